@@ -1,0 +1,37 @@
+"""Little-known card games for the terminal. The names in `__all__` are the whole public API."""
+
+from importlib import import_module
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from cardgames_tui.decks.library import load_deck
+    from cardgames_tui.engine.errors import CardGamesError, DeckError, IllegalMove, SetupError
+    from cardgames_tui.table.match import new_match
+    from cardgames_tui.table.simulation import simulate
+
+__all__ = [
+    "CardGamesError",
+    "DeckError",
+    "IllegalMove",
+    "SetupError",
+    "load_deck",
+    "new_match",
+    "simulate",
+]
+
+# Loaded on first use, so that the menu opens without Pydantic or any game.
+_HOMES = {
+    "CardGamesError": "engine.errors",
+    "DeckError": "engine.errors",
+    "IllegalMove": "engine.errors",
+    "SetupError": "engine.errors",
+    "load_deck": "decks.library",
+    "new_match": "table.match",
+    "simulate": "table.simulation",
+}
+
+
+def __getattr__(name: str) -> object:
+    if name not in _HOMES:
+        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+    return getattr(import_module(f"{__name__}.{_HOMES[name]}"), name)

@@ -1,0 +1,1 @@
+"""The `cardgames` command, a file per subcommand."""

@@ -1,0 +1,35 @@
+"""Arguments that several commands share."""
+
+import click
+
+from cardgames_tui.engine.errors import SetupError
+from cardgames_tui.engine.text import listed, quoted
+from cardgames_tui.games import GAMES, GameInfo, find_game
+
+
+def _game(ctx: click.Context, param: click.Parameter, name: str | None) -> GameInfo:
+    if name is None:
+        raise SetupError(f"Name a game: {listed(GAMES, 'or')}.")
+    return find_game(name)
+
+
+def _rules(ctx: click.Context, param: click.Parameter, pairs: tuple[str, ...]) -> dict[str, str]:
+    rules: dict[str, str] = {}
+    for pair in pairs:
+        key, equals, value = (part.strip() for part in pair.partition("="))
+        if not equals:
+            raise SetupError(f"Write a rule as NAME=VALUE, not {quoted(pair)}.")
+        if rules.setdefault(key, value) != value:
+            raise SetupError(f"The rule {quoted(key)} is given twice; keep one.")
+    return rules
+
+
+game = click.argument("info", metavar="GAME", required=False, callback=_game)
+seed = click.option("--seed", type=int, help="The same seed gives the same game.")
+decks = click.option(
+    "--deck", "decks", multiple=True, help="A name or a path; once for all, or once a seat."
+)
+rules = click.option(
+    "--rule", "rules", multiple=True, metavar="NAME=VALUE", callback=_rules, help="A house rule."
+)
+GAME_LIST = f"GAME is {listed(GAMES, 'or')}."

@@ -1,0 +1,1 @@
+"""Finds deck files and reads them into card models."""

@@ -1,0 +1,75 @@
+"""Finds decks by name or path."""
+
+import os
+from pathlib import Path
+
+from cardgames_tui.decks.folders import shipped_decks, user_decks
+from cardgames_tui.decks.reader import read_deck
+from cardgames_tui.engine.deck import Deck
+from cardgames_tui.engine.errors import DeckError
+from cardgames_tui.engine.text import listed, quoted
+from cardgames_tui.games import GAMES, GameInfo, find_game
+
+DeckSource = str | os.PathLike[str] | Deck
+_SUFFIXES = (".json", ".txt")
+
+
+def load_deck(source: DeckSource, game: str | None = None) -> Deck:
+    """Read a deck by name or path. With `game`, refuse a deck that is for another game."""
+    info = None if game is None else find_game(game)
+    deck = source if isinstance(source, Deck) else read_deck(_locate(source, info))
+    if info is not None and deck.game != info.deck_family:
+        raise DeckError(
+            f"The deck {quoted(deck.name)} is for {deck.game}, not {info.id}; "
+            f"choose {listed(deck_files(info), 'or')}."
+        )
+    return deck
+
+
+def deck_files(info: GameInfo | None) -> dict[str, Path]:
+    """By name: the shipped decks, then the user's. A broken file is listed for every game."""
+    found = _shipped(info)
+    for path in _files_in(user_decks()):
+        if info is None or _family_of(path) in (info.deck_family, None):
+            # A shipped name always means the shipped deck; the user's goes by its path.
+            found[str(path) if path.stem.lower() in found else path.stem.lower()] = path
+    return found
+
+
+def _locate(source: str | os.PathLike[str], info: GameInfo | None) -> Path:
+    if not isinstance(source, str):
+        return Path(source)
+    name = source.strip().lower()
+    if path := _shipped(info).get(name):
+        return path
+    # os.path answers where pathlib raises: on a name too long, or an unknown ~user.
+    given = os.path.expanduser(source)  # noqa: PTH111
+    if os.path.isfile(given):  # noqa: PTH113
+        return Path(given)
+    named = deck_files(info)
+    if path := named.get(name) or deck_files(None).get(name):
+        return path
+    raise DeckError(
+        f"There is no deck or file {quoted(source)}; "
+        f"choose {listed([*named, 'the path of a deck file'], 'or')}."
+    )
+
+
+def _shipped(info: GameInfo | None) -> dict[str, Path]:
+    families = (game.deck_family for game in ([info] if info else GAMES.values()))
+    return {path.stem: path for family in families for path in _files_in(shipped_decks() / family)}
+
+
+def _files_in(folder: Path) -> list[Path]:
+    try:
+        paths = [*folder.glob("*"), *folder.glob("*/*")]
+        return sorted(path for path in paths if path.suffix.lower() in _SUFFIXES and path.is_file())
+    except OSError:
+        return []
+
+
+def _family_of(path: Path) -> str | None:
+    try:
+        return read_deck(path).game
+    except DeckError:
+        return None

@@ -1,0 +1,1 @@
+"""What every game is made of. Knows no screen, file or clock."""

@@ -1,0 +1,41 @@
+"""Dataclasses to JSON values and back, checked by Pydantic on the way in."""
+
+from collections.abc import Iterable, Mapping
+from functools import cache
+from typing import Any, TypeVar
+
+from pydantic import TypeAdapter
+
+from cardgames_tui.engine.events import Event
+from cardgames_tui.engine.moves import Move
+
+Value = TypeVar("Value")
+Tagged = TypeVar("Tagged", bound=Move | Event)
+
+
+@cache
+def _adapter(kind: Any) -> TypeAdapter[Any]:
+    return TypeAdapter(kind)
+
+
+def encode(value: object) -> Any:
+    kind: Any = type(value)
+    return _adapter(kind).dump_python(value, mode="json")
+
+
+def decode(kind: type[Value], data: object) -> Value:
+    """Raises ValueError if the data does not fit."""
+    hashable: Any = kind
+    value: Value = _adapter(hashable).validate_python(data)
+    return value
+
+
+def encode_tagged(value: Move | Event) -> dict[str, Any]:
+    return {"type": value.type, **encode(value)}
+
+
+def decode_tagged(kinds: Iterable[type[Tagged]], data: Mapping[str, Any]) -> Tagged:
+    for kind in kinds:
+        if kind.type == data.get("type"):
+            return decode(kind, data)
+    raise ValueError(f"unknown type {data.get('type')!r}")

@@ -1,0 +1,93 @@
+"""The contract between a game's rules and everything else."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
+from dataclasses import dataclass
+from random import Random
+from typing import Generic, Protocol, Self, TypeVar
+
+from cardgames_tui.engine.deck import Deck
+from cardgames_tui.engine.house_rules import HouseRules
+from cardgames_tui.engine.moves import Move, Prompt
+from cardgames_tui.engine.outcome import Outcome
+from cardgames_tui.engine.seats import Eyes, Seat
+from cardgames_tui.engine.steps import Steps
+
+
+class Copyable(Protocol):
+    def copy(self) -> Self: ...
+
+
+State = TypeVar("State", bound=Copyable)
+View = TypeVar("View")
+DeckT = TypeVar("DeckT", bound=Deck)
+RulesT = TypeVar("RulesT", bound=HouseRules)
+
+
+@dataclass(frozen=True, slots=True)
+class Setup(Generic[DeckT, RulesT]):
+    """What everybody knows before the deal."""
+
+    names: tuple[str, ...]
+    decks: tuple[DeckT, ...]
+    """One for each seat, or a single one where the game shares it."""
+    rules: RulesT
+
+
+class GameController(ABC, Generic[State, View]):
+    """The rules of one game under one set-up.
+
+    It is built from a `Setup` alone, raising SetupError if that cannot make a match, and never
+    changes afterwards. So it holds no secret, and a bot may have it.
+    """
+
+    @abstractmethod
+    def new_state(self) -> State:
+        """The table before anything is shuffled or dealt. It must already have views."""
+
+    @abstractmethod
+    def start(self, state: State, steps: Steps) -> None:
+        """Deal, and go on to the first decision."""
+
+    @abstractmethod
+    def to_act(self, state: State) -> tuple[Seat, ...]:
+        """The seats with a decision to make. Public, so it must follow from public facts."""
+
+    @abstractmethod
+    def legal(self, state: State, seat: Seat) -> Sequence[Move]:
+        """The moves of a seat that is to act: at least one."""
+
+    @abstractmethod
+    def apply(self, state: State, seat: Seat, move: Move, steps: Steps) -> None:
+        """Resolve one of `legal`'s moves, up to the next decision. The caller has checked it."""
+
+    @abstractmethod
+    def resign(self, state: State, seat: Seat, steps: Steps) -> None:
+        """Take a seat out at any decision and emit Resigned, or raise IllegalMove if it is out."""
+
+    @abstractmethod
+    def outcome(self, state: State) -> Outcome | None: ...
+
+    @abstractmethod
+    def view(self, state: State, eyes: Eyes) -> View:
+        """A frozen value, built by naming what these eyes may see. Also called between steps."""
+
+    @abstractmethod
+    def prompt(self, view: View) -> Prompt:
+        """The decision before a seat that is to act."""
+
+    @abstractmethod
+    def why_not(self, view: View, move: Move) -> str:
+        """The rule that forbids this move to a seat that is to act. It may be any Move at all."""
+
+    @abstractmethod
+    def sample(self, view: View, rng: Random) -> State:
+        """A world that fits a view taken at a decision, with everything unseen dealt at random."""
+
+    @abstractmethod
+    def length(self, state: State) -> int:
+        """The number of the duel, round or turn in play; 0 before the first."""
+
+    @abstractmethod
+    def scores(self, state: State) -> tuple[int, ...]:
+        """Each seat's public standing, for the chart at the end."""

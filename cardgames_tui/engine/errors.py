@@ -1,0 +1,17 @@
+"""Failures that are not bugs. Each message is written for the person who caused it."""
+
+
+class CardGamesError(Exception):
+    """The base of every error that this package raises on purpose."""
+
+
+class IllegalMove(CardGamesError, ValueError):
+    """A move that the rules forbid. The match is unchanged."""
+
+
+class SetupError(CardGamesError, ValueError):
+    """An unknown game, bot or house rule, or players and decks that cannot make a match."""
+
+
+class DeckError(SetupError):
+    """A deck that cannot be found or read. One line per fault."""

@@ -1,0 +1,71 @@
+"""What happens in a game, one resolution step at a time, and who may know it."""
+
+from abc import ABC, abstractmethod
+from dataclasses import dataclass
+from typing import ClassVar
+
+from cardgames_tui.engine.seats import EVERYONE, Audience, Eyes, Names, Seat
+
+
+@dataclass(frozen=True, slots=True)
+class Event(ABC):
+    """Subclasses are frozen dataclasses of plain values."""
+
+    type: ClassVar[str]
+    reveals: ClassVar[bool] = True
+    """Whether it can show anyone a card that they did not know. Undo never crosses a reveal."""
+
+    @property
+    @abstractmethod
+    def audience(self) -> Audience:
+        """Who may see this event whole."""
+
+    def masked(self) -> "Event | None":
+        """What everybody outside the audience sees instead, if anything."""
+        return None
+
+    def seen_by(self, eyes: Eyes) -> "Event | None":
+        audience = self.audience
+        return self if audience == EVERYONE or eyes in audience else self.masked()
+
+    @abstractmethod
+    def describe(self, names: Names) -> str:
+        """The line for the log; empty for a step that is only shown."""
+
+
+@dataclass(frozen=True, slots=True)
+class PublicEvent(Event):
+    @property
+    def audience(self) -> Audience:
+        return EVERYONE
+
+
+@dataclass(frozen=True, slots=True)
+class Resigned(PublicEvent):
+    type = "resigned"
+    seat: Seat
+
+    def describe(self, names: Names) -> str:
+        return f"{names[self.seat]} resigns."
+
+
+@dataclass(frozen=True, slots=True)
+class Undone(PublicEvent):
+    type = "undone"
+    seat: Seat
+
+    def describe(self, names: Names) -> str:
+        return f"{names[self.seat]} takes that back."
+
+
+@dataclass(frozen=True, slots=True)
+class Ended(PublicEvent):
+    type = "ended"
+    winners: tuple[Seat, ...]
+    reason: str
+
+    def describe(self, names: Names) -> str:
+        return self.reason
+
+
+COMMON_EVENTS: tuple[type[Event], ...] = (Resigned, Undone, Ended)

@@ -1,0 +1,41 @@
+"""Decisions, and the prompt that offers them."""
+
+from abc import ABC, abstractmethod
+from dataclasses import dataclass
+from typing import ClassVar
+
+
+@dataclass(frozen=True, slots=True)
+class Move(ABC):
+    """One small decision. Subclasses are frozen dataclasses of plain values."""
+
+    type: ClassVar[str]
+
+    @abstractmethod
+    def __str__(self) -> str:
+        """The move as an order: "Attack with 135"."""
+
+
+@dataclass(frozen=True, slots=True)
+class Choice:
+    """A move on offer: what it would do, or the rule that forbids it."""
+
+    move: Move
+    label: str
+    preview: str = ""
+    refusal: str = ""
+
+
+@dataclass(frozen=True, slots=True)
+class Prompt:
+    """A seat's pending decision. The choices without a refusal are exactly its legal moves."""
+
+    text: str
+    choices: tuple[Choice, ...]
+    default: int = 0
+    """The index of a legal choice that moves the game on."""
+    needs_secret: bool = True
+    """False promises that the whole table may read this prompt, so no curtain is needed."""
+
+    def find(self, move: Move) -> Choice | None:
+        return next((choice for choice in self.choices if choice.move == move), None)

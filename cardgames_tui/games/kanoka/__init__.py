@@ -1,0 +1,1 @@
+"""Kanoka, a duel of discs by xccj."""

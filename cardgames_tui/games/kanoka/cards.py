@@ -1,0 +1,117 @@
+"""The deck file: which discs are in the pile, and both bonus tables."""
+
+import re
+from collections import Counter
+from itertools import product
+from typing import Annotated, Any, Literal, Self
+
+from pydantic import BeforeValidator, Field, model_validator
+
+from cardgames_tui.engine.deck import WHOLE, Deck, DeckPart, Name
+from cardgames_tui.engine.text import counted, listed, quoted
+
+MOST_DISCS = 10_000
+
+Disc = str
+"""Three digits: region, power, level."""
+Role = Literal["offense", "defense"]
+
+
+def _read_code(value: Any) -> str:
+    code = str(value).strip()
+    if not re.fullmatch("[1-9]{3}", code):
+        raise ValueError(
+            f"{quoted(value)} is not a disc code; write three digits from 1 to 9 "
+            "(region, power, level), such as 135"
+        )
+    return code
+
+
+Code = Annotated[str, BeforeValidator(_read_code)]
+Digit = Annotated[int, Field(ge=1, le=9), WHOLE]
+Digits = Annotated[tuple[Digit, ...], Field(min_length=1, max_length=9)]
+Amount = Annotated[int, Field(ge=-99, le=99), WHOLE]
+
+
+class Bonus(DeckPart):
+    """What a region or power adds in one role."""
+
+    bonus: Amount = 0
+    against: dict[Name, Amount] = Field(default={}, max_length=18)
+    """Replaces `bonus` when the other disc has the named region or power."""
+    random: Annotated[int, Field(ge=0, le=99), WHOLE] = 0
+    """Added or taken away, at even odds."""
+
+
+class Trait(DeckPart):
+    """One line of a bonus table."""
+
+    digit: Digit
+    name: Name
+    short: Name | None = None
+    """The name on a small card."""
+    offense: Bonus = Bonus()
+    defense: Bonus = Bonus()
+    kept_on_win: Role | None = None
+
+
+class Combinations(DeckPart):
+    """One disc for every region × power × level."""
+
+    regions: Digits
+    powers: Digits
+    levels: Digits
+
+
+class KanokaDeck(Deck):
+    game: Literal["kanoka"]
+    regions: Annotated[tuple[Trait, ...], Field(min_length=1, max_length=9)]
+    powers: Annotated[tuple[Trait, ...], Field(min_length=1, max_length=9)]
+    every: Combinations | None = None
+    discs: Annotated[tuple[Code, ...], Field(max_length=MOST_DISCS)] = ()
+
+    def all_discs(self) -> tuple[Disc, ...]:
+        if self.every is None:
+            return self.discs
+        digits = product(self.every.regions, self.every.powers, self.every.levels)
+        return (*(f"{region}{power}{level}" for region, power, level in digits), *self.discs)
+
+    def contents(self) -> str:
+        return counted(len(self.all_discs()), "disc")
+
+    @model_validator(mode="after")
+    def _check_references(self) -> Self:
+        faults = [*self._table_faults(), *self._disc_faults()]
+        if faults:
+            raise ValueError("\n".join(faults))
+        return self
+
+    def _table_faults(self) -> list[str]:
+        traits = self.regions + self.powers
+        names = Counter(trait.name for trait in traits)
+        faults = [f"the name {quoted(name)} is used twice" for name in names if names[name] > 1]
+        for kind, table in (("regions", self.regions), ("powers", self.powers)):
+            digits = Counter(trait.digit for trait in table)
+            faults += [f"two {kind} have the digit {at}" for at in digits if digits[at] > 1]
+        faults += [
+            f"{trait.name} has a bonus against {quoted(foe)}, which is no region or power; "
+            f"choose {listed(names, 'or')}"
+            for trait in traits
+            for foe in trait.offense.against | trait.defense.against
+            if foe not in names
+        ]
+        return faults
+
+    def _disc_faults(self) -> list[str]:
+        discs = dict.fromkeys(self.all_discs())
+        if not discs:
+            return ["there are no discs; list their codes under 'discs'"]
+        faults = []
+        for place, (kind, table) in enumerate((("region", self.regions), ("power", self.powers))):
+            digits = sorted({str(trait.digit) for trait in table})
+            faults += [
+                f"disc {disc} has no such {kind} as {disc[place]}; choose {listed(digits, 'or')}"
+                for disc in discs
+                if disc[place] not in digits
+            ]
+        return faults

@@ -1,0 +1,38 @@
+from dataclasses import dataclass
+
+from cardgames_tui.engine.seats import Eyes, Seat
+from cardgames_tui.games.kanoka.cards import Disc, Role
+from cardgames_tui.games.kanoka.steps import Clash, Duel
+
+
+@dataclass(frozen=True, slots=True)
+class FoughtDuel:
+    clash: Clash
+    result: Duel
+
+
+@dataclass(frozen=True, slots=True)
+class KanokaView:
+    seat: Eyes
+    duel: int
+    attacker: Seat
+    life: tuple[int, ...]
+    hand: tuple[Disc, ...]
+    hand_sizes: tuple[int, ...]
+    known: tuple[tuple[Disc, ...], ...]
+    """By seat, the discs that everybody saw go back into that hand."""
+    committed: tuple[bool, ...]
+    picks: tuple[Disc | None, ...]
+    """By seat, the disc put forward in this duel, if these eyes may see it."""
+    pile: int
+    discards: tuple[Disc, ...]
+    last: FoughtDuel | None
+    resigned: Seat | None
+
+    def role(self, seat: Seat) -> Role:
+        return "offense" if seat == self.attacker else "defense"
+
+    @property
+    def me(self) -> Seat:
+        assert self.seat is not None, "a spectator has no seat"
+        return self.seat

@@ -1,0 +1,1 @@
+"""What a screen and a table say to each other."""

@@ -1,0 +1,52 @@
+"""A game as somebody asks for it, before any deck is read."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+
+from cardgames_tui.engine.errors import SetupError
+from cardgames_tui.engine.text import printable, quoted
+
+LONGEST_NAME = 24
+DEFAULT_BOT = "normal"
+
+
+@dataclass(frozen=True, slots=True)
+class Player:
+    name: str
+    """May be empty in a plan: the seat then gets a name such as "Bot" or "Player 2"."""
+    bot: str | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Plan:
+    game: str
+    players: tuple[Player, ...]
+    decks: tuple[str, ...] = ()
+    """Names or paths: none for the default, one for all, or one for each seat."""
+    rules: Mapping[str, bool | int | str | None] = field(default_factory=dict)
+    seed: int | None = None
+
+
+def parse_player(word: str) -> Player:
+    """A name, `bot`, or `bot:LEVEL`."""
+    kind, colon, level = word.lower().partition(":")
+    if kind.strip() == "bot":
+        return Player("", level.strip() if colon else DEFAULT_BOT)
+    if not printable(word).strip():
+        raise SetupError("A player's name is empty; list the players as in Ana,bot.")
+    return Player(word)
+
+
+def named(players: Sequence[Player]) -> tuple[Player, ...]:
+    """The players with clean names that tell them apart."""
+    lone_bot = sum(player.bot is not None for player in players) == 1
+    seated: dict[str, Player] = {}
+    for number, player in enumerate(players, start=1):
+        fallback = f"Player {number}" if player.bot is None else f"Bot {number}"
+        name = printable(player.name).strip() or ("Bot" if player.bot and lone_bot else fallback)
+        if len(name) > LONGEST_NAME:
+            raise SetupError(f"The name {quoted(name)} is over {LONGEST_NAME} characters long.")
+        if name.casefold() in seated:
+            raise SetupError(f"Two players are called {quoted(name)}; give them different names.")
+        seated[name.casefold()] = Player(name, player.bot)
+    return tuple(seated.values())

@@ -1,0 +1,1 @@
+"""SQLite: saves and settings."""

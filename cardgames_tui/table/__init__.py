@@ -1,0 +1,1 @@
+"""The authority over a match: seats, prompts, undo, bot turns and saving."""

@@ -1,0 +1,70 @@
+"""One game between bots, with no screen and no frames."""
+
+import json
+from dataclasses import dataclass, replace
+from time import perf_counter
+from typing import Any
+
+from cardgames_tui.engine.codec import encode_tagged
+from cardgames_tui.engine.controller import Setup
+from cardgames_tui.engine.randomness import generator
+from cardgames_tui.engine.seats import Seat
+from cardgames_tui.games import GameInfo
+from cardgames_tui.table.referee import Referee
+
+MOST_MOVES = 100_000
+"""Every game has its own length limit; a game that gets this far is counted as unfinished."""
+
+
+@dataclass(frozen=True, slots=True)
+class GameResult:
+    seating: tuple[int, ...]
+    """Which player had each seat."""
+    winners: tuple[Seat, ...] | None
+    length: int
+    slowest_move: float
+    log: str
+
+
+@dataclass(frozen=True, slots=True)
+class Series:
+    """Games that each follow from the seed and their number, whichever process plays them."""
+
+    info: GameInfo
+    setup: Setup[Any, Any]
+    levels: tuple[str, ...]
+    seed: int
+    swap_seats: bool
+    keep_log: bool
+
+    def play(self, number: int) -> GameResult:
+        seats = len(self.levels)
+        shift = number - 1 if self.swap_seats else 0
+        seating = tuple((seat + shift) % seats for seat in range(seats))
+        seed = generator(self.seed, "series", number).getrandbits(53)
+        referee = Referee(self.info, self._seated(seating), seed)
+        events = referee.start()
+        slowest = 0.0
+        for _ in range(MOST_MOVES):
+            if referee.outcome is not None:
+                break
+            seat = referee.to_act[0]
+            began = perf_counter()
+            move = referee.bot_turn(seat, self.levels[seating[seat]]).decide()
+            slowest = max(slowest, perf_counter() - began)
+            events += referee.play(seat, move)
+        log = (json.dumps({"game": number, **encode_tagged(event)}) + "\n" for event in events)
+        return GameResult(
+            seating=seating,
+            winners=None if referee.outcome is None else referee.outcome.winners,
+            length=referee.controller.length(referee.state),
+            slowest_move=slowest,
+            log="".join(log) if self.keep_log else "",
+        )
+
+    def _seated(self, seating: tuple[int, ...]) -> Setup[Any, Any]:
+        """A player's name and own deck go with them to their seat."""
+        names, decks = self.setup.names, self.setup.decks
+        if len(decks) > 1:
+            decks = tuple(decks[player] for player in seating)
+        return replace(self.setup, names=tuple(names[player] for player in seating), decks=decks)

@@ -1,0 +1,69 @@
+"""The public way to play a game from a program."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+from cardgames_tui.engine.errors import SetupError
+from cardgames_tui.engine.events import Event
+from cardgames_tui.engine.moves import Move
+from cardgames_tui.engine.outcome import Outcome
+from cardgames_tui.engine.text import quoted
+from cardgames_tui.games import find_game
+from cardgames_tui.link.plan import DEFAULT_BOT, Player, named
+from cardgames_tui.table.referee import Referee
+from cardgames_tui.table.setup import Decks, check_player_count, chosen_seed, make_setup
+
+
+class Match:
+    """One game in progress. Seats count from 0."""
+
+    def __init__(self, referee: Referee) -> None:
+        self._referee = referee
+
+    @property
+    def to_act(self) -> tuple[int, ...]:
+        """The seats that have a move; empty once the game is over."""
+        return self._referee.to_act
+
+    @property
+    def outcome(self) -> Outcome | None:
+        return self._referee.outcome
+
+    def legal(self, seat: int) -> Sequence[Move]:
+        """Empty unless the seat is to act."""
+        return self._referee.legal(seat)
+
+    def play(self, seat: int, move: Move) -> list[Event]:
+        """Return all that followed, secrets included, or raise IllegalMove and change nothing."""
+        return self._referee.play(seat, move)
+
+    def view(self, seat: int | None) -> Any:
+        """What that seat may know; with None, what a spectator may."""
+        if seat is not None:
+            self._referee.require_seat(seat)
+        return self._referee.view(seat)
+
+    def suggest(self, seat: int, level: str = DEFAULT_BOT) -> Move:
+        """What a bot would play from this seat's view."""
+        return self._referee.bot_turn(seat, level).decide()
+
+
+def new_match(
+    game: str,
+    players: int | Sequence[str] = 2,
+    *,
+    seed: int | None = None,
+    decks: Decks = None,
+    rules: Mapping[str, object] | None = None,
+) -> Match:
+    """Deal a game for a number of players, or for a list of names."""
+    info = find_game(game)
+    if isinstance(players, int):
+        check_player_count(info, players)
+        players = [""] * players
+    elif isinstance(players, str):
+        raise SetupError(f"players must be a number or a list of names, not {quoted(players)}.")
+    names = [player.name for player in named([Player(name) for name in players])]
+    referee = Referee(info, make_setup(info, names, decks, rules), chosen_seed(seed))
+    referee.start()
+    return Match(referee)

@@ -1,0 +1,107 @@
+"""The one holder of a match's state."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from cardgames_tui.bots.levels import BotTurn, find_bot
+from cardgames_tui.engine.controller import Setup
+from cardgames_tui.engine.errors import IllegalMove
+from cardgames_tui.engine.events import Ended, Event
+from cardgames_tui.engine.moves import Move
+from cardgames_tui.engine.outcome import Outcome
+from cardgames_tui.engine.randomness import Stream, generator
+from cardgames_tui.engine.seats import Eyes, Seat
+from cardgames_tui.engine.steps import Steps, Watcher
+from cardgames_tui.engine.text import listed, quoted
+from cardgames_tui.games import GameInfo
+
+
+class Referee:
+    """Lets only legal moves reach the controller, and keeps the match's luck."""
+
+    def __init__(self, info: GameInfo, setup: Setup[Any, Any], seed: int) -> None:
+        self.info = info
+        self.game = info.load()
+        self.setup = setup
+        self.controller = self.game.controller(setup)
+        self.state = self.controller.new_state()
+        self.stream = Stream(seed)
+        self.decisions = [0] * len(setup.names)
+        """Moves made by each seat: the counter of that seat's bot stream."""
+        self.watcher: Watcher | None = None
+        self.to_act: tuple[Seat, ...] = ()
+        self.outcome: Outcome | None = None
+        self._legal: dict[Seat, tuple[Move, ...]] = {}
+
+    def start(self) -> list[Event]:
+        steps = self._steps()
+        self.controller.start(self.state, steps)
+        return self._settle(steps)
+
+    def restore(self, state: Any) -> None:
+        """Go to a state from a save or from before a move."""
+        self.state = state
+        self._refresh()
+
+    def view(self, eyes: Eyes) -> Any:
+        return self.controller.view(self.state, eyes)
+
+    def legal(self, seat: Seat) -> Sequence[Move]:
+        if seat not in self.to_act:
+            return ()
+        if seat not in self._legal:
+            self._legal[seat] = tuple(self.controller.legal(self.state, seat))
+        return self._legal[seat]
+
+    def play(self, seat: Seat, move: Move) -> list[Event]:
+        if move not in self.legal(seat):
+            self._require_turn(seat)
+            if not isinstance(move, Move):
+                raise IllegalMove(f"{quoted(move)} is not a move; pick one from legal().")
+            raise IllegalMove(self.controller.why_not(self.view(seat), move))
+        steps = self._steps()
+        self.controller.apply(self.state, seat, move, steps)
+        self.decisions[seat] += 1
+        return self._settle(steps)
+
+    def resign(self, seat: Seat) -> list[Event]:
+        self._require_seat_in_play(seat)
+        steps = self._steps()
+        self.controller.resign(self.state, seat, steps)
+        return self._settle(steps)
+
+    def bot_turn(self, seat: Seat, level: str) -> BotTurn:
+        """Asking changes nothing, so a hint never alters the game."""
+        bot = find_bot(self.game, level)
+        self._require_turn(seat)
+        rng = generator(self.stream.seed, f"bot {seat}", self.decisions[seat])
+        return BotTurn(bot, self.controller, self.view(seat), self.legal(seat), rng)
+
+    def require_seat(self, seat: Seat) -> None:
+        seats = range(len(self.decisions))
+        if not isinstance(seat, int) or seat not in seats:
+            raise IllegalMove(f"There is no seat {quoted(seat)}; choose {listed(seats, 'or')}.")
+
+    def _require_seat_in_play(self, seat: Seat) -> None:
+        self.require_seat(seat)
+        if self.outcome is not None:
+            raise IllegalMove("The game is over.")
+
+    def _require_turn(self, seat: Seat) -> None:
+        if seat not in self.to_act:
+            self._require_seat_in_play(seat)
+            raise IllegalMove(f"It is not {self.setup.names[seat]}'s turn.")
+
+    def _steps(self) -> Steps:
+        return Steps(self.stream.next, self.watcher)
+
+    def _settle(self, steps: Steps) -> list[Event]:
+        self._refresh()
+        if self.outcome is not None:
+            steps.emit(Ended(self.outcome.winners, self.outcome.reason))
+        return steps.events
+
+    def _refresh(self) -> None:
+        self._legal.clear()
+        self.outcome = self.controller.outcome(self.state)
+        self.to_act = () if self.outcome else self.controller.to_act(self.state)

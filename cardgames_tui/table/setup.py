@@ -1,0 +1,50 @@
+"""Checks what was asked for, and turns it into a Setup."""
+
+import os
+import secrets
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+from cardgames_tui.decks.library import DeckSource, load_deck
+from cardgames_tui.engine.controller import Setup
+from cardgames_tui.engine.deck import Deck
+from cardgames_tui.engine.errors import SetupError
+from cardgames_tui.engine.text import quoted
+from cardgames_tui.games import GameInfo
+
+Decks = DeckSource | Sequence[DeckSource] | None
+
+
+def check_player_count(info: GameInfo, count: int) -> None:
+    if count not in info.players:
+        raise SetupError(f"{info.title} is for {info.player_counts()}, not {count}.")
+
+
+def make_setup(
+    info: GameInfo, names: Sequence[str], decks: Decks, rules: Mapping[str, object] | None
+) -> Setup[Any, Any]:
+    check_player_count(info, len(names))
+    house_rules = info.load().house_rules.parse(rules or {})
+    return Setup(tuple(names), _decks_for(info, len(names), decks), house_rules)
+
+
+def chosen_seed(seed: int | None) -> int:
+    """The seed given, or one too large for a player to find by trying them against a hand."""
+    if seed is None:
+        return secrets.randbits(53)
+    if not isinstance(seed, int):
+        raise SetupError(f"The seed must be a whole number, not {quoted(seed)}.")
+    return seed
+
+
+def _decks_for(info: GameInfo, seats: int, given: Decks) -> tuple[Deck, ...]:
+    game = info.load()
+    sources = [given] if isinstance(given, str | os.PathLike | Deck) else list(given or ())
+    if len(sources) not in (0, 1, seats):
+        raise SetupError(f"Give one deck for all or one a seat, not {len(sources)} for {seats}.")
+    decks = [load_deck(source, info.id) for source in sources or game.default_decks[:seats]]
+    if game.deck_per_seat:
+        return tuple(decks[seat % len(decks)] for seat in range(seats))
+    if any(deck != decks[0] for deck in decks):
+        raise SetupError(f"In {info.title} all the players share one deck; give only one.")
+    return (decks[0],)
