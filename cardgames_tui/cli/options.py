@@ -5,6 +5,7 @@ import click
 from cardgames_tui.engine.errors import SetupError
 from cardgames_tui.engine.text import listed, quoted
 from cardgames_tui.games import GAMES, GameInfo, find_game
+from cardgames_tui.ui.speeds import SPEEDS
 
 
 def _game(ctx: click.Context, param: click.Parameter, name: str | None) -> GameInfo:
@@ -32,4 +33,5 @@ decks = click.option(
 rules = click.option(
     "--rule", "rules", multiple=True, metavar="NAME=VALUE", callback=_rules, help="A house rule."
 )
+speed = click.option("--speed", type=click.Choice(list(SPEEDS)), help="Of the animation.")
 GAME_LIST = f"GAME is {listed(GAMES, 'or')}."

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from importlib import import_module
+from importlib.util import find_spec
 from typing import TYPE_CHECKING
 
 from cardgames_tui.engine.errors import SetupError
@@ -45,8 +46,46 @@ _GAMES = (
         package="kanoka",
         deck_family="kanoka",
     ),
+    GameInfo(
+        id="kari-ta",
+        title="Kari-Ta Matilo",
+        tagline="A trading card game of clan war. Field creatures, hide effects, hold your nerve.",
+        credit="By Sierra Brown",
+        players=range(2, 5),
+        package="kari_ta",
+        deck_family="kari-ta",
+    ),
+    GameInfo(
+        id="raka",
+        title="Raka",
+        tagline="Arm a warrior from 52 playing cards, set your traps, and fight for the rocks.",
+        credit="Designer unknown",
+        players=range(2, 5),
+        package="raka",
+        deck_family="raka",
+    ),
+    GameInfo(
+        id="showdown",
+        title="Card Kata: Showdown",
+        tagline="A race with no turns. Match the elements, lock the zones, and run out first.",
+        credit="An unofficial version of Card Kata",
+        players=range(2, 3),
+        package="kata",
+        deck_family="kata",
+        variant="showdown",
+    ),
+    GameInfo(
+        id="kata-basic",
+        title="Card Kata: Basic",
+        tagline="Follow the element or block it, and go out on a blow. It can end in a Showdown.",
+        credit="An unofficial version of Card Kata",
+        players=range(2, 6),
+        package="kata",
+        deck_family="kata",
+        variant="basic",
+    ),
 )
-GAMES = {info.id: info for info in _GAMES}
+GAMES = {info.id: info for info in _GAMES if find_spec(f"{__name__}.{info.package}")}
 
 
 def find_game(name: str) -> GameInfo:

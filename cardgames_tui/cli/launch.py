@@ -1,0 +1,47 @@
+"""Runs the app for the person at this terminal."""
+
+import os
+import sys
+from collections.abc import Callable
+from contextlib import closing
+from typing import TYPE_CHECKING
+
+import click
+
+from cardgames_tui.engine.errors import CardGamesError
+from cardgames_tui.link.profile import Profile
+from cardgames_tui.table.local_profile import LocalProfile
+
+if TYPE_CHECKING:
+    from cardgames_tui.link.link import Link
+
+
+def launch(open_game: "Callable[[Profile], Link] | None" = None, speed: str | None = None) -> None:
+    """Open the menu, or go straight into a game. A bad request fails before the screen clears."""
+    with closing(LocalProfile()) as profile:
+        try:
+            _run(profile, open_game(profile) if open_game else None, speed)
+        finally:
+            # On screen a long path may have been cut short.
+            for notice in profile.notices():
+                click.echo(notice, err=True)
+
+
+def _run(profile: Profile, link: "Link | None", speed: str | None) -> None:
+    # Textual draws on stderr.
+    attached = all(stream and stream.isatty() for stream in (sys.stdin, sys.stdout, sys.stderr))
+    if not attached or os.environ.get("TERM") == "dumb":
+        raise CardGamesError(
+            "Playing needs a terminal (over SSH, use ssh -t); "
+            "without one, choose rules, deck or simulate."
+        )
+    # Textual reads this on import. It halves the longest wait between a key and its frame.
+    os.environ.setdefault("TEXTUAL_FPS", "120")
+    # Keys are then answered promptly while a bot thinks in its thread.
+    sys.setswitchinterval(0.0005)
+    from cardgames_tui.ui.app import CardGamesApp
+
+    app = CardGamesApp(profile, link, speed)
+    app.run()
+    if app.return_code:
+        sys.exit(app.return_code)

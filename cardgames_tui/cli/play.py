@@ -1,0 +1,36 @@
+import click
+
+from cardgames_tui.cli import options
+from cardgames_tui.cli.launch import launch
+from cardgames_tui.games import GameInfo
+from cardgames_tui.link.link import Link
+from cardgames_tui.link.plan import Plan, parse_player
+from cardgames_tui.link.profile import Profile
+from cardgames_tui.link.remembered import last_plan
+
+
+@click.command("play", epilog=options.GAME_LIST)
+@options.game
+@click.option("--players", help="As in Ana,Bo or Ana,bot:random. Default: as last set up.")
+@options.decks
+@options.seed
+@options.rules
+@options.speed
+def command(
+    info: GameInfo,
+    players: str | None,
+    decks: tuple[str, ...],
+    seed: int | None,
+    rules: dict[str, str],
+    speed: str | None,
+) -> None:
+    """Go straight into a game."""
+
+    def open_game(profile: Profile) -> Link:
+        if players is None:
+            seated = last_plan(profile, info).players
+        else:
+            seated = tuple(parse_player(word) for word in players.split(","))
+        return profile.start(Plan(info.id, seated, decks, rules, seed))
+
+    launch(open_game, speed)

@@ -1,0 +1,113 @@
+"""Everything that passes between a screen and a table. All of it is immutable data."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Any, TypeAlias
+
+from cardgames_tui.engine.controller import Setup
+from cardgames_tui.engine.events import Event
+from cardgames_tui.engine.moves import Move, Prompt
+from cardgames_tui.engine.outcome import Outcome
+from cardgames_tui.engine.seats import Eyes, Seat
+from cardgames_tui.link.plan import Player
+
+
+@dataclass(frozen=True, slots=True)
+class Frame:
+    """One step as some eyes saw it, and their view just after."""
+
+    event: Event
+    text: str
+    view: Any
+
+
+Step: TypeAlias = Mapping[Eyes, Frame]
+
+
+@dataclass(frozen=True, slots=True)
+class Ask:
+    seat: Seat
+    number: int
+    """Counts this seat's prompts. An answer to an older one is dropped."""
+    prompt: Prompt
+    can_undo: bool
+
+
+@dataclass(frozen=True, slots=True)
+class Ending:
+    outcome: Outcome
+    chart: tuple[tuple[int, ...], ...]
+    """Every seat's score at the start, and after each duel, round or turn."""
+    seed: int
+    wins: tuple[int, ...]
+    """By seat, over this run of rematches."""
+
+
+@dataclass(frozen=True, slots=True)
+class Seated:
+    """The first message of a match, and of each rematch. An Update follows at once."""
+
+    game: str
+    setup: Setup[Any, Any]
+    players: tuple[Player, ...]
+    seats: tuple[Seat, ...]
+    logs: Mapping[Eyes, tuple[str, ...]]
+
+
+@dataclass(frozen=True, slots=True)
+class Update:
+    """The steps since the last message, and where they left the match."""
+
+    steps: tuple[Step, ...]
+    views: Mapping[Eyes, Any]
+    asks: tuple[Ask, ...]
+    to_act: tuple[Seat, ...]
+    ending: Ending | None
+    saved: bool
+
+
+@dataclass(frozen=True, slots=True)
+class Refused:
+    reason: str
+
+
+@dataclass(frozen=True, slots=True)
+class Hint:
+    seat: Seat
+    number: int
+    move: Move
+
+
+Message: TypeAlias = Seated | Update | Refused | Hint
+
+
+@dataclass(frozen=True, slots=True)
+class Answer:
+    seat: Seat
+    number: int
+    move: Move
+
+
+@dataclass(frozen=True, slots=True)
+class Undo:
+    seat: Seat
+    number: int
+
+
+@dataclass(frozen=True, slots=True)
+class WantHint:
+    seat: Seat
+    number: int
+
+
+@dataclass(frozen=True, slots=True)
+class Resign:
+    seat: Seat
+
+
+@dataclass(frozen=True, slots=True)
+class Rematch:
+    pass
+
+
+Request: TypeAlias = Answer | Undo | WantHint | Resign | Rematch

@@ -1,0 +1,129 @@
+"""The SQLite file, and what happens when it cannot be used."""
+
+import sqlite3
+import time
+from collections.abc import Callable
+from pathlib import Path
+from typing import TypeVar
+
+from cardgames_tui.engine.errors import CardGamesError
+from cardgames_tui.engine.text import printable
+from cardgames_tui.store.schema import check_version, migrate
+
+FILE_NAME = "cardgames.db"
+PATIENCE = 1.0
+"""Seconds to wait for another copy of the program to finish writing."""
+
+Result = TypeVar("Result")
+
+
+class StoreError(CardGamesError):
+    """Something could not be saved or loaded."""
+
+
+class Database:
+    """Opens on first use, and tries again after every failure, since a full disk can be cleared."""
+
+    def __init__(self, folder: Path) -> None:
+        self.folder = folder
+        self.path = folder / FILE_NAME
+        self.notices: list[str] = []
+        """What the user should be told, each once."""
+        self._connection: sqlite3.Connection | None = None
+
+    def read(self, work: Callable[[sqlite3.Connection], Result]) -> Result:
+        return self._run("BEGIN", work)
+
+    def write(self, work: Callable[[sqlite3.Connection], Result]) -> Result:
+        """All of the work is stored, or none of it."""
+        return self._run("BEGIN IMMEDIATE", work)
+
+    def close(self) -> None:
+        if self._connection is not None:
+            self._connection.close()
+            self._connection = None
+
+    def failure(self, error: OSError | sqlite3.Error) -> StoreError:
+        """Note that the store cannot be used, and return the error to raise."""
+        cause = error.strerror if isinstance(error, OSError) else error
+        message = printable(f"Games are not being saved: cannot use {self.path} ({cause}).")
+        self._notify(f"{message} You can still play.")
+        return StoreError(message)
+
+    def _run(self, begin: str, work: Callable[[sqlite3.Connection], Result]) -> Result:
+        try:
+            try:
+                return self._transact(begin, work)
+            except sqlite3.DatabaseError as error:
+                if not _means_damage(error):
+                    raise
+                self._set_aside()
+                return self._transact(begin, work)
+        except (OSError, sqlite3.Error) as error:
+            raise self.failure(error) from error
+
+    def _transact(self, begin: str, work: Callable[[sqlite3.Connection], Result]) -> Result:
+        if self._connection is None:
+            self._connection = self._connect()
+        with self._connection as connection:
+            connection.execute(begin)
+            return work(connection)
+
+    def _connect(self) -> sqlite3.Connection:
+        self.folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+        connection = sqlite3.connect(self.path, timeout=PATIENCE, isolation_level=None)
+        connection.text_factory = lambda raw: raw.decode(errors="replace")
+        try:
+            check_version(connection)
+            # With WAL this survives a kill at any moment, and a move never waits for the disk.
+            connection.execute("PRAGMA synchronous = NORMAL")
+            connection.execute("PRAGMA foreign_keys = ON")
+            _use_wal(connection)
+            migrate(connection)
+        except sqlite3.Error:
+            connection.close()
+            raise
+        return connection
+
+    def _set_aside(self) -> None:
+        stem = f"{FILE_NAME}.damaged-{time.strftime('%Y%m%d-%H%M%S')}"
+        kept = self.folder / stem
+        while kept.exists():
+            kept = kept.with_name(f"{kept.name}+")
+        # Closing deletes the log, which may hold the only good copy of the latest moves.
+        log = self.path.with_name(f"{FILE_NAME}-wal")
+        if log.exists() and log.stat().st_size:
+            kept.with_name(f"{kept.name}-wal").write_bytes(log.read_bytes())
+        self.close()
+        self.path.rename(kept)
+        for suffix in ("-wal", "-shm"):
+            self.path.with_name(FILE_NAME + suffix).unlink(missing_ok=True)
+        self._notify(
+            printable(f"The saved games were damaged, so a new file was begun. Kept as {kept}")
+        )
+
+    def _notify(self, notice: str) -> None:
+        if notice not in self.notices:
+            self.notices.append(notice)
+
+
+def _use_wal(connection: sqlite3.Connection) -> None:
+    """SQLite does not wait for a lock here, as it does elsewhere."""
+    give_up = time.monotonic() + PATIENCE
+    while True:
+        try:
+            connection.execute("PRAGMA journal_mode = WAL")
+            return
+        except sqlite3.OperationalError as error:
+            if primary_code(error) != sqlite3.SQLITE_BUSY or time.monotonic() > give_up:
+                raise
+            time.sleep(0.01)
+
+
+def primary_code(error: sqlite3.Error) -> int:
+    return getattr(error, "sqlite_errorcode", 0) & 0xFF
+
+
+def _means_damage(error: sqlite3.Error) -> bool:
+    unreadable = primary_code(error) in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
+    return unreadable or str(error).startswith(("no such table", "unsupported file format"))

@@ -1,0 +1,33 @@
+"""The link to a table in this process."""
+
+from cardgames_tui.link.link import Receiver
+from cardgames_tui.link.messages import Request
+from cardgames_tui.table.table import Client, Table
+
+
+class LocalLink:
+    """Holds every seat that has no bot. Closing it closes the table."""
+
+    def __init__(self, table: Table) -> None:
+        self._table = table
+        self._client: Client | None = None
+
+    @property
+    def game(self) -> str:
+        return self._table.sitting.referee.info.id
+
+    def open(self, receiver: Receiver) -> None:
+        players = self._table.sitting.players
+        seats = tuple(seat for seat, player in enumerate(players) if player.bot is None)
+        self._client = Client(seats, receiver)
+        self._table.join(self._client)
+
+    def send(self, request: Request) -> None:
+        if self._client is not None:
+            self._table.handle(self._client, request)
+
+    def close(self) -> None:
+        if self._client is not None:
+            self._table.leave(self._client)
+            self._client = None
+        self._table.close()

@@ -1,0 +1,67 @@
+"""The profile of the person who runs the program."""
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING
+
+from cardgames_tui.decks.folders import home
+from cardgames_tui.engine.errors import DeckError
+from cardgames_tui.games import find_game
+from cardgames_tui.link.plan import Plan
+from cardgames_tui.link.profile import DeckOption
+from cardgames_tui.store.database import Database, StoreError
+from cardgames_tui.store.saves import SavedGame, Saves
+from cardgames_tui.store.settings import Settings
+
+if TYPE_CHECKING:
+    from cardgames_tui.link.link import Link
+
+
+class LocalProfile:
+    """Decks and tables are imported when first needed, since they bring in Pydantic."""
+
+    def __init__(self) -> None:
+        self._database = Database(home())
+        self._settings = Settings(self._database)
+        self._saves = Saves(self._database)
+
+    def notices(self) -> Sequence[str]:
+        return self._database.notices
+
+    def setting(self, key: str) -> object:
+        return self._settings.get(key)
+
+    def remember(self, key: str, value: object) -> None:
+        self._settings.set(key, value)
+
+    def unfinished(self) -> Sequence[SavedGame]:
+        try:
+            return self._saves.unfinished()
+        except StoreError:
+            return ()
+
+    def decks(self, game: str) -> Sequence[DeckOption]:
+        from cardgames_tui.decks.library import deck_files, load_deck
+
+        options = []
+        for key, path in deck_files(find_game(game)).items():
+            try:
+                deck = load_deck(path)
+                options.append(DeckOption(key, deck.name, f"{deck.contents()}. {deck.description}"))
+            except DeckError as error:
+                options.append(DeckOption(key, f"{path.name} (broken)", str(error).splitlines()[0]))
+        return options
+
+    def start(self, plan: Plan) -> "Link":
+        from cardgames_tui.table.local_link import LocalLink
+        from cardgames_tui.table.opening import new_table
+
+        return LocalLink(new_table(plan, self._saves))
+
+    def resume(self, match: int | None) -> "Link":
+        from cardgames_tui.table.local_link import LocalLink
+        from cardgames_tui.table.opening import saved_table
+
+        return LocalLink(saved_table(match, self._saves))
+
+    def close(self) -> None:
+        self._database.close()

@@ -1,0 +1,49 @@
+"""Opens a table for a plan or for a saved game."""
+
+from cardgames_tui.bots.levels import find_bot
+from cardgames_tui.engine.text import listed
+from cardgames_tui.games import find_game
+from cardgames_tui.link.plan import Plan, named
+from cardgames_tui.store.database import StoreError
+from cardgames_tui.store.saves import Saves
+from cardgames_tui.table.referee import Referee
+from cardgames_tui.table.setup import check_player_count, chosen_seed, make_setup
+from cardgames_tui.table.sitting import Sitting
+from cardgames_tui.table.table import Table
+
+
+def new_table(plan: Plan, saves: Saves) -> Table:
+    """Nothing is stored until somebody joins."""
+    info = find_game(plan.game)
+    check_player_count(info, len(plan.players))
+    players = named(plan.players)
+    for player in players:
+        if player.bot is not None:
+            find_bot(info.load(), player.bot)
+    setup = make_setup(info, [player.name for player in players], plan.decks, plan.rules)
+    referee = Referee(info, setup, chosen_seed(plan.seed))
+    return Table(Sitting.deal(referee, players, saves.new_slot()), saves.new_slot)
+
+
+def saved_table(match: int | None, saves: Saves) -> Table:
+    """With None, the latest unfinished game."""
+    if match is None:
+        match = next((game.id for game in saves.unfinished()), None)
+    opened = None if match is None else saves.open(match)
+    if match is None or opened is None:
+        raise StoreError(_nothing_to_resume(match, saves))
+    slot, record = opened
+    try:
+        if record.outcome is not None:
+            raise StoreError(_nothing_to_resume(match, saves))
+        return Table(Sitting.resume(match, slot, record), saves.new_slot)
+    except StoreError:
+        slot.release()
+        raise
+
+
+def _nothing_to_resume(match: int | None, saves: Saves) -> str:
+    games = [f"{game.id} ({game.game}, {game.summary})" for game in saves.unfinished()]
+    if not games:
+        return "There is no unfinished game to resume."
+    return f"There is no unfinished game {match}; choose {listed(games, 'or')}."

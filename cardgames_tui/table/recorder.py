@@ -1,0 +1,77 @@
+"""Takes every audience's view after each step that it may see."""
+
+import json
+from collections.abc import Iterable
+from contextlib import suppress
+from typing import Any
+
+from cardgames_tui.engine.codec import encode, encode_tagged
+from cardgames_tui.engine.events import Event
+from cardgames_tui.engine.patch import diff
+from cardgames_tui.engine.seats import Eyes
+from cardgames_tui.link.messages import Frame, Step
+from cardgames_tui.table.referee import Referee
+
+
+class Recorder:
+    """A stored step maps "0", "1"… and "public" to that audience's text, event and patch.
+
+    The first patch of each sitting is the whole view, so going on never needs the old ones.
+    """
+
+    def __init__(
+        self, referee: Referee, stored: Iterable[str] = (), chart: Iterable[tuple[int, ...]] = ()
+    ) -> None:
+        self._referee = referee
+        self._eyes: tuple[Eyes, ...] = (*range(len(referee.setup.names)), None)
+        self._last_views: dict[Eyes, Any] = {}
+        self._fresh: list[Step] = []
+        self.stored = list(stored)
+        self.chart = list(chart) or [referee.controller.scores(referee.state)]
+        self.logs: dict[Eyes, list[str]] = {eyes: [] for eyes in self._eyes}
+        for step in self.stored:
+            self._recall(step)
+        referee.watcher = self.record
+
+    def record(self, event: Event) -> None:
+        step, stored = {}, {}
+        for eyes in self._eyes:
+            seen = event.seen_by(eyes)
+            if seen is None:
+                continue
+            text = seen.describe(self._referee.setup.names)
+            step[eyes] = frame = Frame(seen, text, self._referee.view(eyes))
+            view = encode(frame.view)
+            patch = diff(self._last_views.get(eyes), view)
+            stored[_key(eyes)] = {"text": text, "event": encode_tagged(seen), "patch": patch}
+            self._last_views[eyes] = view
+        self._fresh.append(step)
+        self.stored.append(json.dumps(stored, separators=(",", ":")))
+        self._plot()
+
+    def take_fresh(self) -> list[Step]:
+        """The steps since the last call. Only now do they join the logs."""
+        fresh, self._fresh = self._fresh, []
+        for step in fresh:
+            for eyes, frame in step.items():
+                if frame.text:
+                    self.logs[eyes].append(frame.text)
+        return fresh
+
+    def _plot(self) -> None:
+        controller, state = self._referee.controller, self._referee.state
+        point = max(1, controller.length(state))
+        self.chart += [self.chart[-1]] * (point - len(self.chart))
+        self.chart[point:] = [controller.scores(state)]
+
+    def _recall(self, step: str) -> None:
+        # A damaged line of the log is no reason to lose the game.
+        with suppress(ValueError, LookupError, TypeError):
+            frames = json.loads(step)
+            for eyes, log in self.logs.items():
+                if _key(eyes) in frames and (text := frames[_key(eyes)]["text"]):
+                    log.append(str(text))
+
+
+def _key(eyes: Eyes) -> str:
+    return "public" if eyes is None else str(eyes)

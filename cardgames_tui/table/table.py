@@ -1,0 +1,176 @@
+"""The authority over a match. Screens, local or not, only send it requests."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+
+from cardgames_tui.bots.levels import levels
+from cardgames_tui.engine.errors import IllegalMove
+from cardgames_tui.engine.events import Undone
+from cardgames_tui.engine.moves import Move
+from cardgames_tui.engine.seats import Seat
+from cardgames_tui.link.link import Receiver, eyes_for
+from cardgames_tui.link.messages import (
+    Answer,
+    Ask,
+    Ending,
+    Hint,
+    Refused,
+    Rematch,
+    Request,
+    Resign,
+    Seated,
+    Step,
+    Undo,
+    Update,
+    WantHint,
+)
+from cardgames_tui.store.saves import SaveSlot
+from cardgames_tui.table.prompts import PromptBook
+from cardgames_tui.table.referee import Referee
+from cardgames_tui.table.setup import chosen_seed
+from cardgames_tui.table.sitting import Sitting
+from cardgames_tui.table.thinking import Thinker, Thoughts, think_in_thread
+from cardgames_tui.table.undo import UndoStack
+
+
+@dataclass(frozen=True, eq=False)
+class Client:
+    """The far end of one link."""
+
+    seats: tuple[Seat, ...]
+    deliver: Receiver
+
+
+class Table:
+    def __init__(
+        self, sitting: Sitting, new_slot: Callable[[], SaveSlot], thinker: Thinker = think_in_thread
+    ) -> None:
+        self.sitting = sitting
+        self._new_slot = new_slot
+        self._clients: list[Client] = []
+        self._prompts = PromptBook()
+        self._undo = UndoStack(sitting.referee)
+        self._thoughts = Thoughts(thinker)
+        self._wins = [0] * len(sitting.players)
+
+    @property
+    def _referee(self) -> Referee:
+        return self.sitting.referee
+
+    def join(self, client: Client) -> None:
+        """Seat a client and bring it up to date. The first one sets the match going."""
+        self._clients.append(client)
+        self._seat(client)
+        self._publish()
+
+    def leave(self, client: Client) -> None:
+        self._clients.remove(client)
+
+    def close(self) -> None:
+        self._thoughts.cancel()
+        self.sitting.slot.release()
+
+    def handle(self, client: Client, request: Request) -> None:
+        try:
+            if isinstance(request, Rematch):
+                self._rematch()
+            elif request.seat not in client.seats:
+                raise IllegalMove("That seat is not yours.")
+            elif isinstance(request, Resign):
+                self._resign(request.seat)
+            elif self._prompts.is_current(request.seat, request.number):
+                self._handle_prompted(client, request)
+        except IllegalMove as error:
+            client.deliver(Refused(str(error)))
+
+    def _handle_prompted(self, client: Client, request: Answer | Undo | WantHint) -> None:
+        seat, number = request.seat, request.number
+        if isinstance(request, Answer):
+            self._play(seat, number, request.move)
+        elif isinstance(request, Undo):
+            self._take_back(seat)
+        else:
+            turn = self._referee.bot_turn(seat, list(levels(self._referee.game))[-1])
+            self._thoughts.begin(
+                seat, number, turn, lambda move: client.deliver(Hint(seat, number, move))
+            )
+
+    def _play(self, seat: Seat, number: int, move: Move) -> None:
+        if self._prompts.is_current(seat, number):
+            self._undo.play(seat, move)
+            self._prompts.answered(seat)
+            self._moved()
+
+    def _take_back(self, seat: Seat) -> None:
+        if not self._undo.can_undo(seat):
+            raise IllegalMove("Nothing to undo: a reveal, a roll or another's move is final.")
+        self._undo.undo()
+        self.sitting.recorder.record(Undone(seat))
+        self._prompts.answered(seat)
+        self._moved()
+
+    def _resign(self, seat: Seat) -> None:
+        self._referee.resign(seat)
+        self._undo.clear()
+        self._moved()
+
+    def _rematch(self) -> None:
+        old = self._referee
+        if old.outcome is None:
+            raise IllegalMove("Finish this game before a rematch.")
+        self.sitting.slot.release()
+        referee = Referee(old.info, old.setup, chosen_seed(None))
+        self.sitting = Sitting.deal(referee, self.sitting.players, self._new_slot())
+        self._undo = UndoStack(referee)
+        for client in self._clients:
+            self._seat(client)
+        self._publish()
+
+    def _moved(self) -> None:
+        if self._referee.outcome is not None:
+            for seat in self._referee.outcome.winners:
+                self._wins[seat] += 1
+        self._publish()
+
+    def _seat(self, client: Client) -> None:
+        referee, sitting = self._referee, self.sitting
+        logs = {eyes: tuple(sitting.recorder.logs[eyes]) for eyes in eyes_for(client.seats)}
+        client.deliver(Seated(referee.info.id, referee.setup, sitting.players, client.seats, logs))
+
+    def _publish(self) -> None:
+        """Save first: nobody is shown a move that a crash could lose."""
+        self.sitting.save()
+        self._prompts.refresh(self._referee)
+        steps = self.sitting.recorder.take_fresh()
+        for client, update in [(one, self._update_for(one, steps)) for one in self._clients]:
+            client.deliver(update)
+        for seat in self._referee.to_act:
+            if level := self.sitting.players[seat].bot:
+                self._wake_bot(seat, level)
+
+    def _wake_bot(self, seat: Seat, level: str) -> None:
+        number, turn = self._prompts.numbers[seat], self._referee.bot_turn(seat, level)
+        self._thoughts.begin(seat, number, turn, lambda move: self._play(seat, number, move))
+
+    def _update_for(self, client: Client, steps: Sequence[Step]) -> Update:
+        referee, eyes = self._referee, eyes_for(client.seats)
+        visible = ({one: step[one] for one in eyes if one in step} for step in steps)
+        asks = (
+            Ask(seat, self._prompts.numbers[seat], prompt, self._undo.can_undo(seat))
+            for seat, prompt in self._prompts.pending.items()
+            if seat in client.seats
+        )
+        return Update(
+            steps=tuple(step for step in visible if step),
+            views={one: referee.view(one) for one in eyes},
+            asks=tuple(asks),
+            to_act=referee.to_act,
+            ending=self._ending(),
+            saved=self.sitting.saved,
+        )
+
+    def _ending(self) -> Ending | None:
+        referee, chart = self._referee, self.sitting.recorder.chart
+        if referee.outcome is None:
+            return None
+        return Ending(referee.outcome, tuple(chart), referee.stream.seed, tuple(self._wins))

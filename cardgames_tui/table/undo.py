@@ -1,0 +1,37 @@
+"""Takes back moves that showed nothing and used no luck."""
+
+from typing import Any
+
+from cardgames_tui.engine.moves import Move
+from cardgames_tui.engine.seats import Seat
+from cardgames_tui.table.referee import Referee
+
+
+class UndoStack:
+    """The states before the latest unbroken run of one seat's harmless moves."""
+
+    def __init__(self, referee: Referee) -> None:
+        self._referee = referee
+        self._seat: Seat | None = None
+        self._states: list[Any] = []
+
+    def play(self, seat: Seat, move: Move) -> None:
+        referee = self._referee
+        before, luck_used = referee.state.copy(), referee.stream.counter
+        events = referee.play(seat, move)
+        if seat != self._seat:
+            self.clear()
+        self._seat = seat
+        self._states.append(before)
+        revealed = any(event.reveals for event in events)
+        if revealed or referee.stream.counter != luck_used or seat not in referee.to_act:
+            self.clear()
+
+    def can_undo(self, seat: Seat) -> bool:
+        return seat == self._seat and bool(self._states)
+
+    def undo(self) -> None:
+        self._referee.restore(self._states.pop())
+
+    def clear(self) -> None:
+        self._states.clear()

@@ -1,0 +1,115 @@
+"""The app: it routes input to the page in front, and moves between pages."""
+
+from typing import TYPE_CHECKING, ClassVar
+
+from textual import events
+from textual.app import App
+from textual.binding import Binding, BindingType
+from textual.timer import Timer
+
+from cardgames_tui.games import GameInfo, find_game
+from cardgames_tui.link.profile import Profile
+from cardgames_tui.ui.enter_guard import WAIT_SECONDS, EnterGuard, Verdict
+from cardgames_tui.ui.games import screen_for
+from cardgames_tui.ui.menu import MenuScreen
+from cardgames_tui.ui.page import Page
+from cardgames_tui.ui.speeds import DEFAULT_SPEED, SPEEDS
+
+if TYPE_CHECKING:
+    from cardgames_tui.link.link import Link
+
+QUIT_KEYS = ("ctrl+c", "ctrl+q")
+
+
+class CardGamesApp(App[None], inherit_bindings=False):
+    TITLE = "cardgames"
+    ENABLE_COMMAND_PALETTE = False
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding(key, "quit", priority=True) for key in QUIT_KEYS
+    ]
+
+    def __init__(
+        self, profile: Profile, link: "Link | None" = None, speed: str | None = None
+    ) -> None:
+        super().__init__()
+        self.profile = profile
+        chosen = str(speed or profile.setting("speed"))
+        self.speed = chosen if chosen in SPEEDS else DEFAULT_SPEED
+        self._first_link = link
+        self._enter_guard = EnterGuard()
+        self._doubtful_enter: Timer | None = None
+
+    def on_mount(self) -> None:
+        if self._first_link is None:
+            self.open_menu()
+        else:
+            self.open_game(self._first_link)
+
+    def open_menu(self) -> None:
+        self._turn_to(MenuScreen(self.profile.unfinished()))
+
+    def open_setup(self, info: GameInfo) -> None:
+        from cardgames_tui.ui.setup.screen import SetupScreen
+
+        self._turn_to(SetupScreen(info, self.profile))
+
+    def open_game(self, link: "Link") -> None:
+        screen = screen_for(find_game(link.game))(link)
+        self._turn_to(screen)
+        screen.sit_down()
+
+    def step_speed(self, step: int = 1) -> None:
+        names = list(SPEEDS)
+        self.speed = names[(names.index(self.speed) + step) % len(names)]
+        self.profile.remember("speed", self.speed)
+
+    def _turn_to(self, page: Page) -> None:
+        if isinstance(self.screen, Page):
+            self.switch_screen(page)
+        else:
+            self.push_screen(page)
+
+    async def on_event(self, event: events.Event) -> None:
+        """Input goes straight to the page: no queue can reorder it or hand it to an old page."""
+        page = self.screen if isinstance(event, events.InputEvent) and self.screen_stack else None
+        if not isinstance(page, Page) or getattr(event, "key", None) in QUIT_KEYS:
+            await super().on_event(event)
+        elif isinstance(event, events.Key):
+            self._key(event)
+        elif isinstance(event, events.MouseDown) and event.button == 1:
+            page.click(event.screen_x, event.screen_y)
+        elif isinstance(event, events.MouseScrollUp | events.MouseScrollDown):
+            page.wheel("up" if isinstance(event, events.MouseScrollUp) else "down")
+
+    def _key(self, event: events.Key) -> None:
+        waiting = self._stop_waiting()
+        if event.key != "enter":
+            self._enter_guard.other_key()
+            if waiting:
+                self._press("enter")
+            character = event.character if event.is_printable else None
+            named = not character or event.key == "space"
+            self._press(event.key if named else str(character).lower(), character)
+            return
+        verdict = self._enter_guard.enter(event.time)
+        if waiting and verdict is not Verdict.REPEAT:
+            self._press("enter")
+        if verdict is Verdict.PRESSED:
+            self._press("enter")
+        elif verdict is Verdict.DOUBTFUL:
+            self._doubtful_enter = self.set_timer(WAIT_SECONDS, self._confirm_enter)
+
+    def _confirm_enter(self) -> None:
+        if self._stop_waiting():
+            self._press("enter")
+
+    def _stop_waiting(self) -> bool:
+        """Say whether a doubtful Enter was being held back."""
+        timer, self._doubtful_enter = self._doubtful_enter, None
+        if timer is not None:
+            timer.stop()
+        return timer is not None
+
+    def _press(self, key: str, character: str | None = None) -> None:
+        if isinstance(self.screen, Page):
+            self.screen.press(key, character)

@@ -1,0 +1,68 @@
+"""The grid of cells behind a screen."""
+
+from collections.abc import Callable, Sequence
+from itertools import groupby
+
+from rich.segment import Segment
+from textual.geometry import Region
+from textual.strip import Strip
+
+from cardgames_tui.ui.drawing.palette import rich_style, split_style
+
+Action = Callable[[], object]
+
+
+class Row:
+    __slots__ = ("chars", "inks", "papers")
+
+    def __init__(self, width: int) -> None:
+        self.chars = [" "] * width
+        self.inks = [""] * width
+        self.papers = ["base"] * width
+
+    def put(self, x: int, chars: Sequence[str], style: str) -> None:
+        if not chars:
+            return
+        end = x + len(chars)
+        # Half of a wide character cannot be shown.
+        if not self.chars[x]:
+            self.chars[x - 1] = " "
+        if end < len(self.chars) and not self.chars[end]:
+            self.chars[end] = " "
+        ink, paper = split_style(style)
+        self.chars[x:end] = chars
+        self.inks[x:end] = [ink] * len(chars)
+        if paper:
+            self.papers[x:end] = [paper] * len(chars)
+
+    def looks_like(self, other: "Row") -> bool:
+        return self.chars == other.chars and self.inks == other.inks and self.papers == other.papers
+
+    def strip(self) -> Strip:
+        segments, x = [], 0
+        for (ink, paper), run in groupby(zip(self.inks, self.papers, strict=True)):
+            end = x + len(list(run))
+            segments.append(Segment("".join(self.chars[x:end]), rich_style(ink, paper)))
+            x = end
+        return Strip(segments, len(self.chars))
+
+
+class Canvas:
+    def __init__(self, width: int, height: int) -> None:
+        self.width = width
+        self.rows = [Row(width) for _ in range(height)]
+        self.hotspots: list[tuple[Region, Action]] = []
+
+    def action_at(self, x: int, y: int) -> Action | None:
+        """What a click there does. Later drawing lies on top."""
+        return next((act for place, act in reversed(self.hotspots) if place.contains(x, y)), None)
+
+    def fade(self) -> None:
+        """Push everything so far into the background, where it takes no clicks."""
+        self.hotspots.clear()
+        for row in self.rows:
+            row.inks = ["faint"] * self.width
+            row.papers = ["base"] * self.width
+
+    def text(self) -> str:
+        return "\n".join("".join(row.chars).rstrip() for row in self.rows)

@@ -1,0 +1,48 @@
+"""Every colour, by name. Screens name colours and never give their values.
+
+A style is a few words: "bold accent", "dim on panel", "ember".
+"""
+
+from functools import cache
+
+from rich.style import Style
+
+PALETTE = {
+    # Backgrounds, from the back to the front.
+    "base": "#12141c",
+    "panel": "#1b1f2d",
+    "raised": "#2a3048",
+    # Text, from the loudest to the quietest. Faint is for lines, not words.
+    "text": "#e8eaf2",
+    "dim": "#9ba3bd",
+    "faint": "#4c5474",
+    # Meanings. Each is always backed by a word or a shape.
+    "accent": "#f5c451",
+    "good": "#72d694",
+    "bad": "#ff7373",
+    # Hues for cards and seats.
+    "ember": "#ff7a59",
+    "sand": "#dcb274",
+    "leaf": "#7fd16a",
+    "teal": "#4fd1c5",
+    "sea": "#5aa9ff",
+    "ice": "#cfeaff",
+    "violet": "#b793ff",
+    "rose": "#ff8fc7",
+}
+SEAT_HUES = ("teal", "rose", "sand", "sea", "leaf")
+
+
+@cache
+def split_style(style: str) -> tuple[str, str]:
+    """The ink and the paper; no paper means whatever is underneath."""
+    ink, _, paper = f" {style} ".partition(" on ")
+    return ink.strip(), paper.strip()
+
+
+@cache
+def rich_style(ink: str, paper: str) -> Style:
+    words = ink.split()
+    colour = next((word for word in reversed(words) if word in PALETTE), "text")
+    effects = " ".join(word for word in words if word not in PALETTE)
+    return Style.parse(f"{effects} {PALETTE[colour]} on {PALETTE[paper]}")

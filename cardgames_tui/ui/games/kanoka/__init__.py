@@ -1,0 +1,1 @@
+"""Kanoka on screen."""

@@ -1,0 +1,89 @@
+"""One side of a duel: a disc and its sum, line by line."""
+
+from dataclasses import dataclass
+
+from cardgames_tui.games.kanoka.cards import Disc, Role, Trait
+from cardgames_tui.games.kanoka.forecast import spread
+from cardgames_tui.games.kanoka.scoring import BonusTables, Sum, Term
+from cardgames_tui.ui.drawing.area import Area
+from cardgames_tui.ui.drawing.lines import width_of
+from cardgames_tui.ui.games.kanoka.discs import hue_of, paint_disc
+from cardgames_tui.ui.widgets.box import DASHED, HEAVY, LIGHT, box
+
+LINES = 3
+
+
+@dataclass(frozen=True, slots=True)
+class Side:
+    title: str
+    role: Role
+    disc: Disc | None = None
+    terms: Sum = ()
+    counted: int = LINES
+    """How many of the terms have been added so far."""
+    adding: bool = False
+    lit: bool = False
+    foe_known: bool = True
+    words: tuple[str, ...] = ()
+    """Shown in place of a sum."""
+
+
+def paint_side(area: Area, tables: BonusTables, side: Side) -> None:
+    hue = hue_of(side.disc) if side.disc else "faint"
+    edges = HEAVY if side.lit else LIGHT if side.disc else DASHED
+    title = [(f" {side.title} ", "bold accent" if side.lit else "bold" if side.disc else "dim")]
+    inside = box(area, "accent" if side.lit else hue, title, edges).inset(1)
+    if side.disc is None:
+        _paint_words(inside, side.words)
+        return
+    if inside.width >= 48 and inside.height >= 7:
+        paint_disc(inside.part(0, 0, 14), side.disc)
+        inside = inside.part(16, 0)
+    _paint_sum(inside.middle(inside.width, LINES + 3), tables.traits(side.disc), side)
+
+
+def _paint_words(area: Area, words: tuple[str, ...]) -> None:
+    area = area.middle(area.width, len(words))
+    for y, line in enumerate(words):
+        area.centred(y, line, "dim")
+
+
+def _paint_sum(area: Area, traits: tuple[Trait, Trait], side: Side) -> None:
+    for y, (term, trait) in enumerate(zip(side.terms, (None, *traits), strict=False)):
+        row, done = area.row(y), y < side.counted
+        style = "bold accent" if side.adding and y == side.counted - 1 else "" if done else "dim"
+        amount = _amount(term, first=trait is None) if done else ""
+        room = row.part(0, 0, row.right(0, amount, "dim" if amount == "–" else f"bold {style}") - 1)
+        note = _note(term, trait, side) if done else ""
+        label = term.label
+        if trait and trait.short and width_of(label + note) > room.width:
+            label = trait.short
+        room.text(0, 0, [(label, style), (note, "dim")])
+    area.row(area.height - 2).fill("faint", "─")
+    area.text(0, area.height - 1, side.role, "bold")
+    if side.counted and side.terms:
+        area.right(area.height - 1, spread(side.terms[: side.counted]), "bold accent")
+
+
+def _amount(term: Term, *, first: bool) -> str:
+    if first:
+        return str(term.amount)
+    if term.swing:
+        return f"{term.amount:+}±{term.swing}" if term.amount else f"±{term.swing}"
+    return f"{term.amount:+}" if term.amount else "–"
+
+
+def _note(term: Term, trait: Trait | None, side: Side) -> str:
+    """Why a line gives what it does, or what else it might."""
+    if trait is None:
+        return ""
+    if term.against:
+        return f", against {term.against}"
+    if term.rolled:
+        return ", rolled"
+    if trait.kept_on_win == side.role:
+        return ", kept if it wins"
+    bonus = trait.offense if side.role == "offense" else trait.defense
+    if bonus.against and not side.foe_known:
+        return "".join(f", {amount:+} vs {foe}" for foe, amount in bonus.against.items())
+    return ""

@@ -1,0 +1,181 @@
+"""The Kanoka table: two life meters, the duel between them, and the viewer's hand."""
+
+from cardgames_tui.engine.moves import Move
+from cardgames_tui.engine.seats import Seat
+from cardgames_tui.games.kanoka.forecast import forecast
+from cardgames_tui.games.kanoka.moves import Attack, Defend
+from cardgames_tui.games.kanoka.scoring import BonusTables
+from cardgames_tui.games.kanoka.steps import Clash, CoinFlip, Draw, Duel, Pick, Reshuffle
+from cardgames_tui.games.kanoka.view import KanokaView
+from cardgames_tui.link.messages import Ask
+from cardgames_tui.ui.drawing.area import Area
+from cardgames_tui.ui.drawing.lines import Span, shortened, width_of
+from cardgames_tui.ui.drawing.palette import SEAT_HUES
+from cardgames_tui.ui.games.kanoka import hand
+from cardgames_tui.ui.games.kanoka.discs import hue_of
+from cardgames_tui.ui.games.kanoka.duel import Stage, Stagehand
+from cardgames_tui.ui.games.kanoka.panels import paint_side
+from cardgames_tui.ui.play.playback import Shot
+from cardgames_tui.ui.play.scene import Scene
+from cardgames_tui.ui.play.screen import GameScreen
+from cardgames_tui.ui.widgets.cards import card_back, card_row
+from cardgames_tui.ui.widgets.keys_line import Command, arrows, digits
+from cardgames_tui.ui.widgets.meter import meter, rolling
+from cardgames_tui.ui.widgets.motion import fly, stage
+
+STEP_SECONDS: dict[type, float] = {CoinFlip: 0.7, Clash: 1.8, Duel: 1.5, Reshuffle: 0.6}
+BLOW_LANDS_AT = 0.35
+
+
+class KanokaScreen(GameScreen[KanokaView]):
+    PHASES = ("Attack", "Defend", "Result")
+
+    def begin_match(self) -> None:
+        self._tables = BonusTables(self.seated.setup.decks[0])
+        self._stagehand = Stagehand(self._tables, self.names)
+        self._cursor = 0
+
+    def begin_decision(self, ask: Ask) -> None:
+        self.point_at(ask.prompt.choices[ask.prompt.default].move)
+
+    def point_at(self, move: Move) -> None:
+        assert isinstance(move, Attack | Defend)
+        self._cursor = self.scene().view.hand.index(move.disc)
+
+    def board_commands(self, ask: Ask) -> list[Command]:
+        view = self.scene().view
+        back, on = arrows(lambda step: self._focus((self._cursor + step) % len(view.hand)))
+        return [
+            back,
+            Command(on.key, on.action, "disc", f"1-{min(9, len(view.hand))} or ←→"),
+            *digits(len(view.hand), self._focus),
+            Command("enter", self._play, "attack" if view.seat == view.attacker else "defend"),
+        ]
+
+    def _focus(self, index: int) -> None:
+        self._cursor = index
+
+    def _click_card(self, index: int) -> None:
+        if index == self._cursor:
+            self._play()
+        else:
+            self._focus(index)
+
+    def _play(self) -> None:
+        view = self.scene().view
+        self.answer((Attack if view.seat == view.attacker else Defend)(view.hand[self._cursor]))
+
+    def step_seconds(self, shot: Shot) -> float:
+        event = shot.event
+        if isinstance(event, Pick):
+            # In a blind duel the other's pick must not interrupt a choice.
+            return 0 if event.disc is None else 0.3 if event.seat == shot.after.seat else 0.7
+        if isinstance(event, Draw):
+            return 0.25 if event.seat == shot.after.seat else 0
+        return STEP_SECONDS.get(type(event), 0)
+
+    def heading(self, scene: Scene[KanokaView]) -> tuple[str, str]:
+        view = scene.view
+        if isinstance(scene.event, Clash | Duel):
+            phase = "Result"
+        elif isinstance(scene.event, Pick):
+            phase = "Attack" if scene.event.role == "offense" else "Defend"
+        elif scene.ask is not None:
+            phase = "Attack" if scene.ask.seat == view.attacker else "Defend"
+        else:
+            phase = "Defend" if view.committed[view.attacker] else "Attack"
+        return f"duel {view.duel}", phase
+
+    def paint_board(self, area: Area, scene: Scene[KanokaView]) -> None:
+        large = area.width >= 113 and area.height >= 27
+        card_width, card_height = (
+            hand.LARGE if large else hand.MEDIUM if area.height > 20 else hand.SMALL
+        )
+        panel_height = 11 if large else 8
+        gap = min(2, max(0, area.height - card_height - panel_height - 4) // 4)
+        area = area.middle(115 if large else 78, card_height + panel_height + 4 + 3 * gap)
+        near = scene.view.seat or 0
+        duel = area.part(0, 2 + gap, None, panel_height)
+        caption = area.row(2 + gap + panel_height)
+        cards = area.part(0, area.height - card_height)
+        rows = {
+            1 - near: area.row(1 if gap else 0),
+            near: area.row(area.height - card_height - 1 - gap),
+        }
+
+        for seat, row in rows.items():
+            self._paint_player(row, scene, seat, far=seat != near)
+        staged = self._stage(scene)
+        width = (duel.width - 4) // 2
+        attack, defense = duel.part(0, 0, width), duel.part(duel.width - width, 0)
+        paint_side(attack, self._tables, staged.attack)
+        paint_side(defense, self._tables, staged.defense)
+        duel.centred(panel_height // 2, "vs", "bold dim")
+        caption.centred(0, [staged.caption])
+        self._paint_hand(cards, scene, card_width)
+
+        event = scene.event
+        if isinstance(event, Pick) and event.disc:
+            token = [(f" ◉ {event.disc} ", f"bold base on {hue_of(event.disc)}")]
+            source = cards if event.seat == near else rows[event.seat]
+            fly(area, token, source, attack if event.role == "offense" else defense, scene.progress)
+        elif isinstance(event, Duel) and event.damage:
+            token = [(f" −{event.damage} ", "bold base on bad")]
+            life = rows[1 - event.attacker].part(0, 0, 44)
+            fly(area, token, attack, life, stage(scene.progress, 0, BLOW_LANDS_AT))
+
+    def _stage(self, scene: Scene[KanokaView]) -> Stage:
+        view = scene.view
+        if scene.ask is not None:
+            return self._stagehand.choosing(view, view.hand[self._cursor])
+        if view.last and isinstance(scene.event, Clash):
+            return self._stagehand.clashing(view.last, scene.progress)
+        if view.last and isinstance(scene.event, Duel):
+            return self._stagehand.fought(view.last)
+        return self._stagehand.waiting(view)
+
+    def _paint_player(self, area: Area, scene: Scene[KanokaView], seat: Seat, *, far: bool) -> None:
+        view, hue = scene.view, SEAT_HUES[seat]
+        before, after = scene.before.life[seat], view.life[seat]
+        life = rolling(before, after, stage(scene.progress, BLOW_LANDS_AT, 0.75))
+        name_width = min(14, max(map(width_of, self.names)))
+        area.text(0, 0, shortened(self.names[seat], name_width), f"bold {hue}")
+        bar = meter(life, self.seated.setup.rules.life, area.width // 4 + 1, hue, before - life)
+        hit = [(f"  −{before - after}", "bold bad")] if life < before else []
+        end = area.text(
+            name_width + 1, 0, [*bar, (f" {max(0, life)}", "bold"), (" life", "dim"), *hit]
+        )
+        facts = self._far_hand(view, seat) if far else [(f"pile {view.pile}", "dim")]
+        area.part(end + 2, 0).right(0, facts)
+
+    @staticmethod
+    def _far_hand(view: KanokaView, seat: Seat) -> list[Span]:
+        known = list(view.known[seat])
+        if (played := view.picks[seat]) in known:
+            known.remove(played)
+        hidden = max(0, view.hand_sizes[seat] - len(known))
+        kept = [(f" {disc}", f"bold {hue_of(disc)}") for disc in known]
+        return [
+            ("hand ", "dim"),
+            ("◉" * hidden if hidden <= 9 else f"◉×{hidden}", SEAT_HUES[seat]),
+            *([(" · kept", "dim"), *kept] if kept else []),
+        ]
+
+    def _paint_hand(self, area: Area, scene: Scene[KanokaView], card_width: int) -> None:
+        view, deciding = scene.view, scene.ask is not None
+        if view.seat is None:
+            for _, place in card_row(area, view.hand_sizes[0], card_width):
+                card_back(place)
+            return
+        slots = max(len(view.hand), self.seated.setup.rules.hand)
+        on_click = self._click_card if deciding else None
+        for index, place in card_row(area, slots, card_width, self._cursor, on_click):
+            if index < len(view.hand):
+                disc = view.hand[index]
+                result = forecast(self._tables, view, disc) if deciding else None
+                key = str(index + 1) if index < 9 else ""
+                focused = deciding and index == self._cursor
+                hand.paint_card(place, self._tables, disc, key, result, focused)
+
+
+SCREEN = KanokaScreen

@@ -1,0 +1,132 @@
+"""The base of every screen."""
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING, Protocol, cast
+
+from textual import events
+from textual.app import ComposeResult
+from textual.screen import Screen
+
+from cardgames_tui.games import GameInfo
+from cardgames_tui.ui.drawing.area import Area
+from cardgames_tui.ui.drawing.surface import Surface
+from cardgames_tui.ui.widgets.keys_line import Command
+
+if TYPE_CHECKING:
+    from cardgames_tui.ui.app import CardGamesApp
+
+SMALLEST = (80, 24)
+WHEEL_ROWS = 3
+
+
+class Overlay(Protocol):
+    """Lies over a page and takes all of its keys."""
+
+    covers_screen: bool
+
+    def paint(self, area: Area) -> None: ...
+
+    def commands(self) -> Sequence[Command]: ...
+
+
+class Page(Screen[None], inherit_bindings=False):
+    """Subclasses give `paint` and `commands`. The page is painted again after every input."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.surface = Surface()
+        self.overlay: Overlay | None = None
+
+    @property
+    def shell(self) -> "CardGamesApp":
+        return cast("CardGamesApp", self.app)
+
+    @property
+    def too_small(self) -> bool:
+        return self.app.size.width < SMALLEST[0] or self.app.size.height < SMALLEST[1]
+
+    def paint(self, area: Area) -> None:
+        raise NotImplementedError
+
+    def commands(self) -> Sequence[Command]:
+        raise NotImplementedError
+
+    def typed(self, text: str) -> None:
+        """Take a character that is no command, or pasted text."""
+
+    def swallows_input(self) -> bool:
+        """Called once for each key or click, before it acts. True uses it up."""
+        return False
+
+    def show_overlay(self, overlay: Overlay | None) -> None:
+        self.overlay = overlay
+
+    def close_overlay(self) -> None:
+        self.show_overlay(None)
+
+    def show_rules(self, info: GameInfo) -> None:
+        # The Markdown parser is slow to import, and the menu does not need it.
+        from cardgames_tui.ui.widgets.rules_pager import rules_pager
+
+        self.show_overlay(rules_pager(info, self.close_overlay))
+
+    def press(self, key: str, character: str | None = None) -> None:
+        if self.too_small:
+            return
+        if self.overlay or not self.swallows_input():
+            commands = (self.overlay or self).commands()
+            if command := next((command for command in commands if command.key == key), None):
+                command.action()
+            elif character and not self.overlay:
+                self.typed(character)
+        self.repaint()
+
+    def click(self, x: int, y: int) -> None:
+        if self.too_small:
+            return
+        if (self.overlay or not self.swallows_input()) and (
+            action := self.surface.canvas.action_at(x, y)
+        ):
+            action()
+        self.repaint()
+
+    def wheel(self, key: str) -> None:
+        for _ in range(WHEEL_ROWS if self.overlay and self.overlay.covers_screen else 1):
+            self.press(key)
+
+    def repaint(self) -> None:
+        if not self.is_active:
+            return
+        area = Area.blank(*self.app.size)
+        if self.too_small:
+            _ask_for_room(area)
+        elif self.overlay is None:
+            self.paint(area)
+        else:
+            if not self.overlay.covers_screen:
+                self.paint(area)
+                area.canvas.fade()
+            self.overlay.paint(area)
+        self.surface.show(area.canvas)
+
+    def compose(self) -> ComposeResult:
+        yield self.surface
+
+    def on_screen_resume(self) -> None:
+        self.repaint()
+
+    def on_resize(self) -> None:
+        self.repaint()
+
+    def on_paste(self, event: events.Paste) -> None:
+        if not self.overlay:
+            self.typed(event.text)
+            self.repaint()
+
+
+def _ask_for_room(area: Area) -> None:
+    text = (
+        f"This window is {area.width}×{area.height}. Make it at least {SMALLEST[0]}×{SMALLEST[1]}"
+        " to play. Nothing is lost; Ctrl+C quits."
+    )
+    area.paragraph(max(0, area.height // 2 - 2), text, "accent", centred=True)

@@ -1,0 +1,141 @@
+"""Decides what one screen shows next, and through whose eyes. It knows no clock and no game."""
+
+from collections import deque
+from dataclasses import dataclass
+from typing import Any
+
+from cardgames_tui.engine.events import Event
+from cardgames_tui.engine.seats import Eyes, Seat
+from cardgames_tui.link.messages import Ask, Ending, Seated, Step, Update
+
+CATCH_UP_STEPS = 10
+NEWS_AFTER_RESUME = 4
+
+
+@dataclass(frozen=True, slots=True)
+class Shot:
+    """One step to animate."""
+
+    event: Event
+    before: Any
+    after: Any
+    log_before: int
+    log_after: int
+    """How many lines of the log had been written by then."""
+
+
+class Playback:
+    """The table runs ahead, so its steps wait here until they have been shown.
+
+    When several people share the screen, it shows one seat's secrets only after that seat has
+    lifted the curtain, and the public view for a decision that needs no secret.
+    """
+
+    def __init__(self, seated: Seated) -> None:
+        self.seats = seated.seats
+        self.eyes: Eyes = self.seats[0] if len(self.seats) == 1 else None
+        self.logs = {eyes: list(log) for eyes, log in seated.logs.items()}
+        self.latest: Update | None = None
+        self.ask: Ask | None = None
+        self.curtain: Seat | None = None
+        self.ending: Ending | None = None
+        self._views: dict[Eyes, Any] = {}
+        self._steps: deque[Step] = deque()
+        self._catch_up: deque[Shot] = deque()
+        self._missed = {seat: deque[Shot](maxlen=CATCH_UP_STEPS) for seat in self.seats}
+        already_read = max(0, len(self.logs.get(None, ())) - NEWS_AFTER_RESUME)
+        self._news_from = dict.fromkeys(self.seats, already_read)
+        self._opening = True
+        self._peeking_at: tuple[Seat, int] | None = None
+
+    @property
+    def shared(self) -> bool:
+        return len(self.seats) > 1
+
+    @property
+    def view(self) -> Any:
+        return self._views[self.eyes]
+
+    @property
+    def log(self) -> list[str]:
+        return self.logs[self.eyes]
+
+    @property
+    def at_keyboard(self) -> Seat | None:
+        if self.ask is not None:
+            return self.ask.seat
+        return self.eyes if self.curtain is None else self.curtain
+
+    def news(self, seat: Seat) -> list[str]:
+        """The public lines that a seat has not seen."""
+        return self.logs[None][self._news_from[seat] :]
+
+    def receive(self, update: Update) -> None:
+        self.latest = update
+        self._steps += update.steps
+        if self._opening and self.shared and any(ask.prompt.needs_secret for ask in update.asks):
+            # The very first thing on a shared screen is the curtain, with the deal behind it.
+            while self._steps:
+                self._take(self._steps.popleft(), watched=False)
+        self._opening = False
+
+    def next_shot(self) -> Shot | None:
+        """The next step to show. With none left, settles on a prompt, the curtain or the end."""
+        self.ask = None
+        if self._catch_up:
+            return self._catch_up.popleft()
+        while self._steps:
+            # Behind the curtain nobody is watching; the steps are kept for the catch-up.
+            if shot := self._take(self._steps.popleft(), watched=self.curtain is None):
+                return shot
+        self._settle()
+        return None
+
+    def lift_curtain(self) -> None:
+        assert self.curtain is not None
+        self.eyes, self.curtain = self.curtain, None
+        self._catch_up += self._missed[self.eyes]
+        self._caught_up(self.eyes)
+
+    def toggle_peek(self) -> None:
+        """Show or hide the asked seat's own cards, during a decision that needs no secret."""
+        if self.ask is not None:
+            asked = (self.ask.seat, self.ask.number)
+            self._peeking_at = None if self._peeking_at == asked else asked
+            self._settle()
+
+    def _take(self, step: Step, *, watched: bool) -> Shot | None:
+        shots = {}
+        for eyes, frame in step.items():
+            log = self.logs[eyes]
+            written = len(log)
+            log += [frame.text] if frame.text else []
+            before = self._views.get(eyes, frame.view)
+            shots[eyes] = Shot(frame.event, before, frame.view, written, len(log))
+            self._views[eyes] = frame.view
+        for seat in self.seats if self.shared else ():
+            if watched and self.eyes in (seat, None):
+                self._caught_up(seat)
+            elif seat in shots:
+                self._missed[seat].append(shots[seat])
+        return shots.get(self.eyes) if watched else None
+
+    def _caught_up(self, seat: Seat) -> None:
+        self._missed[seat].clear()
+        self._news_from[seat] = len(self.logs[None])
+
+    def _settle(self) -> None:
+        assert self.latest is not None
+        self._views = dict(self.latest.views)
+        self.ending, asks = self.latest.ending, self.latest.asks
+        # Whoever has the keyboard goes first, so that it changes hands as seldom as it can.
+        ask = next((ask for ask in asks if ask.seat == self.eyes), asks[0] if asks else None)
+        self.ask, self.curtain = ask, None
+        if not self.shared:
+            return
+        if self.ending is not None:
+            self.eyes = None
+        elif ask is not None and not ask.prompt.needs_secret:
+            self.eyes = ask.seat if self._peeking_at == (ask.seat, ask.number) else None
+        elif ask is not None and ask.seat != self.eyes:
+            self.eyes, self.ask, self.curtain = None, None, ask.seat

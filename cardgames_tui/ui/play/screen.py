@@ -1,0 +1,309 @@
+"""The base of every game's screen: all but the board, which the game paints and steers itself."""
+
+from collections.abc import Sequence
+from functools import partial
+from time import monotonic
+from typing import Generic
+
+from textual.timer import Timer
+
+from cardgames_tui.engine.moves import Move
+from cardgames_tui.engine.seats import Seat
+from cardgames_tui.engine.text import listed
+from cardgames_tui.games import find_game
+from cardgames_tui.link.link import Link
+from cardgames_tui.link.messages import (
+    Answer,
+    Ask,
+    Hint,
+    Message,
+    Refused,
+    Rematch,
+    Seated,
+    Undo,
+    Update,
+    WantHint,
+)
+from cardgames_tui.ui.drawing.area import Area
+from cardgames_tui.ui.drawing.lines import Line, Span, wrapped
+from cardgames_tui.ui.drawing.palette import SEAT_HUES
+from cardgames_tui.ui.page import Overlay, Page
+from cardgames_tui.ui.play.animator import FRAME_SECONDS, Animator
+from cardgames_tui.ui.play.end import paint_end
+from cardgames_tui.ui.play.game_menu import game_menu
+from cardgames_tui.ui.play.playback import Playback, Shot
+from cardgames_tui.ui.play.scene import Scene, View
+from cardgames_tui.ui.speeds import SPEEDS
+from cardgames_tui.ui.widgets.curtain import DEAF_SECONDS, curtain
+from cardgames_tui.ui.widgets.frame import frame, header, sheet
+from cardgames_tui.ui.widgets.keys_line import Command, keys_line
+from cardgames_tui.ui.widgets.log import log_tail
+from cardgames_tui.ui.widgets.pager import Pager
+
+DOUBLE_CLICK_SECONDS = 0.4
+LOG_APPEARS_AT = 0.5
+"""How far into a step its line joins the log."""
+
+
+class GameScreen(Page, Generic[View]):
+    PHASES: Sequence[str] = ()
+
+    seated: Seated
+    playback: Playback
+    animator: Animator
+
+    def __init__(self, link: Link) -> None:
+        super().__init__()
+        self.link = link
+        self.info = find_game(link.game)
+        self.remark: Span | None = None
+        """Stands in for the prompt until the next key: a refusal or a hint."""
+        self._asked: tuple[Seat, int] | None = None
+        self._curtain: Seat | None = None
+        self._deaf_until = self._no_clicks_until = 0.0
+        self._notices_read = 0
+        self._tick: Timer | None = None
+
+    # What a game provides.
+
+    def begin_match(self) -> None:
+        """Get ready for `self.seated`. Called again for each rematch."""
+
+    def begin_decision(self, ask: Ask) -> None:
+        """Put the cursor on the prompt's default."""
+        raise NotImplementedError
+
+    def point_at(self, move: Move) -> None:
+        """Put the cursor on a legal move, for a hint."""
+        raise NotImplementedError
+
+    def board_commands(self, ask: Ask) -> Sequence[Command]:
+        """The keys of a decision. Enter must `answer` with the highlighted move."""
+        raise NotImplementedError
+
+    def heading(self, scene: Scene[View]) -> tuple[str, str]:
+        """How far the game is ("duel 7"), and which of PHASES it is in."""
+        raise NotImplementedError
+
+    def paint_board(self, area: Area, scene: Scene[View]) -> None:
+        raise NotImplementedError
+
+    def step_seconds(self, shot: Shot) -> float:
+        """How long a step is shown at normal speed; 0 passes over it."""
+        raise NotImplementedError
+
+    def prompt_line(self, ask: Ask) -> Line:
+        """Override this when choosing one move takes several keys."""
+        return ask.prompt.text
+
+    # What a game may use.
+
+    @property
+    def names(self) -> tuple[str, ...]:
+        return self.seated.setup.names
+
+    @property
+    def is_saved(self) -> bool:
+        return self.playback.latest is not None and self.playback.latest.saved
+
+    def answer(self, move: Move) -> None:
+        """Offer any move: the table plays it, or the screen shows the rule that forbids it."""
+        if ask := self.playback.ask:
+            self._notices_read = len(self.shell.profile.notices())
+            self._no_clicks_until = monotonic() + DOUBLE_CLICK_SECONDS
+            self.link.send(Answer(ask.seat, ask.number, move))
+
+    def scene(self) -> Scene[View]:
+        if shot := self.animator.shot:
+            return Scene(shot.after, shot.before, shot.event, self.animator.progress)
+        return Scene(self.playback.view, self.playback.view, ask=self.playback.ask)
+
+    # The table.
+
+    def sit_down(self) -> None:
+        self.link.open(self.receive)
+
+    def leave(self) -> None:
+        self.link.close()
+        self.shell.open_menu()
+
+    def on_unmount(self) -> None:
+        self.link.close()
+
+    def receive(self, message: Message) -> None:
+        match message:
+            case Seated():
+                self.seated, self.playback = message, Playback(message)
+                self.animator = Animator(self.playback.next_shot, self._seconds_for)
+                self._asked = self._curtain = None
+                self.begin_match()
+                return
+            case Update():
+                self.playback.receive(message)
+            case Refused():
+                self.remark = (message.reason, "bold bad")
+            case Hint():
+                self._show_hint(message)
+        self._advance()
+
+    def _show_hint(self, hint: Hint) -> None:
+        ask = self.playback.ask
+        if ask is None or (ask.seat, ask.number) != (hint.seat, hint.number):
+            return
+        if choice := ask.prompt.find(hint.move):
+            self.point_at(hint.move)
+            self.remark = (f"Hint: {choice.label}.", "bold good")
+
+    # Time.
+
+    def _seconds_for(self, shot: Shot) -> float:
+        return self.step_seconds(shot) * SPEEDS[self.shell.speed]
+
+    def _advance(self) -> None:
+        """Move the animation on, unless something covers it, and come back when it needs to."""
+        if self.overlay is None:
+            self.animator.advance()
+            self._notice_arrival()
+        if self._tick is not None:
+            self._tick.stop()
+        if self.animator.shot and self.overlay is None:
+            self._tick = self.app.set_timer(FRAME_SECONDS, self._advance)
+        elif (deaf_for := self._deaf_until - monotonic()) > 0:
+            self._tick = self.app.set_timer(deaf_for, self._advance)
+        self.repaint()
+
+    def _notice_arrival(self) -> None:
+        ask, behind = self.playback.ask, self.playback.curtain
+        if ask is not None and (ask.seat, ask.number) != self._asked:
+            self._asked, self.remark = (ask.seat, ask.number), None
+            self.begin_decision(ask)
+        if behind is not None and behind != self._curtain:
+            self._deaf_until = monotonic() + DEAF_SECONDS
+        self._curtain = behind
+
+    # Input.
+
+    def show_overlay(self, overlay: Overlay | None) -> None:
+        super().show_overlay(overlay)
+        self._advance()
+
+    def swallows_input(self) -> bool:
+        self.remark = None
+        if self.playback.latest is None or monotonic() < self._deaf_until:
+            return True
+        if self.animator.shot is None:
+            return False
+        self.animator.skip()
+        self._advance()
+        return True
+
+    def click(self, x: int, y: int) -> None:
+        if monotonic() >= self._no_clicks_until:
+            super().click(x, y)
+
+    def commands(self) -> list[Command]:
+        playback, ask = self.playback, self.playback.ask
+        reading = [
+            Command("l", self._show_log, "log"),
+            Command("?", partial(self.show_rules, self.info), "rules"),
+        ]
+        if playback.ending is not None:
+            rematch = Command("r", partial(self.link.send, Rematch()), "rematch")
+            leaving = [Command("escape", self.leave, "menu"), Command("q", self.app.exit, "quit")]
+            return [rematch, *reading, *leaving]
+        always = [*reading, Command("escape", self._show_menu, "menu")]
+        if playback.curtain is not None:
+            return [Command("enter", self._lift, "look"), Command("space", self._lift), *always]
+        return always if ask is None else [*self.board_commands(ask), *self._aids(ask), *always]
+
+    def _aids(self, ask: Ask) -> list[Command]:
+        send = self.link.send
+        aids = [
+            Command("u", partial(send, Undo(ask.seat, ask.number)), "undo" if ask.can_undo else ""),
+            Command("t", partial(send, WantHint(ask.seat, ask.number)), "hint"),
+        ]
+        if self.playback.shared and not ask.prompt.needs_secret:
+            label = "peek" if self.playback.eyes is None else "hide"
+            aids.append(Command("p", self.playback.toggle_peek, label))
+        return aids
+
+    def _lift(self) -> None:
+        self.playback.lift_curtain()
+        self._no_clicks_until = monotonic() + DOUBLE_CLICK_SECONDS
+        self._advance()
+
+    def _show_log(self) -> None:
+        log = list(self.playback.log)
+
+        def lines(width: int) -> list[str]:
+            return [row for line in log for row in wrapped(line, width)]
+
+        title = f"{self.info.title} · log"
+        self.show_overlay(Pager(title, lines, self.close_overlay, from_end=True))
+
+    def _show_menu(self) -> None:
+        self.show_overlay(game_menu(self, self.playback.at_keyboard))
+
+    # Painting.
+
+    def paint(self, area: Area) -> None:
+        playback = self.playback
+        if playback.latest is None:
+            return
+        if playback.ending is not None:
+            body, keys = sheet(area, f"{self.info.title} · game over")
+            paint_end(body, self.info.load(), self.seated, playback.ending, playback.log)
+            keys_line(keys, self.commands())
+        elif playback.curtain is not None:
+            self._paint_curtain(area, playback.curtain)
+        else:
+            self._paint_table(area)
+
+    def _paint_curtain(self, area: Area, seat: Seat) -> None:
+        drape, keys = area.part(0, 0, None, area.height - 1), area.row(area.height - 1)
+        ready = monotonic() >= self._deaf_until
+        curtain(drape, self.names[seat], SEAT_HUES[seat], self.playback.news(seat), ready=ready)
+        drape.on_click(self._lift)
+        keys.fill("on panel")
+        keys_line(keys.inset(1), self.commands())
+
+    def _paint_table(self, area: Area) -> None:
+        layout, scene = frame(area), self.scene()
+        progress, phase = self.heading(scene)
+        title = [(self.info.title, "bold accent"), (f" · {progress}", "text")]
+        unsaved = [] if self.is_saved else [(" · not saved", "bold bad")]
+        header(layout.header, title + unsaved, self.PHASES, phase)
+        self.paint_board(layout.board, scene)
+        if notices := self.shell.profile.notices()[self._notices_read :]:
+            layout.log.paragraph(0, notices[-1], "bad")
+        else:
+            log_tail(layout.log, self._log_so_far())
+            layout.log.on_click(self._show_log)
+        if self.animator.shot:
+            layout.keys.text(0, 0, [("any key", "bold accent"), (" skip", "dim")])
+        else:
+            self._paint_prompt(layout.prompt, layout.log, scene.ask)
+            keys_line(layout.keys, self.commands())
+
+    def _log_so_far(self) -> Sequence[str]:
+        shot, log = self.animator.shot, self.playback.log
+        if shot is None:
+            return log
+        return log[
+            : shot.log_after if self.animator.progress >= LOG_APPEARS_AT else shot.log_before
+        ]
+
+    def _paint_prompt(self, area: Area, above: Area, ask: Ask | None) -> None:
+        if self.remark:
+            # A rule is never cut short: a long one borrows the last row of the log.
+            text, style = self.remark
+            *first, last = wrapped(text, area.width)[: above.height + 1]
+            for y, row in enumerate(first, start=above.height - len(first)):
+                above.row(y).fill("")
+                above.text(0, y, row, style)
+            area.text(0, 0, last, style)
+        elif ask is not None:
+            area.text(0, 0, self.prompt_line(ask), "bold accent")
+        elif self.playback.latest is not None:
+            waiting = listed(self.names[seat] for seat in self.playback.latest.to_act)
+            area.text(0, 0, f"Waiting for {waiting}…" if waiting else "", "dim")

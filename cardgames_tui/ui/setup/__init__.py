@@ -1,0 +1,1 @@
+"""Choosing players, decks and house rules."""

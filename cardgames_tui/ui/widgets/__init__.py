@@ -1,0 +1,1 @@
+"""Parts that every screen shares. Each paints into the Area that it is given."""

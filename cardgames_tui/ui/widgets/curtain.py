@@ -1,0 +1,30 @@
+"""What the screen shows while the keyboard changes hands. It holds only public facts."""
+
+from collections.abc import Sequence
+
+from cardgames_tui.ui.drawing.area import Area
+from cardgames_tui.ui.drawing.lines import wrapped
+from cardgames_tui.ui.widgets.box import box
+from cardgames_tui.ui.widgets.log import log_tail
+
+DEAF_SECONDS = 0.7
+"""The usual delay before a held key repeats."""
+
+
+def curtain(area: Area, name: str, hue: str, news: Sequence[str], *, ready: bool) -> None:
+    folds = ("░▒░ " * area.width)[: area.width]
+    for y in range(area.height):
+        area.text(0, y, folds, "raised")
+    width = min(area.width - 4, 84)
+    news_rows = sum(len(wrapped(line, width - 6)) for line in news[-area.height :])
+    news_rows = min(news_rows, area.height - 12)
+    panel = area.middle(width, 8 + (news_rows + 2 if news else 0))
+    panel.fill("on base")
+    inside = box(panel, hue).inset(2, 1)
+    inside.centred(0, ["Pass to ", (name, f"bold {hue}")], "bold")
+    inside.centred(1, "Everybody else, look away.", "dim")
+    if news:
+        inside.text(0, 3, f"Since {name} last looked", hue)
+        log_tail(inside.part(0, 4, None, news_rows), news)
+    call = f" {name}, press Enter to look "
+    inside.centred(inside.height - 1, call, "bold base on accent" if ready else "dim")

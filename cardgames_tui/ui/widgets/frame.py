@@ -1,0 +1,54 @@
+"""What surrounds every game: the header above, and the log, prompt and keys below."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from cardgames_tui.ui.drawing.area import Area
+from cardgames_tui.ui.drawing.lines import Line, Span
+
+WIDEST, TALLEST = 140, 48
+
+
+@dataclass(frozen=True, slots=True)
+class Layout:
+    header: Area
+    board: Area
+    """78 × 18 on the smallest terminal, and 118 × 32 on one of 120 × 40."""
+    log: Area
+    prompt: Area
+    keys: Area
+
+
+def frame(area: Area) -> Layout:
+    """Draw the frame's own lines, and say where everything goes."""
+    area = area.middle(WIDEST, TALLEST)
+    log_rows = 2 if area.height < 30 else 3 if area.height < 38 else 4
+    rule = area.height - log_rows - 3
+    area.row(0).fill("on panel")
+    area.row(rule).fill("faint", "─")
+    area.row(area.height - 1).fill("on panel")
+    inner = area.inset(1)
+    return Layout(
+        header=inner.row(0),
+        board=inner.part(0, 1, None, rule - 1),
+        log=inner.part(0, rule + 1, None, log_rows),
+        prompt=inner.row(area.height - 2),
+        keys=inner.row(area.height - 1),
+    )
+
+
+def sheet(area: Area, title: str, width: int = WIDEST) -> tuple[Area, Area]:
+    """A plain page with a title bar. Returns its body and its keys line."""
+    area = area.middle(WIDEST, TALLEST)
+    area.row(0).fill("on panel")
+    area.row(area.height - 1).fill("on panel")
+    area.inset(1).text(0, 0, title, "bold accent")
+    return area.inset(1, 1).middle(width), area.inset(1).row(area.height - 1)
+
+
+def header(area: Area, title: Line, phases: Sequence[str], current: str) -> None:
+    track: list[Span] = []
+    for phase in phases:
+        track += [(" › ", "faint")] if track else []
+        track.append((f"[{phase.upper()}]", "bold accent") if phase == current else (phase, "dim"))
+    area.part(0, 0, area.right(0, track) - 1).text(0, 0, title)
