@@ -1,3 +1,6 @@
+import asyncio
+import inspect
+
 import pytest
 from hypothesis import settings
 
@@ -13,3 +16,22 @@ def home(tmp_path, monkeypatch):
     path = tmp_path / "home"
     monkeypatch.setenv("CARDGAMES_HOME", str(path))
     return path
+
+
+@pytest.hookimpl(tryfirst=True)
+def pytest_pyfunc_call(pyfuncitem):
+    """Run `async def` tests."""
+    test = pyfuncitem.obj
+    if not inspect.iscoroutinefunction(test):
+        return None
+    names = inspect.signature(test).parameters
+    asyncio.run(test(**{name: pyfuncitem.funcargs[name] for name in names}))
+    return True
+
+
+@pytest.fixture
+def stored_screen(snapshot):
+    """`assert ui.text == stored_screen`"""
+    from tests.support.snapshots import ScreenText
+
+    return snapshot.use_extension(ScreenText)

@@ -1,6 +1,8 @@
 """The app: it routes input to the page in front, and moves between pages."""
 
-from typing import TYPE_CHECKING, ClassVar
+from collections.abc import Callable, Sequence
+from time import monotonic
+from typing import TYPE_CHECKING, Any, ClassVar
 
 from textual import events
 from textual.app import App
@@ -9,14 +11,18 @@ from textual.timer import Timer
 
 from cardgames_tui.games import GameInfo, find_game
 from cardgames_tui.link.profile import Profile
+from cardgames_tui.ui.drawing.lines import Line
 from cardgames_tui.ui.enter_guard import WAIT_SECONDS, EnterGuard, Verdict
 from cardgames_tui.ui.games import screen_for
 from cardgames_tui.ui.menu import MenuScreen
 from cardgames_tui.ui.page import Page
 from cardgames_tui.ui.speeds import DEFAULT_SPEED, SPEEDS
+from cardgames_tui.ui.widgets.dialog import Option
+from cardgames_tui.ui.widgets.keys_line import Command
 
 if TYPE_CHECKING:
     from cardgames_tui.link.link import Link
+    from cardgames_tui.ui.play.screen import GameScreen
 
 QUIT_KEYS = ("ctrl+c", "ctrl+q")
 
@@ -35,6 +41,9 @@ class CardGamesApp(App[None], inherit_bindings=False):
         self.profile = profile
         chosen = str(speed or profile.setting("speed"))
         self.speed = chosen if chosen in SPEEDS else DEFAULT_SPEED
+        self.clock: Callable[[], float] = monotonic
+        self.key_time = 0.0
+        """When the key being handled was read from the terminal, by the monotonic clock."""
         self._first_link = link
         self._enter_guard = EnterGuard()
         self._doubtful_enter: Timer | None = None
@@ -46,16 +55,16 @@ class CardGamesApp(App[None], inherit_bindings=False):
             self.open_game(self._first_link)
 
     def open_menu(self) -> None:
-        self._turn_to(MenuScreen(self.profile.unfinished()))
+        self.turn_to(MenuScreen(self.profile.unfinished()))
 
     def open_setup(self, info: GameInfo) -> None:
         from cardgames_tui.ui.setup.screen import SetupScreen
 
-        self._turn_to(SetupScreen(info, self.profile))
+        self.turn_to(SetupScreen(info, self.profile))
 
     def open_game(self, link: "Link") -> None:
         screen = screen_for(find_game(link.game))(link)
-        self._turn_to(screen)
+        self.turn_to(screen)
         screen.sit_down()
 
     def step_speed(self, step: int = 1) -> None:
@@ -63,7 +72,23 @@ class CardGamesApp(App[None], inherit_bindings=False):
         self.speed = names[(names.index(self.speed) + step) % len(names)]
         self.profile.remember("speed", self.speed)
 
-    def _turn_to(self, page: Page) -> None:
+    # A hosted session adds to every game's screen through these four.
+
+    def game_commands(self, screen: "GameScreen[Any]") -> Sequence[Command]:
+        return ()
+
+    def game_options(self, screen: "GameScreen[Any]") -> Sequence[Option]:
+        """More rows for the Esc menu."""
+        return ()
+
+    def game_status(self, screen: "GameScreen[Any]") -> Line:
+        """A few words for the line between the board and the log."""
+        return ""
+
+    def game_changed(self, screen: "GameScreen[Any]") -> None:
+        """Called after each message from the table."""
+
+    def turn_to(self, page: Page) -> None:
         if isinstance(self.screen, Page):
             self.switch_screen(page)
         else:
@@ -82,6 +107,7 @@ class CardGamesApp(App[None], inherit_bindings=False):
             page.wheel("up" if isinstance(event, events.MouseScrollUp) else "down")
 
     def _key(self, event: events.Key) -> None:
+        self.key_time = event.time
         waiting = self._stop_waiting()
         if event.key != "enter":
             self._enter_guard.other_key()

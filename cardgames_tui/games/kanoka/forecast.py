@@ -42,7 +42,9 @@ class Forecast:
     def sentence(self) -> str:
         if self.attack is None:
             keep = " If it wins, you keep it." if self.keeps_on_win else ""
-            return f"{self.role.capitalize()} {spread(self.own)}.{keep}"
+            if self.role == "offense":
+                return f"Offense {spread(self.own)}: a lower defense loses the difference.{keep}"
+            return f"Defense {spread(self.own)}: only a higher attack hurts you.{keep}"
         losses = sorted(set(self.losses()))
         result = "it holds" if losses == [0] else f"you lose {listed(losses, 'or')} life"
         wins = [margin < 0 for margin in self.margins()]

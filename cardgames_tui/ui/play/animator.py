@@ -1,7 +1,6 @@
 """Plays steps one after another, each for its own time."""
 
 from collections.abc import Callable
-from time import monotonic
 
 from cardgames_tui.ui.play.playback import Shot
 
@@ -15,7 +14,7 @@ class Animator:
         self,
         next_shot: Callable[[], Shot | None],
         seconds_for: Callable[[Shot], float],
-        clock: Callable[[], float] = monotonic,
+        clock: Callable[[], float],
     ) -> None:
         self._next_shot, self._seconds_for, self._clock = next_shot, seconds_for, clock
         self.shot: Shot | None = None

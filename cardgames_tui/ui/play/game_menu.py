@@ -17,6 +17,7 @@ def game_menu(screen: "GameScreen[Any]", seat: Seat | None) -> Dialog:
     options = [
         Option("Back to the game", screen.close_overlay),
         Option(lambda: f"Animation speed: {shell.speed}", shell.step_speed),
+        *shell.game_options(screen),
     ]
     if seat is not None:
         options.append(Option(f"Resign as {screen.names[seat]}", partial(_confirm, screen, seat)))

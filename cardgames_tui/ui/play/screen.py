@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from functools import partial
-from time import monotonic
 from typing import Generic
 
 from textual.timer import Timer
@@ -60,7 +59,8 @@ class GameScreen(Page, Generic[View]):
         """Stands in for the prompt until the next key: a refusal or a hint."""
         self._asked: tuple[Seat, int] | None = None
         self._curtain: Seat | None = None
-        self._deaf_until = self._no_clicks_until = 0.0
+        self._deaf_until = self._moved_on = 0.0
+        self._last_click = (-1, -1)
         self._notices_read = 0
         self._tick: Timer | None = None
 
@@ -110,7 +110,7 @@ class GameScreen(Page, Generic[View]):
         """Offer any move: the table plays it, or the screen shows the rule that forbids it."""
         if ask := self.playback.ask:
             self._notices_read = len(self.shell.profile.notices())
-            self._no_clicks_until = monotonic() + DOUBLE_CLICK_SECONDS
+            self._moved_on = self.shell.clock()
             self.link.send(Answer(ask.seat, ask.number, move))
 
     def scene(self) -> Scene[View]:
@@ -134,7 +134,9 @@ class GameScreen(Page, Generic[View]):
         match message:
             case Seated():
                 self.seated, self.playback = message, Playback(message)
-                self.animator = Animator(self.playback.next_shot, self._seconds_for)
+                self.animator = Animator(
+                    self.playback.next_shot, self._seconds_for, self.shell.clock
+                )
                 self._asked = self._curtain = None
                 self.begin_match()
                 return
@@ -144,7 +146,8 @@ class GameScreen(Page, Generic[View]):
                 self.remark = (message.reason, "bold bad")
             case Hint():
                 self._show_hint(message)
-        self._advance()
+        self.advance()
+        self.shell.game_changed(self)
 
     def _show_hint(self, hint: Hint) -> None:
         ask = self.playback.ask
@@ -159,7 +162,7 @@ class GameScreen(Page, Generic[View]):
     def _seconds_for(self, shot: Shot) -> float:
         return self.step_seconds(shot) * SPEEDS[self.shell.speed]
 
-    def _advance(self) -> None:
+    def advance(self) -> None:
         """Move the animation on, unless something covers it, and come back when it needs to."""
         if self.overlay is None:
             self.animator.advance()
@@ -167,9 +170,9 @@ class GameScreen(Page, Generic[View]):
         if self._tick is not None:
             self._tick.stop()
         if self.animator.shot and self.overlay is None:
-            self._tick = self.app.set_timer(FRAME_SECONDS, self._advance)
-        elif (deaf_for := self._deaf_until - monotonic()) > 0:
-            self._tick = self.app.set_timer(deaf_for, self._advance)
+            self._tick = self.app.set_timer(FRAME_SECONDS, self.advance)
+        elif (deaf_for := self._deaf_until - self.shell.clock()) > 0:
+            self._tick = self.app.set_timer(deaf_for, self.advance)
         self.repaint()
 
     def _notice_arrival(self) -> None:
@@ -178,32 +181,39 @@ class GameScreen(Page, Generic[View]):
             self._asked, self.remark = (ask.seat, ask.number), None
             self.begin_decision(ask)
         if behind is not None and behind != self._curtain:
-            self._deaf_until = monotonic() + DEAF_SECONDS
+            self._deaf_until = self.shell.clock() + DEAF_SECONDS
         self._curtain = behind
 
     # Input.
 
     def show_overlay(self, overlay: Overlay | None) -> None:
         super().show_overlay(overlay)
-        self._advance()
+        self.advance()
 
     def swallows_input(self) -> bool:
         self.remark = None
-        if self.playback.latest is None or monotonic() < self._deaf_until:
+        if self.playback.latest is None or self.shell.clock() < self._deaf_until:
             return True
         if self.animator.shot is None:
             return False
         self.animator.skip()
-        self._advance()
+        self._moved_on = self.shell.clock()
+        self.advance()
         return True
 
     def click(self, x: int, y: int) -> None:
-        if monotonic() >= self._no_clicks_until:
+        """The second half of a double click must not act on whatever the first half led to."""
+        if (
+            x,
+            y,
+        ) != self._last_click or self.shell.clock() >= self._moved_on + DOUBLE_CLICK_SECONDS:
+            self._last_click = (x, y)
             super().click(x, y)
 
     def commands(self) -> list[Command]:
         playback, ask = self.playback, self.playback.ask
         reading = [
+            *self.shell.game_commands(self),
             Command("l", self._show_log, "log"),
             Command("?", partial(self.show_rules, self.info), "rules"),
         ]
@@ -229,8 +239,8 @@ class GameScreen(Page, Generic[View]):
 
     def _lift(self) -> None:
         self.playback.lift_curtain()
-        self._no_clicks_until = monotonic() + DOUBLE_CLICK_SECONDS
-        self._advance()
+        self._moved_on = self.shell.clock()
+        self.advance()
 
     def _show_log(self) -> None:
         log = list(self.playback.log)
@@ -261,7 +271,7 @@ class GameScreen(Page, Generic[View]):
 
     def _paint_curtain(self, area: Area, seat: Seat) -> None:
         drape, keys = area.part(0, 0, None, area.height - 1), area.row(area.height - 1)
-        ready = monotonic() >= self._deaf_until
+        ready = self.shell.clock() >= self._deaf_until
         curtain(drape, self.names[seat], SEAT_HUES[seat], self.playback.news(seat), ready=ready)
         drape.on_click(self._lift)
         keys.fill("on panel")
@@ -273,6 +283,7 @@ class GameScreen(Page, Generic[View]):
         title = [(self.info.title, "bold accent"), (f" · {progress}", "text")]
         unsaved = [] if self.is_saved else [(" · not saved", "bold bad")]
         header(layout.header, title + unsaved, self.PHASES, phase)
+        layout.rule.right(0, self.shell.game_status(self), "accent")
         self.paint_board(layout.board, scene)
         if notices := self.shell.profile.notices()[self._notices_read :]:
             layout.log.paragraph(0, notices[-1], "bad")

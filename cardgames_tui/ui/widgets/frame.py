@@ -14,6 +14,7 @@ class Layout:
     header: Area
     board: Area
     """78 × 18 on the smallest terminal, and 118 × 32 on one of 120 × 40."""
+    rule: Area
     log: Area
     prompt: Area
     keys: Area
@@ -31,6 +32,7 @@ def frame(area: Area) -> Layout:
     return Layout(
         header=inner.row(0),
         board=inner.part(0, 1, None, rule - 1),
+        rule=inner.row(rule),
         log=inner.part(0, rule + 1, None, log_rows),
         prompt=inner.row(area.height - 2),
         keys=inner.row(area.height - 1),

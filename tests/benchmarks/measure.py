@@ -1,0 +1,98 @@
+"""Measurements from outside the program, through a pseudo-terminal. Memory needs Linux."""
+
+import sys
+import time
+from dataclasses import dataclass
+from functools import cache
+from itertools import cycle
+from pathlib import Path
+from statistics import quantiles
+
+from tests.support.terminal import CARDGAMES, Terminal
+
+PEER = [sys.executable, str(Path(__file__).with_name("minimal_app.py"))]
+SIZES = ((80, 24), (120, 40))
+KEY_LIMIT_MS, PLAY_LIMIT_MB = 16, 65
+KEYS_TIMED = 300
+KEY_GAP = 0.06
+
+
+@dataclass
+class Figure:
+    name: str
+    value: float
+    unit: str
+    peer: float | None = None
+    limit: float | None = None
+    ratio_limit: float | None = None
+
+    def __str__(self):
+        line = f"{self.name:<50}{self.value:>8.1f} {self.unit:<2}"
+        if self.peer:
+            line += f"{self.peer:>8.1f} {self.unit:<2}{self.value / self.peer:>7.2f}×"
+        if self.ratio_limit:
+            return _judged(line, self.value / self.peer, self.ratio_limit, "×")
+        return _judged(line, self.value, self.limit, f" {self.unit}") if self.limit else line
+
+
+def _judged(line, value, limit, unit):
+    return f"{line:<80}  ≤ {limit}{unit} {'met' if value <= limit else 'MISSED'}"
+
+
+def p95(values):
+    return quantiles(values, n=20)[-1]
+
+
+def peak_resident_mb(terminal):
+    status = Path(f"/proc/{terminal.process.pid}/status").read_text()
+    return int(status.partition("VmHWM:")[2].split()[0]) * 1024 / 1e6
+
+
+def key_to_screen_ms(terminal, key):
+    """From writing the key to the last byte of the frame that it causes; None if it causes none."""
+    while terminal.read(0):
+        pass
+    sent = time.perf_counter()
+    terminal.send(key)
+    if not terminal.read(0.5):
+        return None
+    drawn = time.perf_counter()
+    while terminal.read(0.001):
+        drawn = time.perf_counter()
+    return (drawn - sent) * 1000
+
+
+@cache
+def peer_in_use(size):
+    """The minimal app's 95th percentile from key to screen, and its memory."""
+    with Terminal(PEER, size) as terminal:
+        terminal.until("ready")
+        times = []
+        for _ in range(KEYS_TIMED // 3):
+            terminal.pause(KEY_GAP)
+            times.append(key_to_screen_ms(terminal, "right"))
+        return p95(times), peak_resident_mb(terminal)
+
+
+def play_figures(name, arguments, keys=("right", "right", "left", "enter"), prepare=None):
+    """Time keys in a real game, saving included, with a rematch whenever it ends.
+
+    `arguments` follow `cardgames`; `prepare()` may first store a game for them to resume.
+    """
+    for size in SIZES:
+        if prepare:
+            prepare()
+        with Terminal([*CARDGAMES, *arguments, "--speed", "instant"], size) as terminal:
+            terminal.until("esc")
+            times = []
+            for key, _ in zip(cycle(keys), range(4 * KEYS_TIMED)):
+                terminal.pause(KEY_GAP)
+                elapsed = key_to_screen_ms(terminal, "r" if "r rematch" in terminal.text else key)
+                times += [elapsed] if elapsed else []
+                if len(times) == KEYS_TIMED:
+                    break
+            memory = peak_resident_mb(terminal)
+        peer_keys, peer_memory = peer_in_use(size)
+        where = f"{name}, {size[0]}×{size[1]}"
+        yield Figure(f"{where}: key to screen, p95", p95(times), "ms", peer_keys, KEY_LIMIT_MS)
+        yield Figure(f"{where}: peak memory", memory, "MB", peer_memory, PLAY_LIMIT_MB)

@@ -1,0 +1,1 @@
+"""Each module has `run()`, which plays the real program and calls `photograph`."""
