@@ -2,7 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from random import Random
 from typing import Generic, Protocol, Self, TypeVar
 
@@ -10,6 +10,7 @@ from cardgames_tui.engine.deck import Deck
 from cardgames_tui.engine.house_rules import HouseRules
 from cardgames_tui.engine.moves import Move, Prompt
 from cardgames_tui.engine.outcome import Outcome
+from cardgames_tui.engine.run import Run
 from cardgames_tui.engine.seats import Eyes, Seat
 from cardgames_tui.engine.steps import Steps
 
@@ -32,6 +33,7 @@ class Setup(Generic[DeckT, RulesT]):
     decks: tuple[DeckT, ...]
     """One for each seat, or a single one where the game shares it."""
     rules: RulesT
+    run: Run = field(default_factory=Run)
 
 
 class GameController(ABC, Generic[State, View]):

@@ -8,6 +8,7 @@ from cardgames_tui.engine.controller import Setup
 from cardgames_tui.engine.events import Event
 from cardgames_tui.engine.moves import Move, Prompt
 from cardgames_tui.engine.outcome import Outcome
+from cardgames_tui.engine.real_time import Millis
 from cardgames_tui.engine.seats import Eyes, Seat
 from cardgames_tui.link.plan import Player
 
@@ -44,6 +45,20 @@ class Ending:
 
 
 @dataclass(frozen=True, slots=True)
+class ClockReading:
+    """A race's clock as the message left. The screen runs it on from there."""
+
+    now: Millis
+    paused: bool
+    resumes_in: Millis
+    """What is left of the countdown after a pause. The clock stands still until then."""
+    held: str
+    """Why the players cannot resume, if they cannot."""
+    networked: bool
+    """Keys reach this table over a network."""
+
+
+@dataclass(frozen=True, slots=True)
 class Seated:
     """The first message of a match, and of each rematch. An Update follows at once."""
 
@@ -64,6 +79,8 @@ class Update:
     to_act: tuple[Seat, ...]
     ending: Ending | None
     saved: bool
+    clock: ClockReading | None = None
+    """Only during a race, which has no asks."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -110,4 +127,24 @@ class Rematch:
     pass
 
 
-Request: TypeAlias = Answer | Undo | WantHint | Resign | Rematch
+@dataclass(frozen=True, slots=True)
+class Tap:
+    """A key in a race. It answers no prompt and is never refused."""
+
+    seat: Seat
+    move: Move
+    at: Millis
+    """When the key was read, on any steady clock of the sender's."""
+
+
+@dataclass(frozen=True, slots=True)
+class Pause:
+    pass
+
+
+@dataclass(frozen=True, slots=True)
+class Resume:
+    pass
+
+
+Request: TypeAlias = Answer | Undo | WantHint | Resign | Rematch | Tap | Pause | Resume

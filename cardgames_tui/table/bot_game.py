@@ -1,4 +1,4 @@
-"""One game between bots, with no screen and no frames."""
+"""One game between bots, with no screen and no frames. A race runs on a virtual clock."""
 
 import json
 from dataclasses import dataclass, replace
@@ -10,6 +10,7 @@ from cardgames_tui.engine.controller import Setup
 from cardgames_tui.engine.randomness import generator
 from cardgames_tui.engine.seats import Seat
 from cardgames_tui.games import GameInfo
+from cardgames_tui.table.race import Race
 from cardgames_tui.table.referee import Referee
 
 MOST_MOVES = 100_000
@@ -43,14 +44,20 @@ class Series:
         seating = tuple((seat + shift) % seats for seat in range(seats))
         seed = generator(self.seed, "series", number).getrandbits(53)
         referee = Referee(self.info, self._seated(seating), seed)
-        events = referee.start()
+        events = referee.start(timed=True)
+        race, levels = Race(referee), [self.levels[player] for player in seating]
         slowest = 0.0
         for _ in range(MOST_MOVES):
             if referee.outcome is not None:
                 break
-            seat = referee.to_act[0]
             began = perf_counter()
-            move = referee.bot_turn(seat, self.levels[seating[seat]]).decide()
+            if referee.now is not None:
+                race.look(levels)
+                events += race.step(levels)
+                slowest = max(slowest, perf_counter() - began)
+                continue
+            seat = referee.to_act[0]
+            move = referee.bot_turn(seat, levels[seat]).decide()
             slowest = max(slowest, perf_counter() - began)
             events += referee.play(seat, move)
         log = (json.dumps({"game": number, **encode_tagged(event)}) + "\n" for event in events)

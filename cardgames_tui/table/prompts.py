@@ -22,6 +22,7 @@ class PromptBook:
         self.pending.pop(seat, None)
 
     def refresh(self, referee: Referee) -> None:
-        prompts = {seat: referee.controller.prompt(referee.view(seat)) for seat in referee.to_act}
+        asked = referee.to_act if referee.now is None else ()
+        prompts = {seat: referee.controller.prompt(referee.view(seat)) for seat in asked}
         self.numbers.update(seat for seat in prompts if prompts[seat] != self.pending.get(seat))
         self.pending = prompts

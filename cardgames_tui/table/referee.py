@@ -10,6 +10,7 @@ from cardgames_tui.engine.events import Ended, Event
 from cardgames_tui.engine.moves import Move
 from cardgames_tui.engine.outcome import Outcome
 from cardgames_tui.engine.randomness import Stream, generator
+from cardgames_tui.engine.real_time import Millis, Press, RealTime
 from cardgames_tui.engine.seats import Eyes, Seat
 from cardgames_tui.engine.steps import Steps, Watcher
 from cardgames_tui.engine.text import listed, quoted
@@ -31,9 +32,19 @@ class Referee:
         self.watcher: Watcher | None = None
         self.to_act: tuple[Seat, ...] = ()
         self.outcome: Outcome | None = None
+        self.now: Millis | None = None
+        """The time of the race that is on, if one is."""
         self._legal: dict[Seat, tuple[Move, ...]] = {}
 
-    def start(self) -> list[Event]:
+    @property
+    def real_time(self) -> RealTime[Any]:
+        assert isinstance(self.controller, RealTime), "this game has no races"
+        return self.controller
+
+    def start(self, *, timed: bool = False) -> list[Event]:
+        """With `timed`, the caller takes on running the clock of any race."""
+        if timed and isinstance(self.controller, RealTime):
+            self.controller.use_clock(self.state)
         steps = self._steps()
         self.controller.start(self.state, steps)
         return self._settle(steps)
@@ -62,6 +73,24 @@ class Referee:
         steps = self._steps()
         self.controller.apply(self.state, seat, move, steps)
         self.decisions[seat] += 1
+        return self._settle(steps)
+
+    def advance(self, now: Millis) -> list[Event]:
+        """Let the race run on to this time, or to its end. Time never goes back."""
+        events: list[Event] = []
+        while self.now is not None and self.now < now:
+            steps = self._steps()
+            until = min(now, self.real_time.deadline(self.state))
+            self.real_time.advance(self.state, until, steps)
+            events += self._settle(steps)
+        return events
+
+    def tap(self, seat: Seat, move: Move, press: Press) -> list[Event]:
+        """A person's key at the present time. Outside a race it comes to nothing."""
+        if self.now is None:
+            return []
+        steps = self._steps()
+        self.real_time.tap(self.state, seat, move, press, steps)
         return self._settle(steps)
 
     def resign(self, seat: Seat) -> list[Event]:
@@ -105,3 +134,5 @@ class Referee:
         self._legal.clear()
         self.outcome = self.controller.outcome(self.state)
         self.to_act = () if self.outcome else self.controller.to_act(self.state)
+        if isinstance(self.controller, RealTime):
+            self.now = None if self.outcome else self.controller.now(self.state)

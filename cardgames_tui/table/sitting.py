@@ -20,6 +20,7 @@ class Sitting:
     recorder: Recorder
     slot: SaveSlot
     saved: bool = True
+    resumed: bool = False
     _setup: str = field(init=False)
 
     def __post_init__(self) -> None:
@@ -28,7 +29,7 @@ class Sitting:
     @classmethod
     def deal(cls, referee: Referee, players: tuple[Player, ...], slot: SaveSlot) -> "Sitting":
         sitting = cls(referee, players, Recorder(referee), slot)
-        referee.start()
+        referee.start(timed=True)
         return sitting
 
     @classmethod
@@ -47,7 +48,7 @@ class Sitting:
             ) from None
         except (ValueError, LookupError, TypeError) as error:
             raise StoreError(f"Game {match} is damaged and cannot be opened.") from error
-        return cls(referee, players, Recorder(referee, record.steps, chart), slot)
+        return cls(referee, players, Recorder(referee, record.steps, chart), slot, resumed=True)
 
     def save(self) -> None:
         """A failure is noted by the store and shown by the screen; play goes on."""

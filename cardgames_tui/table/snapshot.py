@@ -1,11 +1,12 @@
 """A match as JSON, with its own copy of the cards, so that it outlives changes to any deck."""
 
 import json
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any
 
 from cardgames_tui.engine.codec import decode, encode
 from cardgames_tui.engine.controller import Setup
+from cardgames_tui.engine.run import Run
 from cardgames_tui.games import find_game
 from cardgames_tui.table.referee import Referee
 
@@ -23,6 +24,7 @@ class _Fixed:
     decks: list[Any]
     rules: dict[str, Any]
     seed: int
+    run: Run = field(default_factory=Run)
 
 
 @dataclass(frozen=True, slots=True)
@@ -37,7 +39,7 @@ def dump_setup(referee: Referee) -> str:
     setup = referee.setup
     decks = [deck.model_dump(mode="json", by_alias=True) for deck in setup.decks]
     rules = setup.rules.model_dump(mode="json")
-    return _dump(_Fixed(referee.info.id, setup.names, decks, rules, referee.stream.seed))
+    return _dump(_Fixed(referee.info.id, setup.names, decks, rules, referee.stream.seed, setup.run))
 
 
 def dump_position(referee: Referee) -> str:
@@ -51,7 +53,7 @@ def load_referee(setup: str, position: str) -> Referee:
     game = info.load()
     decks = tuple(game.deck.model_validate(deck) for deck in fixed.decks)
     rules = game.house_rules.model_validate(fixed.rules)
-    referee = Referee(info, Setup(fixed.names, decks, rules), fixed.seed)
+    referee = Referee(info, Setup(fixed.names, decks, rules, fixed.run), fixed.seed)
     referee.stream.counter = changing.luck_used
     referee.decisions = changing.decisions
     referee.restore(decode(game.state, changing.state))

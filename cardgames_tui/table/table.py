@@ -1,7 +1,7 @@
 """The authority over a match. Screens, local or not, only send it requests."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from cardgames_tui.bots.levels import levels
 from cardgames_tui.engine.errors import IllegalMove
@@ -14,17 +14,21 @@ from cardgames_tui.link.messages import (
     Ask,
     Ending,
     Hint,
+    Pause,
     Refused,
     Rematch,
     Request,
     Resign,
+    Resume,
     Seated,
     Step,
+    Tap,
     Undo,
     Update,
     WantHint,
 )
 from cardgames_tui.store.saves import SaveSlot
+from cardgames_tui.table.clock import TableClock
 from cardgames_tui.table.prompts import PromptBook
 from cardgames_tui.table.referee import Referee
 from cardgames_tui.table.setup import chosen_seed
@@ -51,7 +55,9 @@ class Table:
         self._prompts = PromptBook()
         self._undo = UndoStack(sitting.referee)
         self._thoughts = Thoughts(thinker)
-        self._wins = [0] * len(sitting.players)
+        self.clock = TableClock(sitting, self._publish)
+        self.hosted = False
+        """A server sets this: keys then come over a network, and onlookers cannot pause."""
 
     @property
     def _referee(self) -> Referee:
@@ -68,20 +74,33 @@ class Table:
 
     def close(self) -> None:
         self._thoughts.cancel()
+        self.clock.stop()
         self.sitting.slot.release()
 
     def handle(self, client: Client, request: Request) -> None:
         try:
             if isinstance(request, Rematch):
                 self._rematch()
+            elif isinstance(request, Pause | Resume):
+                self._stop_or_start(client, request)
             elif request.seat not in client.seats:
                 raise IllegalMove("That seat is not yours.")
+            elif isinstance(request, Tap):
+                self.clock.tap(request, self.hosted)
             elif isinstance(request, Resign):
                 self._resign(request.seat)
             elif self._prompts.is_current(request.seat, request.number):
                 self._handle_prompted(client, request)
         except IllegalMove as error:
             client.deliver(Refused(str(error)))
+
+    def _stop_or_start(self, client: Client, request: Pause | Resume) -> None:
+        if self.hosted and not client.seats:
+            raise IllegalMove("Only the players can pause or resume.")
+        if isinstance(request, Pause):
+            self.clock.pause()
+        else:
+            self.clock.resume()
 
     def _handle_prompted(self, client: Client, request: Answer | Undo | WantHint) -> None:
         seat, number = request.seat, request.number
@@ -99,7 +118,7 @@ class Table:
         if self._prompts.is_current(seat, number):
             self._undo.play(seat, move)
             self._prompts.answered(seat)
-            self._moved()
+            self._publish()
 
     def _take_back(self, seat: Seat) -> None:
         if not self._undo.can_undo(seat):
@@ -107,29 +126,26 @@ class Table:
         self._undo.undo()
         self.sitting.recorder.record(Undone(seat))
         self._prompts.answered(seat)
-        self._moved()
+        self._publish()
 
     def _resign(self, seat: Seat) -> None:
+        self.clock.catch_up()
         self._referee.resign(seat)
         self._undo.clear()
-        self._moved()
+        self._publish()
 
     def _rematch(self) -> None:
         old = self._referee
         if old.outcome is None:
             raise IllegalMove("Finish this game before a rematch.")
         self.sitting.slot.release()
-        referee = Referee(old.info, old.setup, chosen_seed(None))
+        setup = replace(old.setup, run=old.setup.run.after(old.outcome))
+        referee = Referee(old.info, setup, chosen_seed(None))
         self.sitting = Sitting.deal(referee, self.sitting.players, self._new_slot())
         self._undo = UndoStack(referee)
+        self.clock.follow(self.sitting)
         for client in self._clients:
             self._seat(client)
-        self._publish()
-
-    def _moved(self) -> None:
-        if self._referee.outcome is not None:
-            for seat in self._referee.outcome.winners:
-                self._wins[seat] += 1
         self._publish()
 
     def _seat(self, client: Client) -> None:
@@ -141,10 +157,11 @@ class Table:
         """Save first: nobody is shown a move that a crash could lose."""
         self.sitting.save()
         self._prompts.refresh(self._referee)
+        self.clock.sync()
         steps = self.sitting.recorder.take_fresh()
         for client, update in [(one, self._update_for(one, steps)) for one in self._clients]:
             client.deliver(update)
-        for seat in self._referee.to_act:
+        for seat in self._prompts.pending:
             if level := self.sitting.players[seat].bot:
                 self._wake_bot(seat, level)
 
@@ -167,10 +184,12 @@ class Table:
             to_act=referee.to_act,
             ending=self._ending(),
             saved=self.sitting.saved,
+            clock=self.clock.reading(self.hosted),
         )
 
     def _ending(self) -> Ending | None:
         referee, chart = self._referee, self.sitting.recorder.chart
         if referee.outcome is None:
             return None
-        return Ending(referee.outcome, tuple(chart), referee.stream.seed, tuple(self._wins))
+        wins = referee.setup.run.after(referee.outcome).wins(len(self.sitting.players))
+        return Ending(referee.outcome, tuple(chart), referee.stream.seed, wins)

@@ -1,0 +1,77 @@
+"""Runs a race forward in time, with its bots. Whether that time is real is the caller's affair."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+from cardgames_tui.engine.events import Event
+from cardgames_tui.engine.moves import Move
+from cardgames_tui.engine.randomness import generator
+from cardgames_tui.engine.real_time import Millis
+from cardgames_tui.engine.seats import Seat
+from cardgames_tui.table.referee import Referee
+
+Levels = Sequence[str | None]
+"""By seat, the level of its bot; None for a person."""
+
+
+@dataclass(frozen=True, slots=True)
+class _Glance:
+    level: str
+    moves: Sequence[Move]
+    acts_at: Millis
+
+
+class Race:
+    """A bot plays only what it saw a whole reaction time ago, so it can be beaten to a move.
+
+    Its choice is worked out on the spot, so a racing bot must take well under a millisecond.
+    """
+
+    def __init__(self, referee: Referee) -> None:
+        self.referee = referee
+        self._glances: dict[Seat, _Glance] = {}
+
+    def look(self, levels: Levels) -> None:
+        """Let the bots see the table. Call it after every change."""
+        referee, now = self.referee, self.referee.now
+        for seat, level in enumerate(levels):
+            if now is None or level is None:
+                self._glances.pop(seat, None)
+            elif seat not in self._glances and (moves := referee.legal(seat)):
+                rng = generator(referee.stream.seed, f"pace {seat}", now)
+                delay = referee.real_time.reaction(level, rng)
+                self._glances[seat] = _Glance(level, moves, now + delay)
+
+    def look_away(self) -> None:
+        """A pause hides the table from the bots too."""
+        self._glances.clear()
+
+    def next_due(self) -> Millis:
+        deadline = self.referee.real_time.deadline(self.referee.state)
+        return min([deadline, *(glance.acts_at for glance in self._glances.values())])
+
+    def run_until(self, now: Millis, levels: Levels) -> list[Event]:
+        """Everything happens at its own time, however late this is called."""
+        events: list[Event] = []
+        while self.referee.now is not None and self.next_due() <= now:
+            events += self.step(levels)
+        return events + self.referee.advance(now)
+
+    def step(self, levels: Levels) -> list[Event]:
+        """Go on to the next thing that happens by itself."""
+        due = self.next_due()
+        events = self.referee.advance(due)
+        ready = [seat for seat, glance in self._glances.items() if glance.acts_at == due]
+        if ready:
+            # No seat is favoured in a dead heat.
+            events += self._act(ready[due % len(ready)])
+        self.look(levels)
+        return events
+
+    def _act(self, seat: Seat) -> list[Event]:
+        referee, glance = self.referee, self._glances.pop(seat)
+        moves = [move for move in referee.legal(seat) if move in glance.moves]
+        if not moves:
+            return []
+        turn = replace(referee.bot_turn(seat, glance.level), moves=moves)
+        return referee.play(seat, turn.decide())
