@@ -1,5 +1,6 @@
 """Runs the app for the person at this terminal."""
 
+import gc
 import os
 import sys
 from collections.abc import Callable
@@ -18,6 +19,8 @@ if TYPE_CHECKING:
 
 def launch(open_game: "Callable[[Profile], Link] | None" = None, speed: str | None = None) -> None:
     """Open the menu, or go straight into a game. A bad request fails before the screen clears."""
+    # Loading makes objects that last, so looking for garbage among them is wasted time.
+    gc.disable()
     with closing(LocalProfile()) as profile:
         try:
             _run(profile, open_game(profile) if open_game else None, speed)
@@ -42,6 +45,8 @@ def _run(profile: Profile, link: "Link | None", speed: str | None) -> None:
     from cardgames_tui.ui.app import CardGamesApp
 
     app = CardGamesApp(profile, link, speed)
+    gc.freeze()
+    gc.enable()
     app.run()
     if app.return_code:
         sys.exit(app.return_code)

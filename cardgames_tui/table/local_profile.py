@@ -1,5 +1,6 @@
 """The profile of the person who runs the program."""
 
+import asyncio
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
@@ -13,13 +14,19 @@ from cardgames_tui.store.saves import SavedGame, Saves
 from cardgames_tui.store.settings import Settings
 
 if TYPE_CHECKING:
+    from cardgames_tui.bots.levels import BotTurn
+    from cardgames_tui.engine.moves import Move
     from cardgames_tui.link.link import Link
+
+BOT_PAUSE = 0.02
+"""Seconds before a bot begins, so that the move before it is drawn first."""
 
 
 class LocalProfile:
     """Decks and tables are imported when first needed, since they bring in Pydantic."""
 
-    def __init__(self) -> None:
+    def __init__(self, bot_pause: float = BOT_PAUSE) -> None:
+        self._bot_pause = bot_pause
         self._database = Database(home())
         self._settings = Settings(self._database)
         self._saves = Saves(self._database)
@@ -55,13 +62,17 @@ class LocalProfile:
         from cardgames_tui.table.local_link import LocalLink
         from cardgames_tui.table.opening import new_table
 
-        return LocalLink(new_table(plan, self._saves))
+        return LocalLink(new_table(plan, self._saves, self._think))
 
     def resume(self, match: int | None) -> "Link":
         from cardgames_tui.table.local_link import LocalLink
         from cardgames_tui.table.opening import saved_table
 
-        return LocalLink(saved_table(match, self._saves))
+        return LocalLink(saved_table(match, self._saves, self._think))
+
+    async def _think(self, turn: "BotTurn") -> "Move":
+        await asyncio.sleep(self._bot_pause)
+        return await asyncio.to_thread(turn.decide)
 
     def close(self) -> None:
         self._database.close()

@@ -10,9 +10,10 @@ from cardgames_tui.table.referee import Referee
 from cardgames_tui.table.setup import check_player_count, chosen_seed, make_setup
 from cardgames_tui.table.sitting import Sitting
 from cardgames_tui.table.table import Table
+from cardgames_tui.table.thinking import Thinker, think_in_thread
 
 
-def new_table(plan: Plan, saves: Saves) -> Table:
+def new_table(plan: Plan, saves: Saves, thinker: Thinker = think_in_thread) -> Table:
     """Nothing is stored until somebody joins."""
     info = find_game(plan.game)
     check_player_count(info, len(plan.players))
@@ -22,10 +23,10 @@ def new_table(plan: Plan, saves: Saves) -> Table:
             find_bot(info.load(), player.bot)
     setup = make_setup(info, [player.name for player in players], plan.decks, plan.rules)
     referee = Referee(info, setup, chosen_seed(plan.seed))
-    return Table(Sitting.deal(referee, players, saves.new_slot()), saves.new_slot)
+    return Table(Sitting.deal(referee, players, saves.new_slot()), saves.new_slot, thinker)
 
 
-def saved_table(match: int | None, saves: Saves) -> Table:
+def saved_table(match: int | None, saves: Saves, thinker: Thinker = think_in_thread) -> Table:
     """With None, the latest unfinished game."""
     if match is None:
         match = next((game.id for game in saves.unfinished()), None)
@@ -36,7 +37,7 @@ def saved_table(match: int | None, saves: Saves) -> Table:
     try:
         if record.outcome is not None:
             raise StoreError(_nothing_to_resume(match, saves))
-        return Table(Sitting.resume(match, slot, record), saves.new_slot)
+        return Table(Sitting.resume(match, slot, record), saves.new_slot, thinker)
     except StoreError:
         slot.release()
         raise

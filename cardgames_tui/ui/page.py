@@ -9,6 +9,7 @@ from textual.screen import Screen
 
 from cardgames_tui.games import GameInfo
 from cardgames_tui.ui.drawing.area import Area
+from cardgames_tui.ui.drawing.canvas import Action
 from cardgames_tui.ui.drawing.surface import Surface
 from cardgames_tui.ui.widgets.keys_line import Command
 
@@ -32,8 +33,11 @@ class Overlay(Protocol):
 class Page(Screen[None], inherit_bindings=False):
     """Subclasses give `paint` and `commands`. The page is painted again after every input."""
 
+    BLANK = True
+
     def __init__(self) -> None:
         super().__init__()
+        self._handling_input = False
         self.surface = Surface()
         self.overlay: Overlay | None = None
 
@@ -71,23 +75,28 @@ class Page(Screen[None], inherit_bindings=False):
         self.show_overlay(rules_pager(info, self.close_overlay))
 
     def press(self, key: str, character: str | None = None) -> None:
-        if self.too_small:
-            return
-        if self.overlay or not self.swallows_input():
+        def act() -> None:
             commands = (self.overlay or self).commands()
             if command := next((command for command in commands if command.key == key), None):
                 command.action()
             elif character and not self.overlay:
                 self.typed(character)
-        self.repaint()
+
+        self._handle(act)
 
     def click(self, x: int, y: int) -> None:
+        self._handle(self.surface.canvas.action_at(x, y))
+
+    def _handle(self, action: Action | None) -> None:
+        """Paints once, however many changes the input leads to."""
         if self.too_small:
             return
-        if (self.overlay or not self.swallows_input()) and (
-            action := self.surface.canvas.action_at(x, y)
-        ):
-            action()
+        self._handling_input = True
+        try:
+            if (self.overlay or not self.swallows_input()) and action:
+                action()
+        finally:
+            self._handling_input = False
         self.repaint()
 
     def wheel(self, key: str) -> None:
@@ -95,7 +104,7 @@ class Page(Screen[None], inherit_bindings=False):
             self.press(key)
 
     def repaint(self) -> None:
-        if not self.is_active:
+        if self._handling_input or not self.is_active:
             return
         area = Area.blank(*self.app.size)
         if self.too_small:

@@ -88,7 +88,7 @@ class Driver:
 @asynccontextmanager
 async def running(plan=None, size=(80, 24), speed="instant", resume=False):
     """The app at its menu, in a new game, or in the latest saved one."""
-    with closing(LocalProfile()) as profile:
+    with closing(LocalProfile(bot_pause=0)) as profile:
         app = CardGamesApp(profile, None, speed)
         async with app.run_test(size=size) as pilot:
             driver = Driver(app, pilot)

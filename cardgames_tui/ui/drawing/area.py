@@ -19,10 +19,12 @@ class Area:
 
     def part(self, x: int, y: int, width: int | None = None, height: int | None = None) -> "Area":
         """A smaller area, cut to fit. Without a width or height it runs to the edge."""
-        right = self.width if width is None else min(self.width, x + width)
-        bottom = self.height if height is None else min(self.height, y + height)
-        x, y = max(0, x), max(0, y)
-        return Area(self.canvas, self.left + x, self.top + y, max(0, right - x), max(0, bottom - y))
+        # Conditionals in place of min and max: this is the most called function in painting.
+        right = self.width if width is None or x + width > self.width else x + width
+        bottom = self.height if height is None or y + height > self.height else y + height
+        x, y = x if x > 0 else 0, y if y > 0 else 0
+        width, height = right - x if right > x else 0, bottom - y if bottom > y else 0
+        return Area(self.canvas, self.left + x, self.top + y, width, height)
 
     def row(self, y: int) -> "Area":
         return self.part(0, y, None, 1)
@@ -39,8 +41,8 @@ class Area:
         """Write one line, cut with an ellipsis at the right edge. Returns the x after it."""
         if not 0 <= y < self.height:
             return x
-        row, x = self.canvas.rows[self.top + y], max(0, x)
-        for text, own_style in spans(line, style):
+        row, x = self.canvas.rows[self.top + y], x if x > 0 else 0
+        for text, own_style in ((line, style),) if isinstance(line, str) else spans(line, style):
             chars = cells(text)
             if x + len(chars) > self.width:
                 chars = cells(shortened(text, self.width - x))

@@ -23,17 +23,18 @@ class Row:
     def put(self, x: int, chars: Sequence[str], style: str) -> None:
         if not chars:
             return
-        end = x + len(chars)
+        own, count = self.chars, len(chars)
+        end = x + count
         # Half of a wide character cannot be shown.
-        if not self.chars[x]:
-            self.chars[x - 1] = " "
-        if end < len(self.chars) and not self.chars[end]:
-            self.chars[end] = " "
+        if not own[x]:
+            own[x - 1] = " "
+        if end < len(own) and not own[end]:
+            own[end] = " "
         ink, paper = split_style(style)
-        self.chars[x:end] = chars
-        self.inks[x:end] = [ink] * len(chars)
+        own[x:end] = chars
+        self.inks[x:end] = [ink] * count
         if paper:
-            self.papers[x:end] = [paper] * len(chars)
+            self.papers[x:end] = [paper] * count
 
     def looks_like(self, other: "Row") -> bool:
         return self.chars == other.chars and self.inks == other.inks and self.papers == other.papers

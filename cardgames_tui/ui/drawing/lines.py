@@ -38,6 +38,8 @@ def spans(line: Line, style: str = "") -> list[Span]:
 
 
 def width_of(line: Line) -> int:
+    if isinstance(line, str):
+        return len(cells(line))
     return sum(len(cells(text)) for text, _ in spans(line))
 
 

@@ -1,5 +1,6 @@
 """The Textual widget that shows a canvas."""
 
+from textual.color import Color
 from textual.geometry import Region
 from textual.strip import Strip
 from textual.widget import Widget
@@ -14,18 +15,32 @@ class Surface(Widget):
     def __init__(self) -> None:
         super().__init__()
         self.canvas = Canvas(0, 0)
+        self._strips: dict[int, Strip] = {}
 
     def show(self, canvas: Canvas) -> None:
         """Only the rows that changed are sent to the terminal."""
         old, self.canvas = self.canvas, canvas
         if (old.width, len(old.rows)) != (canvas.width, len(canvas.rows)):
+            self._strips.clear()
             self.refresh()
             return
         pairs = enumerate(zip(old.rows, canvas.rows, strict=True))
-        changed = [Region(0, y, canvas.width, 1) for y, (a, b) in pairs if not a.looks_like(b)]
+        changed = [y for y, (before, after) in pairs if not before.looks_like(after)]
+        for y in changed:
+            self._strips.pop(y, None)
         if changed:
-            self.refresh(*changed)
+            self.refresh(*(Region(0, y, canvas.width, 1) for y in changed))
+
+    def render_lines(self, crop: Region) -> list[Strip]:
+        """Skips Textual's styling pass, which has nothing to add and would double a key's cost."""
+        return [self.render_line(y).crop_extend(crop.x, crop.right, None) for y in crop.line_range]
 
     def render_line(self, y: int) -> Strip:
-        rows, width = self.canvas.rows, self.size.width
-        return rows[y].strip().adjust_cell_length(width) if y < len(rows) else Strip.blank(width)
+        if y >= len(self.canvas.rows):
+            return Strip.blank(self.canvas.width)
+        if y not in self._strips:
+            strip = self.canvas.rows[y].strip()
+            for line_filter in self.get_line_filters() if self.app.no_color else ():
+                strip = strip.apply_filter(line_filter, Color(0, 0, 0))
+            self._strips[y] = strip
+        return self._strips[y]

@@ -1,7 +1,7 @@
 """Capitals and digits three rows tall."""
 
 from collections.abc import Sequence
-from functools import cache
+from functools import lru_cache
 
 from cardgames_tui.ui.drawing.area import Area
 from cardgames_tui.ui.widgets.pixels import picture
@@ -51,14 +51,14 @@ _GLYPHS = {
 }
 
 
-@cache
-def _bitmap(text: str) -> list[str]:
+@lru_cache(maxsize=256)
+def _bitmap(text: str) -> tuple[str, ...]:
     """Each letter's pixels are marked with a character of its own, to colour it by."""
     glyphs = [
         _GLYPHS.get(char, _GLYPHS[" "]).replace("#", chr(ord("a") + at)).split()
         for at, char in enumerate(text.upper())
     ]
-    return [".".join(row) for row in zip(*glyphs, strict=True)]
+    return tuple(".".join(row) for row in zip(*glyphs, strict=True))
 
 
 def big_text(area: Area, text: str, hues: Sequence[str]) -> None:

@@ -3,8 +3,8 @@ from cardgames_tui.ui.games.kanoka.discs import paint_disc
 
 
 def cover(area: Area) -> None:
-    rows = 9 if area.height >= 11 and area.width >= 46 else 7
-    area = area.middle(4 * rows + 8, rows)
-    paint_disc(area.part(0, 0, 2 * rows), "135")
+    rows = 9 if area.height >= 11 and area.width >= 48 else 7
+    area = area.middle(4 * rows + 10, rows)
+    paint_disc(area.part(0, 0, 2 * rows + 1), "135")
     area.centred(rows // 2, "vs", "bold dim")
-    paint_disc(area.part(2 * rows + 8, 0), "274")
+    paint_disc(area.part(2 * rows + 9, 0), "274")

@@ -7,6 +7,7 @@ from cardgames_tui.ui.drawing.area import Area
 from cardgames_tui.ui.widgets.pixels import picture
 
 _REGION_HUES = ("ember", "sea", "sand", "ice", "leaf", "violet", "rose", "teal", "accent")
+_RIM = 2.2
 
 
 def hue_of(disc: str) -> str:
@@ -14,24 +15,21 @@ def hue_of(disc: str) -> str:
 
 
 @cache
-def _circle(size: int) -> list[str]:
-    """A rim, a groove, and a plate for the code."""
-    centre, radius = (size - 1) / 2, size / 2
+def _circle(rows: int) -> tuple[str, ...]:
+    """A rim around a plate. It is an odd number of cells wide, to centre three digits."""
+    width, height = 2 * rows + 1, 2 * rows
 
     def pixel(x: int, y: int) -> str:
-        from_edge = radius - hypot(x - centre, y - centre)
-        return " " if from_edge < 0.1 else "." if 1.3 < from_edge < 2.3 else "#"
+        from_edge = rows + 0.2 - hypot((x - rows) * height / width, y - (height - 1) / 2)
+        return " " if from_edge < 0 else "#" if from_edge < _RIM else "."
 
-    return ["".join(pixel(x, y) for x in range(size)) for y in range(size)]
+    return tuple("".join(pixel(x, y) for x in range(width)) for y in range(height))
 
 
-def paint_disc(area: Area, disc: str | None) -> None:
-    """As large as fits, with the code across the middle. None is a disc face down."""
-    rows = min(area.height, area.width // 2)
+def paint_disc(area: Area, disc: str) -> None:
+    """As large as fits, with the code across the middle."""
+    rows = min(area.height, (area.width - 1) // 2)
     rows -= 1 - rows % 2
-    hue = hue_of(disc) if disc else "faint"
-    area = area.middle(2 * rows, rows)
-    picture(area, _circle(2 * rows), {"#": hue, ".": "raised"})
-    label = area.middle(4, 1)
-    label.fill(f"on {hue}")
-    label.right(0, disc or "???", "bold base")
+    area = area.middle(2 * rows + 1, rows)
+    picture(area, _circle(rows), {"#": hue_of(disc), ".": "raised"})
+    area.centred(rows // 2, " ".join(disc), "bold on raised")

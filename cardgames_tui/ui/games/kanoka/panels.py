@@ -37,8 +37,8 @@ def paint_side(area: Area, tables: BonusTables, side: Side) -> None:
         _paint_words(inside, side.words)
         return
     if inside.width >= 48 and inside.height >= 7:
-        paint_disc(inside.part(0, 0, 14), side.disc)
-        inside = inside.part(16, 0)
+        paint_disc(inside.part(0, 0, 15), side.disc)
+        inside = inside.part(17, 0)
     _paint_sum(inside.middle(inside.width, LINES + 3), tables.traits(side.disc), side)
 
 
