@@ -1,7 +1,7 @@
 """The base of every screen."""
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING, Protocol, cast
+from typing import TYPE_CHECKING, Protocol, cast, runtime_checkable
 
 from textual import events
 from textual.app import ComposeResult
@@ -28,6 +28,11 @@ class Overlay(Protocol):
     def paint(self, area: Area) -> None: ...
 
     def commands(self) -> Sequence[Command]: ...
+
+
+@runtime_checkable
+class TakesText(Protocol):
+    def typed(self, text: str) -> None: ...
 
 
 class Page(Screen[None], inherit_bindings=False):
@@ -79,8 +84,8 @@ class Page(Screen[None], inherit_bindings=False):
             commands = (self.overlay or self).commands()
             if command := next((command for command in commands if command.key == key), None):
                 command.action()
-            elif character and not self.overlay:
-                self.typed(character)
+            elif character:
+                self._type(character)
 
         self._handle(act)
 
@@ -128,9 +133,13 @@ class Page(Screen[None], inherit_bindings=False):
         self.repaint()
 
     def on_paste(self, event: events.Paste) -> None:
-        if not self.overlay:
-            self.typed(event.text)
-            self.repaint()
+        self._type(event.text)
+        self.repaint()
+
+    def _type(self, text: str) -> None:
+        front = self.overlay or self
+        if isinstance(front, TakesText):
+            front.typed(text)
 
 
 def _ask_for_room(area: Area) -> None:

@@ -29,6 +29,11 @@ PALETTE = {
     "ice": "#cfeaff",
     "violet": "#b793ff",
     "rose": "#ff8fc7",
+    # Playing cards.
+    "card": "#f1ede2",
+    "card_back": "#27407a",
+    "pip_black": "#1a1c26",
+    "pip_red": "#b81426",
 }
 SEAT_HUES = ("teal", "rose", "sand", "sea", "leaf")
 

@@ -263,6 +263,7 @@ class GameScreen(Page, Generic[View]):
         if playback.ending is not None:
             body, keys = sheet(area, f"{self.info.title} · game over")
             paint_end(body, self.info.load(), self.seated, playback.ending, playback.log)
+            body.right(0, self.shell.game_status(self), "accent")
             keys_line(keys, self.commands())
         elif playback.curtain is not None:
             self._paint_curtain(area, playback.curtain)
