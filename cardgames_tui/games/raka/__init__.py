@@ -1,0 +1,1 @@
+"""Raka, a fight between warriors made of ordinary playing cards."""
