@@ -1,0 +1,1 @@
+"""Raka on screen."""

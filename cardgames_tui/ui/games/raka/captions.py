@@ -1,0 +1,48 @@
+"""The few words that fit on a card, and the longer ones that explain it."""
+
+from cardgames_tui.engine.text import counted
+from cardgames_tui.games.raka.cards import Ability, RankRule, Zone
+from cardgames_tui.games.raka.codex import Codex
+from cardgames_tui.games.raka.wording import effect
+
+_NOTES: dict[Ability, str] = {
+    "weapon": "+{} hp",
+    "armor": "stops {}",
+    "attacks": "attack×{}",
+    "strike": "pops trap",
+    "disarm": "disarms",
+    "heal": "heals",
+    "salvage": "salvages",
+    "boost": "+{} hp",
+    "defend": "defends",
+    "smoke": "deflects",
+    "counter": "hits back",
+}
+ZONE_NAMES: dict[Zone, str] = {
+    "armament": "armament",
+    "hand": "from the hand",
+    "hand_or_set": "from the hand, or set",
+    "set": "set face down",
+    "impermanence": "impermanence",
+}
+_ZONE_RULES: dict[Zone, str] = {
+    "armament": "It is an armament: a warrior carries two, of different ranks.",
+    "hand": "It is played from the hand, and acts at once.",
+    "hand_or_set": "Play it now, or set it face down to use in any battle.",
+    "set": "Set it face down, and you will be asked when somebody attacks.",
+    "impermanence": "That is as a support, for {uses}. Or it can ascend a warrior of its suit "
+    "or rank, for +{hp} hp.",
+}
+
+
+def note(rule: RankRule) -> str:
+    return _NOTES[rule.ability].format(rule.amount)
+
+
+def explanation(codex: Codex, rule: RankRule) -> str:
+    uses, hp = counted(codex.deck.support_uses, "use"), codex.deck.ascension_hp
+    return f"{rule.name} {effect(rule)}. {_ZONE_RULES[rule.zone].format(uses=uses, hp=hp)}"
+
+
+def goal(codex: Codex) -> str:
+    return f"Two hits knock a warrior out and win a rock. First to {codex.rocks_to_win} wins."

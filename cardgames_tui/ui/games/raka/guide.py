@@ -1,0 +1,28 @@
+"""A page that lists what each rank of this deck does, and what lies in the discard piles."""
+
+from cardgames_tui.games.raka.codex import Codex
+from cardgames_tui.games.raka.view import RakaView
+from cardgames_tui.games.raka.wording import effect
+from cardgames_tui.ui.drawing.lines import Line, width_of, wrapped
+from cardgames_tui.ui.drawing.palette import SEAT_HUES
+from cardgames_tui.ui.games.raka.captions import ZONE_NAMES
+
+
+def guide_lines(codex: Codex, view: RakaView, width: int) -> list[Line]:
+    lines: list[Line] = []
+    name_width = max(width_of(rule.name) for rule in codex.ranks) + 2
+    for zone, heading in ZONE_NAMES.items():
+        rules = [rule for rule in codex.ranks if rule.zone == zone]
+        lines += [[(heading.capitalize(), "accent")]] if rules else []
+        for rule in rules:
+            first, *rest = wrapped(effect(rule), width - name_width - 5)
+            name = rule.name + " " * (name_width - width_of(rule.name))
+            lines.append([(f"{rule.rank:>3}  {name}", "bold"), first])
+            lines += [" " * (name_width + 5) + row for row in rest]
+    for seat, side in enumerate(view.sides):
+        piles = {"discards, newest first": side.discards[::-1], "hand or back row": side.known}
+        for what, cards in piles.items():
+            if cards:
+                lines += ["", [(f"In {codex.names[seat]}'s {what}", SEAT_HUES[seat])]]
+                lines += wrapped(", ".join(map(codex.title, cards)), width)
+    return lines

@@ -1,0 +1,72 @@
+"""The hand, fanned out, and beside it the ways to end a preparation."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from cardgames_tui.engine.moves import Choice, Move
+from cardgames_tui.games.raka.cards import Card, face
+from cardgames_tui.games.raka.codex import Codex
+from cardgames_tui.games.raka.moves import EndTurn, ToBattle
+from cardgames_tui.ui.drawing.area import Area
+from cardgames_tui.ui.games.raka.captions import note
+from cardgames_tui.ui.games.raka.cursor import Cursor
+from cardgames_tui.ui.games.raka.faces import Face, paint_back, paint_face
+from cardgames_tui.ui.widgets.cards import card
+
+EXITS_WIDTH = 12
+EXITS: tuple[tuple[str, str, Move], ...] = (("b", "Battle", ToBattle()), ("e", "End turn", EndTurn()))
+
+
+def fan(area: Area, count: int, width: int, focus: int | None) -> list[Area]:
+    """Where each card goes. When they do not fit, all but the focused one grow narrow."""
+    widths, gap = [width] * count, int(count * (width + 1) <= area.width + 1)
+    if count * width > area.width:
+        wide = focus is not None
+        narrow = (area.width - width * wide) // (count - wide)
+        widths = [width if at == focus else narrow for at in range(count)]
+    places, x = [], 0
+    for each in widths:
+        places.append(area.part(x, 0, each))
+        x += each + gap
+    return places
+
+
+def paint_hand(
+    area: Area,
+    codex: Codex,
+    hand: Sequence[Card],
+    width: int,
+    cursor: Cursor | None,
+    on_click: Callable[[Card], object],
+) -> dict[Card, Area]:
+    """Returns where each card is."""
+    if not hand:
+        area.centred(area.height // 2, "Your hand is empty.", "dim")
+    focus = hand.index(cursor.card) if cursor and cursor.card in hand else None
+    places = dict(zip(hand, fan(area, len(hand), width, focus), strict=True))
+    for at, (held, place) in enumerate(places.items()):
+        key = str(at + 1) if cursor and at < 9 else ""
+        words = note(codex[held]) if cursor or area.height > 4 else ""
+        playable = cursor is None or cursor.is_playable(held)
+        look = Face(
+            face(held), codex[held].name, words, key, "focus" if at == focus else "", False, playable
+        )
+        paint_face(place, look)
+        if cursor:
+            place.on_click(partial(on_click, held))
+    return places
+
+
+def paint_hidden_hand(area: Area, count: int, width: int) -> None:
+    for place in fan(area, count, width, None):
+        paint_back(place)
+
+
+def paint_exits(area: Area, cursor: Cursor, answer: Callable[[Move], object]) -> None:
+    choices: dict[Move, Choice] = {choice.move: choice for choice in cursor.stops[None]}
+    inside = card(area, "dim", focused=cursor.card is None)
+    for y, (key, label, move) in enumerate(EXITS, start=(inside.height - len(EXITS)) // 2):
+        row, focused = inside.row(y), move == cursor.choice.move
+        style = "bold accent" if focused else "dim" if choices[move].refusal else "text"
+        row.text(0, 0, [("▸" if focused else key, "bold accent"), (f" {label}", style)])
+        row.on_click(partial(answer, move))

@@ -1,0 +1,88 @@
+"""A player in one line: rocks, the sum of their hp, and their zones when those are folded away."""
+
+from collections.abc import Iterator
+
+from cardgames_tui.engine.seats import Seat
+from cardgames_tui.games.raka.cards import face
+from cardgames_tui.games.raka.codex import Codex
+from cardgames_tui.games.raka.view import RakaView, Side
+from cardgames_tui.ui.drawing.area import Area
+from cardgames_tui.ui.drawing.lines import Span, shortened, width_of
+from cardgames_tui.ui.drawing.palette import SEAT_HUES
+from cardgames_tui.ui.games.raka.faces import back_chip, chip
+
+NAME_WIDTH = 12
+MOST_ROCKS_DRAWN = 5
+_SHORT = {"base": "", "ascended": " asc", "weapon": " wpn", "boost": " boost", "counter": " ctr"}
+_GAP: Span = (" ", "")
+
+
+def counter_bonus(view: RakaView, seat: Seat) -> int:
+    return view.fight.counter if view.fight and view.fight.attacker == seat else 0
+
+
+def paint_line(area: Area, codex: Codex, view: RakaView, seat: Seat, *, folded: bool) -> None:
+    """The wordiest form that fits."""
+    side = view.sides[seat]
+    name_width = min(NAME_WIDTH, max(map(width_of, codex.names)))
+    area.text(0, 0, "▸" if seat == view.turn.seat else "", "bold accent")
+    area.text(1, 0, shortened(codex.names[seat], name_width), f"bold {SEAT_HUES[seat]}")
+    area = area.part(name_width + 2, 0)
+    if side.resigned:
+        area.text(0, 0, "has resigned", "dim")
+        return
+    zones = _zones(codex, view, seat, named=area.width > 90) if folded else []
+    for left, right in _forms(codex, view, seat, zones):
+        if width_of(left) + width_of(right) < area.width:
+            break
+    area.part(0, 0, area.right(0, right) - 1).text(0, 0, left)
+
+
+def _forms(
+    codex: Codex, view: RakaView, seat: Seat, zones: list[Span]
+) -> Iterator[tuple[list[Span], list[Span]]]:
+    side = view.sides[seat]
+    terms = codex.hp_terms(side, counter_bonus(view, seat))
+    rocks = _rocks(side.rocks, codex.rocks_to_win)
+    hp: list[Span] = [(f"  {sum(amount for _, amount in terms)} hp", "bold")]
+    hand: Span = (f"hand {view.hand_sizes[seat]}", "dim")
+    deck = f" · deck {view.piles[seat]}" if len(view.piles) > 1 else ""
+    piles = [*zones, hand, (f"{deck} · discards {len(side.discards)}", "dim")]
+    full = " + ".join(f"{amount} {word}" for word, amount in terms)
+    short = " +".join(f"{amount}{_SHORT[word]}" for word, amount in terms)
+    bare = "+".join(str(amount) for _, amount in terms)
+    state = _state(side) if zones else []
+    if side.warrior is None:
+        yield [("rocks ", "dim"), *rocks], piles
+        return
+    yield [("rocks ", "dim"), *rocks, *hp, (f" = {full}", "dim"), *state], piles
+    for working in (full, short) if zones else (full, short, bare):
+        yield [*rocks, *hp, (f" = {working}", "dim"), *state], piles
+    for working in (short, bare):
+        yield [*rocks, *hp, (f" = {working}", "dim"), *state], [*zones, hand]
+    yield [*rocks, *hp, *state], [*zones, hand]
+
+
+def _rocks(won: int, goal: int) -> list[Span]:
+    if goal > MOST_ROCKS_DRAWN:
+        return [(f"◆{won}", "bold accent"), (f"/{goal}", "dim")]
+    return [("◆" * won, "bold accent"), ("◇" * (goal - won), "dim")]
+
+
+def _state(side: Side) -> list[Span]:
+    return [(" HIT" if side.standing else " OUT", "bold bad")] if side.hits else []
+
+
+def _zones(codex: Codex, view: RakaView, seat: Seat, *, named: bool) -> list[Span]:
+    """Warrior, armaments, support and back row, as chips."""
+    side, spans = view.sides[seat], list[Span]()
+    if side.warrior:
+        tapped = bool(side.hits)
+        spans += [chip(face(side.warrior), tapped=tapped) if side.standing else back_chip(2), _GAP]
+    worn = [(card, card in side.blocks) for card in side.armaments]
+    for card, tapped in [*worn, *([(side.support, side.support_uses > 0)] if side.support else [])]:
+        name = f" {shortened(codex[card].name, 12)}" if named else ""
+        spans += [chip(face(card), tapped=tapped), (name, "text"), _GAP]
+    if traps := view.back_row_sizes[seat]:
+        spans += [back_chip(traps), _GAP]
+    return [*spans, _GAP]

@@ -1,0 +1,92 @@
+"""The middle of the table: one attack weighed up, its chain, and the list of choices."""
+
+from collections.abc import Callable
+from functools import partial
+
+from cardgames_tui.engine.moves import Move
+from cardgames_tui.engine.seats import Seat
+from cardgames_tui.games.raka.cards import face
+from cardgames_tui.games.raka.codex import Codex
+from cardgames_tui.games.raka.view import Fight, Link, RakaView
+from cardgames_tui.games.raka.wording import verdict
+from cardgames_tui.ui.drawing.area import Area
+from cardgames_tui.ui.drawing.lines import Span, shortened
+from cardgames_tui.ui.drawing.palette import SEAT_HUES
+from cardgames_tui.ui.games.raka.cursor import Cursor
+from cardgames_tui.ui.games.raka.faces import chip
+from cardgames_tui.ui.games.raka.lines import NAME_WIDTH
+from cardgames_tui.ui.widgets.dialog import list_row
+
+ARROW = 8
+_RESULTS = {
+    "miss": (" MISS ", "bold base on dim"),
+    "armor": (" STOPPED BY ARMOR ", "bold base on ice"),
+    "hit": (" HIT! ", "bold base on bad"),
+    "knock_out": (" KNOCKED OUT! ", "bold base on bad"),
+}
+
+
+def duel_line(
+    codex: Codex, view: RakaView, fight: Fight, reach: float = 1, result: str = ""
+) -> list[Span]:
+    """Attacker, arrow, target, and what would happen or just has. `reach` grows the arrow."""
+    attack, defense = codex.strengths(view.sides, fight)
+    stopped = bool(fight.chain) and fight.chain[-1].kind == "stop"
+    shaft = ("═" if fight.chain else "─") * round((ARROW - 1) * reach)
+    arrow = f"{shaft}{'╳' if stopped else '▶'}".ljust(ARROW)
+    if stopped or result:
+        words = _RESULTS.get(result, (" STOPPED ", "bold base on ice"))
+    else:
+        lands = codex.result(view.sides, fight) in ("hit", "knock_out")
+        style = "bad" if fight.target == view.seat else "good"
+        words = (verdict(codex, view, fight), f"bold {style}" if lands else "text")
+    return [
+        _name(codex, fight.attacker),
+        (f" {attack} ", "bold"),
+        (arrow, "bold accent" if fight.chain else "dim"),
+        (" ", ""),
+        _name(codex, fight.target),
+        (f" {defense}  ", "bold"),
+        words,
+    ]
+
+
+def paint_chain(area: Area, codex: Codex, chain: tuple[Link, ...], lit: int) -> None:
+    """The links in order, scrolled to keep the lit one in sight."""
+    first = max(0, min(lit, len(chain) - 1) - area.height + 1)
+    for y, at in enumerate(range(first, min(len(chain), first + area.height))):
+        if at == lit:
+            area.row(y).fill("on raised")
+        number = (f"{'└' if at else ' '}{at + 1} ", "bold accent" if at == lit else "dim")
+        area.text(0, y, [number, *_link(codex, chain[at])])
+
+
+def _link(codex: Codex, link: Link) -> list[Span]:
+    who = _name(codex, link.seat)
+    target = [] if link.target is None else [_name(codex, link.target)]
+    if link.card is None:
+        return [who, (" attacks ", "text"), *target]
+    rule = codex[link.card]
+    deeds = {"stop": "stops it", "redirect": "→ ", "counter": "→ "}
+    deed = deeds.get(link.kind, f"+{rule.amount} hp")
+    return [who, (" ", ""), chip(face(link.card)), (f" {rule.name} {deed}", "text"), *target]
+
+
+def _name(codex: Codex, seat: Seat) -> Span:
+    return shortened(codex.names[seat], NAME_WIDTH), f"bold {SEAT_HUES[seat]}"
+
+
+def paint_options(area: Area, cursor: Cursor, on_click: Callable[[Move], object]) -> None:
+    options = cursor.options
+    first = max(0, min(cursor.option - area.height // 2, len(options) - area.height))
+    shown = options[first : first + area.height]
+    for y, choice in enumerate(shown):
+        at, row = first + y, area.row(y)
+        key = f"{at + 1 if at < 9 else ' '} " if cursor.in_battle else ""
+        label = choice.label + " ✗" * bool(choice.refusal)
+        list_row(row, key + label, focused=at == cursor.option, style="dim" if choice.refusal else "")
+        row.on_click(partial(on_click, choice.move))
+    if first:
+        area.right(0, f" ▲{first}", "accent")
+    if below := len(options) - first - len(shown):
+        area.right(area.height - 1, f" ▼{below}", "accent")

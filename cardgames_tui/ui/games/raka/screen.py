@@ -1,0 +1,156 @@
+"""The Raka table: its keys, and whose cards are in front."""
+
+from functools import partial
+
+from cardgames_tui.engine.moves import Move
+from cardgames_tui.engine.seats import Seat
+from cardgames_tui.games.raka.cards import Card
+from cardgames_tui.games.raka.codex import Codex
+from cardgames_tui.games.raka.moves import EndTurn, Pass
+from cardgames_tui.games.raka.view import RakaView
+from cardgames_tui.link.messages import Ask
+from cardgames_tui.ui.drawing.area import Area
+from cardgames_tui.ui.drawing.lines import Line
+from cardgames_tui.ui.games.raka import action
+from cardgames_tui.ui.games.raka.board import Board, Clicks
+from cardgames_tui.ui.games.raka.cursor import Cursor
+from cardgames_tui.ui.games.raka.guide import guide_lines
+from cardgames_tui.ui.games.raka.hand import EXITS
+from cardgames_tui.ui.games.raka.layout import lay_out
+from cardgames_tui.ui.games.raka.spots import aim_of
+from cardgames_tui.ui.play.playback import Shot
+from cardgames_tui.ui.play.scene import Scene
+from cardgames_tui.ui.play.screen import GameScreen
+from cardgames_tui.ui.widgets.keys_line import Command, arrows, digits
+from cardgames_tui.ui.widgets.pager import Pager
+
+
+class RakaScreen(GameScreen[RakaView]):
+    PHASES = ("Draw", "Preparation", "Battle", "Discard")
+
+    _cursor: Cursor
+
+    def begin_match(self) -> None:
+        self._codex = Codex(self.seated.setup)
+        self._clicks = Clicks(self._click_card, self._click_option, self.answer, self._look_at)
+        self._near, self._opened = 0, 1
+        self._looked_from: Move | None = None
+        """The choice that had the cursor when the player opened up an opponent by hand."""
+
+    def begin_decision(self, ask: Ask) -> None:
+        assert self.playback.latest is not None
+        self._cursor = Cursor(ask.prompt, self.playback.latest.views[ask.seat])
+        self._looked_from = None
+
+    def point_at(self, move: Move) -> None:
+        self._cursor.point_at(move)
+
+    def board_commands(self, ask: Ask) -> list[Command]:
+        cursor, view = self._cursor, self.scene().view
+        own = self._battle_keys(view) if cursor.in_battle else self._card_keys(view)
+        others = [Command("o", self._look_at_next, "others")] if len(self.names) > 2 else []
+        return [
+            *own,
+            Command("enter", lambda: self.answer(cursor.choice.move), "play"),
+            Command("c", self._show_guide, "cards"),
+            *others,
+        ]
+
+    def _card_keys(self, view: RakaView) -> list[Command]:
+        cursor = self._cursor
+        exits = EXITS if view.turn.phase == "preparation" else ()
+        return [
+            *arrows(cursor.step_card, "card"),
+            *arrows(cursor.step_option, "use" if len(cursor.options) > 1 else "", vertical=True),
+            *digits(len(view.hand), lambda index: cursor.go_to(view.hand[index])),
+            *(Command(key, partial(self.answer, move)) for key, _, move in exits),
+        ]
+
+    def _battle_keys(self, view: RakaView) -> list[Command]:
+        cursor = self._cursor
+        if view.fight:
+            way_out = Command("n", partial(self.answer, Pass()), "pass")
+        else:
+            way_out = Command("e", partial(self.answer, EndTurn()), "end")
+        return [
+            *arrows(cursor.step_option, "choose", vertical=True),
+            *arrows(cursor.step_option),
+            *digits(len(cursor.options), lambda at: cursor.point_at(cursor.options[at].move)),
+            way_out,
+        ]
+
+    def _click_card(self, card: Card) -> None:
+        if card == self._cursor.card:
+            self.answer(self._cursor.choice.move)
+        else:
+            self._cursor.go_to(card)
+
+    def _click_option(self, move: Move) -> None:
+        if move == self._cursor.choice.move:
+            self.answer(move)
+        else:
+            self._cursor.point_at(move)
+
+    def _look_at(self, seat: Seat) -> None:
+        self._opened = seat
+        self._looked_from = self._cursor.choice.move if self.playback.ask else None
+
+    def _look_at_next(self) -> None:
+        far = self._far_seats()
+        self._look_at(far[(far.index(self._opened) + 1) % len(far)])
+
+    def _far_seats(self) -> list[Seat]:
+        count = len(self.names)
+        return [(self._near + step) % count for step in range(1, count)]
+
+    def _show_guide(self) -> None:
+        lines = partial(guide_lines, self._codex, self.scene().view)
+        self.show_overlay(Pager("Raka · cards and discards", lines, self.close_overlay))
+
+    def step_seconds(self, shot: Shot) -> float:
+        return action.seconds(shot.event, shot.after)
+
+    def heading(self, scene: Scene[RakaView]) -> tuple[str, str]:
+        view = scene.view
+        turn = f"turn {view.turn.number}" if view.turn.number else "set-up"
+        deck = f" · deck {view.piles[0]}" if len(view.piles) == 1 else ""
+        return turn + deck, view.turn.phase.capitalize()
+
+    def prompt_line(self, ask: Ask) -> Line:
+        cursor = self._cursor
+        if cursor.in_battle:
+            return ask.prompt.text
+        options, choice = cursor.options, cursor.choice
+        line = [ask.prompt.text, (f"  ⏎ {choice.label}", "dim" if choice.refusal else "bold")]
+        if len(options) > 1:
+            following = options[(cursor.option + 1) % len(options)].label
+            line.append((f"  ↓ {following if len(options) == 2 else f'{len(options) - 1} more'}", "dim"))
+        return line
+
+    def paint_board(self, area: Area, scene: Scene[RakaView]) -> None:
+        if scene.view.seat is not None:
+            self._near = scene.view.seat
+        elif scene.ask is not None:
+            self._near = scene.ask.seat
+        far = self._far_seats()
+        self._opened = next(seat for seat in (*self._of_interest(scene), *far) if seat in far)
+        cursor = self._cursor if scene.ask else None
+        layout = lay_out(area, self._near, far, self._opened)
+        Board(self._codex, scene, cursor, self._clicks).paint(layout, self._near, self._opened)
+
+    def _of_interest(self, scene: Scene[RakaView]) -> list[Seat]:
+        """The seats that most deserve to be opened up, the best first."""
+        view, seats = scene.view, []
+        if scene.ask is not None:
+            move = self._cursor.choice.move
+            if move == self._looked_from:
+                return [self._opened]
+            seats += [aim[0]] if (aim := aim_of(move, view)) else []
+        elif flight := action.flight(scene.event, view.seat):
+            seats += [flight.target[0], flight.source[0]]
+        if view.fight:
+            seats += [view.fight.attacker, view.fight.target]
+        return [*seats, view.turn.seat, self._opened]
+
+
+SCREEN = RakaScreen

@@ -1,0 +1,30 @@
+"""Names for the places on the table, so that a move or an event can point at one."""
+
+from cardgames_tui.engine.moves import Move
+from cardgames_tui.engine.seats import Seat
+from cardgames_tui.games.raka import moves
+from cardgames_tui.games.raka.view import RakaView
+
+Spot = tuple[Seat, str]
+"""A seat, with one of its cards or one of the names below."""
+WARRIOR, ARMAMENT, SUPPORT, BACK_ROW = "warrior", "armament", "support", "back row"
+HAND, LINE = "hand", "line"
+
+
+def aim_of(move: Move, view: RakaView) -> Spot | None:
+    """What a move would act on."""
+    match move:
+        case moves.Disarm():
+            return move.target, move.armament
+        case moves.Strike():
+            return move.target, BACK_ROW
+        case moves.AimedMove() | moves.Attack():
+            return move.target, WARRIOR
+        case moves.Ascend():
+            return view.turn.seat, WARRIOR
+        case moves.Equip(replacing=old) if old:
+            return view.turn.seat, old
+        case moves.PlaySupport() if support := view.sides[view.turn.seat].support:
+            return view.turn.seat, support
+        case _:
+            return None
