@@ -11,7 +11,7 @@ from cardgames_tui.games.raka.view import Fight, RakaView
 
 _EFFECTS: dict[Ability, str] = {
     "weapon": "adds {amount} hp",
-    "armor": "stops {attacks} that would hit, until your next turn",
+    "armor": "stops {attacks} a round",
     "attacks": "allows {attacks} a turn",
     "strike": "destroys a face-down card, picked blind",
     "disarm": "destroys an armament",
@@ -60,7 +60,7 @@ def _answer_label(codex: Codex, move: moves.CardMove, who: str) -> str:
         moves.Redirect: f"turn it on {who}",
         moves.CounterAttack: f"attack {who}",
     }
-    return f"{codex.title(move.card)}: {deeds[type(move)]}"
+    return f"{codex[move.card].name} {face(move.card)}: {deeds[type(move)]}"
 
 
 def verdict(codex: Codex, view: RakaView, fight: Fight, edge: int = 0) -> str:
@@ -103,7 +103,7 @@ def _card_preview(codex: Codex, view: RakaView, move: moves.CardMove) -> str:
             return _warrior_preview(codex, view, card)
         case moves.Ascend():
             count = f"{len(side.ascensions) + 1} of {codex.deck.most_ascensions}"
-            return f"Ascension {count}, for good:{_change(hp, hp + codex.deck.ascension_hp)}"
+            return f"Ascension {count}, for good.{_change(hp, hp + codex.deck.ascension_hp)}"
         case moves.Equip(card=card, replacing=old):
             worn = (*(other for other in side.armaments if other != old), card)
             return does + _change(hp, codex.hp(replace(side, armaments=worn)))
@@ -161,5 +161,5 @@ def _outlook(
     return f"{attack + more_attack} hp against {defense + more_defense} {result}."
 
 
-def _change(before: int, after: int, who: str = "") -> str:
-    return "" if before == after else f" {who}{' ' * bool(who)}{before} → {after} hp."
+def _change(before: int, after: int, who: str = "You") -> str:
+    return "" if before == after else f" {who}: {before} → {after} hp."

@@ -87,7 +87,9 @@ def _landing(event: steps.Played) -> Spot:
         case steps.Healed() | battle.Redirected() | battle.Countered():
             return event.target, WARRIOR
         case steps.Equipped() | steps.SupportPlayed():
-            return event.seat, event.replaced or (ARMAMENT if isinstance(event, steps.Equipped) else SUPPORT)
+            return event.seat, event.replaced or (
+                ARMAMENT if isinstance(event, steps.Equipped) else SUPPORT
+            )
         case steps.Salvaged() | steps.Discarded():
             return event.seat, LINE
         case _:

@@ -60,8 +60,10 @@ class Board:
         layout.middle.fill("on panel")
         top = 0 if layout.panel else (layout.middle.height - 1) // 2
         layout.middle.centred(top, self._headline(opened))
-        if layout.middle.height == 2 and not self._view.truce:
-            layout.middle.centred(1, captions.goal(self._codex), "dim")
+        if not layout.panel:
+            calm = self._view.turn.phase in ("warriors", "discard", "over")
+            reminder = captions.HITTING if calm else captions.goal(self._codex)
+            layout.middle.centred(top + 1, reminder, "dim")
         self._places[near, HAND] = layout.hand
         fighting = self._view.fight or (self._cursor and self._cursor.in_battle)
         if layout.panel or not fighting:
@@ -142,12 +144,14 @@ class Board:
         chain = view.fight.chain if view.fight else ()
         if chain:
             middle.paint_chain(left, codex, chain, self._lit_link(len(chain)))
+        elif cursor and view.turn.phase == "warriors":
+            left.paragraph(0, captions.warrior_help(codex), "dim")
         elif cursor and cursor.card:
             left.paragraph(0, captions.explanation(codex, codex[cursor.card]), "dim")
         else:
-            rule = "An attack hits if the attacker's hp is at least the target's."
-            text = rule if with_hand else f"{rule} {captions.goal(codex)}"
-            left.paragraph(0 if cursor else area.height // 2 - 1, text, "dim", centred=not cursor)
+            text = captions.HITTING + ("" if with_hand else f" {captions.goal(codex)}")
+            top = 0 if cursor else area.height // 2 - 1
+            left.middle(72).paragraph(top, text, "dim", centred=not cursor)
         if with_hand and view.hand and len(chain) < area.height:
             chips = [span for card in view.hand for span in (chip(face(card)), " ")]
             left.text(0, area.height - 1, [(" hand ", "dim"), *chips])

@@ -9,14 +9,14 @@ _NOTES: dict[Ability, str] = {
     "weapon": "+{} hp",
     "armor": "stops {}",
     "attacks": "attack×{}",
-    "strike": "pops trap",
+    "strike": "strikes",
     "disarm": "disarms",
     "heal": "heals",
     "salvage": "salvages",
     "boost": "+{} hp",
     "defend": "defends",
     "smoke": "deflects",
-    "counter": "hits back",
+    "counter": "counters",
 }
 ZONE_NAMES: dict[Zone, str] = {
     "armament": "armament",
@@ -35,6 +35,9 @@ _ZONE_RULES: dict[Zone, str] = {
 }
 
 
+HITTING = "An attack hits if the attacker's hp is at least the target's."
+
+
 def note(rule: RankRule) -> str:
     return _NOTES[rule.ability].format(rule.amount)
 
@@ -42,6 +45,13 @@ def note(rule: RankRule) -> str:
 def explanation(codex: Codex, rule: RankRule) -> str:
     uses, hp = counted(codex.deck.support_uses, "use"), codex.deck.ascension_hp
     return f"{rule.name} {effect(rule)}. {_ZONE_RULES[rule.zone].format(uses=uses, hp=hp)}"
+
+
+def warrior_help(codex: Codex) -> str:
+    return (
+        f"Your warrior stands for you all game. It starts with {codex.deck.base_hp} hp, whichever "
+        "card it is, and does not have that card's ability."
+    )
 
 
 def goal(codex: Codex) -> str:

@@ -25,7 +25,7 @@ _PIP_ROWS = {
 _PIP_LINES = ("", "*", "*   *", "* * *", "* * * *")
 _PICTURES = {
     "J": "####### ###y### #yyyyy# ###y### .##y##. ..###..",
-    "Q": "y..y..y #..#..# .#.#.#. .#####. .#y#y#. .#####.",
+    "Q": "...y... y..#..y #.###.# .#####. ..#y#.. .#####.",
     "K": "y..y..y ##.#.## ####### #y#y#y# ####### yyyyyyy",
     "♠": "...#... ..###.. .#####. ####### ##.#.## ..###..",
     "♥": ".##.##. ####### ####### .#####. ..###.. ...#...",
@@ -44,6 +44,8 @@ class Face:
     mark: Mark = ""
     tapped: bool = False
     playable: bool = True
+    face_down: bool = False
+    """Shown to its owner, with the colour of its back around the edge."""
 
 
 def ink_of(index: str) -> str:
@@ -62,40 +64,49 @@ def back_chip(count: int) -> Span:
 def paint_face(area: Area, face: Face) -> None:
     if face.tapped and area.height >= 7:
         area = area.middle(area.width, 5)  # Turned on its side.
-    ink = ink_of(face.index)
-    paper = "dim" if face.tapped or not face.playable else "card"
-    area.fill(f"on {'accent' if face.mark == 'focus' else paper}")
-    edges = HEAVY if face.mark else LIGHT if face.playable else DASHED
-    line = {"": "dim" if paper == "card" else "faint", "focus": "pip_black", "target": "pip_red"}
-    inside = box(area, line[face.mark], [(face.index, f"bold {ink}")], edges)
-    if face.tapped:
-        area.inset(1).right(0, "↷", "bold pip_black")
-
-    words = _name_rows(face.name, inside.width, area.width)
+    inside, ink = _paint_frame(area, face), ink_of(face.index)
+    words = _name_rows(face.name, inside.width)
     art = ART_ROWS if inside.height >= ART_ROWS + 2 else int(inside.height == 4)
     _paint_art(inside.part(0, 0, None, art), face.index)
-    for y, word in enumerate(words, start=1 + art):
-        area.centred(y, word, "bold pip_black")
+    for y, word in enumerate(words, start=art):
+        inside.centred(y, word, "bold pip_black")
     foot, room = area.inset(1).row(area.height - 1), inside.height > art + len(words)
-    if room and width_of(face.note) <= area.width:
-        area.centred(area.height - 2, face.note, ink)
+    note = face.note if width_of(face.note) <= inside.width else ""
+    if room:
+        inside.centred(inside.height - 1, note, ink)
     if face.key:
         foot.text(0, 0, f"[{face.key}]", "faint")
-    if face.note and not room and not face.key:
-        (foot if width_of(face.note) <= foot.width else area.row(area.height - 1)).right(
-            0, face.note, f"bold {ink}"
-        )
+    if face.face_down:
+        foot.centred(0, "face down" if foot.width >= 9 else "hidden", "card")
+    elif note and not room and not face.key:
+        foot.right(0, note, f"bold {ink}")
     elif foot.width >= 3 * bool(face.key) + len(face.index):
         foot.right(0, face.index[-1] + face.index[:-1], f"bold {ink}")
 
 
-def _name_rows(name: str, width: int, most: int) -> list[str]:
-    """Two rows at most. A long word covers the frame before it is cut."""
+def _paint_frame(area: Area, face: Face) -> Area:
+    """Paper, border and index. Returns what is inside the border."""
+    paper = "dim" if face.tapped or not face.playable else "card"
+    line = "dim" if paper == "card" else "faint"
+    if face.mark:
+        paper, line = ("accent", "pip_black") if face.mark == "focus" else (paper, "pip_red")
+    area.fill("on card_back" if face.face_down else f"on {paper}")
+    edges = HEAVY if face.mark else LIGHT if face.playable else DASHED
+    index = [(face.index, f"bold {ink_of(face.index)} on {paper}")]
+    inside = box(area, paper if face.face_down else line, index, edges)
+    if face.face_down:
+        inside.fill(f"on {paper}")
+    if face.tapped:
+        area.inset(1).right(0, "↷", "bold pip_black")
+    return inside
+
+
+def _name_rows(name: str, width: int) -> list[str]:
     if width_of(name) <= width:
         return [name]
     words = name.split()
-    rows = words if len(words) <= 2 else wrapped(name, most)
-    return [shortened(row, most) for row in (rows[0], " ".join(rows[1:])) if row]
+    rows = words if len(words) <= 2 else wrapped(name, width)
+    return [shortened(row, width) for row in (rows[0], " ".join(rows[1:])) if row]
 
 
 def _paint_art(area: Area, index: str) -> None:
@@ -109,16 +120,17 @@ def _paint_art(area: Area, index: str) -> None:
         picture(area, _PICTURES.get(rank, _PICTURES[pip]).split(), {"#": ink, "y": "sand"})
 
 
-def paint_sliver(area: Area, index: str | None) -> None:
+def paint_sliver(area: Area, index: str = "", label: str = "") -> None:
     """The right edge of a card that lies under its neighbour, or the place for one."""
-    corners = "─╮│╯" if index else "╌╮╎╯"
+    across, top, down, bottom = tuple("─╮│╯" if index else "╌╮╎╯")
     style = "dim on card" if index else "faint"
     area.fill(style)
-    area.part(area.width - 1, 0).fill(style, corners[2])
-    area.text(0, 0, corners[0] * (area.width - 1) + corners[1], style)
-    area.text(0, area.height - 1, corners[0] * (area.width - 1) + corners[3], style)
+    area.part(area.width - 1, 0).fill(style, down)
+    area.text(0, 0, across * (area.width - 1) + top, style)
+    area.text(0, area.height - 1, across * (area.width - 1) + bottom, style)
+    area.part(0, 0, area.width - 1).centred((area.height - 1) // 2, label, "dim")
     for y, text in enumerate((index[:-1], index[-1]) if index else (), start=1):
-        area.text(0, y, text, f"bold {ink_of(index or '')}")
+        area.text(0, y, text, f"bold {ink_of(index)}")
 
 
 def paint_back(area: Area, words: tuple[str, ...] = (), mark: Mark = "") -> None:

@@ -14,7 +14,10 @@ from cardgames_tui.ui.games.raka.faces import Face, paint_back, paint_face
 from cardgames_tui.ui.widgets.cards import card
 
 EXITS_WIDTH = 12
-EXITS: tuple[tuple[str, str, Move], ...] = (("b", "Battle", ToBattle()), ("e", "End turn", EndTurn()))
+EXITS: tuple[tuple[str, str, Move], ...] = (
+    ("b", "Battle", ToBattle()),
+    ("e", "End turn", EndTurn()),
+)
 
 
 def fan(area: Area, count: int, width: int, focus: int | None) -> list[Area]:
@@ -46,10 +49,16 @@ def paint_hand(
     places = dict(zip(hand, fan(area, len(hand), width, focus), strict=True))
     for at, (held, place) in enumerate(places.items()):
         key = str(at + 1) if cursor and at < 9 else ""
-        words = note(codex[held]) if cursor or area.height > 4 else ""
+        words = note(codex[held])
         playable = cursor is None or cursor.is_playable(held)
         look = Face(
-            face(held), codex[held].name, words, key, "focus" if at == focus else "", False, playable
+            face(held),
+            codex[held].name,
+            words,
+            key,
+            "focus" if at == focus else "",
+            False,
+            playable,
         )
         paint_face(place, look)
         if cursor:

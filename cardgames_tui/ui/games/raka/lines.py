@@ -55,12 +55,13 @@ def _forms(
     if side.warrior is None:
         yield [("rocks ", "dim"), *rocks], piles
         return
-    yield [("rocks ", "dim"), *rocks, *hp, (f" = {full}", "dim"), *state], piles
-    for working in (full, short) if zones else (full, short, bare):
-        yield [*rocks, *hp, (f" = {working}", "dim"), *state], piles
-    for working in (short, bare):
-        yield [*rocks, *hp, (f" = {working}", "dim"), *state], [*zones, hand]
-    yield [*rocks, *hp, *state], [*zones, hand]
+    named = [("rocks ", "dim"), *rocks]
+    brief = [*zones, hand]
+    forms = [(named, full, piles), (rocks, full, piles), (named, short, piles)]
+    forms += [(rocks, short, piles), (named, short, brief), (rocks, short, brief)]
+    for start, working, end in (*forms, (rocks, bare, brief)):
+        yield [*start, *hp, (f" = {working}", "dim"), *state], end
+    yield [*rocks, *hp, *state], brief
 
 
 def _rocks(won: int, goal: int) -> list[Span]:
@@ -84,5 +85,5 @@ def _zones(codex: Codex, view: RakaView, seat: Seat, *, named: bool) -> list[Spa
         name = f" {shortened(codex[card].name, 12)}" if named else ""
         spans += [chip(face(card), tapped=tapped), (name, "text"), _GAP]
     if traps := view.back_row_sizes[seat]:
-        spans += [back_chip(traps), _GAP]
+        spans += [back_chip(1), (f"×{traps}", "text"), _GAP]
     return [*spans, _GAP]

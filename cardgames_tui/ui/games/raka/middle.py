@@ -84,7 +84,9 @@ def paint_options(area: Area, cursor: Cursor, on_click: Callable[[Move], object]
         at, row = first + y, area.row(y)
         key = f"{at + 1 if at < 9 else ' '} " if cursor.in_battle else ""
         label = choice.label + " ✗" * bool(choice.refusal)
-        list_row(row, key + label, focused=at == cursor.option, style="dim" if choice.refusal else "")
+        list_row(
+            row, key + label, focused=at == cursor.option, style="dim" if choice.refusal else ""
+        )
         row.on_click(partial(on_click, choice.move))
     if first:
         area.right(0, f" ▲{first}", "accent")

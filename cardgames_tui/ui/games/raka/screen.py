@@ -10,7 +10,7 @@ from cardgames_tui.games.raka.moves import EndTurn, Pass
 from cardgames_tui.games.raka.view import RakaView
 from cardgames_tui.link.messages import Ask
 from cardgames_tui.ui.drawing.area import Area
-from cardgames_tui.ui.drawing.lines import Line
+from cardgames_tui.ui.drawing.lines import Line, Span
 from cardgames_tui.ui.games.raka import action
 from cardgames_tui.ui.games.raka.board import Board, Clicks
 from cardgames_tui.ui.games.raka.cursor import Cursor
@@ -61,7 +61,7 @@ class RakaScreen(GameScreen[RakaView]):
         exits = EXITS if view.turn.phase == "preparation" else ()
         return [
             *arrows(cursor.step_card, "card"),
-            *arrows(cursor.step_option, "use" if len(cursor.options) > 1 else "", vertical=True),
+            *arrows(cursor.step_option, "more" if len(cursor.options) > 1 else "", vertical=True),
             *digits(len(view.hand), lambda index: cursor.go_to(view.hand[index])),
             *(Command(key, partial(self.answer, move)) for key, _, move in exits),
         ]
@@ -121,10 +121,14 @@ class RakaScreen(GameScreen[RakaView]):
         if cursor.in_battle:
             return ask.prompt.text
         options, choice = cursor.options, cursor.choice
-        line = [ask.prompt.text, (f"  ⏎ {choice.label}", "dim" if choice.refusal else "bold")]
+        line: list[str | Span] = [
+            ask.prompt.text,
+            (f"  ⏎ {choice.label}", "dim" if choice.refusal else "bold"),
+        ]
         if len(options) > 1:
-            following = options[(cursor.option + 1) % len(options)].label
-            line.append((f"  ↓ {following if len(options) == 2 else f'{len(options) - 1} more'}", "dim"))
+            other = options[cursor.option - 1]
+            more = f"{len(options) - 1} more" if len(options) > 2 or other.refusal else other.label
+            line.append((f"  ↓ {more}", "dim"))
         return line
 
     def paint_board(self, area: Area, scene: Scene[RakaView]) -> None:

@@ -36,10 +36,7 @@ class ZoneRow:
         side, wide = self._view.sides[self._seat], area.width >= WIDE
         slots = [area.part(x, 0, w) for x, w in (_WIDE_COLUMNS if wide else _NARROW_COLUMNS)]
         self._paint_warrior(slots[0], side, hp)
-        sliver = 3 if wide else 2
-        for at in range(self._codex.deck.most_ascensions):
-            card = side.ascensions[at] if at < len(side.ascensions) else None
-            paint_sliver(area.part(slots[0].width + at * sliver, 0, sliver), card and face(card))
+        self._paint_ascensions(area.part(slots[0].width, 0, 9 if wide else 7), side)
         if wide and side.warrior and hp < 100:
             figure = area.part(22, 0, 9).middle(9, 4)
             big_text(figure.part(0, 0, None, 3), str(hp), [SEAT_HUES[self._seat]])
@@ -56,9 +53,17 @@ class ZoneRow:
         elif not side.standing:
             paint_back(area, ("knocked", "out"))
         else:
-            name = "Hit once" if side.hits else "Warrior"
-            name = "Hit" if side.hits and area.width < 10 else name
-            paint_face(area, Face(face(side.warrior), name, f"{hp} hp", "", mark, side.hits > 0))
+            words = "HIT" if side.hits else f"{hp} hp"
+            paint_face(area, Face(face(side.warrior), "Warrior", words, "", mark, side.hits > 0))
+
+    def _paint_ascensions(self, area: Area, side: Side) -> None:
+        slots, width = self._codex.deck.most_ascensions, area.width // 3
+        if slots and not side.ascensions:
+            paint_sliver(area, label="ascend")
+            return
+        for at in range(slots):
+            index = face(side.ascensions[at]) if at < len(side.ascensions) else ""
+            paint_sliver(area.part(at * width, 0, width), index)
 
     def _paint_armament(self, area: Area, side: Side, at: int) -> None:
         if at >= len(side.armaments):
@@ -89,7 +94,9 @@ class ZoneRow:
             if at >= count:
                 paint_slot(slot, "back row")
             elif view.seat == self._seat:
-                self._paint_card(slot, view.back_row[at], "hidden")
+                card = view.back_row[at]
+                rule, own = self._codex[card], self._place(card, slot)
+                paint_face(slot, Face(face(card), rule.name, note(rule), mark=own, face_down=True))
             else:
                 paint_back(slot, mark=mark)
 
