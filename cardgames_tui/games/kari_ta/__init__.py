@@ -1,0 +1,1 @@
+"""Kari-Ta Matilo, a trading card game by Sierra Brown."""

@@ -1,0 +1,53 @@
+"""Each seat's cards by name, arranged for quick use. Two decks may differ over one name."""
+
+from collections.abc import Iterable, Sequence
+
+from cardgames_tui.games.kari_ta.cards import Ability, Card, KariTaDeck
+from cardgames_tui.games.kari_ta.pieces import Chain, Ref, Unit
+from cardgames_tui.games.kari_ta.vocabulary import Aim, Trigger
+
+
+class Entry:
+    __slots__ = ("aims", "card", "on")
+
+    def __init__(self, card: Card) -> None:
+        self.card = card
+        self.aims = card.aims()
+        self.on: dict[Trigger, list[Ability]] = {}
+        for ability in card.abilities:
+            self.on.setdefault(ability.trigger, []).append(ability)
+
+
+class Catalogue:
+    def __init__(self, decks: Sequence[KariTaDeck]) -> None:
+        self.entries = [{card.name: Entry(card) for card in deck.cards} for deck in decks]
+        self.decks = [deck.all_cards() for deck in decks]
+
+    def card(self, seat: int, name: str) -> Card:
+        return self.entries[seat][name].card
+
+    def aims(self, seat: int, names: Iterable[str]) -> frozenset[Aim]:
+        """The kinds of target that are legal for every one of these Effects."""
+        first, *others = [self.entries[seat][name].aims for name in names]
+        return first.intersection(*others) if others else first
+
+    def chain_aims(self, chain: Chain) -> frozenset[Aim]:
+        return self.aims(chain.seat, [link.card for link in chain.links])
+
+    def abilities(self, unit: Unit, trigger: Trigger) -> list[tuple[Ref, Ability]]:
+        """The unit's own, then its equipment's, each with the card that it comes from."""
+        entries = self.entries[unit.seat]
+        found = [(unit.ref, ability) for ability in entries[unit.card].on.get(trigger, ())]
+        for gear in unit.equipment:
+            found += [(unit.gear_ref(gear), one) for one in entries[gear.card].on.get(trigger, ())]
+        return found
+
+    def lasting(self, chain: Chain, trigger: Trigger) -> list[tuple[Ref, Ability]]:
+        """The abilities of those of a chain's cards that have taken hold."""
+        entries = self.entries[chain.seat]
+        return [
+            (chain.link_ref(link), ability)
+            for link in chain.links
+            if link.rounds
+            for ability in entries[link.card].on.get(trigger, ())
+        ]

@@ -1,0 +1,180 @@
+"""The closed set of words that cards are written in, and which of them go together."""
+
+from typing import Literal
+
+Kind = Literal["creature", "figure", "effect", "equipment"]
+Keyword = Literal["swift", "guardian"]
+Trigger = Literal[
+    "on_activate",
+    "on_play",
+    "on_attack",
+    "on_defend",
+    "on_hold",
+    "on_death",
+    "each_round",
+    "ongoing",
+]
+Verb = Literal[
+    "damage",
+    "heal",
+    "shield",
+    "draw",
+    "discard",
+    "modify_attack",
+    "modify_kariqo",
+    "destroy",
+    "counter",
+    "stun",
+    "return_to_hand",
+    "reveal",
+    "redirect",
+]
+Target = Literal[
+    "you",
+    "your_units",
+    "self",
+    "your_other_units",
+    "most_hurt_friend",
+    "opponents",
+    "attacked_player",
+    "foe",
+    "enemy_units",
+    "strongest_enemy",
+    "weakest_enemy",
+    "hidden_effects",
+    "opponent",
+    "opponent_units",
+    "your_unit",
+    "enemy_unit",
+    "any_unit",
+    "friend",
+    "enemy",
+    "equipment",
+    "effect",
+]
+Duration = Literal["this_round", "next_round", "for_good"]
+Per = Literal["chain_card", "your_unit", "your_equipment"]
+Art = Literal[
+    "beast",
+    "bird",
+    "serpent",
+    "hunter",
+    "warrior",
+    "engineer",
+    "elder",
+    "machine",
+    "fire",
+    "geyser",
+    "spring",
+    "trap",
+    "wind",
+    "eye",
+    "effigy",
+    "spear",
+    "shield",
+    "paint",
+]
+
+Thing = Literal["player", "unit", "equipment", "effect"]
+Aim = Literal[
+    "you",
+    "opponent",
+    "your_unit",
+    "enemy_unit",
+    "equipment",
+    "hidden_effect",
+    "prepared_effect",
+    "activated_effect",
+]
+"""A kind of target that a player can pick for an Effect."""
+
+UNIT_KINDS = ("creature", "figure")
+EFFECT_TRIGGERS: tuple[Trigger, ...] = ("on_activate", "each_round", "ongoing")
+MODIFIERS: tuple[Verb, ...] = ("modify_attack", "modify_kariqo")
+COUNTED_VERBS: tuple[Verb, ...] = ("damage", "heal", "shield", "draw", "discard", *MODIFIERS)
+
+VERB_OBJECTS: dict[Verb, set[Thing]] = {
+    "damage": {"player", "unit"},
+    "heal": {"player", "unit"},
+    "shield": {"player", "unit"},
+    "draw": {"player"},
+    "discard": {"player"},
+    "modify_attack": {"unit"},
+    "modify_kariqo": {"unit"},
+    "destroy": {"unit", "equipment", "effect"},
+    "counter": {"effect"},
+    "stun": {"unit"},
+    "return_to_hand": {"unit", "equipment", "effect"},
+    "reveal": {"effect"},
+    "redirect": {"unit"},
+}
+VERB_DURATIONS: dict[Verb, tuple[Duration, ...]] = {
+    "modify_attack": ("this_round", "for_good"),
+    "modify_kariqo": ("this_round", "for_good"),
+    "stun": ("this_round", "next_round"),
+}
+
+TARGET_THINGS: dict[Target, set[Thing]] = {
+    "you": {"player"},
+    "your_units": {"unit"},
+    "self": {"unit"},
+    "your_other_units": {"unit"},
+    "most_hurt_friend": {"unit"},
+    "opponents": {"player"},
+    "attacked_player": {"player"},
+    "foe": {"unit"},
+    "enemy_units": {"unit"},
+    "strongest_enemy": {"unit"},
+    "weakest_enemy": {"unit"},
+    "hidden_effects": {"effect"},
+    "opponent": {"player"},
+    "opponent_units": {"unit"},
+    "your_unit": {"unit"},
+    "enemy_unit": {"unit"},
+    "any_unit": {"unit"},
+    "friend": {"player", "unit"},
+    "enemy": {"player", "unit"},
+    "equipment": {"equipment"},
+    "effect": {"effect"},
+}
+
+CHOSEN_TARGETS: dict[Target, frozenset[Aim]] = {
+    "opponent": frozenset({"opponent"}),
+    "opponent_units": frozenset({"opponent"}),
+    "your_unit": frozenset({"your_unit"}),
+    "enemy_unit": frozenset({"enemy_unit"}),
+    "any_unit": frozenset({"your_unit", "enemy_unit"}),
+    "friend": frozenset({"you", "your_unit"}),
+    "enemy": frozenset({"opponent", "enemy_unit"}),
+    "equipment": frozenset({"equipment"}),
+    "effect": frozenset({"hidden_effect", "prepared_effect", "activated_effect"}),
+}
+"""Only Effects pick a target. Units find their own, so Resolution never stops to ask."""
+VERB_AIMS: dict[Verb, frozenset[Aim]] = {
+    "counter": frozenset({"activated_effect"}),
+    "reveal": frozenset({"hidden_effect"}),
+}
+OWN_SIDE_TARGETS: tuple[Target, ...] = ("you", "your_units")
+"""The targets that any kind of card may have."""
+
+TARGET_TRIGGERS: dict[Target, tuple[Trigger, ...]] = {
+    "attacked_player": ("on_attack",),
+    "foe": ("on_attack", "on_defend"),
+    "self": ("on_play", "on_attack", "on_defend", "on_hold", "each_round", "ongoing"),
+}
+"""Targets that exist only at some moments."""
+RANKED_TARGETS: tuple[Target, ...] = ("most_hurt_friend", "strongest_enemy", "weakest_enemy")
+"""These depend on the numbers that an ongoing ability changes, so it may not use them."""
+
+
+def possible_targets(kind: Kind, trigger: Trigger, verb: Verb) -> list[Target]:
+    """Every target that such an ability may have."""
+    return [
+        target
+        for target, things in TARGET_THINGS.items()
+        if things <= VERB_OBJECTS[verb]
+        and (target in OWN_SIDE_TARGETS or (target in CHOSEN_TARGETS) == (kind == "effect"))
+        and trigger in TARGET_TRIGGERS.get(target, (trigger,))
+        and not (trigger == "ongoing" and target in RANKED_TARGETS)
+        and not (verb == "counter" and target == "hidden_effects")
+    ]
