@@ -11,4 +11,4 @@ from cardgames_tui.games.kari_ta.worth import Appraiser
 
 def normal(rules: KariTaController, view: KariTaView, moves: Sequence[Move], rng: Random) -> Move:
     """Weighs each move by rules of thumb, and looks no further than this round."""
-    return advise(Appraiser(rules.catalogue, known_world(view), rules.rules.kariqo), moves)
+    return advise(Appraiser(rules.catalogue, rules.rules, known_world(view)), moves)

@@ -100,9 +100,11 @@ class KariTaController(GameController[KariTaState, KariTaView]):
         label = Labeller(world, view.turn, self.names, secret=secret).label
         offered = list(offers(self.catalogue, world))
         legal = [move for move, refusal in offered if not refusal]
-        default = advise(Appraiser(self.catalogue, world, self.rules.kariqo), legal)
+        default = advise(Appraiser(self.catalogue, self.rules, world), legal)
         choices = tuple(Choice(move, label(move), refusal=refusal) for move, refusal in offered)
-        return Prompt(question(view.turn, self.names), choices, offered.index((default, "")), secret)
+        return Prompt(
+            question(view.turn, self.names), choices, offered.index((default, "")), secret
+        )
 
     def why_not(self, view: KariTaView, move: Move) -> str:
         assert view.turn is not None

@@ -30,16 +30,14 @@ def fight_worth(defender: Unit, attacker: Unit, life: float) -> float:
     return stopped * life + harm(attacker, defender.attack) - harm(defender, attacker.attack)
 
 
-def match_up(
-    defenders: list[Unit], attackers: list[Unit], kariqo: int
-) -> list[tuple[Unit, Unit]]:
+def match_up(defenders: list[Unit], attackers: list[Unit], kariqo: int) -> list[tuple[Unit, Unit]]:
     """Take the best remaining pair for as long as it gains anything."""
     pairs, attackers = [], attackers.copy()
     kariqo -= sum([attacker.attack for attacker in attackers])
     while defenders and attackers:
         life = life_worth(kariqo)
         options = [(one, other) for one in defenders for other in attackers]
-        defender, attacker = max(options, key=lambda pair: fight_worth(*pair, life))
+        defender, attacker = max(options, key=lambda pair: fight_worth(pair[0], pair[1], life))
         if fight_worth(defender, attacker, life) < 0:
             break
         pairs.append((defender, attacker))

@@ -7,6 +7,7 @@ from cardgames_tui.games.kari_ta.abilities import mourn, use
 from cardgames_tui.games.kari_ta.board import Board
 from cardgames_tui.games.kari_ta.pairing import sensible_pairs
 from cardgames_tui.games.kari_ta.pieces import Chain, Gear, Link, Ref, Turn, Unit
+from cardgames_tui.games.kari_ta.resolution import after_effects
 from cardgames_tui.games.kari_ta.targets import Origin
 
 
@@ -37,7 +38,10 @@ def hold_the_rest(board: Board, seat: Seat) -> None:
 
 
 def pair_the_rest(board: Board, seat: Seat) -> None:
-    for defender, attacker in sensible_pairs(board.state, seat):
+    if not any(unit.room for unit in board.state.sides[seat].units):
+        return
+    coming = after_effects(board.catalogue, board.rules, board.state)
+    for defender, attacker in sensible_pairs(coming, seat):
         divert(board, defender.ref, attacker.ref)
 
 

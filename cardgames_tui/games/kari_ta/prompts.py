@@ -7,7 +7,11 @@ from cardgames_tui.games.kari_ta.pieces import Ref, Turn
 from cardgames_tui.games.kari_ta.state import KariTaState
 
 _TASKS = {"prepare": "play cards", "orders": "give orders", "pair": "pair defenders"}
-_ENDINGS = {"prepare": "End your turn", "orders": "Confirm your orders", "pair": "Confirm the pairs"}
+_ENDINGS = {
+    "prepare": "End your turn",
+    "orders": "Confirm your orders",
+    "pair": "Confirm the pairs",
+}
 
 
 def question(turn: Turn, names: Names) -> str:

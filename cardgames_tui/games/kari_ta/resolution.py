@@ -1,8 +1,14 @@
 """The Resolution phase: six tiers, then the close of the round."""
 
+from random import Random
+
+from cardgames_tui.engine.steps import Steps
 from cardgames_tui.games.kari_ta.abilities import mourn, use
 from cardgames_tui.games.kari_ta.board import Board
+from cardgames_tui.games.kari_ta.catalogue import Catalogue
+from cardgames_tui.games.kari_ta.house_rules import KariTaRules
 from cardgames_tui.games.kari_ta.pieces import Chain, Link, Ref, Unit
+from cardgames_tui.games.kari_ta.state import KariTaState
 from cardgames_tui.games.kari_ta.steps import EffectChanged, Eliminated, Exhausted, Fought, Struck
 from cardgames_tui.games.kari_ta.targets import Origin, foes, tier_of
 from cardgames_tui.games.kari_ta.vocabulary import Trigger
@@ -18,9 +24,7 @@ _STANCE_TRIGGERS: dict[str | None, Trigger] = {
 def resolve(board: Board) -> None:
     state = board.state
     state.turn = None
-    for state.tier in (1, 2, 3):
-        _effects(board)
-        mourn(board)
+    _effect_tiers(board)
     state.tier = 4
     _abilities(board)
     mourn(board)
@@ -33,6 +37,22 @@ def resolve(board: Board) -> None:
     state.tier = CLOSING
     _expire(board)
     _count_losses(board)
+
+
+def after_effects(catalogue: Catalogue, rules: KariTaRules, state: KariTaState) -> KariTaState:
+    """The fields as the activated effects will leave them. Do not change what this returns."""
+    if all(chain.status != "activated" for side in state.sides for chain in side.chains):
+        return state
+    # The only luck here is which cards are discarded, and that leaves the fields alone.
+    board = Board(catalogue, rules, state.copy(), Steps(lambda: Random(0)))
+    _effect_tiers(board)
+    return board.state
+
+
+def _effect_tiers(board: Board) -> None:
+    for board.state.tier in (1, 2, 3):
+        _effects(board)
+        mourn(board)
 
 
 def _effects(board: Board) -> None:
@@ -59,7 +79,9 @@ def _effect(board: Board, chain: Chain, link: Link) -> None:
     now = state.chain(ref)
     assert now is not None, "an effect cannot remove its own side's effects"
     if aimed and entry.card.rounds:
-        links = [one._replace(rounds=entry.card.rounds) if one == link else one for one in now.links]
+        links = [
+            one._replace(rounds=entry.card.rounds) if one == link else one for one in now.links
+        ]
         state.put_chain(now._replace(links=tuple(links)))
         board.recount()
         board.emit(EffectChanged(ref, "begins"))
@@ -131,8 +153,16 @@ def _expire(board: Board) -> None:
 
 def _rested(unit: Unit) -> Unit:
     """Without its orders, its shield and this round's bonuses."""
-    stunned = max(0, unit.stunned - 1)
-    return Unit(*unit[: Unit._fields.index("fresh")], stunned=stunned, lasting=unit.lasting)
+    return unit._replace(
+        fresh=False,
+        stunned=max(0, unit.stunned - 1),
+        shield=0,
+        order=None,
+        target=None,
+        diverts=(),
+        stood_down=False,
+        passing=(0, 0),
+    )
 
 
 def _age(board: Board, chain: Chain) -> list[Ref]:

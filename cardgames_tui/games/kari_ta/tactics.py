@@ -13,10 +13,16 @@ LIKELY_TO_ATTACK = 0.65
 
 def best_order(judge: Appraiser, seat: Seat) -> Order | None:
     """For the leftmost unit that still needs one."""
-    state = judge.state
-    waiting = [unit for unit in state.sides[seat].units if unit.ready and not unit.order]
-    if not waiting:
+    unit = next(iter(_waiting(judge.state, seat)), None)
+    if unit is None:
         return None
+    judge = judge.after_effects()
+    state = judge.state
+    waiting = _waiting(state, seat)
+    if not waiting or waiting[0].id != unit.id:
+        # It is about to be killed or stunned, unless that effect is countered.
+        weakest = min(state.opponents(seat), key=lambda other: state.sides[other].kariqo)
+        return Order(unit.ref, "attack", weakest)
     unit = waiting[0]
     options = [
         (_attack_worth(judge, unit, waiting, other), Order(unit.ref, "attack", other))
@@ -25,6 +31,10 @@ def best_order(judge: Appraiser, seat: Seat) -> Order | None:
     options.append((_defence_worth(judge, unit, waiting), Order(unit.ref, "defend")))
     options.append((judge.triggered(unit, "on_hold"), Order(unit.ref, "hold")))
     return max(options, key=lambda option: option[0])[1]
+
+
+def _waiting(state: KariTaState, seat: Seat) -> list[Unit]:
+    return [unit for unit in state.sides[seat].units if unit.ready and not unit.order]
 
 
 def _attack_worth(judge: Appraiser, unit: Unit, waiting: list[Unit], other: Seat) -> float:

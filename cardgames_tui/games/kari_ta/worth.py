@@ -3,8 +3,10 @@
 from cardgames_tui.engine.seats import Seat
 from cardgames_tui.games.kari_ta.cards import Ability
 from cardgames_tui.games.kari_ta.catalogue import Catalogue
+from cardgames_tui.games.kari_ta.house_rules import KariTaRules
 from cardgames_tui.games.kari_ta.pairing import harm, life_worth, unit_worth
 from cardgames_tui.games.kari_ta.pieces import Chain, Ref, Unit
+from cardgames_tui.games.kari_ta.resolution import after_effects
 from cardgames_tui.games.kari_ta.state import KariTaState
 from cardgames_tui.games.kari_ta.targets import Origin, amount_of, foes, reach, tier_of
 from cardgames_tui.games.kari_ta.vocabulary import Trigger
@@ -15,8 +17,12 @@ WIN = 30.0
 
 
 class Appraiser:
-    def __init__(self, catalogue: Catalogue, state: KariTaState, full_kariqo: int) -> None:
-        self.catalogue, self.state, self._full_kariqo = catalogue, state, full_kariqo
+    def __init__(self, catalogue: Catalogue, rules: KariTaRules, state: KariTaState) -> None:
+        self.catalogue, self._rules, self.state = catalogue, rules, state
+
+    def after_effects(self) -> "Appraiser":
+        coming = after_effects(self.catalogue, self._rules, self.state)
+        return Appraiser(self.catalogue, self._rules, coming)
 
     def triggered(self, unit: Unit, trigger: Trigger) -> float:
         found = self.catalogue.abilities(unit, trigger)
@@ -92,7 +98,7 @@ class Appraiser:
         if ability.verb == "discard":
             return -CARD * min(amount, len(side.hand))
         incoming = self.incoming(seat)
-        useful = incoming if ability.verb == "shield" else self._full_kariqo - side.kariqo
+        useful = incoming if ability.verb == "shield" else self._rules.kariqo - side.kariqo
         return min(amount, useful) * life_worth(side.kariqo - incoming)
 
     def _unit_gain(self, ability: Ability, amount: int, unit: Unit) -> float:

@@ -1,0 +1,1 @@
+"""Kari-Ta Matilo on screen."""

@@ -1,0 +1,54 @@
+"""The pictures on the cards, eight pixels by six."""
+
+from functools import cache
+
+from cardgames_tui.ui.drawing.area import Area
+from cardgames_tui.ui.widgets.pixels import picture
+
+WIDTH, HEIGHT = 8, 3
+
+_COLOURS = {
+    "r": "ember",
+    "y": "accent",
+    "s": "sand",
+    "g": "leaf",
+    "t": "teal",
+    "b": "sea",
+    "w": "ice",
+    "v": "violet",
+    "p": "rose",
+    "d": "dim",
+    "f": "faint",
+}
+_PICTURES = {
+    "beast": ".....w.w .sss.sss ssssssfs ssssssss .ssss... .s..s...",
+    "bird": "v......v vv.vv.vv .vvvvyv. ..vvvv.. ...vv... ..y..y..",
+    "serpent": "....ggg. ....gyg. .gg.g..r g..gg... g....gg. .ggggg..",
+    "hunter": "..gg...w ..gg..s. .ggggs.. g.ggs... ..gs.... .g.sg...",
+    "warrior": "w..rr... w..rr... wrrrrdd. s.rrrdd. ..r.rdd. ..r.r...",
+    "engineer": "..yy.ddd ..tt.ddd .tttt.s. t.tt.ts. ..tt..s. .t..t...",
+    "elder": "..ww...y ..vv...s .vwwvvvs .vvvv..s .vvvv..s vvvvvv.s",
+    "machine": ".w...... .d.dddd. .dddyyd. dddddddd .dddddd. .ff..ff.",
+    "fire": "...r.... ..rr..r. .rryrrr. rryyyrrr rryywyrr .ryyyyr.",
+    "geyser": ".w.ww.w. w.wbbw.w ...bb... ...bb... ..sbbs.. ssssssss",
+    "spring": ".w..w... ..w..w.. .w..w... d......d dbtbbtbd .dddddd.",
+    "trap": "gg....gg s......s s.w..w.s swdwwdws sdddddds ssssssss",
+    "wind": ".....ww. wwwwww.w ........ .ddddddd ........ wwwww...",
+    "eye": "........ ..wwww.. .wwttww. wwtfftww .wwttww. ..wwww..",
+    "effigy": ".r.rr.r. ..ssss.. ..ysys.. ssssssss ..srrs.. ..ssss..",
+    "spear": ".....www ......ww ....rs.w ...s.r.. ..s..... .s......",
+    "shield": ".dddddd. .dbyybd. .dyyyyd. .dbyybd. ..dbbd.. ...dd...",
+    "paint": "w......w r......r ww....ww .rr..rr. ..ssss.. ..ssss..",
+}
+_BY_KIND = {"creature": "beast", "figure": "elder", "effect": "wind", "equipment": "shield"}
+
+
+@cache
+def _rows(name: str, scale: int) -> tuple[str, ...]:
+    rows = _PICTURES[_BY_KIND.get(name, name)].split()
+    return tuple("".join(pixel * scale for pixel in row) for row in rows for _ in range(scale))
+
+
+def paint_art(area: Area, name: str, scale: int = 1, *, faded: bool = False) -> None:
+    """`name` is a card's art, or for a card that has none, its kind."""
+    picture(area, _rows(name, scale), dict.fromkeys(_COLOURS, "faint") if faded else _COLOURS)

@@ -1,0 +1,98 @@
+"""The two lines under the hand: what the focused card does, and how the round would end."""
+
+from cardgames_tui.games.kari_ta import moves
+from cardgames_tui.games.kari_ta.pieces import Turn
+from cardgames_tui.games.kari_ta.resolution import CLOSING
+from cardgames_tui.ui.drawing.area import Area
+from cardgames_tui.ui.drawing.lines import Span
+from cardgames_tui.ui.games.kari_ta import words
+from cardgames_tui.ui.games.kari_ta.cursor import DONE, Cursor
+from cardgames_tui.ui.games.kari_ta.look import Look
+from cardgames_tui.ui.games.kari_ta.spotlight import Spotlight
+
+_BUTTONS = {"prepare": "End turn", "orders": "Confirm", "pair": "Confirm"}
+_ABOUT_DONE = {
+    "prepare": "Each turn you may play one unit, and one Effect or Equipment.",
+    "orders": "Attacks hit the player unless a defender diverts them. Both fighters take damage.",
+    "pair": "Pairs marked ? are preselected. Confirm them, or pick a defender to change one.",
+}
+_ABOUT_WAYS = {
+    "cast": "Spends this round's Effect action; resolves with the rest.",
+    "prepare": "Waits until you activate it, as your action or as a reaction.",
+    "hide": "Nobody sees which card it is. Usable from next round.",
+    "attach": "One action will then fire the whole chain at one target.",
+    "scrap": "Takes the place of this turn's Effect or Equipment.",
+}
+
+
+def paint_step_detail(area: Area, look: Look, tier: int, spotlight: Spotlight) -> None:
+    if tier:
+        area.centred(0, _tier_track(tier, area.width))
+        area = area.part(0, 1)
+    if spotlight.card and spotlight.card[1] in look.catalogue.entries[spotlight.card[0]]:
+        area.paragraph(0, words.summary(look.catalogue.card(*spotlight.card)), centred=True)
+
+
+def _tier_track(tier: int, width: int) -> list[Span]:
+    track: list[Span] = []
+    for number, name in enumerate(words.TIERS, start=1):
+        track += [(" › " if width > 90 else "  ", "faint")] if track else []
+        current = (f"[{number} {name.upper()}]", "bold accent")
+        track.append(current if number == tier else (f"{number} {name}", "dim"))
+    return [("End of the round", "bold accent")] if tier == CLOSING else track
+
+
+def paint_choice_detail(area: Area, look: Look, cursor: Cursor, turn: Turn) -> None:
+    label = "Pass" if turn.window else _BUTTONS[turn.stage]
+    focused = cursor.spot == DONE
+    button = (
+        f"{'▸' if focused else ' '}e {label} ",
+        "bold base on accent" if focused else "on raised",
+    )
+    second = area.part(0, 1, area.right(1, [button]) - 1)
+    look.place(DONE, area.part(second.width + 1, 1))
+
+    about, (verdict, style) = _about(look, cursor, turn), _verdict(look, cursor)
+    # Whichever of the two needs more than its own line may have the other's, if that is free.
+    if len(verdict) > second.width and (focused or cursor.choice.refusal):
+        area.part(0, 0, second.width).paragraph(0, verdict, style)
+    elif len(about) > area.width and not verdict:
+        area.part(0, 0, second.width).paragraph(0, about, "dim" if focused else "")
+    else:
+        area.text(0, 0, about, "dim" if focused else "")
+        second.text(0, 0, verdict, style)
+
+
+def _about(look: Look, cursor: Cursor, turn: Turn) -> str:
+    spot, side, card = cursor.spot, look.view.sides[cursor.seat], look.catalogue.card
+    if spot.zone == "hand":
+        return words.summary(card(cursor.seat, look.view.hand[spot.number]))
+    for unit in side.units:
+        if unit.id == spot.number:
+            cards = [
+                card(cursor.seat, one) for one in (unit.card, *(g.card for g in unit.equipment))
+            ]
+            texts = (f"{one.name}: {words.full_text(one) or 'no abilities.'}" for one in cards)
+            return " ".join(texts)
+    for chain in side.chains:
+        if chain.id == spot.number:
+            known = [card(cursor.seat, link.card) for link in chain.links if link.card]
+            texts = (f"{one.name}: {words.short_text(one)}" for one in known)
+            return " ".join(texts) or words.chain_status(chain, look.names)
+    if turn.window:
+        return "You have one Effect action a round: use it now, or keep it for later."
+    return _ABOUT_DONE[turn.stage]
+
+
+def _verdict(look: Look, cursor: Cursor) -> Span:
+    move = cursor.choice.move
+    if look.forecast is None:
+        return cursor.choice.refusal, "bad"
+    outlook = words.outlook(look.forecast, look.view, look.names)
+    preparing = look.view.turn is not None and look.view.turn.stage == "prepare"
+    if preparing and not (outlook and isinstance(move, moves.Cast | moves.Summon | moves.Equip)):
+        way = "hide" if isinstance(move, moves.Prepare) and move.hidden else move.type
+        return _ABOUT_WAYS.get(way, ""), "dim"
+    waiting = "" if preparing else words.still_to_come(look.forecast, look.names)
+    waiting *= cursor.spot == DONE or not outlook
+    return f"Forecast: {outlook or 'nobody loses kariqo or a card'}. {waiting}".strip(), "teal"

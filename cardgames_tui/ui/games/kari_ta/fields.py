@@ -1,0 +1,137 @@
+"""A player's units: as cards, or folded into one line."""
+
+from cardgames_tui.engine.seats import Seat
+from cardgames_tui.games.kari_ta import moves
+from cardgames_tui.games.kari_ta.pieces import MOST_UNITS, Unit
+from cardgames_tui.ui.drawing.area import Area
+from cardgames_tui.ui.drawing.lines import Span, cells, shortened, width_of
+from cardgames_tui.ui.drawing.palette import SEAT_HUES
+from cardgames_tui.ui.games.kari_ta import art
+from cardgames_tui.ui.games.kari_ta.cursor import Spot
+from cardgames_tui.ui.games.kari_ta.layout import slot
+from cardgames_tui.ui.games.kari_ta.look import Look
+from cardgames_tui.ui.games.kari_ta.words import face_text, titled
+from cardgames_tui.ui.widgets.box import DASHED, HEAVY, LIGHT, box
+
+DOUBLE = "╔╗╚╝═║"
+WIDE_ENOUGH_FOR_ART = 19
+
+
+def paint_field(area: Area, look: Look, seat: Seat) -> None:
+    units = look.view.sides[seat].units
+    for index in range(MOST_UNITS if area.height else 0):
+        place = slot(area, index)
+        if index >= len(units):
+            if area.height > 1:
+                box(place, "raised", edges=DASHED)
+            continue
+        (_paint_card if area.height > 1 else _paint_folded)(place, look, units[index])
+        look.place(Spot("field", units[index].id), place)
+
+
+def _paint_card(area: Area, look: Look, unit: Unit) -> None:
+    spot, card = Spot("field", unit.id), look.catalogue.card(unit.seat, unit.card)
+    falling = look.falling and spot in look.aimed
+    if spot in look.lit:
+        face = box(area, "bold accent", edges=HEAVY)
+    elif spot in look.aimed:
+        face = box(area, "bold bad" if falling else "bold text", edges=DOUBLE)
+    else:
+        face = box(area, SEAT_HUES[unit.seat], edges=LIGHT if unit.ready else DASHED)
+    face.fill("on raised" if spot in look.lit else "on panel")
+    rim = area.inset(1)
+    marks = [(f"◊{unit.shield}" * bool(unit.shield), "ice"), ("◆" * len(unit.equipment), "sea")]
+    rim.part(0, 0, rim.right(0, marks)).text(0, 0, titled(card), "bold")
+    doing = [("✗ falls", "bold bad")] if falling else _doing(look, unit, rim.width)
+    rim.centred(area.height - 1, doing)
+
+    attack = [("atk ", "dim"), (str(unit.attack), _compared(unit.attack, card.attack))]
+    gear = ", ".join(gear.card for gear in unit.equipment)
+    if face.height >= art.HEIGHT and face.width >= WIDE_ENOUGH_FOR_ART:
+        art.paint_art(face.part(0, 0, art.WIDTH, art.HEIGHT), card.art or card.kind, faded=falling)
+        numbers = face.part(art.WIDTH + 1, 0)
+        numbers.text(0, 0, attack)
+        numbers.text(0, 1, _kariqo(look, unit, numbers.width))
+        words = face.part(0, art.HEIGHT)
+        if not words.height or not gear:
+            keywords = " ".join(unit.keywords).title() * (not words.height)
+            numbers.text(0, 2, gear or keywords, "sea" if gear else "dim")
+            gear = ""
+    else:
+        end = face.text(0, 0, attack)
+        face.right(0, _kariqo(look, unit, face.width - end - 1))
+        words = face.part(0, 1)
+    if gear:
+        words.text(0, 0, gear, "sea")
+        words = words.part(0, 1)
+    if words.height:
+        words.paragraph(0, face_text(card, words.width, words.height), "dim")
+
+
+def _compared(value: int, printed: int) -> str:
+    return "bold good" if value > printed else "bold bad" if value < printed else "bold"
+
+
+def _kariqo(look: Look, unit: Unit, room: int) -> list[Span]:
+    """As in "♥ 4/6→2", with less of it where there is less room."""
+    left = [("♥ ", "ember"), (str(max(0, unit.left)), "bold bad" if unit.damage else "bold")]
+    full = [(f"/{unit.kariqo}", "dim")]
+    after = look.forecast.left.get(unit.id, unit.left) if look.forecast else unit.left
+    change = [(f"→{after}", "bad" if after < unit.left else "good")] * (after != unit.left)
+    change = [("→✗", "bold bad")] if look.doomed(unit.id) else change
+    tight = [("♥", "ember"), *left[1:]]
+    options = (left + full + change, tight + full + change, tight + change)
+    return next((line for line in options if width_of(line) <= room), tight)
+
+
+def _foes(look: Look, unit: Unit) -> tuple[list[str], bool]:
+    """Whom it is paired with, and whether that is only preselected."""
+    paired = [one.card for one in look.units() if one.id in unit.diverts or unit.id in one.diverts]
+    turn = look.view.turn
+    pairs = look.forecast.pairs if look.forecast and turn and turn.stage == "pair" else ()
+    likely = [b.name if a.id == unit.id else a.name for a, b in pairs if unit.id in (a.id, b.id)]
+    return paired + likely, bool(likely)
+
+
+def _doing(look: Look, unit: Unit, room: int) -> list[Span]:
+    """The unit's order, on the bottom edge of its card."""
+    move = look.cursor.choice.move if look.cursor and not look.cursor.choice.refusal else None
+    if isinstance(move, moves.Order) and move.unit.id == unit.id:
+        whom = "" if move.target is None else f" {look.names[move.target]}"
+        return [(f"▸ {move.stance}{whom}", "bold base on accent")]
+    if unit.stunned:
+        return [("stunned", "bold violet")]
+    foes, likely = _foes(look, unit) if unit.order else ([], False)
+    if foes:
+        each = (room - 2 - likely - len(foes)) // len(foes)
+        text = "vs " + "+".join(shortened(foe, each) for foe in foes) + "?" * likely
+        return [(text, "accent" if likely else "bold accent")]
+    if unit.target is not None:
+        name = look.names[unit.target]
+        verb = "attacks " if width_of(name) + 8 <= room else "→ "
+        return [(verb, "bold ember"), (name, f"bold {SEAT_HUES[unit.target]}")]
+    if unit.order:
+        return [("stood down", "dim") if unit.stood_down else _STANCES[unit.order]]
+    return [] if unit.ready else [("just played", "dim")]
+
+
+_STANCES = {"defend": ("defends", "bold ice"), "hold": ("holds", "dim")}
+
+
+def _paint_folded(area: Area, look: Look, unit: Unit) -> None:
+    """As in "Rakiki 1/6 def": attack, kariqo left, and the order."""
+    spot = Spot("field", unit.id)
+    area = area.part(0, 0, area.width - 1)
+    area.fill("on raised" if spot in look.lit | look.aimed else "on panel")
+    if unit.stunned or not unit.ready:
+        order = (" zz" if unit.stunned else " new", "dim")
+    elif unit.target is not None:
+        name = look.names[unit.target]
+        short = name[-1] if name[-1].isdigit() else "".join(cells(name)[:2])
+        order = (f"→{short}", f"bold {SEAT_HUES[unit.target]}")
+    else:
+        order = {"defend": (" def", "ice"), "hold": (" –", "dim")}.get(unit.order or "", ("", ""))
+    left = (str(max(0, unit.left)), "bad" if unit.damage else "")
+    numbers = [(str(unit.attack), ""), ("♥", "ember"), left, order]
+    room = area.right(0, numbers) - 1
+    area.part(0, 0, room).text(0, 0, unit.card, "bad" if look.doomed(unit.id) else "dim")

@@ -1,0 +1,80 @@
+"""The hand. Cards overlap as it grows, and the one in focus is always whole."""
+
+from cardgames_tui.games.kari_ta.cards import Card
+from cardgames_tui.ui.drawing.area import Area
+from cardgames_tui.ui.games.kari_ta import art
+from cardgames_tui.ui.games.kari_ta.cursor import Spot
+from cardgames_tui.ui.games.kari_ta.fields import WIDE_ENOUGH_FOR_ART
+from cardgames_tui.ui.games.kari_ta.layout import card_width
+from cardgames_tui.ui.games.kari_ta.look import KIND_HUES, Look
+from cardgames_tui.ui.games.kari_ta.words import face_text, titled
+from cardgames_tui.ui.widgets.cards import card, card_back, card_row
+
+NARROWEST = 4
+
+
+def paint_hand(area: Area, look: Look) -> None:
+    view = look.view
+    count = view.sides[look.near].hand
+    focus = next((spot.number for spot in look.lit if spot.zone == "hand"), count - 1)
+    if not count:
+        area.centred(area.height // 2, "No cards in hand", "dim")
+    for index, place, covered in _places(area, count, focus):
+        if view.seat is None:
+            card_back(place)
+            continue
+        spot, cursor = Spot("hand", index), look.cursor
+        choosing = cursor is not None and spot in cursor.ways
+        playable = not (cursor and choosing) or cursor.playable(spot)
+        key = str(index + 1) if choosing and index < 9 else ""
+        entry = look.catalogue.card(view.seat, view.hand[index])
+        _paint_card(place, entry, key, covered, spot in look.lit, playable)
+        look.place(spot, place)
+
+
+def _places(area: Area, count: int, focus: int) -> list[tuple[int, Area, bool]]:
+    """Each card's place, and whether the next one covers its right edge."""
+    whole = card_width(area) - (card_width(area) > 15)
+    if count * whole > area.width and (area.width - whole) // (count - 1) >= NARROWEST:
+        strip, extra = divmod(area.width - whole, count - 1)
+        widths = [strip + (at < extra) for at in range(count - 1)]
+        widths.insert(focus, whole)
+        covered = [at != focus for at in range(count)]
+        return [
+            (at, area.part(sum(widths[:at]), 0, width + covered[at]), covered[at])
+            for at, width in enumerate(widths)
+        ]
+    gap = count * (whole + 1) <= area.width + 1
+    return [(at, place, False) for at, place in card_row(area, count, whole, focus, gap=gap)]
+
+
+def _paint_card(
+    area: Area, entry: Card, key: str, covered: bool, focused: bool, playable: bool
+) -> None:
+    hue = KIND_HUES[entry.kind] if playable else "dim"
+    area.fill("on base")
+    title = [(titled(entry), "bold" if playable else "dim")]
+    face = card(area, hue, title, key, focused=focused, playable=playable)
+    is_unit = entry.kind in ("creature", "figure")
+    attack = [("atk ", "dim"), (str(entry.attack), "bold")]
+    kariqo = [("♥ ", "ember"), (str(entry.kariqo), "bold")]
+    if face.height >= art.HEIGHT and face.width >= WIDE_ENOUGH_FOR_ART - covered:
+        picture = face.part(0, 0, art.WIDTH, art.HEIGHT)
+        art.paint_art(picture, entry.art or entry.kind, faded=not playable)
+        for y, line in enumerate([[(entry.kind.capitalize(), hue)], *[attack, kariqo] * is_unit]):
+            face.text(art.WIDTH + 1, y, line)
+        words = face.part(0, art.HEIGHT) if is_unit or face.height > 4 else face.part(9, 1)
+    else:
+        if not is_unit:
+            face.text(0, 0, entry.kind.capitalize()[: face.width], hue)
+        elif face.width >= 10:
+            face.text(0, 0, [*attack, "  ", *kariqo])
+        else:
+            face.text(0, 0, [attack[1], ("♥", "ember"), kariqo[1]])
+        words = face.part(0, 1)
+        if face.height > art.HEIGHT + 1 and face.width >= art.WIDTH:
+            picture = face.part(0, 1, None, art.HEIGHT)
+            art.paint_art(picture, entry.art or entry.kind, faded=not playable)
+            words = face.part(0, 1 + art.HEIGHT)
+    if words.height and words.width >= 8:
+        words.paragraph(0, face_text(entry, words.width, words.height), "dim")

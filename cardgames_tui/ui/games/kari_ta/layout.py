@@ -1,0 +1,60 @@
+"""Where everything goes, with cards as large as the terminal and the number of players allow."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from cardgames_tui.engine.seats import Seat
+from cardgames_tui.games.kari_ta.pieces import MOST_UNITS
+from cardgames_tui.ui.drawing.area import Area
+
+_CARD_HEIGHTS = ((8, 9), (7, 8), (6, 7), (5, 6), (5, 5), (4, 5), (4, 4), (3, 4), (3, 3))
+"""On a field and in the hand, from the best to the least."""
+_DETAIL_ROWS = 2
+_MOST_EFFECT_ROWS = 3
+
+
+@dataclass(frozen=True, slots=True)
+class Layout:
+    status: dict[Seat, Area]
+    fields: dict[Seat, Area]
+    """A field one row high is folded. A player who is out has none."""
+    effects: Area
+    hand: Area
+    detail: Area
+
+
+def card_width(area: Area) -> int:
+    return (area.width + 1) // MOST_UNITS
+
+
+def slot(field: Area, index: int) -> Area:
+    """Wide cards have a gap between them; narrow ones cannot spare it."""
+    pitch = card_width(field)
+    width = pitch - (pitch > 15)
+    left = (field.width - (MOST_UNITS - 1) * pitch - width) // 2
+    return field.part(left + index * pitch, 0, width)
+
+
+def lay_out(area: Area, far: Sequence[Seat], near: Seat, out: set[Seat], opened: Seat) -> Layout:
+    """If the fields do not all fit, only `opened` and `near` are unfolded."""
+    playing = [seat for seat in (*far, near) if seat not in out]
+    room = area.height - len(far) - 1 - _DETAIL_ROWS
+    fitting = [(up, down) for up, down in _CARD_HEIGHTS if len(playing) * up + down < room]
+    height, hand_height = fitting[0] if fitting else _CARD_HEIGHTS[-1]
+    heights = {seat: height if fitting or seat in (near, opened) else 1 for seat in playing}
+    spare = room - sum(heights.values()) - hand_height
+    effect_rows = min(spare, _MOST_EFFECT_ROWS)
+
+    y = (spare - effect_rows) // 2
+
+    def take(rows: int) -> Area:
+        nonlocal y
+        y += rows
+        return area.part(0, y - rows, None, rows)
+
+    status, fields = {}, {}
+    for seat in far:
+        status[seat], fields[seat] = take(1), take(heights.get(seat, 0))
+    effects = take(effect_rows)
+    fields[near], status[near] = take(heights.get(near, 0)), take(1)
+    return Layout(status, fields, effects, take(hand_height), take(_DETAIL_ROWS))

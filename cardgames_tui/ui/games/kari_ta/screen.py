@@ -1,0 +1,220 @@
+"""The Kari-Ta table: the opponents' fields, the effects, and the viewer's own field and hand."""
+
+from collections.abc import Callable
+from functools import partial
+
+from cardgames_tui.engine.moves import Move
+from cardgames_tui.engine.seats import Seat
+from cardgames_tui.games.kari_ta import moves, steps
+from cardgames_tui.games.kari_ta.catalogue import Catalogue
+from cardgames_tui.games.kari_ta.forecast import Forecast, forecast
+from cardgames_tui.games.kari_ta.pieces import Ref
+from cardgames_tui.games.kari_ta.view import KariTaView
+from cardgames_tui.link.messages import Ask
+from cardgames_tui.ui.drawing.area import Area
+from cardgames_tui.ui.drawing.lines import Line, width_of
+from cardgames_tui.ui.games.kari_ta.cursor import DONE, Cursor, Spot, spot_of, target_of
+from cardgames_tui.ui.games.kari_ta.detail import paint_choice_detail, paint_step_detail
+from cardgames_tui.ui.games.kari_ta.effects import paint_effects
+from cardgames_tui.ui.games.kari_ta.fields import paint_field
+from cardgames_tui.ui.games.kari_ta.hand import paint_hand
+from cardgames_tui.ui.games.kari_ta.inspector import Inspector
+from cardgames_tui.ui.games.kari_ta.layout import lay_out
+from cardgames_tui.ui.games.kari_ta.look import Look
+from cardgames_tui.ui.games.kari_ta.players import paint_player
+from cardgames_tui.ui.games.kari_ta.spotlight import LANDS_AT, Spotlight, seconds, spotlight
+from cardgames_tui.ui.play.playback import Shot
+from cardgames_tui.ui.play.scene import Scene
+from cardgames_tui.ui.play.screen import GameScreen
+from cardgames_tui.ui.widgets.keys_line import Command, arrows, digits
+from cardgames_tui.ui.widgets.motion import fly, stage
+
+ROOM_FOR_ALL_KEYS = 116
+_BLOWS = (steps.Worked, steps.Fought, steps.Struck, steps.Exhausted, steps.Eliminated)
+_NOUNS = {"prepare": ("card", "use"), "orders": ("unit", "order"), "pair": ("unit", "foe")}
+
+
+class KariTaScreen(GameScreen[KariTaView]):
+    PHASES = ("Preparation", "Action", "Resolution")
+
+    _cursor: Cursor
+
+    def begin_match(self) -> None:
+        self._catalogue = Catalogue(self.seated.setup.decks)
+        self._near = self.seated.seats[0] if self.seated.seats else 0
+        self._opened, self._follows_aim, self._folded = 0, True, False
+        self._forecasts: dict[Move, Forecast] = {}
+
+    def begin_decision(self, ask: Ask) -> None:
+        self._cursor = Cursor(ask.prompt, self.playback.view, ask.seat)
+        self._near, self._follows_aim = ask.seat, True
+        self._forecasts.clear()
+
+    def point_at(self, move: Move) -> None:
+        self._steer(self._cursor.point_at, move)
+
+    def step_seconds(self, shot: Shot) -> float:
+        return seconds(shot.event, self.seated.seats)
+
+    def heading(self, scene: Scene[KariTaView]) -> tuple[str, str]:
+        view = scene.view
+        acting = view.turn is not None and view.turn.stage != "prepare"
+        return f"round {max(1, view.round)}", self.PHASES[2 if view.tier else acting]
+
+    def prompt_line(self, ask: Ask) -> Line:
+        cursor = self._cursor
+        ways = len(cursor.ways[cursor.spot])
+        choice = [
+            (cursor.choice.label, "dim" if cursor.choice.refusal else "bold text"),
+            (f"  ↑↓ {cursor.way + 1}/{ways}" * (ways > 1), "dim"),
+        ]
+        line = [(f"{ask.prompt.text} ▸ ", "bold accent"), *choice]
+        return line if width_of(line) <= self.app.size.width - 2 else [("▸ ", "accent"), *choice]
+
+    # Input.
+
+    def board_commands(self, ask: Ask) -> list[Command]:
+        cursor, turn = self._cursor, self.playback.view.turn
+        what, how = ("effect", "target") if turn.window else _NOUNS[turn.stage]
+        several = len(cursor.ways[cursor.spot]) > 1
+        roomy = self.app.size.width >= ROOM_FOR_ALL_KEYS
+        commands = [
+            *arrows(partial(self._steer, cursor.step), what),
+            *arrows(partial(self._steer, cursor.turn), how * several, vertical=True),
+            *digits(len(cursor.ways) - 1, partial(self._steer, cursor.pick)),
+            Command("enter", self._play, "do it"),
+            Command("e", partial(self.answer, moves.Done())),
+        ]
+        if turn.window:
+            commands.append(Command("s", partial(self.answer, moves.KeepQuiet()), "stop asking"))
+        elif turn.stage == "orders":
+            commands += [
+                Command(stance[0], partial(self._order, stance), stance * roomy)
+                for stance in ("attack", "defend", "hold")
+            ]
+        return [*commands, *self._looking()]
+
+    def commands(self) -> list[Command]:
+        playback = self.playback
+        waiting = not (playback.ask or playback.ending) and playback.curtain is None
+        return [*(self._looking() if waiting else ()), *super().commands()]
+
+    def _looking(self) -> list[Command]:
+        spot = self._cursor.spot if self.playback.ask else None
+        return [
+            Command("i", partial(self._inspect, spot), "inspect"),
+            Command("tab", self._open_next, "field" * self._folded),
+        ]
+
+    def _steer(self, change: Callable[..., object], to: object) -> None:
+        change(to)
+        self._follows_aim = True
+
+    def _play(self) -> None:
+        self.answer(self._cursor.choice.move)
+
+    def _order(self, stance: str) -> None:
+        """With several opponents to attack, this steps through them and Enter gives the order."""
+        cursor = self._cursor
+        ways = [choice.move for choice in cursor.ways[cursor.spot]]
+        orders = [move for move in ways if isinstance(move, moves.Order)]
+        fitting: list[Move] = [move for move in orders if move.stance == stance or not orders[1:]]
+        if len(fitting) == 1:
+            self.answer(fitting[0])
+        elif fitting:
+            now = fitting.index(cursor.choice.move) if cursor.choice.move in fitting else -1
+            self.point_at(fitting[(now + 1) % len(fitting)])
+
+    def _click(self, spot: Spot) -> None:
+        """One click picks a card or a target, and a second plays. Anything else is inspected."""
+        if self.playback.ask is not None:
+            cursor = self._cursor
+            if spot == DONE and cursor.spot != DONE:
+                return self.answer(moves.Done())
+            if spot in (cursor.spot, cursor.aimed_at()):
+                return self._play()
+            if cursor.aim(spot):
+                return None
+            if spot in cursor.ways:
+                return self._steer(cursor.go_to, spot)
+        if spot.zone == "player":
+            self._opened, self._follows_aim = spot.number, False
+            return None
+        return self._inspect(spot)
+
+    def _inspect(self, spot: Spot | None) -> None:
+        look = Look(self._catalogue, self.names, self.playback.view, self._near, self._click)
+        self.show_overlay(Inspector(look, spot, self.close_overlay))
+
+    def _open_next(self) -> None:
+        if rivals := self._rivals(self.playback.view):
+            at = rivals.index(self._opened) if self._opened in rivals else -1
+            self._opened, self._follows_aim = rivals[(at + 1) % len(rivals)], False
+
+    # Painting.
+
+    def _far(self) -> list[Seat]:
+        return [seat for seat in range(len(self.names)) if seat != self._near]
+
+    def _rivals(self, view: KariTaView) -> list[Seat]:
+        return [seat for seat in self._far() if not view.sides[seat].out]
+
+    def paint_board(self, area: Area, scene: Scene[KariTaView]) -> None:
+        self._near = self._near if scene.view.seat is None else scene.view.seat
+        light, setup = spotlight(scene.event), self.seated.setup
+        look = self._look(scene, light)
+        view = look.view
+        out = {seat for seat, side in enumerate(view.sides) if side.out}
+        layout = lay_out(area, self._far(), self._near, out, self._opened)
+        self._folded = any(field.height == 1 for field in layout.fields.values())
+
+        for seat, row in layout.status.items():
+            paint_player(row, look, scene, seat, setup.rules.kariqo, setup.decks[seat].name)
+            paint_field(layout.fields[seat], look, seat)
+        paint_effects(layout.effects, look)
+        paint_hand(layout.hand, look)
+        if look.cursor and view.turn:
+            paint_choice_detail(layout.detail, look, look.cursor, view.turn)
+        else:
+            paint_step_detail(layout.detail, look, scene.view.tier, light)
+        _paint_flight(area, look, light, stage(scene.progress, 0, LANDS_AT))
+
+    def _look(self, scene: Scene[KariTaView], light: Spotlight) -> Look:
+        falling = isinstance(scene.event, steps.Died)
+        in_flight = isinstance(scene.event, _BLOWS) and scene.progress < LANDS_AT
+        view = scene.before if falling or in_flight else scene.view
+        look = Look(self._catalogue, self.names, view, self._near, self._click, falling=falling)
+        involved: tuple[Ref, ...] = light.sources + light.targets
+        look.lit = {spot_of(view, ref) for ref in light.sources}
+        look.aimed = {spot_of(view, ref) for ref in light.targets}
+        if scene.ask is not None:
+            look.cursor, choice = self._cursor, self._cursor.choice
+            look.lit = {self._cursor.spot}
+            if not choice.refusal:
+                look.forecast = self._forecast(view, choice.move)
+                if target := target_of(choice.move):
+                    look.aimed = {spot_of(view, target)}
+                    involved = (target,) * self._follows_aim
+        rivals = self._rivals(view)
+        wanted = [ref.seat for ref in involved] + [self._opened, *rivals]
+        self._opened = next((seat for seat in wanted if seat in rivals), self._opened)
+        return look
+
+    def _forecast(self, view: KariTaView, move: Move) -> Forecast:
+        if move not in self._forecasts:
+            self._forecasts[move] = forecast(self._catalogue, self.seated.setup.rules, view, move)
+        return self._forecasts[move]
+
+
+def _paint_flight(area: Area, look: Look, light: Spotlight, progress: float) -> None:
+    sources, targets = (
+        [look.places[spot] for ref in refs if (spot := spot_of(look.view, ref)) in look.places]
+        for refs in (light.sources, light.targets)
+    )
+    for target in targets if sources and light.token else ():
+        fly(area, [light.token or ""], sources[0], target, progress)
+        if light.answer:
+            fly(area, [light.answer], target, sources[0], progress)
+
+
+SCREEN = KariTaScreen

@@ -1,0 +1,117 @@
+"""Sentences about cards, pieces and forecasts."""
+
+from functools import lru_cache
+from itertools import groupby
+
+from cardgames_tui.engine.seats import Names
+from cardgames_tui.engine.text import counted, listed
+from cardgames_tui.games.kari_ta.cards import Card
+from cardgames_tui.games.kari_ta.forecast import Forecast
+from cardgames_tui.games.kari_ta.pieces import Chain, Unit
+from cardgames_tui.games.kari_ta.steps import told
+from cardgames_tui.games.kari_ta.targets import tier_of
+from cardgames_tui.games.kari_ta.view import KariTaView
+from cardgames_tui.games.kari_ta.wording import KEYWORD_MEANINGS, rules_text, signed
+from cardgames_tui.ui.drawing.lines import wrapped
+
+TIERS = ("own effects", "counters", "effects", "abilities", "fights", "players")
+_MOMENTS = {
+    "on_play": "play: ",
+    "on_attack": "atk: ",
+    "on_defend": "def: ",
+    "on_hold": "hold: ",
+    "on_death": "death: ",
+    "each_round": "round: ",
+    "ongoing": "aura: ",
+}
+_GISTS = {
+    "damage": "deal {n}",
+    "heal": "heal {n}",
+    "shield": "shield {n}",
+    "draw": "draw {n}",
+    "modify_attack": "{signed} atk",
+    "modify_kariqo": "{signed}♥",
+    "return_to_hand": "return",
+}
+
+
+def titled(card: Card) -> str:
+    return f"★{card.name}" if card.kind == "figure" else card.name
+
+
+@lru_cache(maxsize=512)
+def short_text(card: Card) -> str:
+    return rules_text(card)
+
+
+@lru_cache(maxsize=512)
+def face_text(card: Card, width: int, height: int) -> str:
+    """The rules text if it fits the card's face, and otherwise the gist of it."""
+    text = short_text(card)
+    if len(wrapped(text, width)) <= height:
+        return text
+    stats = ((card.attack, " atk"), (card.kariqo, "♥")) if card.kind == "equipment" else ()
+    parts = [f"{signed(size)}{stat}" for size, stat in stats if size]
+    parts += [keyword.title() for keyword in card.keywords]
+    for trigger, abilities in groupby(card.abilities, lambda ability: ability.trigger):
+        gists = (
+            _GISTS.get(one.verb, one.verb).format(n=one.amount, signed=signed(one.amount))
+            + ("×" if one.per else "")
+            for one in abilities
+        )
+        parts.append(_MOMENTS.get(trigger, "") + ", ".join(gists))
+    return ", ".join(parts)
+
+
+def full_text(card: Card) -> str:
+    """With its keywords explained."""
+    text = short_text(card)
+    for word in card.keywords:
+        text = text.replace(f"{word.title()}.", f"{word.title()}: {KEYWORD_MEANINGS[word]}.", 1)
+    return text
+
+
+def summary(card: Card) -> str:
+    is_unit = card.kind in ("creature", "figure")
+    numbers = f", attack {card.attack}, kariqo {card.kariqo}" * is_unit
+    return f"{card.name} ({card.kind.capitalize()}{numbers}). {full_text(card)}".strip()
+
+
+def unit_status(unit: Unit, names: Names) -> str:
+    facts = [f"Now attack {unit.attack}, kariqo {max(0, unit.left)} of {unit.kariqo}."]
+    if unit.shield:
+        facts.append(f"Shielded from {unit.shield} damage this round.")
+    if unit.stunned:
+        facts.append(f"Stunned this round{' and the next' * (unit.stunned > 1)}.")
+    elif not unit.ready:
+        facts.append("Just played, so it cannot act this round.")
+    elif unit.order:
+        facts.append(f"It {unit.order}s{'' if unit.target is None else ' ' + names[unit.target]}.")
+    return " ".join(facts)
+
+
+def chain_status(chain: Chain, names: Names) -> str:
+    if chain.target is None:
+        ready = "usable from next round" if chain.delayed else "ready to be activated"
+        return f"Face {'down' if chain.status == 'hidden' else 'up'}, {ready}."
+    if chain.status == "activated":
+        return f"Aimed at {chain.target.told(names)}; resolves in tier {tier_of(chain)}."
+    left = counted(max(link.rounds for link in chain.links), "round")
+    return f"Ongoing on {chain.target.told(names)}, with {left} left."
+
+
+def outlook(forecast: Forecast, view: KariTaView, names: Names) -> str:
+    """What would change by the end of the round; empty if nothing would."""
+    changes = [
+        f"{names[seat]} {side.kariqo}→{after}{' (out)' * (after <= 0)}"
+        for seat, (side, after) in enumerate(zip(view.sides, forecast.kariqo, strict=True))
+        if after != side.kariqo
+    ]
+    lost = tuple(sorted(forecast.lost, key=lambda ref: ref.seat))
+    parts = [", ".join(changes), f"{told(lost, names)} lost" * bool(lost)]
+    return "; ".join(filter(None, parts))
+
+
+def still_to_come(forecast: Forecast, names: Names) -> str:
+    waiting = listed(names[seat] for seat in forecast.undeclared)
+    return f"Orders still to come from {waiting}." if waiting else ""
