@@ -15,7 +15,7 @@ class Claim:
     """An exclusive lock on an empty database: portable, and freed however its holder dies."""
 
     def __init__(self, folder: Path, token: str) -> None:
-        self._path = folder / "locks" / "".join(filter(str.isalnum, token))
+        self._path = folder / "locks" / token
         self._path.parent.mkdir(exist_ok=True)
         self._lock = sqlite3.connect(self._path, timeout=0.05, isolation_level=None)
         try:

@@ -1,8 +1,10 @@
 """Saved matches. What is inside each text is the table's business."""
 
 import os
+import re
 import sqlite3
 import time
+import zlib
 from collections.abc import Sequence
 from dataclasses import dataclass
 
@@ -30,6 +32,10 @@ class Record:
     position: str
     setup: str
     steps: Sequence[str]
+
+    def checksum(self) -> int:
+        """SQLite notices damage to its own structure, but not to the text inside a row."""
+        return zlib.crc32(f"{self.players}{self.chart}{self.position}{self.setup}".encode())
 
 
 class SaveSlot:
@@ -60,11 +66,12 @@ class SaveSlot:
             record.outcome,
             record.chart,
             record.position,
+            record.checksum(),
         )
         row = db.execute("SELECT id FROM matches WHERE token = ?", (self._token,)).fetchone()
         if row is None:
             match = db.execute(
-                "INSERT INTO matches VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+                "INSERT INTO matches VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
                 (self._token, record.game, time.time(), *changing),
             ).lastrowid
             db.execute("INSERT INTO setups VALUES (?, ?)", (match, record.setup))
@@ -72,7 +79,7 @@ class SaveSlot:
             match = row[0]
             db.execute(
                 "UPDATE matches SET updated = ?, players = ?, summary = ?, outcome = ?, chart = ?,"
-                " position = ? WHERE id = ?",
+                " position = ?, checksum = ? WHERE id = ?",
                 (*changing, match),
             )
         last = db.execute("SELECT max(number) FROM steps WHERE match = ?", (match,)).fetchone()[0]
@@ -101,10 +108,12 @@ class Saves:
         """Claim a match and then read it, so that nobody can move in between."""
         if not 0 < match <= LARGEST_ID:
             return None
-        query = "SELECT token FROM matches WHERE id = ?"
+        query = "SELECT CAST(token AS TEXT) FROM matches WHERE id = ?"
         row = self._database.read(lambda db: db.execute(query, (match,)).fetchone())
         if row is None:
             return None
+        if not re.fullmatch("[0-9a-f]{32}", row[0]):
+            raise damaged(match)
         try:
             slot = SaveSlot(self._database, row[0], Claim(self._database.folder, row[0]))
         except Taken:
@@ -120,14 +129,21 @@ class Saves:
             raise
 
 
+def damaged(match: int) -> StoreError:
+    return StoreError(f"Game {match} is damaged and cannot be opened.")
+
+
 def _read(db: sqlite3.Connection, match: int) -> Record:
     row = db.execute(
-        "SELECT game, players, summary, outcome, chart, position, setup"
+        "SELECT game, players, summary, outcome, chart, position, setup, checksum"
         " FROM matches JOIN setups ON match = id WHERE id = ?",
         (match,),
     ).fetchone()
     if row is None:
-        raise StoreError(f"Game {match} is damaged and cannot be opened.")
+        raise damaged(match)
     steps = db.execute("SELECT frames FROM steps WHERE match = ? ORDER BY number", (match,))
-    game, players, summary, outcome, chart, position, setup = row
-    return Record(game, players, summary, outcome, chart, position, setup, [s for (s,) in steps])
+    game, players, summary, outcome, chart, position, setup, checksum = row
+    record = Record(game, players, summary, outcome, chart, position, setup, [s for (s,) in steps])
+    if record.checksum() != checksum:
+        raise damaged(match)
+    return record

@@ -15,7 +15,8 @@ MIGRATIONS: tuple[tuple[str, ...], ...] = (
             summary TEXT NOT NULL,
             outcome TEXT,
             chart TEXT NOT NULL,
-            position TEXT NOT NULL
+            position TEXT NOT NULL,
+            checksum INTEGER NOT NULL
         )""",
         "CREATE INDEX unfinished ON matches (updated) WHERE outcome IS NULL",
         # Apart from its match, so that saving a move does not write the decks again.

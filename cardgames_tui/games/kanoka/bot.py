@@ -8,18 +8,28 @@ from cardgames_tui.games.kanoka.moves import Attack, Defend
 from cardgames_tui.games.kanoka.scoring import total
 from cardgames_tui.games.kanoka.view import KanokaView
 
+JUNK = 3
+"""A disc worth no more than this in either role would otherwise clog the hand for good."""
+PRICE_OF_RIDDANCE = 2
+LIFE_TO_SPARE = 14
+
 
 def normal(rules: KanokaController, view: KanokaView, moves: Sequence[Move], rng: Random) -> Move:
     """Attack with the highest value; defend with the disc that loses least.
 
-    Between equals it spends the disc that is worth less in the other role.
+    Between equals it spends the disc that is worth less in the other role. With life to spare it
+    will pay a little to be rid of junk.
     """
 
     def appeal(move: Move) -> tuple[float, int]:
         assert isinstance(move, Attack | Defend)
-        worth_later = rules.tables.terms(
-            move.disc, "defense" if isinstance(move, Attack) else "offense", None
-        )
-        return forecast(rules.tables, view, move.disc).merit(), -total(worth_later)
+        offense = total(rules.tables.terms(move.disc, "offense", None))
+        defense = total(rules.tables.terms(move.disc, "defense", None))
+        merit = forecast(rules.tables, view, move.disc).merit()
+        if isinstance(move, Attack):
+            return merit, -defense
+        if max(offense, defense) <= JUNK and view.life[view.me] >= LIFE_TO_SPARE:
+            merit += PRICE_OF_RIDDANCE
+        return merit, -offense
 
     return max(moves, key=appeal)

@@ -1,0 +1,40 @@
+from hypothesis import given
+from hypothesis import strategies as st
+from rich.cells import cell_len
+
+from cardgames_tui.ui.drawing.area import Area
+from cardgames_tui.ui.drawing.lines import shortened, width_of, wrapped
+from cardgames_tui.ui.widgets.meter import meter
+
+texts = st.text("ab [/]張é\u0301\x1b\n\u200d\ufe0f\u202e❤", max_size=20)
+
+
+@given(st.lists(st.tuples(st.integers(-3, 14), texts), max_size=6))
+def test_no_text_changes_the_width_of_a_row_or_leaves_its_area(writes):
+    whole = Area.blank(16, 1)
+    whole.fill("", "#")
+    for x, text in writes:
+        whole.inset(2).text(x, 0, text)
+    row = whole.canvas.rows[0].strip().text
+    assert cell_len(row) == 16
+    assert row.startswith("##") and row.endswith("##")
+    assert row.isprintable()
+
+
+@given(texts, st.integers(2, 12))
+def test_shortened_and_wrapped_text_fits(text, width):
+    assert width_of(shortened(text, width)) <= width
+    assert all(width_of(row) <= width for row in wrapped(text, width))
+
+
+def test_text_is_cut_with_an_ellipsis_and_wrapped_at_spaces():
+    assert shortened("張三李四", 6) == "張三…"
+    assert wrapped("one two three", 7) == ["one two", "three"]
+
+
+def test_a_meter_is_empty_only_at_zero():
+    def bar(*arguments):
+        return "".join(text for text, _ in meter(*arguments))
+
+    assert [bar(life, 999, 4, "") for life in (999, 1, 0, -3)] == ["████", "█░░░", "░░░░", "░░░░"]
+    assert bar(2, 4, 4, "", 1) == "██▒░"

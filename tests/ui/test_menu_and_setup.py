@@ -1,0 +1,108 @@
+import pytest
+
+from cardgames_tui.games import GAMES
+from cardgames_tui.table.local_profile import LocalProfile
+from tests.support.app import plan_for, running
+
+
+async def test_snapshot_of_the_set_up_screen(stored_screen):
+    async with running() as ui:
+        await ui.press("1", *"Ana")
+        assert ui.text == stored_screen
+
+
+async def test_snapshot_of_the_curtain(stored_screen):
+    async with running(plan_for("kanoka", "Ana,Bo", 3)) as ui:
+        await ui.take_defaults(2)
+        await ui.press("enter")
+        assert ui.text == stored_screen
+
+
+@pytest.mark.parametrize("number", range(1, len(GAMES) + 1))
+async def test_every_game_is_in_the_menu_with_its_credit_and_rules_and_starts_on_enter(number):
+    info = list(GAMES.values())[number - 1]
+    async with running() as ui:
+        await ui.press(*["down"] * (number - 1))
+        assert info.credit in ui.text
+        await ui.press("?", "end")
+        assert f"{info.title} · rules" in ui.text
+        assert "more" not in ui.text.splitlines()[-1]
+        await ui.press("escape", "enter", "enter")
+        assert ui.referee.info == info
+
+
+async def test_the_set_up_is_used_and_remembered():
+    async with running() as ui:
+        await ui.press("1", *"Zoë [b]x", "backspace", "down", "right", *"Bo")
+        await ui.press("down", "right", "down", "3", "5", "down", "down", "right")
+        form = ui.text
+        await ui.press("enter")
+        setup = ui.referee.setup
+        assert (setup.names, setup.decks[0].name) == (("Zoë [b]", "Bo"), "Collector")
+        assert (setup.rules.life, setup.rules.hand, setup.rules.blind) == (35, 6, True)
+    async with running() as ui:
+        await ui.press("1", *["down"] * 5)
+        assert ui.text == form
+
+
+@pytest.mark.parametrize(
+    "remembered",
+    [
+        "nonsense",
+        {"game": "kanoka", "players": [{"name": "Ana"}]},
+        {"game": "kanoka", "players": [{"name": "", "bot": "gone"}] * 2},
+        {
+            "game": "kanoka",
+            "players": [{"name": ""}] * 2,
+            "decks": ["gone"],
+            "rules": {"life": "x"},
+        },
+    ],
+)
+async def test_a_remembered_set_up_that_no_longer_fits_falls_back_to_the_defaults(remembered):
+    LocalProfile().remember("setup.kanoka", remembered)
+    async with running() as ui:
+        await ui.press("1", "enter")
+        assert (ui.referee.setup.decks[0].name, ui.referee.setup.rules.life) == ("Metru Nui", 20)
+
+
+async def test_a_set_up_that_cannot_be_played_says_why_and_keeps_what_was_typed(home):
+    (home / "decks").mkdir(parents=True)
+    (home / "decks" / "attic.txt").write_text("135 13")
+    async with running() as ui:
+        await ui.press("1", *"Ana", "down", "down", "right")
+        assert "attic.txt (broken)" in ui.text
+        await ui.press("enter")
+        assert "not a disc code" in " ".join(ui.text.split())
+        await ui.press("right", "down", "down", "1", "2", "enter")
+        assert "a hand of 12 needs 48" in ui.text
+        assert "Ana" in ui.text
+
+
+async def test_leaving_a_game_offers_continue_and_older_saves():
+    for players in ("Ana,bot", "Cy,bot"):
+        async with running(plan_for("kanoka", players, 3)) as ui:
+            await ui.take_defaults(1)
+            await ui.press("escape")
+            await ui.click("Main menu")
+            assert f"{players[:-4]} vs Bot · duel 2" in ui.text
+    async with running() as ui:
+        await ui.press("right", "enter")
+        assert "Ana, choose a disc to defend with." in ui.text
+
+
+async def test_the_speed_is_set_from_the_game_menu_and_remembered():
+    async with running(plan_for("kanoka", "Ana,bot", 3)) as ui:
+        await ui.press("escape", "2")
+        assert "Animation speed: slow" in ui.text
+    async with running(speed=None) as ui:
+        assert ui.app.speed == "slow"
+
+
+async def test_the_log_holds_the_whole_game():
+    async with running(plan_for("kanoka", "Ana,bot", 3)) as ui:
+        await ui.take_defaults(14)
+        await ui.press("l")
+        assert "Duel 14:" in ui.text
+        await ui.press("home")
+        assert "Ana wins the coin flip" in ui.text
