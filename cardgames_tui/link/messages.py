@@ -136,6 +136,10 @@ class Tap:
     at: Millis
     """When the key was read, on any steady clock of the sender's."""
 
+    def __post_init__(self) -> None:
+        if abs(self.at) >= 2**53:
+            raise ValueError("no clock reads that")
+
 
 @dataclass(frozen=True, slots=True)
 class Pause:

@@ -1,0 +1,176 @@
+"""What a hosted screen and the hub say to each other, besides the messages of a table."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Literal, TypeAlias
+
+from pydantic import JsonValue
+
+from cardgames_tui.engine.seats import Seat
+from cardgames_tui.link.plan import Plan
+from cardgames_tui.link.profile import DeckOption
+
+LONGEST_CHAT = 200
+
+Stage: TypeAlias = Literal["waiting", "playing", "over"]
+Presence: TypeAlias = Literal["open", "here", "away", "bot", "covered"]
+"""A covered seat is a person's, played by a bot until they come back."""
+
+
+@dataclass(frozen=True, slots=True)
+class SeatInfo:
+    name: str
+    presence: Presence
+    owner: str = ""
+    """The nickname of whoever holds it. People at one keyboard have one owner."""
+    wants_rematch: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class TableInfo:
+    id: int
+    game: str
+    stage: Stage
+    seats: tuple[SeatInfo, ...]
+    terms: str
+    """The decks, house rules and timer, in words."""
+    private: bool
+    watchers: int
+
+
+@dataclass(frozen=True, slots=True)
+class Person:
+    name: str
+    at: str = ""
+    """The game that they are at, if any."""
+
+
+# From the hub.
+
+
+@dataclass(frozen=True, slots=True)
+class Welcome:
+    """The first message, and sent again when a code changes who one is."""
+
+    name: str
+    guest_code: str
+    """Empty for somebody known by a key or a Unix user."""
+    settings: Mapping[str, JsonValue]
+    decks: Mapping[str, tuple[DeckOption, ...]]
+
+
+@dataclass(frozen=True, slots=True)
+class Lobby:
+    """Sent only to those who are at no table."""
+
+    people: tuple[Person, ...]
+    tables: tuple[TableInfo, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class AtTable:
+    table: TableInfo
+    code: str
+    """Empty for a spectator."""
+    seconds_left: Mapping[Seat, float]
+    """On the turn timer."""
+
+
+@dataclass(frozen=True, slots=True)
+class ChatLine:
+    name: str
+    text: str
+
+
+@dataclass(frozen=True, slots=True)
+class Chat:
+    lines: tuple[ChatLine, ...]
+    fresh: bool
+    """False for the history of a place that one has just entered."""
+
+
+@dataclass(frozen=True, slots=True)
+class Notice:
+    text: str
+
+
+@dataclass(frozen=True, slots=True)
+class Farewell:
+    """The last message."""
+
+    text: str
+
+
+News: TypeAlias = Welcome | Lobby | AtTable | Chat | Notice | Farewell
+
+
+# To the hub.
+
+
+@dataclass(frozen=True, slots=True)
+class Hello:
+    """The first message. It suggests a nickname; the connection says who one is."""
+
+    version: str
+    name: str
+
+
+@dataclass(frozen=True, slots=True)
+class OpenTable:
+    plan: Plan
+    """Its decks are keys from the Welcome, and it has no seed."""
+    open_seats: tuple[Seat, ...] = ()
+    """Left for others. Every other person in the plan plays on this connection."""
+    private: bool = False
+    turn_seconds: int = 0
+
+
+@dataclass(frozen=True, slots=True)
+class Enter:
+    """Go to one's own seat, else to an open one, else watch."""
+
+    table: int
+    only_watch: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class UseCode:
+    """A table's code, or a guest's."""
+
+    code: str
+
+
+@dataclass(frozen=True, slots=True)
+class Leave:
+    pass
+
+
+@dataclass(frozen=True, slots=True)
+class FillWithBots:
+    pass
+
+
+@dataclass(frozen=True, slots=True)
+class HandToBot:
+    seat: Seat
+
+
+@dataclass(frozen=True, slots=True)
+class Say:
+    text: str
+
+
+@dataclass(frozen=True, slots=True)
+class Remember:
+    key: str
+    value: JsonValue
+
+
+@dataclass(frozen=True, slots=True)
+class Quit:
+    """Tells a goodbye from a crash."""
+
+
+Wish: TypeAlias = (
+    Hello | OpenTable | Enter | UseCode | Leave | FillWithBots | HandToBot | Say | Remember | Quit
+)

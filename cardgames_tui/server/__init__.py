@@ -1,0 +1,1 @@
+"""Play over SSH: a hub that holds every table, and a process for each screen."""

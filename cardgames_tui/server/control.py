@@ -1,0 +1,127 @@
+"""The operator's commands. Their socket is in a folder that only the host's user can enter."""
+
+import asyncio
+import json
+import logging
+import time
+from collections.abc import Callable
+
+from cardgames_tui.engine.errors import CardGamesError
+from cardgames_tui.engine.text import counted, quoted
+from cardgames_tui.link.lobby import Notice
+from cardgames_tui.server.accounts import Account
+from cardgames_tui.server.catalogue import Catalogue
+from cardgames_tui.server.door import BANNED, Ban
+from cardgames_tui.server.limits import Refusal
+from cardgames_tui.server.room import Room
+from cardgames_tui.server.ssh import Front
+
+_OWN_ADDRESSES = ("127.", "::1")
+log = logging.getLogger(__name__)
+
+
+class Control:
+    def __init__(self, front: Front) -> None:
+        self._front, self._hub = front, front.hub
+        self._started = time.monotonic()
+
+    async def serve(self, reader: asyncio.StreamReader, writer: asyncio.StreamWriter) -> None:
+        """One line of JSON each way: the command's words, then whether it worked and a text."""
+        commands: dict[str, Callable[..., str]] = {
+            "status": self.status,
+            "kick": self.kick,
+            "ban": self.ban,
+            "unban": self.unban,
+            "reload": self.reload,
+            "drain": self.drain,
+            "undrain": self.undrain,
+        }
+        try:
+            name, *arguments = json.loads(await reader.readline())
+            answer = [True, commands[name](*arguments)]
+            if name != "status":
+                log.info("Operator: %s", answer[1])
+        except CardGamesError as error:
+            answer = [False, str(error)]
+        except (ValueError, LookupError, TypeError):
+            answer = [False, "The server does not know that command."]
+        writer.write(json.dumps(answer).encode() + b"\n")
+        writer.close()
+
+    @property
+    def games_in_play(self) -> int:
+        return sum(room.stage == "playing" and bool(room.players_here) for room in self._hub.rooms)
+
+    def status(self) -> str:
+        hub = self._hub
+        hours, minutes = divmod(int(time.monotonic() - self._started) // 60, 60)
+        state = "Draining" if hub.house.draining else "Running"
+        people = counted(len(hub.visitors), "person", "people")
+        lines = [
+            f"{state}, up {hours} h {minutes} min: {people}, {counted(len(hub.rooms), 'table')}."
+        ]
+        for visitor, room in hub.visitors.items():
+            account, where = visitor.account, f"table {room.seating.id}" if room else "lobby"
+            proof = "guest" if account.is_guest else account.credential
+            lines.append(f"  {account.name:<18} {where:<10} {visitor.origin.address:<16} {proof}")
+        lines += map(_described, hub.rooms)
+        lines += (f"Banned: {ban.name} {ban.address}".rstrip() for ban in hub.door.bans.values())
+        return "\n".join(lines)
+
+    def kick(self, name: str) -> str:
+        account = self._account(name)
+        visitor = self._hub.online(account)
+        if visitor is None:
+            raise Refusal(f"{account.name} is not connected.")
+        visitor.dismiss("The host has disconnected you.")
+        return f"Disconnected {account.name}."
+
+    def ban(self, name: str) -> str:
+        """On a public server anybody can come back as a guest, so the address is banned too."""
+        account = self._account(name)
+        visitor = self._hub.online(account)
+        address = visitor.origin.address if visitor and self._front.authorized is None else ""
+        address = "" if address.startswith(_OWN_ADDRESSES) else address
+        self._hub.door.ban(Ban(account.name, account.credential, address))
+        for one in list(self._hub.visitors):
+            proofs = (one.account.credential, one.origin.credential)
+            if account.credential in proofs or one.origin.address == address:
+                one.dismiss(BANNED)
+        return f"Banned {account.name}" + (f" and {address}." if address else ".")
+
+    def unban(self, name: str) -> str:
+        if not self._hub.door.unban(name):
+            raise Refusal(f"Nobody called {quoted(name)} is banned.")
+        return f"Lifted the ban on {name}."
+
+    def reload(self) -> str:
+        keys = self._front.authorized
+        if keys is not None:
+            keys.reload()
+        self._hub.house.catalogue = Catalogue()
+        if keys is None:
+            return "Reloaded the decks. This server has no --authorized-keys."
+        dropped = counted(self._front.drop_unauthorized(), "connection")
+        return f"Reloaded the decks and {keys.path}; ended {dropped}."
+
+    def drain(self) -> str:
+        self._hub.house.draining = True
+        for visitor in self._hub.visitors:
+            visitor.send(Notice("The server will restart once the games in play have ended."))
+        return f"Draining: the server stops after {counted(self.games_in_play, 'game')} in play."
+
+    def undrain(self) -> str:
+        self._hub.house.draining = False
+        return "New games may begin."
+
+    def _account(self, name: str) -> Account:
+        account = self._hub.accounts.named(name)
+        if account is None:
+            raise Refusal(f"Nobody here is called {quoted(name)}; see cardgames admin status.")
+        return account
+
+
+def _described(room: Room) -> str:
+    info = room.info()
+    seats = ", ".join(f"{seat.name} ({seat.presence})".strip() for seat in info.seats)
+    return f"Table {info.id}: {info.game}, {info.stage}{', private' * info.private}: {seats}"

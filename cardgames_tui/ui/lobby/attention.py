@@ -1,0 +1,34 @@
+"""Calls back somebody who is in another window: the bell, and the terminal's title."""
+
+from collections.abc import Callable
+
+from cardgames_tui.engine.text import printable
+from cardgames_tui.link.messages import Update
+
+BELL = "\a"
+
+
+class Attention:
+    def __init__(self, write: Callable[[str], None]) -> None:
+        self._write = write
+        self._title = ""
+        self._needed = False
+
+    def at_rest(self, place: str) -> None:
+        self._needed = False
+        self._set_title(f"{place} - cardgames")
+
+    def follow(self, game: str, update: Update, *, ring: bool) -> None:
+        """Rings when the table turns to this screen, not at each decision of one turn."""
+        if not update.asks and (update.clock is None or update.clock.paused):
+            self.at_rest(game)
+            return
+        if ring and not self._needed:
+            self._write(BELL)
+        self._needed = True
+        self._set_title(f"{'Your turn' if update.asks else 'Play now'}: {game} - cardgames")
+
+    def _set_title(self, title: str) -> None:
+        if title != self._title:
+            self._title = title
+            self._write(f"\x1b]2;{printable(title)}\x1b\\")

@@ -1,0 +1,31 @@
+"""Does once, before any session is forked, the work that every session would repeat."""
+
+import asyncio
+import socket
+from importlib import import_module
+from pkgutil import walk_packages
+
+import cardgames_tui.ui
+from cardgames_tui.games import GAMES
+from cardgames_tui.link.lobby import Welcome
+from cardgames_tui.link.remote import HubLine, release
+from cardgames_tui.link.wire import prepare
+from cardgames_tui.ui.lobby.app import HostedApp
+
+
+def preload() -> None:
+    for module in walk_packages(cardgames_tui.ui.__path__, "cardgames_tui.ui."):
+        import_module(module.name)
+    import_module("textual.drivers.linux_driver")
+    for game in GAMES:
+        prepare(game)
+    release()
+    asyncio.run(_rehearse())
+
+
+async def _rehearse() -> None:
+    """Textual imports modules and parses its styles on an app's first run."""
+    ours, theirs = socket.socketpair()
+    with ours, theirs:
+        async with HostedApp(HubLine(ours), Welcome("", "", {}, {})).run_test() as pilot:
+            await pilot.pause()

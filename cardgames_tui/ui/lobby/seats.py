@@ -1,0 +1,38 @@
+"""A hosted table's seats, in words."""
+
+from cardgames_tui.engine.text import counted, listed
+from cardgames_tui.link.lobby import TableInfo
+
+
+def names(table: TableInfo, presence: str) -> list[str]:
+    return [seat.name for seat in table.seats if seat.presence == presence]
+
+
+def is_mine(table: TableInfo, me: str) -> bool:
+    return any(seat.owner == me for seat in table.seats)
+
+
+def standing(table: TableInfo, me: str) -> tuple[str, str]:
+    """What a table is to this person, and the style to say it in."""
+    if is_mine(table, me):
+        return "your seat", "bold accent"
+    if free := len(names(table, "open")):
+        return f"{counted(free, 'seat')} free", "good"
+    return ("finished" if table.stage == "over" else "in play"), "dim"
+
+
+def absences(table: TableInfo) -> str:
+    if away := names(table, "away"):
+        return f"{listed(away)} {'is' if len(away) == 1 else 'are'} away"
+    covered = names(table, "covered")
+    return f"A bot plays for {listed(covered)}" if covered else ""
+
+
+def rematch_wishes(table: TableInfo, me: str) -> str:
+    keen = [seat for seat in table.seats if seat.wants_rematch]
+    if not keen:
+        return ""
+    if all(seat.owner != me for seat in keen):
+        return f"{listed(seat.name for seat in keen)} would like a rematch"
+    people = (seat for seat in table.seats if seat.presence in ("here", "away"))
+    return f"Rematch: waiting for {listed(one.name for one in people if not one.wants_rematch)}"

@@ -1,0 +1,23 @@
+"""One stay on a server, from hello to goodbye."""
+
+import socket
+
+from cardgames_tui.link.remote import HubLine, greet
+from cardgames_tui.ui.lobby.app import HostedApp
+
+SAVE_TITLE, RESTORE_TITLE = "\x1b[22;2t", "\x1b[23;2t"
+
+
+def visit(sock: socket.socket, name: str) -> HostedApp:
+    """Raises CardGamesError if the hub will not have us. Returns the app after it has ended."""
+    welcome = greet(sock, name)
+    if code := welcome.guest_code:
+        # Outside the app's screen, so that it is still there when a connection has dropped.
+        print(f"Your guest code is {code}. To get a seat back, connect with it as your name.")
+    print(end=SAVE_TITLE, flush=True)
+    app = HostedApp(HubLine(sock), welcome)
+    try:
+        app.run()
+    finally:
+        print(end=RESTORE_TITLE, flush=True)
+    return app

@@ -1,0 +1,138 @@
+"""A load test on loopback: a real server, and a real OpenSSH client for every session.
+
+The clients share the machine with the server. HOSTING_SESSIONS=5,10 runs it smaller.
+"""
+
+import os
+import selectors
+import tempfile
+import time
+from contextlib import ExitStack
+from pathlib import Path
+from random import Random
+from statistics import median
+
+from tests.benchmarks.measure import Figure, p95
+from tests.server.real import Server, children, eventually
+
+STATED_SESSIONS = 50
+SESSIONS = [int(count) for count in os.environ.get("HOSTING_SESSIONS", "50,200").split(",")]
+SECONDS = 20
+KEYS = ("right", "right", "left", "enter")
+BATCH = 10
+
+# A terminal that answers so is told where each frame ends.
+MARK_FRAMES, END_OF_FRAME = "\x1b[?2026;2$y", b"\x1b[?2026l"
+
+
+def await_bytes(terminal, sign, since=0):
+    while terminal.output.find(sign, since) < 0:
+        assert terminal.read(30), f"{sign} never came:\n{terminal.text}"
+
+
+def in_step(terminals, *steps):
+    """Give each terminal the same keys, and wait for the same sign from each."""
+    for keys, sign in steps:
+        marks = [len(terminal.output) for terminal in terminals]
+        for terminal in terminals:
+            terminal.send(*keys)
+        for terminal, mark in zip(terminals, marks, strict=True):
+            await_bytes(terminal, sign, mark)
+
+
+def memory_mb(pid, measure="Pss"):
+    rollup = Path(f"/proc/{pid}/smaps_rollup").read_text()
+    return int(rollup.partition(f"\n{measure}:")[2].split()[0]) * 1024 / 1e6
+
+
+def visit_ms(server, number):
+    """Keys and guests in turn, and half of each hang up without a goodbye."""
+    with server.ssh("visitor", key="load" if number % 2 else None) as terminal:
+        await_bytes(terminal, b"quit")
+        elapsed = (time.perf_counter() - terminal.started) * 1000
+        if number % 4 < 2:
+            terminal.send("q")
+            await_bytes(terminal, b"closed")
+    return elapsed
+
+
+def comings_and_goings(server, visits):
+    def resident():
+        eventually(lambda: not server.sessions)
+        return memory_mb(server.process.pid, "Rss") + memory_mb(server.nursery, "Rss")
+
+    for number in range(visits // 10):
+        visit_ms(server, number)
+    before = resident()
+    times = [visit_ms(server, number) for number in range(visits)]
+    yield Figure("Starting ssh to the lobby, median", median(times), "ms", limit=150)
+    yield Figure(f"Hub and nursery: growth over {visits} visits", resident() - before, "MB")
+
+
+def sit_down(server, stack, numbers):
+    """Each in a game of Kanoka against the normal bot, with animation off."""
+    terminals = [stack.enter_context(server.ssh(f"p{number}", key="load")) for number in numbers]
+    for terminal in terminals:
+        await_bytes(terminal, b"quit")
+    in_step(
+        terminals,
+        ((MARK_FRAMES, "n"), b"set up"),
+        (("1",), b"Who plays"),
+        (("enter",), b"Table code"),
+        (("b",), b", choose a disc"),
+        (("escape",), b"Animation speed"),
+        (("2", "2"), b"instant"),
+        (("1",), END_OF_FRAME),
+    )
+    return terminals
+
+
+def key_times(terminals, seconds, alongside=None):
+    """Each presses a key a second, at a moment of its own. Timed to the end of the next frame."""
+    rng, start = Random(1), time.perf_counter() + 1
+    offsets = [rng.random() for _ in terminals]
+    presses = sorted(
+        (start + second + offset, at, KEYS[(second + at) % len(KEYS)])
+        for at, offset in enumerate(offsets)
+        for second in range(seconds)
+    )[::-1]
+    waiting, times = {}, []
+    with selectors.DefaultSelector() as selector:
+        for terminal in terminals:
+            selector.register(terminal, selectors.EVENT_READ)
+        while time.perf_counter() < start + seconds + 1:
+            wait = presses[-1][0] - time.perf_counter() if presses else 0.1
+            for ready, _ in selector.select(max(0, wait)):
+                data = os.read(ready.fd, 1 << 16)
+                if END_OF_FRAME in data and ready.fileobj in waiting:
+                    times.append((time.perf_counter() - waiting.pop(ready.fileobj)) * 1000)
+            while presses and presses[-1][0] <= time.perf_counter():
+                _, at, key = presses.pop()
+                waiting[terminals[at]] = time.perf_counter()
+                terminals[at].send(key)
+    return times, len(terminals) * seconds - len(times)
+
+
+def under_load(server, terminals):
+    count, stated = len(terminals), len(terminals) == STATED_SESSIONS
+    times, unanswered = key_times(terminals, SECONDS)
+    sessions = [memory_mb(pid) for pid in server.sessions]
+    shared = sum(map(memory_mb, [server.process.pid, *children(server.process.pid)]))
+    where = f"{count} sessions"
+    yield Figure(f"{where}: key to screen, median", median(times), "ms")
+    yield Figure(f"{where}: key to screen, p95", p95(times), "ms", limit=20 if stated else None)
+    yield Figure(f"{where}: keys that drew nothing", 100 * unanswered / (count * SECONDS), "%")
+    yield Figure(f"{where}: memory a session (PSS)", sum(sessions) / count, "MB", limit=15)
+    yield Figure(f"{where}: memory of the whole server", sum(sessions) + shared, "MB")
+
+
+def run():
+    room = [f"--max-{what}=1000" for what in ("connections", "per-address", "tables")]
+    with tempfile.TemporaryDirectory() as folder, Server(folder, *room) as server:
+        yield from comings_and_goings(server, min(500, 10 * SESSIONS[0]))
+        with ExitStack() as stack:
+            terminals = []
+            for count in SESSIONS:
+                while (first := len(terminals)) < count:
+                    terminals += sit_down(server, stack, range(first, min(count, first + BATCH)))
+                yield from under_load(server, terminals)

@@ -1,0 +1,177 @@
+"""A hub in this process, with clients that speak the wire format and have no screen."""
+
+import asyncio
+from contextlib import asynccontextmanager
+
+from cardgames_tui.games import find_game
+from cardgames_tui.link.lobby import (
+    AtTable,
+    Enter,
+    Farewell,
+    Hello,
+    Lobby,
+    Notice,
+    OpenTable,
+    Welcome,
+)
+from cardgames_tui.link.messages import Answer, Request, Update
+from cardgames_tui.link.plan import Plan, Player
+from cardgames_tui.link.remote import release
+from cardgames_tui.link.wire import FROM_HUB, pack, unpack
+from cardgames_tui.server.hub import Hub
+from cardgames_tui.server.limits import Limits
+from cardgames_tui.server.visitor import Origin, Visitor
+
+
+class Client:
+    """Plays the part of the transport too, and keeps every byte that it is sent."""
+
+    def __init__(self, hub, credential, address):
+        self.lines, self.closed, self.last_words, self.game = [], False, None, "kanoka"
+        self.visitor = Visitor(hub, Origin(credential, address), self._ended)
+        self.visitor.connection_made(self)
+
+    def set_write_buffer_limits(self, high):
+        pass
+
+    def is_closing(self):
+        return self.closed
+
+    def write(self, data):
+        self.lines.append(data)
+
+    def abort(self):
+        if not self.closed:
+            self.closed = True
+            asyncio.get_running_loop().call_soon(self.visitor.connection_lost, None)
+
+    def _ended(self, last_words):
+        self.last_words = last_words
+
+    def send(self, message):
+        self.visitor.data_received(
+            pack(message, self.game if isinstance(message, Request) else None)
+        )
+
+    def all(self, kind):
+        return [unpack(line, FROM_HUB) for line in self._lines_of(kind)]
+
+    def last(self, kind):
+        lines = self._lines_of(kind)
+        return unpack(lines[-1], FROM_HUB) if lines else None
+
+    def _lines_of(self, kind):
+        start = b'{"type":"%s"' % kind.__name__.encode()
+        return [line for line in self.lines if line.startswith(start)]
+
+    @property
+    def name(self):
+        return self.last(Welcome).name
+
+    @property
+    def notice(self):
+        return self.last(Notice).text
+
+    @property
+    def farewell(self):
+        return self.last(Farewell).text
+
+    @property
+    def table(self):
+        return self.last(AtTable).table
+
+    @property
+    def presences(self):
+        return [seat.presence for seat in self.table.seats]
+
+    @property
+    def ask(self):
+        return next(iter(self.last(Update).asks), None)
+
+    def take_default(self):
+        ask = self.ask
+        self.send(Answer(ask.seat, ask.number, ask.prompt.choices[ask.prompt.default].move))
+
+
+class Rig:
+    def __init__(self, folder, caps):
+        self._folder, self._caps, self._ahead = folder, caps, 0.0
+        loop = asyncio.get_running_loop()
+        began = loop.time()
+        loop.time = lambda: began + self._ahead
+        self.hub = Hub(folder, caps, _think)
+
+    def connect(self, name, key="", address="127.0.0.1"):
+        """With a key named after the person; with None, as a guest."""
+        client = Client(self.hub, None if key is None else f"key:{key or name}", address)
+        client.send(Hello(release(), name))
+        return client
+
+    def pair(self, game="kanoka", **terms):
+        """Ana and Bo, in a game that has been dealt."""
+        ana, bo = self.connect("Ana"), self.connect("Bo")
+        ana.game = bo.game = game
+        ana.send(table_for(game, **terms))
+        bo.send(Enter(ana.table.id))
+        return ana, bo
+
+    def referee(self, client):
+        return self.hub.visitors[client.visitor].table.sitting.referee
+
+    async def wait(self, seconds=0.0):
+        """The loop's clock moves only here."""
+        self._ahead += seconds
+        for _ in range(10):
+            await asyncio.sleep(0)
+
+    async def drop(self, client):
+        client.abort()
+        await self.wait()
+
+    async def lobby(self, client):
+        await self.wait(10)
+        return client.last(Lobby)
+
+    async def crash(self):
+        """Start again from the files. Nothing is written on the way down."""
+        self.hub.close("")
+        await self.wait()
+        self.hub = Hub(self._folder, self._caps, _think)
+
+    async def play_out(self, *clients):
+        for _ in range(5000):
+            await self.wait()
+            if clients[0].last(Update).ending:
+                return
+            for client in clients:
+                if client.ask:
+                    client.take_default()
+        raise AssertionError("the game did not end")
+
+
+async def _think(turn):
+    return turn.decide()
+
+
+def table_for(game="kanoka", seats="me,open", decks=(), rules=None, seed=None, **terms):
+    """Each seat is `me`, `open`, `bot`, or the name of somebody at my keyboard."""
+    words = seats.split(",")
+    words += ["bot"] * (find_game(game).players[0] - len(words))
+    players = tuple(Player("", "random") if word == "bot" else Player(word) for word in words)
+    open_seats = tuple(at for at, word in enumerate(words) if word == "open")
+    return OpenTable(Plan(game, players, decks, rules or {}, seed), open_seats, **terms)
+
+
+def on_turn(*clients):
+    """The client that is being asked, and then the others."""
+    return sorted(clients, key=lambda client: client.ask is None)
+
+
+@asynccontextmanager
+async def running_hub(home, **caps):
+    (home / "server").mkdir(parents=True, exist_ok=True)
+    rig = Rig(home / "server", Limits(**caps))
+    try:
+        yield rig
+    finally:
+        rig.hub.close("")

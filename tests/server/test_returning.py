@@ -1,0 +1,199 @@
+"""Nobody loses a game to the network."""
+
+import sqlite3
+import time
+from contextlib import closing
+
+import pytest
+
+from cardgames_tui.games import GAMES
+from cardgames_tui.link.lobby import AtTable, Enter, HandToBot, Leave, UseCode, Welcome
+from cardgames_tui.link.messages import Refused, Rematch, Resign, Resume, Seated, Update
+from tests.server.rig import on_turn, running_hub, table_for
+
+DAY = 24 * 3600
+needs_showdown = pytest.mark.skipif("showdown" not in GAMES, reason="no game has a race")
+
+
+def stored_games(home):
+    with closing(sqlite3.connect(home / "server" / "cardgames.db")) as db:
+        return db.execute("SELECT count(*) FROM matches").fetchone()[0]
+
+
+async def test_the_same_key_gets_its_seat_and_prompt_back(home):
+    async with running_hub(home) as rig:
+        mover, other = on_turn(*rig.pair())
+        ask = mover.ask
+        await rig.drop(mover)
+        assert other.presences[ask.seat] == "away"
+        back = rig.connect("another-name", key=mover.name)
+        assert (back.name, back.ask, other.presences) == (mover.name, ask, ["here", "here"])
+        back.take_default()
+        assert other.ask is not None
+
+
+async def test_a_new_connection_replaces_one_that_is_not_yet_known_to_be_dead(home):
+    async with running_hub(home) as rig:
+        ana, bo = rig.pair()
+        again = rig.connect("Ana")
+        await rig.wait()
+        assert ana.last_words == "Ana has connected from somewhere else."
+        assert (again.last(Seated).seats, bo.presences) == ((0,), ["here", "here"])
+
+
+@pytest.mark.parametrize("typed_in_the_lobby", [False, True])
+async def test_a_guests_code_gets_the_seat_back_and_the_name_does_not(home, typed_in_the_lobby):
+    async with running_hub(home) as rig:
+        guest = rig.connect("Ana", key=None)
+        code = guest.last(Welcome).guest_code
+        guest.send(table_for(seats="me,bot"))
+        await rig.drop(guest)
+        await rig.crash()
+        rig.hub.tidy()
+        back = rig.connect("Ana", key=None)
+        assert (back.name, back.last(Seated)) == ("Ana2", None)
+        if typed_in_the_lobby:
+            back.send(UseCode(code.replace("-", " ").upper()))
+        else:
+            back = rig.connect(code, key=None)
+        assert (back.name, back.last(Seated).seats) == ("Ana", (0,))
+        assert all(code.encode() not in path.read_bytes() for path in home.glob("server/*.db*"))
+
+
+async def test_a_bot_plays_an_away_seat_until_its_owner_returns(home):
+    async with running_hub(home) as rig:
+        mover, other = on_turn(*rig.pair())
+        seat = mover.ask.seat
+        other.send(HandToBot(seat))
+        assert other.notice == "Only the seat of a player who is away can go to a bot."
+        await rig.drop(mover)
+        await rig.wait(3600)
+        assert other.ask is None
+        other.send(HandToBot(seat))
+        await rig.wait()
+        assert other.presences[seat] == "covered"
+        # The bot is set thinking again, and its owner comes back before it has moved.
+        other.take_default()
+        other.take_default()
+        made = rig.referee(other).decisions[seat]
+        back = rig.connect(mover.name)
+        await rig.wait()
+        assert (back.ask.seat, rig.referee(other).decisions[seat]) == (seat, made)
+
+
+async def test_going_to_the_lobby_keeps_the_seat(home):
+    async with running_hub(home) as rig:
+        ana, bo = rig.pair()
+        ana.send(Leave())
+        await rig.drop(ana)
+        again = rig.connect("Ana")
+        assert again.last(Seated) is None
+        again.send(Enter(bo.table.id))
+        assert again.last(Seated).seats == (0,)
+
+
+@pytest.mark.parametrize("game", GAMES)
+async def test_tables_survive_a_crash(home, game):
+    async with running_hub(home) as rig:
+        ana, bo = rig.pair(game)
+        for _ in range(3):
+            if (mover := on_turn(ana, bo)[0]).ask:
+                mover.take_default()
+        cy = rig.connect("Cy")
+        cy.send(table_for(private=True))
+        before = ana.last(Update)
+        await rig.crash()
+        after = rig.connect("Ana").last(Update)
+        assert after.views == before.views
+        assert [ask.prompt for ask in after.asks] == [ask.prompt for ask in before.asks]
+        assert rig.connect("Cy").last(AtTable) == cy.last(AtTable)
+
+
+async def test_a_crash_during_a_rematch_comes_back_to_the_rematch(home):
+    async with running_hub(home) as rig:
+        ana, bo = rig.pair()
+        ana.send(Resign(0))
+        ana.send(Rematch())
+        bo.send(Rematch())
+        await rig.crash()
+        assert rig.connect("Bo").last(Update).views == bo.last(Update).views
+
+
+async def test_a_damaged_table_does_not_stop_the_others(home, caplog):
+    async with running_hub(home) as rig:
+        rig.pair()
+        rig.connect("Cy").send(table_for(seats="me,Gran"))
+        with closing(sqlite3.connect(home / "server" / "cardgames.db")) as db, db:
+            db.execute("UPDATE matches SET position = '{}' WHERE id = 1")
+        await rig.crash()
+        assert (rig.connect("Ana").last(Seated), rig.connect("Cy").table.id) == (None, 2)
+        assert "Table 1 was not restored" in caplog.text
+
+
+@needs_showdown
+async def test_a_race_stops_while_a_player_is_away(home):
+    async with running_hub(home) as rig:
+        ana, bo = rig.pair("showdown")
+        await rig.wait(1)
+        await rig.drop(bo)
+        stopped = ana.last(Update).clock
+        ana.send(Resume())
+        await rig.wait(600)
+        assert ana.last(Refused).reason == "Waiting for Bo to come back."
+        assert stopped.paused
+        back = rig.connect("Bo")
+        assert (back.last(Update).clock.now, back.last(Update).clock.paused) == (stopped.now, True)
+        ana.send(Resume())
+        assert not back.last(Update).clock.paused
+
+
+async def test_the_turn_timer_plays_the_default_choice(home):
+    async with running_hub(home) as rig:
+        mover, other = on_turn(*rig.pair(turn_seconds=30))
+        ask = mover.ask
+        await rig.wait(29)
+        rig.connect("Cy").send(Enter(mover.table.id))
+        assert other.last(AtTable).seconds_left == {ask.seat: pytest.approx(1)}
+        assert other.ask is None
+        await rig.wait(2)
+        assert other.last(Update).views[1 - ask.seat].picks[ask.seat] == (
+            ask.prompt.choices[ask.prompt.default].move.disc
+        )
+        assert other.notice == f"{mover.name} ran out of time, so the usual choice was played."
+
+
+async def test_the_turn_timer_stops_when_nobody_is_there(home):
+    async with running_hub(home) as rig:
+        ana, bo = rig.pair(turn_seconds=30)
+        referee = rig.referee(ana)
+        await rig.drop(ana)
+        await rig.drop(bo)
+        await rig.wait(3600)
+        assert referee.decisions == [0, 0]
+
+
+async def test_abandoned_tables_expire_with_their_saves(home, monkeypatch):
+    async with running_hub(home) as rig:
+        ana, bo = rig.pair()
+        cy, di = rig.connect("Cy"), rig.connect("Di")
+        cy.send(table_for())
+        di.send(table_for(seats="me,Gran"))
+        for client in (ana, bo, cy):
+            await rig.drop(client)
+        now = time.time()
+        for later, left in ((14 * 60, [1, 2, 3]), (16 * 60, [1, 3]), (3 * DAY + 60, [3])):
+            monkeypatch.setattr(time, "time", lambda later=later: now + later)
+            rig.hub.tidy()
+            assert [room.seating.id for room in rig.hub.rooms] == left
+        assert stored_games(home) == len(list(home.glob("server/locks/*"))) == 1
+
+
+async def test_only_the_latest_finished_games_are_stored(home):
+    async with running_hub(home, stored_games=2) as rig:
+        ana = rig.connect("Ana")
+        ana.send(table_for(seats="me,Gran"))
+        for _ in range(5):
+            ana.send(Resign(0))
+            ana.send(Rematch())
+        rig.hub.tidy()
+        assert stored_games(home) == 2 + 1
