@@ -1,0 +1,1 @@
+"""Card Kata: the Showdown race, and Basic, which can end in one."""
