@@ -1,0 +1,113 @@
+"""How a card looks. Each element has a colour, a shape and a word, and any one is enough."""
+
+from dataclasses import dataclass
+
+from cardgames_tui.ui.drawing.area import Area
+from cardgames_tui.ui.drawing.lines import Line, Span
+from cardgames_tui.ui.widgets.box import DASHED, box
+from cardgames_tui.ui.widgets.cards import card as card_frame
+from cardgames_tui.ui.widgets.pixels import picture
+
+SMALL, LARGE = (9, 7), (13, 11)
+
+
+@dataclass(frozen=True, slots=True)
+class Look:
+    hue: str
+    symbol: str
+    small: str
+    """Rows of 7 pixels, 6 of them."""
+    large: str
+    """Rows of 11 pixels, 12 of them."""
+
+    def paint(self, area: Area, ink: str) -> None:
+        """The largest emblem that fits."""
+        if area.width < 7 or area.height < 3:
+            area.centred(area.height // 2, self.symbol * 3, f"bold {ink}")
+        else:
+            rows = self.large if area.width >= 11 and area.height >= 6 else self.small
+            picture(area, rows.split(), {"#": ink})
+
+
+FIRE = Look(
+    "ember",
+    "▲",
+    "....... ..#.... ..##.#. .#####. .##.##. ..#.#..",
+    """........... .....#..... .....##.... ....###.... ..#.####.#. ..########.
+       .#########. .####.####. .###...###. ..##...##.. ...##.##... ...........""",
+)
+WATER = Look(
+    "sea",
+    "●",
+    "....... ...#... ..#.#.. .#...#. .#...#. ..###..",
+    """........... .....#..... .....#..... ....###.... ...#####... ..#######..
+       ..#######.. .##.######. .##.######. ..##.####.. ...#####... ...........""",
+)
+WIND = Look(
+    "leaf",
+    "≈",
+    "....... .####.. ....... ..####. ....... .###...",
+    """........... .....##.... .......#... .######.... .........#. ..#######..
+       ........... .#######... ........#.. .....#..#.. ......##... ...........""",
+)
+DEFENSE = Look(
+    "ice",
+    "■",
+    "....... .#####. .#.#.#. .#####. ..###.. ...#...",
+    """........... .#########. .#...#...#. .#...#...#. .#########. .#...#...#.
+       .#...#...#. ..#..#..#.. ...#.#.#... ....###.... .....#..... ...........""",
+)
+CHAOS = Look(
+    "violet",
+    "✶",
+    "....... .#.#.#. ..###.. ###.### ..###.. .#.#.#.",
+    """........... .....#..... .#...#...#. ..#.###.#.. ...#####... .####.####.
+       ...#####... ..#.###.#.. .#...#...#. .....#..... ........... ...........""",
+)
+PADLOCK = Look(
+    "text",
+    "■",
+    "..###.. .#...#. .#...#. ####### ###.### #######",
+    """........... ....###.... ...#...#... ...#...#... ...#...#... ..#######..
+       ..#######.. ..###.###.. ..###.###.. ..#######.. ..#######.. ...........""",
+)
+_LOOKS = {"fire": FIRE, "water": WATER, "wind": WIND, "chaos": CHAOS}
+
+
+def look_of(card: str) -> Look:
+    return _LOOKS.get(card.split()[0], DEFENSE)
+
+
+def token(card: str) -> list[Span]:
+    """The card in a few cells, to fly about."""
+    look = look_of(card)
+    return [(f" {look.symbol} {card.split()[0].upper()} ", f"bold base on {look.hue}")]
+
+
+def paint_card(
+    area: Area,
+    card: str,
+    title: Line = "",
+    footer: Line = "",
+    *,
+    lock_word: str = "lock",
+    lit: bool = True,
+    focused: bool = False,
+) -> None:
+    """A card that is not `lit` loses its solid colour, but can still be read."""
+    look, (word, _, kind) = look_of(card), card.partition(" ")
+    face = card_frame(area, look.hue, title, footer, focused=focused, playable=lit)
+    ink = "base" if lit else look.hue
+    if lit:
+        face.fill(f"on {look.hue}")
+    role = lock_word if len(lock_word) <= face.width else f"{lock_word[:3]}."
+    words_at = face.height - (3 if face.height > 7 else 2)
+    look.paint(face.part(0, 0, None, words_at), ink)
+    face.centred(words_at, "CNTR" if len(word) > face.width else word.upper(), f"bold {ink}")
+    face.centred(words_at + 1, kind or role, "base" if lit else "dim")
+
+
+def paint_gap(area: Area, text: str = "") -> None:
+    """Where a card could be."""
+    inside = box(area, "faint", edges=DASHED)
+    inside.centred(inside.height // 2, text, "dim")

@@ -1,0 +1,173 @@
+"""Basic's turns and the carry-over. The fight itself is Showdown's."""
+
+from functools import partial
+
+from cardgames_tui.engine.moves import Move
+from cardgames_tui.engine.seats import Seat
+from cardgames_tui.games.kata import basic_steps as steps
+from cardgames_tui.games.kata.moves import Pass
+from cardgames_tui.games.kata.steps import Deal
+from cardgames_tui.games.kata.view import BasicView, FightView
+from cardgames_tui.link.messages import Ask
+from cardgames_tui.ui.drawing.area import Area
+from cardgames_tui.ui.drawing.lines import Span
+from cardgames_tui.ui.games.kata import art, basic_board
+from cardgames_tui.ui.games.kata.fight_screen import FightScreen
+from cardgames_tui.ui.games.kata.key_dialogs import keys_dialog
+from cardgames_tui.ui.play.playback import Shot
+from cardgames_tui.ui.play.scene import Scene
+from cardgames_tui.ui.widgets.big_text import big_text
+from cardgames_tui.ui.widgets.cards import card_back, card_row
+from cardgames_tui.ui.widgets.keys_line import Command, arrows, digits
+from cardgames_tui.ui.widgets.motion import fly, stage
+
+STEP_SECONDS: dict[type, float] = {
+    Deal: 0.6,
+    steps.Laying: 0.8,
+    steps.Draw: 0.6,
+    steps.NoDraw: 0.6,
+    steps.Reshuffle: 0.5,
+    steps.Cleared: 0.6,
+    steps.Steered: 0.7,
+    steps.WentOut: 1.4,
+    steps.Called: 1.4,
+}
+LANDS_AT = 0.45
+
+
+class BasicScreen(FightScreen[BasicView]):
+    def fight_in(self, view: BasicView) -> FightView | None:
+        return view.fight
+
+    def fight_heading(self) -> tuple[str, list[Span]]:
+        return "Showdown for last place", []
+
+    def begin_match(self) -> None:
+        super().begin_match()
+        self._cursor = 0
+
+    def begin_decision(self, ask: Ask) -> None:
+        """Somebody who has placed a card most likely wants to place the next one too."""
+        view = self.playback.view
+        placing = view.phase == "stack" and view.hand and any(view.own_stack)
+        self._cursor = 1 if placing else ask.prompt.default
+
+    def point_at(self, move: Move) -> None:
+        assert self.playback.ask is not None
+        self._cursor = [choice.move for choice in self.playback.ask.prompt.choices].index(move)
+
+    def board_commands(self, ask: Ask) -> list[Command]:
+        count, phase = len(ask.prompt.choices), self.playback.view.phase
+
+        def move(step: int) -> None:
+            self._cursor = (self._cursor + step) % count
+
+        if phase == "stack":
+            placing = [
+                *arrows(move, "place"),
+                Command("up", partial(self._focus, 1)),
+                Command("down", partial(self._focus, count - 1), "top, bottom", "↑↓"),
+                Command("s", partial(self._focus, 0)),
+            ]
+            return [
+                *(placing if count > 1 else []),
+                Command("enter", self._choose, "confirm"),
+                Command("tab", lambda: self.show_overlay(keys_dialog(self)), "keys"),
+            ]
+        back, on = arrows(move)
+        turn = phase == "play"
+        return [
+            back,
+            Command(on.key, on.action, "card" if turn else "choice", "←→"),
+            *digits(count, self._focus),
+            Command("enter", self._choose, "play" if turn else "choose"),
+            *([Command("d", partial(self.answer, Pass()), "draw and pass")] if turn else []),
+        ]
+
+    def _focus(self, index: int) -> None:
+        self._cursor = index
+
+    def _click(self, index: int) -> None:
+        ask = self.playback.ask
+        if index == self._cursor:
+            self._choose()
+        elif ask is not None and index < len(ask.prompt.choices):
+            self._focus(index)
+
+    def _choose(self) -> None:
+        if ask := self.playback.ask:
+            self.answer(ask.prompt.choices[self._cursor].move)
+
+    def step_seconds(self, shot: Shot) -> float:
+        return STEP_SECONDS.get(type(shot.event), 0)
+
+    def heading(self, scene: Scene[BasicView]) -> tuple[str, str]:
+        stacking = scene.view.phase == "stack"
+        return "getting ready for the Showdown" if stacking else f"turn {scene.view.turns}", ""
+
+    def paint_board(self, area: Area, scene: Scene[BasicView]) -> None:
+        height = art.LARGE[1] if area.height >= 28 and area.width >= 100 else art.SMALL[1]
+        gap = min(2, (area.height - 2 * height - 4) // 3)
+        area = area.middle(118, 2 * height + 4 + 3 * gap)
+        middle = area.part(0, 3 + gap, None, height)
+        detail, hand = area.row(3 + height + 2 * gap), area.part(0, area.height - height)
+        event, flight = scene.event, stage(scene.progress, 0, LANDS_AT)
+        flying = isinstance(event, steps.Laying | steps.Draw) and flight < 1
+        view = scene.before if flying else scene.view
+        seats = basic_board.paint_seats(area.part(0, 0, None, 3), view, self.names, _active(scene))
+        self._paint_hand(hand, view, scene.ask)
+        if scene.ask is not None and view.phase in ("play", "stack"):
+            choice = scene.ask.prompt.choices[self._cursor]
+            said = (choice.refusal, "bad") if choice.refusal else (choice.preview, "text")
+            lead_in = [(f"{choice.label}. ", "bold")] if view.phase == "stack" else []
+            detail.centred(0, [*lead_in, said])
+        if self._paint_occasion(middle, scene):
+            return
+        pile, latest = basic_board.paint_field(middle, view, self.names)
+        if isinstance(event, steps.Laying):
+            source = hand if event.seat == view.seat else seats[event.seat]
+            fly(area, art.token(event.card), source, latest, flight)
+        elif isinstance(event, steps.Draw):
+            token = art.token(event.card) if event.card else [(" +1 ", "bold base on dim")]
+            fly(area, token, pile, hand if event.seat == view.seat else seats[event.seat], flight)
+
+    def _paint_occasion(self, area: Area, scene: Scene[BasicView]) -> bool:
+        """Draw whatever takes the place of the field, if anything does."""
+        view, event, ask = scene.view, scene.event, scene.ask
+        if isinstance(event, steps.WentOut):
+            _announce(area, "OUT!" if event.place > 1 else "MASTER!", event.describe(self.names))
+        elif ask is not None and view.phase in ("steer", "call"):
+            basic_board.paint_buttons(area, ask.prompt, self._cursor, self._click)
+        elif ask is not None and view.phase == "stack":
+            basic_board.paint_stack(area, view, self._cursor, self._click)
+        elif view.phase == "stack":
+            _announce(area, "SHOWDOWN!", "The rest is dealt out, and each hand goes into its deck.")
+        else:
+            return False
+        return True
+
+    def _paint_hand(self, area: Area, view: BasicView, ask: Ask | None) -> None:
+        if view.seat is None:
+            size = 0 if view.phase == "call" else min(7, view.hand_sizes[view.turn])
+            for _, place in card_row(area, size, art.SMALL[0] if area.height < 9 else art.LARGE[0]):
+                card_back(place)
+        elif view.seat in view.in_play:
+            prompt = ask.prompt if ask and view.phase == "play" else None
+            basic_board.paint_hand(area, view, prompt, self._cursor if prompt else 0, self._click)
+        else:
+            area.centred(area.height // 2, f"{self.names[view.seat]} is out.", "dim")
+
+
+def _active(scene: Scene[BasicView]) -> Seat | None:
+    if isinstance(scene.event, steps.Laying | steps.Draw | steps.WentOut):
+        return scene.event.seat
+    if scene.ask is not None:
+        return scene.ask.seat
+    view = scene.view
+    return None if view.phase == "stack" else view.out[0] if view.phase == "call" else view.turn
+
+
+def _announce(area: Area, word: str, text: str) -> None:
+    area = area.middle(area.width, 5)
+    big_text(area.part(0, 0, None, 3), word, ["accent"])
+    area.centred(4, text, "bold")

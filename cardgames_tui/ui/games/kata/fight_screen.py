@@ -1,0 +1,232 @@
+"""The real-time half of both screens: taps, the clock, the pause and the finish."""
+
+from functools import partial
+from math import ceil
+
+from textual.timer import Timer
+
+from cardgames_tui.engine.events import Event
+from cardgames_tui.engine.real_time import Millis
+from cardgames_tui.engine.seats import Seat
+from cardgames_tui.games.kata.moves import Play
+from cardgames_tui.games.kata.steps import Fumble
+from cardgames_tui.games.kata.timing import COUNTDOWN, STUN
+from cardgames_tui.games.kata.view import FightView
+from cardgames_tui.link.messages import ClockReading, Message, Pause, Resume, Tap, Update
+from cardgames_tui.ui.drawing.area import Area
+from cardgames_tui.ui.drawing.lines import Line, Span
+from cardgames_tui.ui.enter_guard import REPEAT_SECONDS
+from cardgames_tui.ui.games.kata.arena import Arena
+from cardgames_tui.ui.games.kata.coaching import advice, paint_pause
+from cardgames_tui.ui.games.kata.controls import KEY_ORDER, LEFT, RIGHT, Controls
+from cardgames_tui.ui.games.kata.effects import FLIGHT_SECONDS, Effects
+from cardgames_tui.ui.games.kata.key_dialogs import keys_dialog
+from cardgames_tui.ui.page import Overlay
+from cardgames_tui.ui.play.animator import FRAME_SECONDS
+from cardgames_tui.ui.play.scene import View
+from cardgames_tui.ui.play.screen import GameScreen
+from cardgames_tui.ui.speeds import SPEEDS
+from cardgames_tui.ui.widgets.frame import frame, sheet
+from cardgames_tui.ui.widgets.keys_line import Command, keys_line
+from cardgames_tui.ui.widgets.log import log_tail
+
+CALM_FRAME_SECONDS = 0.1
+FINISH_SECONDS = 1.5
+"""How long the last position stays up, deaf to every key."""
+HANDS_OFF_SECONDS = 1.0
+"""The result takes keys only after so long without one. R is a fighter's key, and the rematch."""
+
+
+class FightScreen(GameScreen[View]):
+    _frame_timer: Timer | None = None
+
+    # What each game provides.
+
+    def fight_in(self, view: View) -> FightView | None:
+        raise NotImplementedError
+
+    def fight_heading(self) -> tuple[str, list[Span]]:
+        """The words after the title, and the score at the right."""
+        raise NotImplementedError
+
+    # The table.
+
+    def begin_match(self) -> None:
+        self.controls = Controls.load(self.shell.profile)
+        self._effects = Effects(self.shell.clock)
+        self._read_at = self._last_space = self._finish_until = self._hands_off_until = 0.0
+
+    @property
+    def _fight(self) -> FightView | None:
+        if self.playback.latest is None or self.animator.shot is not None:
+            return None
+        return self.fight_in(self.playback.view)
+
+    @property
+    def _clock(self) -> ClockReading | None:
+        """Set while a fight is on, and this screen has caught up with it."""
+        return self.playback.latest.clock if self.playback.latest and self._fight else None
+
+    def receive(self, message: Message) -> None:
+        if isinstance(message, Update):
+            self._read_at = now = self.shell.clock()
+            for step in message.steps:
+                self._effects.add(next(iter(step.values())).event)
+            if message.ending is not None and self._clock is not None:
+                self._finish_until = self._hands_off_until = now + FINISH_SECONDS
+            if self._clock and message.clock and message.clock.held != self._clock.held:
+                self.remark = None
+        super().receive(message)
+
+    def _time(self, fight: FightView) -> tuple[Millis, Millis]:
+        """The fight's time now, and what is left of the countdown after a pause."""
+        clock = self._clock
+        if clock is None or clock.paused:
+            return fight.now, 0
+        running = round((self.shell.clock() - self._read_at) * 1000) - clock.resumes_in
+        return clock.now + max(0, running), max(0, -running)
+
+    def advance(self) -> None:
+        super().advance()
+        if self._frame_timer is not None:
+            self._frame_timer.stop()
+        clock = self._clock
+        if (clock and not clock.paused) or self.shell.clock() < self._hands_off_until:
+            moving = any(self._effects.recent(Event, self._flight_seconds))  # type: ignore[type-abstract]
+            moving |= any(self._effects.recent(Fumble, STUN / 1000))
+            delay = FRAME_SECONDS if moving else CALM_FRAME_SECONDS
+            self._frame_timer = self.app.set_timer(delay, self.advance)
+        if self.too_small:
+            self._pause_while_away()
+
+    def on_unmount(self) -> None:
+        if self._frame_timer is not None:
+            self._frame_timer.stop()
+
+    @property
+    def _flight_seconds(self) -> float:
+        return FLIGHT_SECONDS * SPEEDS[self.shell.speed]
+
+    # Input.
+
+    def sides(self, fight: FightView) -> tuple[Seat, ...]:
+        """Somebody alone at the keyboard sits on the side of the hand that they prefer."""
+        sides = tuple(fighter.seat for fighter in fight.fighters)
+        mine = self._mine(fight)
+        return (
+            sides[::-1] if len(mine) == 1 and sides[self.controls.solo_hand] != mine[0] else sides
+        )
+
+    def _mine(self, fight: FightView) -> tuple[Seat, ...]:
+        return tuple(one.seat for one in fight.fighters if one.seat in self.seated.seats)
+
+    def press(self, key: str, character: str | None = None) -> None:
+        now = self.shell.clock()
+        if character and self.overlay is None and now < self._hands_off_until:
+            self._hands_off_until = max(self._hands_off_until, now + HANDS_OFF_SECONDS)
+        else:
+            super().press(key, character)
+
+    def swallows_input(self) -> bool:
+        return self.shell.clock() < self._finish_until or super().swallows_input()
+
+    def show_overlay(self, overlay: Overlay | None) -> None:
+        if overlay is not None:
+            self._pause_while_away()
+        super().show_overlay(overlay)
+
+    def _pause_while_away(self) -> None:
+        """An onlooker who reads the rules must not stop other people's fight."""
+        fight, clock = self._fight, self._clock
+        if fight and clock and not clock.paused and (self._mine(fight) or not clock.networked):
+            self.link.send(Pause())
+
+    def commands(self) -> list[Command]:
+        fight, clock = self._fight, self._clock
+        if fight is None or clock is None:
+            return super().commands()
+        mine, sides = self._mine(fight), self.sides(fight)
+        # Either hand's keys work for somebody who is alone at the keyboard.
+        taps = [
+            Command(key, partial(self._tap_key, sides[hand] if len(mine) == 2 else mine[0], play))
+            for key, (hand, play) in zip(self.controls.keys, KEY_ORDER, strict=True)
+            if mine
+        ]
+        taken = {command.key for command in taps}
+        return [
+            *taps,
+            Command("space", self._toggle_pause, "resume" if clock.paused else "pause"),
+            *([Command("enter", partial(self.link.send, Resume()))] if clock.paused else []),
+            Command("tab", lambda: self.show_overlay(keys_dialog(self)), "keys" if mine else ""),
+            *(command for command in super().commands() if command.key not in taken),
+        ]
+
+    def _tap_key(self, seat: Seat, play: Play) -> None:
+        self.link.send(Tap(seat, play, round(self.shell.key_time * 1000)))
+
+    def _tap_click(self, seat: Seat, play: Play) -> None:
+        self.link.send(Tap(seat, play, round(self.shell.clock() * 1000)))
+
+    def _toggle_pause(self) -> None:
+        last, self._last_space = self._last_space, self.shell.key_time
+        if self._clock and not 0 < self._last_space - last < REPEAT_SECONDS:
+            self.link.send(Resume() if self._clock.paused else Pause())
+
+    # Painting.
+
+    def paint(self, area: Area) -> None:
+        fight, now = self._fight, self.shell.clock()
+        if fight is not None and (self.playback.ending is None or now < self._finish_until):
+            self._paint_fight(area, fight)
+            return
+        super().paint(area)
+        if now < self._hands_off_until:
+            keys = sheet(area, f"{self.info.title} · game over")[1]
+            keys.text(0, 0, "Hands off the keys for a moment…", "dim")
+
+    def _paint_fight(self, area: Area, fight: FightView) -> None:
+        layout, clock, (now, resumes_in) = frame(area), self._clock, self._time(fight)
+        progress, score = self.fight_heading()
+        minutes, seconds = divmod(max(0, now - COUNTDOWN) // 1000, 60)
+        title: list[Span] = [(self.info.title, "bold accent"), (f" · {progress}", "text")]
+        title += [] if self.is_saved else [(" · not saved", "bold bad")]
+        end = layout.header.right(0, [*score, (f"{minutes}:{seconds:02}", "bold")])
+        layout.header.part(0, 0, end - 1).text(0, 0, title)
+        layout.rule.right(0, self.shell.game_status(self), "accent")
+        mine, sides = self._mine(fight), self.sides(fight)
+        if clock and clock.paused:
+            hands = [(hand, sides[hand]) for hand in (LEFT, RIGHT) if sides[hand] in mine]
+            paint_pause(layout.board, self.controls, hands, self.names)
+        else:
+            self._arena(fight, now, ceil(resumes_in / 1000)).paint(layout.board)
+        # The log names the cards on the zones, which a pause hides.
+        if not (clock and (clock.paused or resumes_in)):
+            log_tail(layout.log, self.playback.log)
+        layout.prompt.text(0, 0, self._prompt(fight, now, resumes_in), "bold accent")
+        if clock is not None:
+            keys_line(layout.keys, self.commands())
+
+    def _arena(self, fight: FightView, now: Millis, resume_count: int) -> Arena:
+        setup, clock = self.seated.setup, self._clock
+        return Arena(
+            view=fight,
+            names=self.names,
+            sides=self.sides(fight),
+            mine=self._mine(fight),
+            dog=setup.run.loser,
+            controls=self.controls,
+            effects=self._effects,
+            now=now,
+            flight_seconds=self._flight_seconds,
+            disqualifies=setup.rules.two_hands == "disqualify" and not (clock and clock.networked),
+            resume_count=resume_count,
+            tap=self._tap_click,
+        )
+
+    def _prompt(self, fight: FightView, now: Millis, resumes_in: Millis) -> Line:
+        clock = self._clock
+        if self.remark or clock is None:
+            return [self.remark] if self.remark else ""
+        if clock.paused:
+            return clock.held or "Space resumes the fight, after a countdown."
+        return "Get ready…" if resumes_in else advice(fight, now, self.names, self._mine(fight))

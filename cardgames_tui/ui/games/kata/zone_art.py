@@ -1,0 +1,60 @@
+"""The two zones, and the countdown between them."""
+
+from cardgames_tui.engine.seats import Names
+from cardgames_tui.games.kata.cards import kind_of
+from cardgames_tui.games.kata.moves import ZONE_NAMES
+from cardgames_tui.games.kata.zones import Zone
+from cardgames_tui.ui.drawing.area import Area
+from cardgames_tui.ui.drawing.lines import shortened
+from cardgames_tui.ui.drawing.palette import SEAT_HUES
+from cardgames_tui.ui.games.kata.art import PADLOCK, look_of
+from cardgames_tui.ui.widgets.big_text import big_text
+from cardgames_tui.ui.widgets.box import DASHED, HEAVY, LIGHT, box
+
+BIG_WORD_WIDTH = 31
+
+
+def paint_zone(area: Area, zone: Zone, number: int, names: Names, *, shout: bool) -> None:
+    """`shout` is for a lock that has just landed."""
+    if zone.top is None:
+        inside = box(area, "faint", edges=DASHED)
+        middle = (inside.height - 2) // 2
+        inside.centred(middle, f"{ZONE_NAMES[number]} zone", "bold dim")
+        inside.centred(middle + 1, f"keys {('above', 'below')[number]} a card", "dim")
+        return
+    if zone.locker is None:
+        look, ink = look_of(zone.top), "base"
+        inside = box(area, look.hue, edges=LIGHT)
+        inside.fill(f"on {look.hue}")
+        word, detail = zone.top.split()[0].upper(), kind_of(zone.top).lower()
+    else:
+        look, hue = PADLOCK, SEAT_HUES[zone.locker]
+        ink = "base" if shout else hue
+        inside = box(area, hue, edges=HEAVY)
+        inside.fill(f"on {hue}" if shout else "on panel")
+        by = f"{zone.top.upper()}, by "
+        word, detail = "LOCKED!", by + shortened(names[zone.locker], inside.width - len(by))
+    large = inside.width >= BIG_WORD_WIDTH and inside.height >= 11
+    inside = inside.middle(inside.width, 11 if large else 6)
+    look.paint(inside.part(0, 0, None, 6 if large else 4), ink)
+    if large:
+        big_text(inside.part(0, 6, None, 3), word, [ink])
+    else:
+        inside.centred(4, " ".join(word), f"bold {ink}")
+    inside.centred(9 if large else 5, detail, "bold text" if ink != "base" else ink)
+
+
+def paint_count(gap: Area, centre: Area, count: int) -> None:
+    """Where the gap between the zones is thin, the numbers borrow their edges."""
+    place = gap if gap.height >= 3 else centre.middle(centre.width, 3)
+    plate = place.middle(20, 3)
+    plate.fill("on base")
+    big_text(plate, "3 2 1", ["accent" if char == str(count) else "faint" for char in "3 2 1"])
+
+
+def paint_shout(gap: Area, text: str) -> None:
+    if gap.height >= 3:
+        big_text(gap, text, ["accent"])
+    else:
+        gap.fill("on accent")
+        gap.centred(0, " ".join(text), "bold base")
