@@ -1,6 +1,6 @@
 """Everything that the rest of the program needs from one game."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from random import Random
 from types import ModuleType
@@ -11,9 +11,44 @@ from cardgames_tui.engine.deck import Deck
 from cardgames_tui.engine.events import Event
 from cardgames_tui.engine.house_rules import HouseRules
 from cardgames_tui.engine.moves import Move
+from cardgames_tui.engine.seats import Seat
 
 Bot = Callable[[Any, Any, Sequence[Move], Random], Move]
 """(controller, view, legal moves, rng) -> move. A plain function, so it can remember nothing."""
+
+Reason = Callable[[Any, Any, Move], str]
+"""(controller, view, legal move) -> what speaks for it, as a clause: "holds, and keeps 138"."""
+
+
+def no_reason(rules: object, view: object, move: Move) -> str:
+    return ""
+
+
+@dataclass(frozen=True, slots=True)
+class Lookahead:
+    """What the search needs from a game. Its states are sampled from a view, never the real one."""
+
+    candidates: Callable[[Any, Any, Sequence[Move]], Sequence[Move]]
+    """(controller, view, legal moves) -> those worth trying, the likeliest first."""
+    policy: Callable[[Any, Any, Seat], Move]
+    """(controller, state, seat) -> a quick, sensible move."""
+    evaluate: Callable[[Any, Any, Seat], float]
+    """(controller, state, seat) -> its chance of winning, as a turn or round begins."""
+    horizon: int
+    """How many turns or rounds to play out, counting this one."""
+    budget: int
+    """The moves that it may play in thought for one decision."""
+    most_worlds: int
+
+
+@dataclass(frozen=True, slots=True)
+class CardUse:
+    """How the simulator counts cards."""
+
+    names: Callable[[Any], Iterable[str]]
+    """(controller) -> every card that could be played."""
+    played: Callable[[Any, Event], tuple[Seat, str] | None]
+    """(controller, event) -> who played which card, if that is what happened."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -38,6 +73,10 @@ class Game:
     """Keys that a deck file may leave out, to take them from the first default deck."""
     list_key: str = ""
     """The key that a plain list of codes fills, if such a list can be a deck."""
+    lookahead: Lookahead | None = None
+    """With this, the search plays the level `hard`."""
+    reason: Reason = no_reason
+    card_use: CardUse | None = None
 
 
 def declared_in(module: ModuleType, base: type) -> tuple[Any, ...]:
