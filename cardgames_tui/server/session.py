@@ -17,6 +17,8 @@ import traceback
 from contextlib import suppress
 from typing import NoReturn
 
+from textual.css.stylesheet import Stylesheet
+
 from cardgames_tui.engine.errors import CardGamesError
 from cardgames_tui.server.nursery import READY
 from cardgames_tui.ui.lobby.preload import preload
@@ -28,7 +30,7 @@ NICENESS = 5
 
 def main() -> None:
     orders = socket.socket(fileno=int(sys.argv[1]))
-    preload()
+    styles = preload()
     # Collecting would touch every shared page, and so copy it into each session.
     gc.collect()
     gc.freeze()
@@ -39,14 +41,14 @@ def main() -> None:
         try:
             if os.fork() == 0:
                 orders.close()
-                _live(order, *handles)
+                _live(styles, order, *handles)
         except OSError as error:
             print(f"Cannot start a session: {error.strerror}", file=sys.stderr, flush=True)
         for handle in handles:
             os.close(handle)
 
 
-def _live(order: bytes, terminal: int, link: int) -> NoReturn:
+def _live(styles: Stylesheet, order: bytes, terminal: int, link: int) -> NoReturn:
     try:
         # Textual draws on the original stderr, and reports a crash to this one: the server's log.
         sys.stderr = os.fdopen(os.dup(2), "w", buffering=1, errors="replace")
@@ -55,7 +57,7 @@ def _live(order: bytes, terminal: int, link: int) -> NoReturn:
         # The hub has gone, or has already told the guest why not.
         with suppress(CardGamesError, ConnectionError):
             _take_over(terminal)
-            visit(socket.socket(fileno=link), details["name"])
+            visit(socket.socket(fileno=link), details["name"], styles)
     except BaseException:
         traceback.print_exc()
     finally:

@@ -5,6 +5,8 @@ import socket
 from importlib import import_module
 from pkgutil import walk_packages
 
+from textual.css.stylesheet import Stylesheet
+
 import cardgames_tui.ui
 from cardgames_tui.games import GAMES
 from cardgames_tui.link.lobby import Welcome
@@ -13,19 +15,22 @@ from cardgames_tui.link.wire import prepare
 from cardgames_tui.ui.lobby.app import HostedApp
 
 
-def preload() -> None:
+def preload() -> Stylesheet:
+    """Returns Textual's parsed styles, which are a quarter of the cost of starting an app."""
     for module in walk_packages(cardgames_tui.ui.__path__, "cardgames_tui.ui."):
         import_module(module.name)
     import_module("textual.drivers.linux_driver")
+    import_module("textual.scrollbar")
     for game in GAMES:
         prepare(game)
     release()
-    asyncio.run(_rehearse())
+    return asyncio.run(_rehearse())
 
 
-async def _rehearse() -> None:
+async def _rehearse() -> Stylesheet:
     """Textual imports modules and parses its styles on an app's first run."""
     ours, theirs = socket.socketpair()
     with ours, theirs:
         async with HostedApp(HubLine(ours), Welcome("", "", {}, {})).run_test() as pilot:
             await pilot.pause()
+            return pilot.app.stylesheet

@@ -2,13 +2,15 @@
 
 import socket
 
+from textual.css.stylesheet import Stylesheet
+
 from cardgames_tui.link.remote import HubLine, greet
 from cardgames_tui.ui.lobby.app import HostedApp
 
 SAVE_TITLE, RESTORE_TITLE = "\x1b[22;2t", "\x1b[23;2t"
 
 
-def visit(sock: socket.socket, name: str) -> HostedApp:
+def visit(sock: socket.socket, name: str, styles: Stylesheet | None = None) -> HostedApp:
     """Raises CardGamesError if the hub will not have us. Returns the app after it has ended."""
     welcome = greet(sock, name)
     if code := welcome.guest_code:
@@ -16,6 +18,7 @@ def visit(sock: socket.socket, name: str) -> HostedApp:
         print(f"Your guest code is {code}. To get a seat back, connect with it as your name.")
     print(end=SAVE_TITLE, flush=True)
     app = HostedApp(HubLine(sock), welcome)
+    app.stylesheet = styles or app.stylesheet
     try:
         app.run()
     finally:
