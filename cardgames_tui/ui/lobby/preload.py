@@ -8,8 +8,10 @@ from pkgutil import walk_packages
 from textual.css.stylesheet import Stylesheet
 
 import cardgames_tui.ui
+from cardgames_tui.engine.codec import encode
 from cardgames_tui.games import GAMES
-from cardgames_tui.link.lobby import Welcome
+from cardgames_tui.link.lobby import OpenTable, Welcome
+from cardgames_tui.link.plan import Plan
 from cardgames_tui.link.remote import HubLine, release
 from cardgames_tui.link.wire import prepare
 from cardgames_tui.ui.lobby.app import HostedApp
@@ -21,8 +23,12 @@ def preload() -> Stylesheet:
         import_module(module.name)
     import_module("textual.drivers.linux_driver")
     import_module("textual.scrollbar")
-    for game in GAMES:
-        prepare(game)
+    for info in GAMES.values():
+        prepare(info.id)
+        info.load().house_rules.options()
+    # Pydantic builds a converter on first use.
+    for remembered in (Plan("", ()), OpenTable(Plan("", ()))):
+        encode(remembered)
     release()
     return asyncio.run(_rehearse())
 
