@@ -123,6 +123,7 @@ class OpenTable:
     """Left for others. Every other person in the plan plays on this connection."""
     private: bool = False
     turn_seconds: int = 0
+    hints: bool = True
 
 
 @dataclass(frozen=True, slots=True)

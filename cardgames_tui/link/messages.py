@@ -67,6 +67,7 @@ class Seated:
     players: tuple[Player, ...]
     seats: tuple[Seat, ...]
     logs: Mapping[Eyes, tuple[str, ...]]
+    hints: bool = True
 
 
 @dataclass(frozen=True, slots=True)
@@ -93,6 +94,8 @@ class Hint:
     seat: Seat
     number: int
     move: Move
+    reason: str = ""
+    """A clause, such as "holds, and keeps 138 for the attack"."""
 
 
 Message: TypeAlias = Seated | Update | Refused | Hint

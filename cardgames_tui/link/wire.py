@@ -6,6 +6,7 @@ filled in here from the game that the line names.
 """
 
 from collections.abc import Mapping
+from contextlib import suppress
 from dataclasses import fields, is_dataclass, make_dataclass
 from functools import cache, partial, reduce
 from operator import or_
@@ -15,7 +16,7 @@ from typing import Annotated, Any, Union, get_args, get_origin, get_type_hints
 from pydantic import AfterValidator, PlainSerializer, PlainValidator, TypeAdapter
 from pydantic_core import from_json, to_json
 
-from cardgames_tui.engine.codec import decode_tagged, encode_tagged
+from cardgames_tui.engine.codec import decode, decode_tagged, encode_tagged
 from cardgames_tui.engine.controller import Setup
 from cardgames_tui.engine.events import COMMON_EVENTS, Event
 from cardgames_tui.engine.moves import Move
@@ -54,6 +55,10 @@ def prepare(game: str) -> None:
     """Build every converter now, so that no player waits for one."""
     for kind in (*FROM_HUB.values(), *TO_HUB.values()):
         _adapter(kind, game if kind in _AT_A_TABLE else None)
+    rules = find_game(game).load()
+    for kind in (*rules.moves, *rules.events, *COMMON_EVENTS):
+        with suppress(ValueError):
+            decode(kind, None)
 
 
 @cache

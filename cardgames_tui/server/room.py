@@ -207,6 +207,7 @@ class Room:
 
     def _set_table(self, sitting: Sitting) -> None:
         table = self.table = HostedTable(sitting, self._new_slot, self._house.thinker)
+        table.hints = self.seating.hints
         table.join_all([*self.present.values(), Client((), self._overhear)])
 
     def _new_slot(self) -> SaveSlot:

@@ -66,12 +66,20 @@ class Rooms:
         if sum(room.seating.address == address for room in self) >= self._caps.per_address:
             raise Refusal(f"Your address has opened its {self._caps.per_address} tables.")
         places = checked_places(wish, visitor.account)
-        terms = terms_of(checked_setup(wish.plan, places, self._house.catalogue), wish.turn_seconds)
+        terms = terms_of(checked_setup(wish.plan, places, self._house.catalogue), wish)
         while self.with_code(code := codes.new_table_code()):
             pass
         self._last_id += 1
         seating = Seating(
-            self._last_id, code, wish.private, wish.turn_seconds, wish.plan, terms, places, address
+            self._last_id,
+            code,
+            wish.private,
+            wish.turn_seconds,
+            wish.plan,
+            terms,
+            places,
+            address,
+            wish.hints,
         )
         room = self._by_id[seating.id] = Room(seating, self._house)
         return room

@@ -43,6 +43,7 @@ class Seating:
     places: list[Place]
     address: str
     """Where it was opened from."""
+    hints: bool = True
     match: str = ""
     """The token of the saved match, once the cards are dealt."""
     idle_since: float | None = None
@@ -91,7 +92,7 @@ def checked_setup(plan: Plan, places: list[Place], catalogue: Catalogue) -> Setu
     return setup
 
 
-def terms_of(setup: Setup[Any, Any], turn_seconds: int) -> str:
+def terms_of(setup: Setup[Any, Any], wish: OpenTable) -> str:
     """What a player would want to know before sitting down."""
     terms = [", ".join(dict.fromkeys(deck.name for deck in setup.decks))]
     for option in setup.rules.options():
@@ -99,4 +100,5 @@ def terms_of(setup: Setup[Any, Any], turn_seconds: int) -> str:
         if value != option.default:
             shown = ("yes" if value else "no") if isinstance(value, bool) else value
             terms.append(f"{option.title}: {shown}")
-    return " · ".join(terms + [f"{turn_seconds} s a decision"] * bool(turn_seconds))
+    terms += [f"{wish.turn_seconds} s a decision"] * bool(wish.turn_seconds)
+    return " · ".join(terms + ["no hints"] * (not wish.hints))

@@ -58,6 +58,7 @@ class Table:
         self.clock = TableClock(sitting, self._publish)
         self.hosted = False
         """A server sets this: keys then come over a network, and onlookers cannot pause."""
+        self.hints = True
 
     @property
     def _referee(self) -> Referee:
@@ -109,10 +110,21 @@ class Table:
         elif isinstance(request, Undo):
             self._take_back(seat)
         else:
-            turn = self._referee.bot_turn(seat, list(levels(self._referee.game))[-1])
-            self._thoughts.begin(
-                seat, number, turn, lambda move: client.deliver(Hint(seat, number, move))
-            )
+            self._hint(client, seat, number)
+
+    def _hint(self, client: Client, seat: Seat, number: int) -> None:
+        if not self.hints:
+            raise IllegalMove("Hints are off at this table.")
+        game = self._referee.game
+        turn = self._referee.bot_turn(seat, list(levels(game))[-1])
+
+        def tell(move: Move) -> None:
+            # Somebody who has since gone to another table must not get it there.
+            if client in self._clients:
+                reason = game.reason(turn.controller, turn.view, move)
+                client.deliver(Hint(seat, number, move, reason))
+
+        self._thoughts.begin(seat, number, turn, tell)
 
     def _play(self, seat: Seat, number: int, move: Move) -> None:
         if self._prompts.is_current(seat, number):
@@ -151,7 +163,9 @@ class Table:
     def _seat(self, client: Client) -> None:
         referee, sitting = self._referee, self.sitting
         logs = {eyes: tuple(sitting.recorder.logs[eyes]) for eyes in eyes_for(client.seats)}
-        client.deliver(Seated(referee.info.id, referee.setup, sitting.players, client.seats, logs))
+        client.deliver(
+            Seated(referee.info.id, referee.setup, sitting.players, client.seats, logs, self.hints)
+        )
 
     def _publish(self) -> None:
         """Save first: nobody is shown a move that a crash could lose."""

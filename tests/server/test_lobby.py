@@ -15,9 +15,9 @@ from cardgames_tui.link.lobby import (
     UseCode,
     Welcome,
 )
-from cardgames_tui.link.messages import Rematch, Resign, Seated, Update
+from cardgames_tui.link.messages import Hint, Refused, Rematch, Resign, Seated, Update, WantHint
 from cardgames_tui.server.accounts import nickname
-from tests.server.rig import running_hub, table_for
+from tests.server.rig import on_turn, running_hub, table_for
 
 
 async def test_the_lobby_shows_who_is_here_and_the_open_and_running_tables(home):
@@ -102,6 +102,19 @@ async def test_a_rematch_needs_every_player(home):
         assert (bo.table.stage, len(ana.all(Seated))) == ("playing", 2)
         bo.send(Resign(1))
         assert bo.last(Update).ending.wins == (1, 1)
+
+
+@pytest.mark.parametrize("hints", [True, False])
+async def test_a_table_may_switch_hints_off_and_a_restart_keeps_that(home, hints):
+    async with running_hub(home) as rig:
+        name = on_turn(*rig.pair(hints=hints))[0].name
+        await rig.crash()
+        mover = rig.connect(name)
+        mover.send(WantHint(mover.ask.seat, mover.ask.number))
+        await rig.wait()
+        assert (mover.last(Seated).hints, "no hints" not in mover.table.terms) == (hints, hints)
+        assert len(mover.all(Hint)) == hints
+        assert mover.all(Refused) == [Refused("Hints are off at this table.")] * (not hints)
 
 
 async def test_chat_stays_where_it_was_said_and_loses_its_control_characters(home):

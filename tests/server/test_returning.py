@@ -12,7 +12,6 @@ from cardgames_tui.link.messages import Refused, Rematch, Resign, Resume, Seated
 from tests.server.rig import on_turn, running_hub, table_for
 
 DAY = 24 * 3600
-needs_showdown = pytest.mark.skipif("showdown" not in GAMES, reason="no game has a race")
 
 
 def stored_games(home):
@@ -130,7 +129,6 @@ async def test_a_damaged_table_does_not_stop_the_others(home, caplog):
         assert "Table 1 was not restored" in caplog.text
 
 
-@needs_showdown
 async def test_a_race_stops_while_a_player_is_away(home):
     async with running_hub(home) as rig:
         ana, bo = rig.pair("showdown")

@@ -35,6 +35,9 @@ NO_MOUSE_MOTION = "\x1b[?1003l\x1b[?1000h"
 
 
 class HostedApp(CardGamesApp):
+    MENU_NAME = "Lobby"
+    SAVED_NOTE = "Every move is saved, and your seat is kept if you leave."
+
     def __init__(self, line: HubLine, welcome: Welcome) -> None:
         self.visitor = HostedProfile(line, welcome)
         super().__init__(self.visitor)

@@ -44,6 +44,11 @@ class TimerField(Field[int]):
         return f"{self.value} seconds" if self.value else "Off"
 
 
+class HintsField(Field[bool]):
+    def shown(self) -> str:
+        return "Allowed" if self.value else "Off"
+
+
 class TableForm(SetupForm):
     """The first seat is always the visitor's own."""
 
@@ -65,17 +70,21 @@ class TableForm(SetupForm):
         )
         about = "When a decision takes longer than this, the usual choice is played."
         self._timer = TimerField("Turn timer", TURN_SECONDS, last.turn_seconds, about)
+        about = "Whether a player may ask the strongest bot what it would do."
+        self._hints = HintsField("Hints", (True, False), last.hints, about)
 
     def sections(self) -> dict[str, list[Field[Any]]]:
         who, *rest = super().sections().items()
         seats = [self._me if field is self._seats[0] else field for field in who[1]]
-        return {who[0]: seats, "Table": [self._private, self._timer], **dict(rest)}
+        return {who[0]: seats, "Table": [self._private, self._timer, self._hints], **dict(rest)}
 
     def wish(self) -> OpenTable:
         plan = self.plan()
         seats = enumerate(self._seats[: len(plan.players)])
         open_seats = tuple(at for at, seat in seats if seat.value == OPEN)
-        return OpenTable(plan, open_seats, self._private.value, self._timer.value)
+        return OpenTable(
+            plan, open_seats, self._private.value, self._timer.value, self._hints.value
+        )
 
 
 class NewTableScreen(SetupScreen):
