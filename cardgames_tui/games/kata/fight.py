@@ -108,7 +108,7 @@ def _set_countdown(fight: FightState, steps: Steps) -> None:
     if needed and fight.flip_at is None:
         fight.flip_at = fight.now + COUNTDOWN
         for fighter in fight.fighters:
-            fighter.stunned_until, fighter.chosen_slot = 0, None
+            fighter.chosen_slot = None
         steps.emit(Countdown(fight.now, opening=not fight.played))
     elif not needed and fight.flip_at is not None:
         fight.flip_at = None
