@@ -45,6 +45,10 @@ class RealTime(ABC, Generic[State]):
     def deadline(self, state: State) -> Millis:
         """When a race next moves on by itself. There always is such a time, so every race ends."""
 
+    def lead_in(self, state: State) -> Millis:
+        """What is left of a race's own opening countdown. Resuming then needs no second one."""
+        return 0
+
     @abstractmethod
     def advance(self, state: State, now: Millis, steps: Steps) -> None:
         """Let a race run on to a time that is not past its deadline."""

@@ -95,7 +95,8 @@ class TableClock:
         if self._held:
             raise IllegalMove(self._held)
         self._paused = False
-        self._zero = self._real() + RESUME_COUNTDOWN - self._referee.now
+        wait = max(0, RESUME_COUNTDOWN - self._referee.real_time.lead_in(self._referee.state))
+        self._zero = self._real() + wait - self._referee.now
         self._changed()
 
     def hold(self, reason: str) -> None:

@@ -151,6 +151,9 @@ class BasicController(GameController[BasicState, BasicView], RealTime[BasicState
     def deadline(self, state: BasicState) -> Millis:
         return fight.deadline(_fight(state))
 
+    def lead_in(self, state: BasicState) -> Millis:
+        return fight.lead_in(_fight(state))
+
     def advance(self, state: BasicState, now: Millis, steps: Steps) -> None:
         fight.advance(_fight(state), now, steps)
 

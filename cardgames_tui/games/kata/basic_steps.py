@@ -132,3 +132,12 @@ class Ready(PublicEvent):
 
     def describe(self, names: Names) -> str:
         return f"{names[self.seat]}'s deck is ready."
+
+
+@dataclass(frozen=True, slots=True)
+class FaceOff(PublicEvent):
+    type = "face_off"
+    master: Seat
+
+    def describe(self, names: Names) -> str:
+        return f"{names[self.master]}, the MASTER, counts down."

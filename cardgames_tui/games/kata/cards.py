@@ -62,9 +62,9 @@ def title(card: Card) -> str:
 
 
 class Entry(DeckPart):
-    kind: Kind
-    element: Element | None = None
-    count: Annotated[int, Field(ge=0, le=99), WHOLE] = 1
+    kind: Kind = Field(description="An attack (punch, kick, jump), a defense, or chaos.")
+    element: Element | None = Field(None, description="For an attack only.")
+    count: Annotated[int, Field(ge=0, le=99, description="How many are in the deck."), WHOLE] = 1
 
     @model_validator(mode="after")
     def _check_element(self) -> Self:
@@ -81,7 +81,14 @@ class Entry(DeckPart):
 
 class KataDeck(Deck):
     game: Literal["kata"]
-    cards: Annotated[tuple[Entry, ...], Field(min_length=1, max_length=100)]
+    cards: Annotated[
+        tuple[Entry, ...],
+        Field(
+            min_length=1,
+            max_length=100,
+            description=f"{2 * FEWEST_TO_FIGHT} to {MOST_CARDS} cards, with a punch or kick.",
+        ),
+    ]
 
     def all_cards(self) -> tuple[Card, ...]:
         return tuple(entry.card for entry in self.cards for _ in range(entry.count))

@@ -3,7 +3,7 @@
 from cardgames_tui.engine.seats import Seat
 from cardgames_tui.engine.steps import Steps
 from cardgames_tui.games.kata import fight
-from cardgames_tui.games.kata.basic_steps import Called, Placed, Ready
+from cardgames_tui.games.kata.basic_steps import Called, FaceOff, Placed, Ready
 from cardgames_tui.games.kata.state import BasicState, Fighter, FightState, Stack
 
 
@@ -33,6 +33,7 @@ def shuffle_in(state: BasicState, seat: Seat, steps: Steps) -> None:
         fighters = [Fighter(one.seat, one.cards[::-1], len(one.cards)) for one in state.stacks]
         state.phase, state.stacks = "fight", []
         state.fight = FightState(fighters, timed=state.timed)
+        steps.emit(FaceOff(state.out[0]))
         fight.begin(state.fight, steps)
 
 

@@ -65,6 +65,10 @@ def deadline(fight: FightState) -> Millis:
     return fight.last_play + STALL if fight.flip_at is None else fight.flip_at
 
 
+def lead_in(fight: FightState) -> Millis:
+    return max(0, COUNTDOWN - fight.now)
+
+
 def advance(fight: FightState, now: Millis, steps: Steps) -> None:
     fight.now = now
     if now < deadline(fight):

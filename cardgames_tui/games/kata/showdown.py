@@ -99,6 +99,9 @@ class ShowdownController(GameController[FightState, FightView], RealTime[FightSt
     def deadline(self, state: FightState) -> Millis:
         return fight.deadline(state)
 
+    def lead_in(self, state: FightState) -> Millis:
+        return fight.lead_in(state)
+
     def advance(self, state: FightState, now: Millis, steps: Steps) -> None:
         fight.advance(state, now, steps)
 

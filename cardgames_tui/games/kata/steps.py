@@ -34,7 +34,7 @@ class Countdown(PublicEvent):
     opening: bool
 
     def describe(self, names: Names) -> str:
-        return "" if self.opening else "Nobody can attack: a new countdown."
+        return "3-2-1…" if self.opening else "Nobody can attack. 3-2-1…"
 
 
 @dataclass(frozen=True, slots=True)
@@ -69,7 +69,8 @@ class Flip(PublicEvent):
     underneath: bool
 
     def describe(self, names: Names) -> str:
-        flips = f"{names[self.seat]} flips {title(self.card)}"
+        shout = "FIGHT! " if self.zone == 0 else ""
+        flips = f"{shout}{names[self.seat]} flips {title(self.card)}"
         if self.underneath:
             return f"{flips}, which goes under the {ZONE_NAMES[self.zone]} zone's lock."
         locked = "" if element_of(self.card) else " LOCKED!"

@@ -65,8 +65,8 @@ class Arena:
     now: Millis
     flight_seconds: float
     disqualifies: bool
-    resume_count: int
-    """While this is not 0, the cards stay hidden."""
+    resumes_in: Millis
+    """Until then the cards stay hidden, so that a pause buys no time to think."""
     tap: Callable[[Seat, Play], None]
 
     def paint(self, area: Area) -> None:
@@ -86,7 +86,7 @@ class Arena:
             fly(area, art.token(event.card), source, zones[event.zone], progress)
 
     def _landed(self, seconds: float) -> list[tuple[Played | Flip, float]]:
-        if self.resume_count:
+        if self.resumes_in:
             return []
         return [*self.effects.recent(Played, seconds), *self.effects.recent(Flip, seconds)]
 
@@ -94,16 +94,17 @@ class Arena:
         view = self.view
         locked = {event.zone for event, _ in self._landed(SHOUT_SECONDS) if _locks(event)}
         for number, place in enumerate(zones):
-            if self.resume_count:
+            if self.resumes_in and view.played:
                 card_back(place)
             else:
                 paint_zone(place, view.zones[number], number, self.names, shout=number in locked)
         if view.verdict is not None:
             paint_shout(gap, "DRAW" if view.verdict.winner is None else "FINISH!")
-        elif self.resume_count:
-            paint_count(gap, centre, self.resume_count)
+        elif self.resumes_in and view.played:
+            paint_count(gap, centre, ceil(self.resumes_in / 1000))
         elif view.flip_at is not None:
-            paint_count(gap, centre, max(1, ceil((view.flip_at - self.now) / 1000)))
+            left = self.resumes_in + view.flip_at - self.now
+            paint_count(gap, centre, max(1, ceil(left / 1000)))
         elif any(self.effects.recent(Flip, SHOUT_SECONDS)):
             paint_shout(gap, "FIGHT!")
 
@@ -113,7 +114,7 @@ class Arena:
         top = (area.height - height) // 2
         self._paint_standing(area.part(0, 0, None, top - 2), fighter, side, roomy=roomy)
         stunned = self.now < fighter.stunned_until and self.view.verdict is None
-        fitting = [] if stunned or self.resume_count else self.view.plays(fighter)
+        fitting = [] if stunned or self.resumes_in else self.view.plays(fighter)
         flipping = self.view.flip_at is not None and self.view.verdict is None
         places = []
         for slot, card in enumerate(fighter.slots):
@@ -122,7 +123,7 @@ class Arena:
             if card is None:
                 art.paint_gap(place)
                 continue
-            if self.resume_count:
+            if self.resumes_in:
                 card_back(place)
             else:
                 flips = flipping and slot == fighter.flip_slot

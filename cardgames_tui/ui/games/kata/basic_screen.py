@@ -8,7 +8,7 @@ from cardgames_tui.games.kata import basic_steps as steps
 from cardgames_tui.games.kata.moves import Pass
 from cardgames_tui.games.kata.steps import Deal
 from cardgames_tui.games.kata.view import BasicView, FightView
-from cardgames_tui.link.messages import Ask
+from cardgames_tui.link.messages import Ask, Message, Pause, Update
 from cardgames_tui.ui.drawing.area import Area
 from cardgames_tui.ui.drawing.lines import Span
 from cardgames_tui.ui.games.kata import art, basic_board
@@ -45,6 +45,16 @@ class BasicScreen(FightScreen[BasicView]):
     def begin_match(self) -> None:
         super().begin_match()
         self._cursor = 0
+
+    def receive(self, message: Message) -> None:
+        """Two fighters at one keyboard start paused: one of them has just been looking away."""
+        super().receive(message)
+        if isinstance(message, Update) and message.clock and None in message.views:
+            events = (step[None].event for step in message.steps if None in step)
+            fighters = set(message.views[None].in_play)
+            facing_off = any(isinstance(event, steps.FaceOff) for event in events)
+            if facing_off and fighters <= set(self.seated.seats):
+                self.link.send(Pause())
 
     def begin_decision(self, ask: Ask) -> None:
         """Somebody who has placed a card most likely wants to place the next one too."""

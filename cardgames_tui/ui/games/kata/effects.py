@@ -21,6 +21,9 @@ class Effects:
     def add(self, event: Event) -> None:
         self._events.append((self._clock(), event))
 
+    def any_within(self, seconds: float) -> bool:
+        return bool(self._events) and self._clock() - self._events[-1][0] < seconds
+
     def recent(self, kind: type[Kind], seconds: float) -> Iterator[tuple[Kind, float]]:
         """The events of so many seconds, newest first, each with how far through them it is."""
         now = self._clock()

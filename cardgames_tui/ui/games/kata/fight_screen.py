@@ -1,11 +1,9 @@
 """The real-time half of both screens: taps, the clock, the pause and the finish."""
 
 from functools import partial
-from math import ceil
 
 from textual.timer import Timer
 
-from cardgames_tui.engine.events import Event
 from cardgames_tui.engine.real_time import Millis
 from cardgames_tui.engine.seats import Seat
 from cardgames_tui.games.kata.moves import Play
@@ -69,14 +67,23 @@ class FightScreen(GameScreen[View]):
 
     def receive(self, message: Message) -> None:
         if isinstance(message, Update):
-            self._read_at = now = self.shell.clock()
-            for step in message.steps:
-                self._effects.add(next(iter(step.values())).event)
-            if message.ending is not None and self._clock is not None:
-                self._finish_until = self._hands_off_until = now + FINISH_SECONDS
-            if self._clock and message.clock and message.clock.held != self._clock.held:
-                self.remark = None
+            self._take_in(message)
         super().receive(message)
+
+    def _take_in(self, update: Update) -> None:
+        before, clock = self.playback.latest.clock if self.playback.latest else None, update.clock
+        self._read_at = now = self.shell.clock()
+        for step in update.steps:
+            self._effects.add(next(iter(step.values())).event)
+        if update.ending is not None and self._clock is not None:
+            self._finish_until = self._hands_off_until = now + FINISH_SECONDS
+        if before and clock and before.held != clock.held:
+            self.remark = None
+        fight = self.fight_in(next(iter(update.views.values())))
+        starting = clock and not clock.paused and (before is None or before.paused)
+        if starting and fight and self._mine(fight):
+            # The other fighter, far away, has started the clock.
+            self.overlay = None
 
     def _time(self, fight: FightView) -> tuple[Millis, Millis]:
         """The fight's time now, and what is left of the countdown after a pause."""
@@ -87,12 +94,13 @@ class FightScreen(GameScreen[View]):
         return clock.now + max(0, running), max(0, -running)
 
     def advance(self) -> None:
+        finishing = self.shell.clock() < self._hands_off_until
         super().advance()
         if self._frame_timer is not None:
             self._frame_timer.stop()
         clock = self._clock
-        if (clock and not clock.paused) or self.shell.clock() < self._hands_off_until:
-            moving = any(self._effects.recent(Event, self._flight_seconds))  # type: ignore[type-abstract]
+        if (clock and not clock.paused) or finishing:
+            moving = self._effects.any_within(self._flight_seconds)
             moving |= any(self._effects.recent(Fumble, STUN / 1000))
             delay = FRAME_SECONDS if moving else CALM_FRAME_SECONDS
             self._frame_timer = self.app.set_timer(delay, self.advance)
@@ -198,7 +206,7 @@ class FightScreen(GameScreen[View]):
             hands = [(hand, sides[hand]) for hand in (LEFT, RIGHT) if sides[hand] in mine]
             paint_pause(layout.board, self.controls, hands, self.names)
         else:
-            self._arena(fight, now, ceil(resumes_in / 1000)).paint(layout.board)
+            self._arena(fight, now, resumes_in).paint(layout.board)
         # The log names the cards on the zones, which a pause hides.
         if not (clock and (clock.paused or resumes_in)):
             log_tail(layout.log, self.playback.log)
@@ -206,7 +214,7 @@ class FightScreen(GameScreen[View]):
         if clock is not None:
             keys_line(layout.keys, self.commands())
 
-    def _arena(self, fight: FightView, now: Millis, resume_count: int) -> Arena:
+    def _arena(self, fight: FightView, now: Millis, resumes_in: Millis) -> Arena:
         setup, clock = self.seated.setup, self._clock
         return Arena(
             view=fight,
@@ -219,7 +227,7 @@ class FightScreen(GameScreen[View]):
             now=now,
             flight_seconds=self._flight_seconds,
             disqualifies=setup.rules.two_hands == "disqualify" and not (clock and clock.networked),
-            resume_count=resume_count,
+            resumes_in=resumes_in,
             tap=self._tap_click,
         )
 
@@ -228,5 +236,7 @@ class FightScreen(GameScreen[View]):
         if self.remark or clock is None:
             return [self.remark] if self.remark else ""
         if clock.paused:
+            if not fight.played:
+                return clock.held or "Fighters, to your keys! Space starts the countdown."
             return clock.held or "Space resumes the fight, after a countdown."
         return "Get ready…" if resumes_in else advice(fight, now, self.names, self._mine(fight))

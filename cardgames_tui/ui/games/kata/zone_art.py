@@ -45,11 +45,11 @@ def paint_zone(area: Area, zone: Zone, number: int, names: Names, *, shout: bool
 
 
 def paint_count(gap: Area, centre: Area, count: int) -> None:
-    """Where the gap between the zones is thin, the numbers borrow their edges."""
+    """Where the gap between the zones is thin, the number borrows their edges."""
     place = gap if gap.height >= 3 else centre.middle(centre.width, 3)
     plate = place.middle(20, 3)
     plate.fill("on base")
-    big_text(plate, "3 2 1", ["accent" if char == str(count) else "faint" for char in "3 2 1"])
+    big_text(plate, f"- {count} -", ["faint", "faint", "accent", "faint", "faint"])
 
 
 def paint_shout(gap: Area, text: str) -> None:
