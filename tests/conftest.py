@@ -1,5 +1,6 @@
 import asyncio
 import inspect
+from functools import partial
 
 import pytest
 from hypothesis import settings
@@ -35,3 +36,11 @@ def stored_screen(snapshot):
     from tests.support.snapshots import ScreenText
 
     return snapshot.use_extension(ScreenText)
+
+
+@pytest.fixture
+def cardgames(monkeypatch, capsys):
+    """`code, out, err = cardgames("history --limit 3")`"""
+    from tests.support.cli import run_command
+
+    return partial(run_command, monkeypatch, capsys)

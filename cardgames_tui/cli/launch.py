@@ -15,22 +15,32 @@ from cardgames_tui.table.local_profile import LocalProfile
 
 if TYPE_CHECKING:
     from cardgames_tui.link.link import Link
+    from cardgames_tui.ui.app import FirstPage
 
 
-def launch(open_game: "Callable[[Profile], Link] | None" = None, speed: str | None = None) -> None:
+def launch(
+    open_game: "Callable[[Profile], Link] | None" = None,
+    speed: str | None = None,
+    first_page: "FirstPage | None" = None,
+) -> None:
     """Open the menu, or go straight into a game. A bad request fails before the screen clears."""
     # Loading makes objects that last, so looking for garbage among them is wasted time.
     gc.disable()
     with closing(LocalProfile()) as profile:
         try:
-            _run(profile, open_game(profile) if open_game else None, speed)
+            _run(profile, open_game(profile) if open_game else None, speed, first_page)
         finally:
             # On screen a long path may have been cut short.
             for notice in profile.notices():
                 click.echo(notice, err=True)
 
 
-def _run(profile: Profile, link: "Link | None", speed: str | None) -> None:
+def _run(
+    profile: Profile,
+    link: "Link | None",
+    speed: str | None,
+    first_page: "FirstPage | None",
+) -> None:
     # Textual draws on stderr.
     attached = all(stream and stream.isatty() for stream in (sys.stdin, sys.stdout, sys.stderr))
     if not attached or os.environ.get("TERM") == "dumb":
@@ -44,7 +54,7 @@ def _run(profile: Profile, link: "Link | None", speed: str | None) -> None:
     sys.setswitchinterval(0.0005)
     from cardgames_tui.ui.app import CardGamesApp
 
-    app = CardGamesApp(profile, link, speed)
+    app = CardGamesApp(profile, link, speed, first_page)
     gc.freeze()
     gc.enable()
     app.run()

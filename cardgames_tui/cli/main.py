@@ -8,7 +8,19 @@ import click
 from cardgames_tui.engine.errors import CardGamesError
 from cardgames_tui.engine.text import listed, printable, unknown
 
-COMMANDS = ("play", "resume", "rules", "deck", "simulate", "serve", "join", "admin")
+COMMANDS = (
+    "play",
+    "resume",
+    "history",
+    "replay",
+    "export",
+    "rules",
+    "deck",
+    "simulate",
+    "serve",
+    "join",
+    "admin",
+)
 WRONG_USE = 2
 INTERRUPTED = 130
 

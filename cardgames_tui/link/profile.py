@@ -2,12 +2,13 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Protocol
+from typing import TYPE_CHECKING, Protocol, runtime_checkable
 
 from cardgames_tui.link.plan import Plan
 from cardgames_tui.store.saves import SavedGame as SavedGame
 
 if TYPE_CHECKING:
+    from cardgames_tui.link.history import History
     from cardgames_tui.link.link import Link
 
 
@@ -38,3 +39,10 @@ class Profile(Protocol):
 
     def resume(self, match: int | None) -> "Link":
         """With None, the latest unfinished game."""
+
+
+@runtime_checkable
+class KeepsHistory(Protocol):
+    """A profile whose owner may look back at its games. A visitor's is not one."""
+
+    def history(self) -> "History": ...

@@ -106,27 +106,63 @@ class Saves:
 
     def open(self, match: int) -> tuple[SaveSlot, Record] | None:
         """Claim a match and then read it, so that nobody can move in between."""
+        token = self._token(match)
+        if token is None:
+            return None
+        if not _is_token(token):
+            raise damaged(match)
+        slot = SaveSlot(self._database, token, self._claim(match, token))
+        try:
+            return slot, self._database.read(lambda db: _read(db, match))
+        except StoreError:
+            slot.release()
+            raise
+
+    def read(self, match: int) -> Record:
+        """A match as it stands, even while somebody is playing it."""
+        if self._token(match) is None:
+            raise missing(match)
+        return self._database.read(lambda db: _read(db, match))
+
+    def delete(self, match: int) -> None:
+        """A damaged match can be deleted, but not one that is being played."""
+        token = self._token(match)
+        if token is None:
+            raise missing(match)
+        claim = self._claim(match, token) if _is_token(token) else None
+        deleted = False
+        try:
+            self._database.write(lambda db: db.execute("DELETE FROM matches WHERE id = ?", [match]))
+            deleted = True
+        finally:
+            if claim is not None:
+                claim.release(for_good=deleted)
+
+    def _token(self, match: int) -> str | None:
         if not 0 < match <= LARGEST_ID:
             return None
         query = "SELECT CAST(token AS TEXT) FROM matches WHERE id = ?"
         row = self._database.read(lambda db: db.execute(query, (match,)).fetchone())
-        if row is None:
-            return None
-        if not re.fullmatch("[0-9a-f]{32}", row[0]):
-            raise damaged(match)
+        return None if row is None else str(row[0])
+
+    def _claim(self, match: int, token: str) -> Claim:
         try:
-            slot = SaveSlot(self._database, row[0], Claim(self._database.folder, row[0]))
+            return Claim(self._database.folder, token)
         except Taken:
             raise StoreError(
                 f"Game {match} is open in another window; leave it there first."
             ) from None
         except (OSError, sqlite3.Error) as error:
             raise self._database.failure(error) from error
-        try:
-            return slot, self._database.read(lambda db: _read(db, match))
-        except StoreError:
-            slot.release()
-            raise
+
+
+def _is_token(text: str) -> bool:
+    """A token names a file, so a damaged one is never used."""
+    return re.fullmatch("[0-9a-f]{32}", text) is not None
+
+
+def missing(match: int) -> StoreError:
+    return StoreError(f"There is no game {match}; `cardgames history` lists them.")
 
 
 def damaged(match: int) -> StoreError:

@@ -19,6 +19,7 @@ MIGRATIONS: tuple[tuple[str, ...], ...] = (
             checksum INTEGER NOT NULL
         )""",
         "CREATE INDEX unfinished ON matches (updated) WHERE outcome IS NULL",
+        "CREATE INDEX latest ON matches (updated)",
         # Apart from its match, so that saving a move does not write the decks again.
         """CREATE TABLE setups (
             match INTEGER PRIMARY KEY REFERENCES matches ON DELETE CASCADE,

@@ -16,6 +16,7 @@ from cardgames_tui.store.settings import Settings
 if TYPE_CHECKING:
     from cardgames_tui.bots.levels import BotTurn
     from cardgames_tui.engine.moves import Move
+    from cardgames_tui.link.history import History
     from cardgames_tui.link.link import Link
 
 BOT_PAUSE = 0.02
@@ -69,6 +70,11 @@ class LocalProfile:
         from cardgames_tui.table.opening import saved_table
 
         return LocalLink(saved_table(match, self._saves, self._think))
+
+    def history(self) -> "History":
+        from cardgames_tui.table.local_history import LocalHistory
+
+        return LocalHistory(self._database)
 
     async def _think(self, turn: "BotTurn") -> "Move":
         await asyncio.sleep(self._bot_pause)

@@ -14,7 +14,8 @@ from cardgames_tui.table.referee import Referee
 
 
 class Recorder:
-    """A stored step maps "0", "1"… and "public" to that audience's text, event and patch.
+    """A stored step maps "0", "1"… and "public" to that audience's text, event and patch,
+    and "point" to its place on the chart.
 
     The first patch of each sitting is the whole view, so going on never needs the old ones.
     """
@@ -46,8 +47,9 @@ class Recorder:
             stored[_key(eyes)] = {"text": text, "event": encode_tagged(seen), "patch": patch}
             self._last_views[eyes] = view
         self._fresh.append(step)
-        self.stored.append(json.dumps(stored, separators=(",", ":")))
         self._plot()
+        placed = {**stored, "point": len(self.chart) - 1}
+        self.stored.append(json.dumps(placed, separators=(",", ":")))
 
     def take_fresh(self) -> list[Step]:
         """The steps since the last call. Only now do they join the logs."""

@@ -17,6 +17,7 @@ from cardgames_tui.ui.games import screen_for
 from cardgames_tui.ui.menu import MenuScreen
 from cardgames_tui.ui.page import Page
 from cardgames_tui.ui.speeds import DEFAULT_SPEED, SPEEDS
+from cardgames_tui.ui.tools import tools
 from cardgames_tui.ui.widgets.dialog import Option
 from cardgames_tui.ui.widgets.keys_line import Command
 
@@ -26,16 +27,25 @@ if TYPE_CHECKING:
 
 QUIT_KEYS = ("ctrl+c", "ctrl+q")
 
+FirstPage = Callable[["CardGamesApp"], None]
+"""Opens something in place of the menu."""
+
 
 class CardGamesApp(App[None], inherit_bindings=False):
     TITLE = "cardgames"
+    MENU_NAME = "Main menu"
+    SAVED_NOTE = "Every move is saved. Continue brings you back here."
     ENABLE_COMMAND_PALETTE = False
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding(key, "quit", priority=True) for key in QUIT_KEYS
     ]
 
     def __init__(
-        self, profile: Profile, link: "Link | None" = None, speed: str | None = None
+        self,
+        profile: Profile,
+        link: "Link | None" = None,
+        speed: str | None = None,
+        first_page: "FirstPage | None" = None,
     ) -> None:
         super().__init__()
         self.profile = profile
@@ -44,18 +54,21 @@ class CardGamesApp(App[None], inherit_bindings=False):
         self.clock: Callable[[], float] = monotonic
         self.key_time = 0.0
         """When the key being handled was read from the terminal, by the monotonic clock."""
+        self._first_page = first_page
         self._first_link = link
         self._enter_guard = EnterGuard()
         self._doubtful_enter: Timer | None = None
 
     def on_mount(self) -> None:
-        if self._first_link is None:
+        if self._first_page is not None:
+            self._first_page(self)
+        elif self._first_link is None:
             self.open_menu()
         else:
             self.open_game(self._first_link)
 
     def open_menu(self) -> None:
-        self.turn_to(MenuScreen(self.profile.unfinished()))
+        self.turn_to(MenuScreen(self.profile.unfinished(), tools(self)))
 
     def open_setup(self, info: GameInfo) -> None:
         from cardgames_tui.ui.setup.screen import SetupScreen
@@ -93,6 +106,13 @@ class CardGamesApp(App[None], inherit_bindings=False):
             self.switch_screen(page)
         else:
             self.push_screen(page)
+
+    async def action_quit(self) -> None:
+        page = self.screen if self.screen_stack else None
+        if isinstance(page, Page) and not page.may_quit():
+            page.repaint()
+        else:
+            self.exit()
 
     async def on_event(self, event: events.Event) -> None:
         """Input goes straight to the page: no queue can reorder it or hand it to an old page."""

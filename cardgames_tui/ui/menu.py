@@ -9,69 +9,82 @@ from cardgames_tui.link.profile import SavedGame
 from cardgames_tui.ui.drawing.area import Area
 from cardgames_tui.ui.games import paint_cover
 from cardgames_tui.ui.page import Page
+from cardgames_tui.ui.tools import Tool
 from cardgames_tui.ui.widgets.big_text import big_text
 from cardgames_tui.ui.widgets.box import box
 from cardgames_tui.ui.widgets.dialog import list_row
-from cardgames_tui.ui.widgets.keys_line import Command, arrows, digits, keys_line
+from cardgames_tui.ui.widgets.keys_line import Command, arrows, keys_line
 
 LOGO_HUES = ("ember", "sand", "accent", "leaf", "leaf", "teal", "sea", "violet", "rose", "ember")
 LIST_WIDTH = 30
 
+Row = GameInfo | Tool | None
+"""None is Continue."""
+
 
 class MenuScreen(Page):
-    def __init__(self, unfinished: Sequence[SavedGame]) -> None:
+    def __init__(self, unfinished: Sequence[SavedGame], tools: Sequence[Tool] = ()) -> None:
         super().__init__()
         self._saves = [save for save in unfinished if save.game in GAMES]
         self._save = 0
-        self._rows: list[GameInfo | None] = [None] * bool(self._saves) + list(GAMES.values())
-        """None is Continue."""
+        self._rows: list[Row] = [*[None] * bool(self._saves), *GAMES.values(), *tools]
+        self._keys = ["c"] * bool(self._saves) + [str(at + 1) for at in range(len(GAMES))]
+        self._keys += [tool.key for tool in tools]
         self._cursor = 0
         self._error = ""
 
     @property
-    def _info(self) -> GameInfo:
+    def _subject(self) -> GameInfo | Tool:
         return self._rows[self._cursor] or GAMES[self._saves[self._save].game]
 
     def commands(self) -> list[Command]:
-        continuing = self._rows[self._cursor] is None
+        row, subject = self._rows[self._cursor], self._subject
         other_saves = arrows(self._turn_save, "other saves") if len(self._saves) > 1 else []
+        verb = "continue" if row is None else "open" if isinstance(row, Tool) else "play"
         return [
             *arrows(self._move, "choose", vertical=True),
-            *(other_saves if continuing else []),
-            *digits(len(GAMES), lambda index: self._open(index + bool(self._saves))),
-            *([Command("c", partial(self._open, 0))] if self._saves else []),
-            Command(
-                "enter", partial(self._open, self._cursor), "continue" if continuing else "play"
-            ),
-            Command("?", lambda: self.show_rules(self._info), "rules"),
+            *(other_saves if row is None else []),
+            *(Command(key, partial(self._open, at)) for at, key in enumerate(self._keys)),
+            Command("enter", partial(self._open, self._cursor), verb),
+            *([] if isinstance(subject, Tool) else self._about(subject)),
             Command("q", self.app.exit, "quit"),
         ]
 
+    def _about(self, info: GameInfo) -> list[Command]:
+        return [Command("?", partial(self.show_rules, info), "rules")]
+
     def paint(self, area: Area) -> None:
-        roomy = area.height >= 32
+        roomy = area.height >= 34
         area.row(area.height - 1).fill("on panel")
-        page = area.part(0, 0, None, area.height - 1).middle(96 if roomy else 78, 30)
+        page = area.part(0, 0, None, area.height - 1).middle(96 if roomy else 78, 33)
         keys_line(area.row(area.height - 1).middle(page.width), self.commands())
         big_text(page.part(0, 1, None, 3), "CARD GAMES", LOGO_HUES)
         page.centred(4 + roomy, "Little-known games for one keyboard, with friends or bots", "dim")
         top = 8 if roomy else 6
         body = page.part(0, top, None, page.height - top - 2)
-        self._paint_list(body.part(0, 0, LIST_WIDTH), roomy)
-        self._paint_game(body.part(LIST_WIDTH + 1, 0))
+        self._paint_list(body.part(0, 0, LIST_WIDTH), 2 if roomy else 1)
+        subject = self._subject
+        title = [(f" {subject.title} ", "bold accent")]
+        inside = box(body.part(LIST_WIDTH + 1, 0), title=title).inset(2)
+        if isinstance(subject, Tool):
+            _paint_tool(inside, subject)
+        else:
+            self._paint_game(inside, subject)
         trouble = self._error or " ".join(self.shell.profile.notices()[-1:])
         page.paragraph(page.height - 2, trouble, "bad")
 
-    def _paint_list(self, area: Area, roomy: bool) -> None:
-        inside = box(area, title=[(" Play ", "dim")])
-        for at, info in enumerate(self._rows):
-            row = inside.row(1 + at * (2 if roomy or len(self._rows) < 7 else 1))
-            label = f"{at + (not self._saves)}  {info.title}" if info else "c  Continue"
-            list_row(row, label, focused=at == self._cursor, style="" if info else "good")
-            row.on_click(partial(self._open, at))
+    def _paint_list(self, area: Area, pitch: int) -> None:
+        inside, y = box(area, title=[(" Play ", "dim")]), 1
+        for at, (key, row) in enumerate(zip(self._keys, self._rows, strict=True)):
+            if isinstance(row, Tool) and not isinstance(self._rows[at - 1], Tool):
+                inside.inset(1).row(y).fill("faint", "─")
+                y += pitch
+            label = f"{key}  {row.title if row else 'Continue'}"
+            list_row(inside.row(y), label, focused=at == self._cursor, style="" if row else "good")
+            inside.row(y).on_click(partial(self._open, at))
+            y += pitch
 
-    def _paint_game(self, area: Area) -> None:
-        info = self._info
-        inside = box(area, title=[(f" {info.title} ", "bold accent")]).inset(2)
+    def _paint_game(self, inside: Area, info: GameInfo) -> None:
         words = inside.part(0, inside.height - 5)
         paint_cover(info, inside.part(0, 0, None, inside.height - 5))
         if self._rows[self._cursor] is None:
@@ -92,12 +105,21 @@ class MenuScreen(Page):
         self._save = (self._save + step) % len(self._saves)
         self._error = ""
 
-    def _open(self, row: int) -> None:
-        self._cursor = row
-        if info := self._rows[row]:
-            self.shell.open_setup(info)
-            return
+    def _open(self, at: int) -> None:
+        self._cursor, row = at, self._rows[at]
         try:
-            self.shell.open_game(self.shell.profile.resume(self._saves[self._save].id))
+            if row is None:
+                self.shell.open_game(self.shell.profile.resume(self._saves[self._save].id))
+            elif isinstance(row, Tool):
+                row.open()
+            else:
+                self.shell.open_setup(row)
         except CardGamesError as error:
             self._error = str(error)
+
+
+def _paint_tool(area: Area, tool: Tool) -> None:
+    area = area.middle(area.width, len(tool.about) + 4)
+    big_text(area.part(0, 0, None, 3), tool.title.split()[-1], LOGO_HUES)
+    for y, line in enumerate(tool.about, start=4):
+        area.centred(y, line)

@@ -67,6 +67,10 @@ class Page(Screen[None], inherit_bindings=False):
         """Called once for each key or click, before it acts. True uses it up."""
         return False
 
+    def may_quit(self) -> bool:
+        """Asked on Ctrl+C. A page that says no must show why, and how to leave."""
+        return True
+
     def show_overlay(self, overlay: Overlay | None) -> None:
         self.overlay = overlay
 
@@ -74,10 +78,13 @@ class Page(Screen[None], inherit_bindings=False):
         self.show_overlay(None)
 
     def show_rules(self, info: GameInfo) -> None:
+        self.show_rules_at(info, "")
+
+    def show_rules_at(self, info: GameInfo, heading: str) -> None:
         # The Markdown parser is slow to import, and the menu does not need it.
         from cardgames_tui.ui.widgets.rules_pager import rules_pager
 
-        self.show_overlay(rules_pager(info, self.close_overlay))
+        self.show_overlay(rules_pager(info, self.close_overlay, heading))
 
     def press(self, key: str, character: str | None = None) -> None:
         def act() -> None:

@@ -35,7 +35,7 @@ class Driver:
 
     def wait(self, seconds):
         self.now += seconds
-        if isinstance(self.screen, GameScreen):
+        if hasattr(self.screen, "advance"):
             self.screen.advance()
 
     async def press(self, *keys):

@@ -1,4 +1,4 @@
-"""One folder a game, each with a `screen.py` and a light `cover.py` for the menu."""
+"""One folder a game, each with a `screen.py`, an `in_words.py` and a light `cover.py`."""
 
 from importlib import import_module
 from typing import TYPE_CHECKING, Any
@@ -7,6 +7,7 @@ from cardgames_tui.games import GameInfo
 from cardgames_tui.ui.drawing.area import Area
 
 if TYPE_CHECKING:
+    from cardgames_tui.ui.in_words import InWords
     from cardgames_tui.ui.play.screen import GameScreen
 
 
@@ -15,6 +16,11 @@ def screen_for(info: GameInfo) -> "type[GameScreen[Any]]":
     module = import_module(f"{__name__}.{info.package}.screen")
     screen: type[GameScreen[Any]] = getattr(module, info.variant.upper() or "SCREEN")
     return screen
+
+
+def words_for(info: GameInfo) -> "InWords":
+    words: InWords = import_module(f"{__name__}.{info.package}.in_words").WORDS
+    return words
 
 
 def paint_cover(info: GameInfo, area: Area) -> None:

@@ -4,9 +4,12 @@ from collections.abc import Sequence
 
 from cardgames_tui.engine.game import Game
 from cardgames_tui.engine.text import listed
+from cardgames_tui.games import find_game
 from cardgames_tui.link.messages import Ending, Seated
 from cardgames_tui.ui.drawing.area import Area
 from cardgames_tui.ui.drawing.palette import SEAT_HUES
+from cardgames_tui.ui.games import words_for
+from cardgames_tui.ui.play.turning_point import turning_point
 from cardgames_tui.ui.widgets.big_text import big_text
 from cardgames_tui.ui.widgets.box import box
 from cardgames_tui.ui.widgets.chart import chart
@@ -27,7 +30,8 @@ def paint_end(area: Area, game: Game, seated: Seated, ending: Ending, log: Seque
     title = [(f" {game.score_name.capitalize()}, {game.length_unit} by {game.length_unit} ", "dim")]
     panel = area.part(0, 7, None, area.height - 10)
     inside = box(panel, title=title, footer=[(f" seed {ending.seed} ", "dim")])
-    chart(inside.inset(1), names, ending.chart, game.length_unit)
+    mark = turning_point(ending.chart, winners, words_for(find_game(seated.game)).fewest_leads)
+    chart(inside.inset(1), names, ending.chart, game.length_unit, mark)
 
     last_moves = [line for line in log[-3:] if line != ending.outcome.reason]
     log_tail(area.inset(1).part(0, area.height - 3, None, 2), last_moves)

@@ -21,12 +21,8 @@ def game_menu(screen: "GameScreen[Any]", seat: Seat | None) -> Dialog:
     ]
     if seat is not None:
         options.append(Option(f"Resign as {screen.names[seat]}", partial(_confirm, screen, seat)))
-    options += [Option("Main menu", screen.leave), Option("Quit", shell.exit)]
-    text = (
-        "Every move is saved. Continue brings you back here."
-        if saved
-        else "This game could not be saved: leaving will lose it."
-    )
+    options += [Option(shell.MENU_NAME, screen.leave), Option("Quit", shell.exit)]
+    text = shell.SAVED_NOTE if saved else "This game could not be saved: leaving will lose it."
     return Dialog(screen.info.title, options, screen.close_overlay, text)
 
 

@@ -8,7 +8,6 @@ from textual.timer import Timer
 
 from cardgames_tui.engine.moves import Move
 from cardgames_tui.engine.seats import Seat
-from cardgames_tui.engine.text import listed
 from cardgames_tui.games import find_game
 from cardgames_tui.link.link import Link
 from cardgames_tui.link.messages import (
@@ -24,24 +23,20 @@ from cardgames_tui.link.messages import (
     WantHint,
 )
 from cardgames_tui.ui.drawing.area import Area
-from cardgames_tui.ui.drawing.lines import Line, Span, wrapped
-from cardgames_tui.ui.drawing.palette import SEAT_HUES
+from cardgames_tui.ui.drawing.lines import Line, Span
+from cardgames_tui.ui.games import words_for
 from cardgames_tui.ui.page import Overlay, Page
 from cardgames_tui.ui.play.animator import FRAME_SECONDS, Animator
-from cardgames_tui.ui.play.end import paint_end
 from cardgames_tui.ui.play.game_menu import game_menu
+from cardgames_tui.ui.play.painting import paint_curtain, paint_result, paint_table
 from cardgames_tui.ui.play.playback import Playback, Shot
 from cardgames_tui.ui.play.scene import Scene, View
 from cardgames_tui.ui.speeds import SPEEDS
-from cardgames_tui.ui.widgets.curtain import DEAF_SECONDS, curtain
-from cardgames_tui.ui.widgets.frame import frame, header, sheet
-from cardgames_tui.ui.widgets.keys_line import Command, keys_line
-from cardgames_tui.ui.widgets.log import log_tail
-from cardgames_tui.ui.widgets.pager import Pager
+from cardgames_tui.ui.widgets.curtain import DEAF_SECONDS
+from cardgames_tui.ui.widgets.keys_line import Command
+from cardgames_tui.ui.widgets.pager import log_pager
 
 DOUBLE_CLICK_SECONDS = 0.4
-LOG_APPEARS_AT = 0.5
-"""How far into a step its line joins the log."""
 
 
 class GameScreen(Page, Generic[View]):
@@ -203,10 +198,8 @@ class GameScreen(Page, Generic[View]):
 
     def click(self, x: int, y: int) -> None:
         """The second half of a double click must not act on whatever the first half led to."""
-        if (
-            x,
-            y,
-        ) != self._last_click or self.shell.clock() >= self._moved_on + DOUBLE_CLICK_SECONDS:
+        just_moved_on = self.shell.clock() < self._moved_on + DOUBLE_CLICK_SECONDS
+        if (x, y) != self._last_click or not just_moved_on:
             self._last_click = (x, y)
             super().click(x, y)
 
@@ -215,7 +208,7 @@ class GameScreen(Page, Generic[View]):
         reading = [
             *self.shell.game_commands(self),
             Command("l", self._show_log, "log"),
-            Command("?", partial(self.show_rules, self.info), "rules"),
+            Command("?", self._show_rules, "rules"),
         ]
         if playback.ending is not None:
             rematch = Command("r", partial(self.link.send, Rematch()), "rematch")
@@ -243,13 +236,13 @@ class GameScreen(Page, Generic[View]):
         self.advance()
 
     def _show_log(self) -> None:
-        log = list(self.playback.log)
+        self.show_overlay(log_pager(self.info.title, list(self.playback.log), self.close_overlay))
 
-        def lines(width: int) -> list[str]:
-            return [row for line in log for row in wrapped(line, width)]
-
-        title = f"{self.info.title} · log"
-        self.show_overlay(Pager(title, lines, self.close_overlay, from_end=True))
+    def _show_rules(self) -> None:
+        scene = self.scene()
+        phase = self.heading(scene)[1] if self.PHASES else ""
+        section = words_for(self.info).section(scene.view, phase)
+        self.show_rules_at(self.info, "" if self.playback.ending else section)
 
     def _show_menu(self) -> None:
         self.show_overlay(game_menu(self, self.playback.at_keyboard))
@@ -261,61 +254,10 @@ class GameScreen(Page, Generic[View]):
         if playback.latest is None:
             return
         if playback.ending is not None:
-            body, keys = sheet(area, f"{self.info.title} · game over")
-            paint_end(body, self.info.load(), self.seated, playback.ending, playback.log)
-            body.right(0, self.shell.game_status(self), "accent")
-            keys_line(keys, self.commands())
+            paint_result(area, self, playback.ending)
         elif playback.curtain is not None:
-            self._paint_curtain(area, playback.curtain)
+            ready = self.shell.clock() >= self._deaf_until
+            paint_curtain(area, self, playback.curtain, self._lift, ready=ready)
         else:
-            self._paint_table(area)
-
-    def _paint_curtain(self, area: Area, seat: Seat) -> None:
-        drape, keys = area.part(0, 0, None, area.height - 1), area.row(area.height - 1)
-        ready = self.shell.clock() >= self._deaf_until
-        curtain(drape, self.names[seat], SEAT_HUES[seat], self.playback.news(seat), ready=ready)
-        drape.on_click(self._lift)
-        keys.fill("on panel")
-        keys_line(keys.inset(1), self.commands())
-
-    def _paint_table(self, area: Area) -> None:
-        layout, scene = frame(area), self.scene()
-        progress, phase = self.heading(scene)
-        title = [(self.info.title, "bold accent"), (f" · {progress}", "text")]
-        unsaved = [] if self.is_saved else [(" · not saved", "bold bad")]
-        header(layout.header, title + unsaved, self.PHASES, phase)
-        layout.rule.right(0, self.shell.game_status(self), "accent")
-        self.paint_board(layout.board, scene)
-        if notices := self.shell.profile.notices()[self._notices_read :]:
-            layout.log.paragraph(0, notices[-1], "bad")
-        else:
-            log_tail(layout.log, self._log_so_far())
-            layout.log.on_click(self._show_log)
-        if self.animator.shot:
-            layout.keys.text(0, 0, [("any key", "bold accent"), (" skip", "dim")])
-        else:
-            self._paint_prompt(layout.prompt, layout.log, scene.ask)
-            keys_line(layout.keys, self.commands())
-
-    def _log_so_far(self) -> Sequence[str]:
-        shot, log = self.animator.shot, self.playback.log
-        if shot is None:
-            return log
-        return log[
-            : shot.log_after if self.animator.progress >= LOG_APPEARS_AT else shot.log_before
-        ]
-
-    def _paint_prompt(self, area: Area, above: Area, ask: Ask | None) -> None:
-        if self.remark:
-            # A rule is never cut short: a long one borrows the last row of the log.
-            text, style = self.remark
-            *first, last = wrapped(text, area.width)[: above.height + 1]
-            for y, row in enumerate(first, start=above.height - len(first)):
-                above.row(y).fill("")
-                above.text(0, y, row, style)
-            area.text(0, 0, last, style)
-        elif ask is not None:
-            area.text(0, 0, self.prompt_line(ask), "bold accent")
-        elif self.playback.latest is not None:
-            waiting = listed(self.names[seat] for seat in self.playback.latest.to_act)
-            area.text(0, 0, f"Waiting for {waiting}…" if waiting else "", "dim")
+            notices = self.shell.profile.notices()[self._notices_read :]
+            paint_table(area, self, notices[-1] if notices else "", self._show_log)

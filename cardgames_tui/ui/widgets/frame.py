@@ -18,16 +18,25 @@ class Layout:
     log: Area
     prompt: Area
     keys: Area
+    foot: Area
+    """The log and the prompt together."""
 
 
 def frame(area: Area) -> Layout:
     """Draw the frame's own lines, and say where everything goes."""
     area = area.middle(WIDEST, TALLEST)
+    layout = layout_of(area)
+    area.row(0).fill("on panel")
+    area.row(layout.rule.top - area.top).fill("faint", "─")
+    area.row(area.height - 1).fill("on panel")
+    return layout
+
+
+def layout_of(area: Area) -> Layout:
+    """The frame's parts, for drawing over a game's screen."""
+    area = area.middle(WIDEST, TALLEST)
     log_rows = 2 if area.height < 30 else 3 if area.height < 38 else 4
     rule = area.height - log_rows - 3
-    area.row(0).fill("on panel")
-    area.row(rule).fill("faint", "─")
-    area.row(area.height - 1).fill("on panel")
     inner = area.inset(1)
     return Layout(
         header=inner.row(0),
@@ -36,6 +45,7 @@ def frame(area: Area) -> Layout:
         log=inner.part(0, rule + 1, None, log_rows),
         prompt=inner.row(area.height - 2),
         keys=inner.row(area.height - 1),
+        foot=inner.part(0, rule + 1, None, log_rows + 1),
     )
 
 

@@ -5,7 +5,7 @@ from functools import cache, partial
 
 from cardgames_tui.ui.drawing.area import Area
 from cardgames_tui.ui.drawing.canvas import Action
-from cardgames_tui.ui.drawing.lines import Line
+from cardgames_tui.ui.drawing.lines import Line, wrapped
 from cardgames_tui.ui.widgets.frame import sheet
 from cardgames_tui.ui.widgets.keys_line import Command, arrows, keys_line
 
@@ -23,7 +23,10 @@ class Pager:
         close: Action,
         *,
         from_end: bool = False,
+        start: Callable[[Sequence[Line]], int] | None = None,
     ) -> None:
+        """`start` finds the row to open at, once the width is known."""
+        self._start = start
         self._title, self._close = title, close
         self._lines_for_width = cache(lines_for_width)
         self._top = _FAR if from_end else 0
@@ -43,6 +46,8 @@ class Pager:
     def paint(self, area: Area) -> None:
         body, keys = sheet(area, self._title, WIDEST)
         lines = self._lines_for_width(body.width)
+        if self._start is not None:
+            self._top, self._start = self._start(lines), None
         self._page = body.height
         self._top = max(0, min(self._top, len(lines) - body.height))
         for y, line in enumerate(lines[self._top : self._top + body.height]):
@@ -54,3 +59,12 @@ class Pager:
 
     def _scroll(self, rows: int) -> None:
         self._top += rows
+
+
+def log_pager(title: str, log: Sequence[str], close: Action) -> Pager:
+    """The whole log, open at its end."""
+
+    def lines(width: int) -> list[str]:
+        return [row for line in log for row in wrapped(line, width)]
+
+    return Pager(f"{title} · log", lines, close, from_end=True)

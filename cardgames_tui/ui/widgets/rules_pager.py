@@ -1,5 +1,6 @@
 """A game's rules, in the app's own colours."""
 
+from collections.abc import Sequence
 from functools import partial
 
 from rich.console import Console
@@ -8,7 +9,7 @@ from rich.theme import Theme
 
 from cardgames_tui.games import GameInfo
 from cardgames_tui.ui.drawing.canvas import Action
-from cardgames_tui.ui.drawing.lines import Line, Span
+from cardgames_tui.ui.drawing.lines import Line, Span, spans
 from cardgames_tui.ui.rulebook import rulebook
 from cardgames_tui.ui.widgets.pager import Pager
 
@@ -26,8 +27,15 @@ _THEME = Theme(
 )
 
 
-def rules_pager(info: GameInfo, close: Action) -> Pager:
-    return Pager(f"{info.title} · rules", partial(_lines, info), close)
+def rules_pager(info: GameInfo, close: Action, heading: str = "") -> Pager:
+    """It opens at that heading, if there is one."""
+    start = partial(_row_of, heading)
+    return Pager(f"{info.title} · rules", partial(_lines, info), close, start=start)
+
+
+def _row_of(heading: str, lines: Sequence[Line]) -> int:
+    texts = ["".join(text for text, _ in spans(line)).strip() for line in lines]
+    return texts.index(heading) if heading and heading in texts else 0
 
 
 def _lines(info: GameInfo, width: int) -> list[Line]:

@@ -1,0 +1,58 @@
+from collections.abc import Iterator
+from contextlib import closing
+
+import click
+from rich.cells import cell_len, set_cell_size
+
+from cardgames_tui.cli import options
+from cardgames_tui.cli.output import say
+from cardgames_tui.engine.text import counted
+from cardgames_tui.games import find_game
+from cardgames_tui.link.history import History
+from cardgames_tui.table.local_profile import LocalProfile
+
+MOST = 2**31
+
+
+@click.command("history", epilog=options.GAME_LIST)
+@click.argument("game", required=False)
+@click.option("--limit", type=click.IntRange(1, MOST), default=20, help="How many. Default: 20.")
+@click.option("--records", is_flag=True, help="Each player's record and head-to-head scores.")
+@click.option("--delete", "doomed", type=int, multiple=True, metavar="ID", help="Delete a game.")
+def command(game: str | None, limit: int, records: bool, doomed: tuple[int, ...]) -> None:
+    """List saved and finished games, the latest first."""
+    game = None if game is None else find_game(game).id
+    if doomed and (game or records):
+        raise click.UsageError("Give --delete alone, with the number of a game.")
+    with closing(LocalProfile()) as profile:
+        history = profile.history()
+        for match in dict.fromkeys(doomed):
+            history.delete(match)
+            say(f"Deleted game {match}.")
+        if not doomed:
+            say("\n".join(_records(history, game) if records else _games(history, game, limit)))
+        for notice in profile.notices():
+            click.echo(notice, err=True)
+
+
+def _games(history: History, game: str | None, limit: int) -> Iterator[str]:
+    games = history.latest(game, 0, limit)
+    if not games:
+        yield "No games yet."
+        return
+    rows = [("ID", "When", "Game", "Players", "Result")]
+    rows += [(str(one.id), one.when, one.game, one.summary, one.result) for one in games]
+    widths = [max(map(cell_len, column)) for column in zip(*rows, strict=True)]
+    for row in rows:
+        yield "  ".join(map(set_cell_size, row, widths)).rstrip()
+    if (older := history.count(game) - len(games)) > 0:
+        yield f"And {counted(older, 'older game')}; --limit shows more."
+
+
+def _records(history: History, game: str | None) -> Iterator[str]:
+    standings = history.standings(game)
+    if not standings:
+        yield "No finished games yet."
+    for standing in standings:
+        yield f"{standing.name}: {standing.score}"
+        yield from (f"  against {name}: {score}" for name, score in standing.against)

@@ -1,0 +1,41 @@
+from contextlib import closing
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import click
+
+from cardgames_tui.cli import options
+from cardgames_tui.cli.export import latest
+from cardgames_tui.cli.launch import launch
+from cardgames_tui.table.local_profile import LocalProfile
+
+if TYPE_CHECKING:
+    from cardgames_tui.link.replay import Replay
+    from cardgames_tui.ui.app import CardGamesApp
+
+LONGEST_ID = 19
+
+
+@click.command("replay")
+@click.argument("source", metavar="[ID|FILE]", required=False)
+@options.speed
+def command(source: str | None, speed: str | None) -> None:
+    """Step through a game: the latest, the one with this number, or an exported file."""
+    replay = _find(source)
+
+    def page(app: "CardGamesApp") -> None:
+        from cardgames_tui.ui.history.replay_screen import ReplayScreen
+
+        app.turn_to(ReplayScreen(replay))
+
+    launch(None, speed, page)
+
+
+def _find(source: str | None) -> "Replay":
+    if source is not None and not (source.isdecimal() and len(source) <= LONGEST_ID):
+        from cardgames_tui.table.replay_file import read_replay
+
+        return read_replay(Path(source))
+    with closing(LocalProfile()) as profile:
+        history = profile.history()
+        return history.replay(latest(history) if source is None else int(source))

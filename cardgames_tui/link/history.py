@@ -1,0 +1,75 @@
+"""A screen's way to look back at games."""
+
+import time
+from collections.abc import Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import TYPE_CHECKING, Protocol
+
+from cardgames_tui.games import GAMES
+
+if TYPE_CHECKING:
+    from cardgames_tui.link.replay import Replay
+
+
+@dataclass(frozen=True, slots=True)
+class PastGame:
+    id: int
+    game: str
+    played: float
+    """When the last move was made, in seconds since the epoch."""
+    summary: str
+    result: str
+    finished: bool
+
+    @property
+    def title(self) -> str:
+        return GAMES[self.game].title if self.game in GAMES else self.game
+
+    @property
+    def when(self) -> str:
+        return time.strftime("%Y-%m-%d %H:%M", time.localtime(self.played))
+
+
+@dataclass(frozen=True, slots=True)
+class Score:
+    won: int = 0
+    lost: int = 0
+    drawn: int = 0
+
+    @property
+    def played(self) -> int:
+        return self.won + self.lost + self.drawn
+
+    def __add__(self, other: "Score") -> "Score":
+        return Score(self.won + other.won, self.lost + other.lost, self.drawn + other.drawn)
+
+    def __str__(self) -> str:
+        return f"{self.won} won, {self.lost} lost" + f", {self.drawn} drawn" * bool(self.drawn)
+
+
+@dataclass(frozen=True, slots=True)
+class Standing:
+    name: str
+    score: Score
+    against: Sequence[tuple[str, Score]]
+    """Head to head, the most met first. Finishing ahead of somebody is a win against them."""
+
+
+class History(Protocol):
+    """Any of these may raise CardGamesError, with a message to show. None is every game."""
+
+    def count(self, game: str | None) -> int: ...
+
+    def latest(self, game: str | None, skip: int, most: int) -> Sequence[PastGame]: ...
+
+    def standings(self, game: str | None) -> Sequence[Standing]:
+        """People first, and then bots; those who have played most lead."""
+
+    def delete(self, match: int) -> None: ...
+
+    def replay(self, match: int) -> "Replay":
+        """Of an unfinished game, only what a spectator saw."""
+
+    def export(self, match: int, path: Path | None = None, *, overwrite: bool = False) -> Path:
+        """Write what `replay` gives to a file: by default, in the working directory."""

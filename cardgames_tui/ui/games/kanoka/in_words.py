@@ -1,0 +1,20 @@
+from typing import Any
+
+from cardgames_tui.engine.controller import Setup
+from cardgames_tui.games.kanoka.view import KanokaView
+from cardgames_tui.ui.in_words import InWords
+
+
+def _table(setup: Setup[Any, Any], view: KanokaView) -> list[str]:
+    return [
+        f"{name} has {max(0, life)} life" + (f" and has kept {', '.join(kept)}." if kept else ".")
+        for name, life, kept in zip(setup.names, view.life, view.known, strict=True)
+    ]
+
+
+def _secrets(setup: Setup[Any, Any], view: KanokaView) -> str:
+    pick = view.picks[view.me] if setup.rules.blind else None
+    return ", ".join(view.hand) + (f"; picked {pick}" if pick else "")
+
+
+WORDS = InWords(_table, _secrets, lambda view, phase: "A duel")

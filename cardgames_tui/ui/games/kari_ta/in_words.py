@@ -1,0 +1,30 @@
+from typing import Any
+
+from cardgames_tui.engine.controller import Setup
+from cardgames_tui.engine.text import listed
+from cardgames_tui.games.kari_ta.view import KariTaView
+from cardgames_tui.ui.games.kari_ta.words import chain_status, unit_status
+from cardgames_tui.ui.in_words import InWords
+
+
+def _table(setup: Setup[Any, Any], view: KariTaView) -> list[str]:
+    names, lines = setup.names, []
+    for name, side in zip(names, view.sides, strict=True):
+        if side.out:
+            continue
+        lines.append(f"{name} has {side.kariqo} kariqo, {side.hand} in hand, {side.deck} to draw.")
+        for unit in side.units:
+            gear = f" with {listed(one.card for one in unit.equipment)}" if unit.equipment else ""
+            lines.append(f"{unit.ref.told(names)}{gear}. {unit_status(unit, names)}")
+        lines += [f"{one.ref.told(names)}. {chain_status(one, names)}" for one in side.chains]
+    return lines
+
+
+def _secrets(setup: Setup[Any, Any], view: KariTaView) -> str:
+    assert view.seat is not None
+    hidden = [chain.title for chain in view.sides[view.seat].chains if chain.status == "hidden"]
+    hand = ", ".join(view.hand) or "no cards"
+    return hand + (f"; face down: {', '.join(hidden)}" if hidden else "")
+
+
+WORDS = InWords(_table, _secrets, lambda view, phase: phase)

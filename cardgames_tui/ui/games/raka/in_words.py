@@ -1,0 +1,39 @@
+from typing import Any
+
+from cardgames_tui.engine.controller import Setup
+from cardgames_tui.engine.seats import Seat
+from cardgames_tui.engine.text import counted, listed
+from cardgames_tui.games.raka.cards import face
+from cardgames_tui.games.raka.codex import Codex
+from cardgames_tui.games.raka.view import RakaView
+from cardgames_tui.ui.in_words import InWords
+
+_HURT = ("unhurt", "hit once", "knocked out")
+_SECTIONS = {"Warriors": "Hitting", "Battle": "One attack"}
+
+
+def _table(setup: Setup[Any, Any], view: RakaView) -> list[str]:
+    codex = Codex(setup)
+    return [_side(codex, view, seat) for seat, side in enumerate(view.sides) if not side.resigned]
+
+
+def _side(codex: Codex, view: RakaView, seat: Seat) -> str:
+    side = view.sides[seat]
+    facts = [f"{side.rocks} of {counted(codex.rocks_to_win, 'rock')}"]
+    if side.warrior:
+        facts.append(f"warrior {face(side.warrior)} at {codex.hp(side)} hp, {_HURT[side.hits]}")
+    if side.armaments:
+        facts.append(f"armed with {listed(map(codex.title, side.armaments))}")
+    if side.support:
+        facts.append(f"support {codex.title(side.support)}")
+    facts.append(f"{view.back_row_sizes[seat]} face down, {view.hand_sizes[seat]} in hand")
+    return f"{codex.names[seat]}: {'; '.join(facts)}."
+
+
+def _secrets(setup: Setup[Any, Any], view: RakaView) -> str:
+    title = Codex(setup).title
+    hand, back_row = (", ".join(map(title, cards)) for cards in (view.hand, view.back_row))
+    return (hand or "no cards") + (f"; face down: {back_row}" if back_row else "")
+
+
+WORDS = InWords(_table, _secrets, lambda view, phase: _SECTIONS.get(phase, "A turn"))

@@ -1,0 +1,1 @@
+"""Looking back: the list of games, the records and the replay viewer."""

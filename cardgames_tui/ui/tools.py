@@ -1,0 +1,49 @@
+"""What the menu lists under the games. Each is imported only when it is opened."""
+
+from dataclasses import dataclass
+from functools import partial
+from importlib import import_module
+from importlib.util import find_spec
+from typing import TYPE_CHECKING
+
+from cardgames_tui.link.profile import KeepsHistory
+from cardgames_tui.ui.drawing.canvas import Action
+
+if TYPE_CHECKING:
+    from cardgames_tui.ui.app import CardGamesApp
+
+WORKSHOP = "cardgames_tui.ui.workshop"
+
+
+@dataclass(frozen=True, slots=True)
+class Tool:
+    key: str
+    title: str
+    about: tuple[str, ...]
+    open: Action
+
+
+def tools(app: "CardGamesApp") -> list[Tool]:
+    """Those that touch this machine's files are only for its own user."""
+    if not isinstance(app.profile, KeepsHistory):
+        return []
+    history = (
+        "Every game that you have played.",
+        "Replay one with all the cards shown,",
+        "find its turning point, see the records.",
+    )
+    workshop = ("Make a deck of your own,", "or change a copy of one of ours.")
+    found = [Tool("h", "History", history, partial(_open_history, app, app.profile))]
+    if find_spec(WORKSHOP):
+        found.append(Tool("w", "Deck workshop", workshop, partial(_open_workshop, app)))
+    return found
+
+
+def _open_history(app: "CardGamesApp", profile: KeepsHistory) -> None:
+    from cardgames_tui.ui.history.screen import HistoryScreen
+
+    app.turn_to(HistoryScreen(profile.history()))
+
+
+def _open_workshop(app: "CardGamesApp") -> None:
+    import_module(WORKSHOP).open_workshop(app)
