@@ -3,7 +3,6 @@
 import json
 from collections import defaultdict
 from collections.abc import Iterable
-from itertools import permutations
 
 from cardgames_tui.engine.text import printable
 from cardgames_tui.link.history import Score, Standing
@@ -19,13 +18,17 @@ def standings(tallies: Iterable[Tally]) -> list[Standing]:
     against: defaultdict[Who, defaultdict[Who, Score]] = defaultdict(lambda: defaultdict(Score))
     for tally in tallies:
         seats = _seats(tally)
-        for at, (who, name, place) in enumerate(seats):
-            names[who] = name
-            best_other = min(other[2] for other in seats[:at] + seats[at + 1 :])
-            overall[who] += _score(place, best_other, tally.games)
-        for (who, _, place), (other, _, other_place) in permutations(seats, 2):
-            if who != other:
-                against[who][other] += _score(place, other_place, tally.games)
+        # Several bots of one level count once, in the best of their places.
+        places: dict[Who, int] = {}
+        for who, name, place in sorted(seats, key=lambda seat: -seat[2]):
+            names[who], places[who] = name, place
+        if len(places) < 2:
+            continue
+        for who, place in places.items():
+            others = {other: at for other, at in places.items() if other != who}
+            overall[who] += _score(place, min(others.values()), tally.games)
+            for other, at in others.items():
+                against[who][other] += _score(place, at, tally.games)
 
     def most_played(scores: dict[Who, Score]) -> list[Who]:
         return sorted(scores, key=lambda who: (who[0], -scores[who].played, who[1]))
@@ -52,7 +55,7 @@ def _seats(tally: Tally) -> list[tuple[Who, str, int]]:
             seats.append(((bool(bot), name.casefold()), name, int(place)))
     except (ValueError, LookupError, TypeError):
         return []
-    return seats if len(seats) > 1 else []
+    return seats
 
 
 def _score(place: int, other: int, games: int) -> Score:

@@ -138,7 +138,7 @@ def test_records_count_wins_overall_and_places_head_to_head():
         [
             tally(["ANA", "Bo"], [1, 2], 3),
             tally(["Bo", "Ana"], [1, 1], 1),
-            tally(["Bot", "Ana", "Bo"], [1, 3, 2], 2),
+            tally(["Bot", "Ana", "Bo", "Bot"], [1, 3, 2, 4], 2),
         ]
     )
     assert (ana.name, ana.score) == ("Ana", Score(3, 2, 1))

@@ -106,3 +106,13 @@ async def test_the_log_holds_the_whole_game():
         assert "Duel 14:" in ui.text
         await ui.press("home")
         assert "Ana wins the coin flip" in ui.text
+
+
+async def test_a_page_with_unsaved_work_can_refuse_ctrl_c():
+    async with running() as ui:
+        left, answers = [], [True, False]
+        ui.app.exit, ui.screen.may_quit = lambda: left.append(True), answers.pop
+        await ui.pilot.press("ctrl+c")
+        assert not left
+        await ui.pilot.press("ctrl+c")
+        assert left

@@ -33,7 +33,7 @@ def paint_foot(
     ]
     height = max(layout.foot.height, len(rows) + 1) + 1
     foot = area.part(layout.foot.left, layout.keys.top - height, width, height)
-    foot.fill("on base")
+    area.part(0, foot.top, None, height).fill("on base")
     _paint_timeline(foot.row(0), reel, viewpoint, seek)
     log_tail(foot.part(0, 1, None, height - len(rows) - 1), log)
     for y, (seat, name, row) in enumerate(rows, start=height - len(rows)):

@@ -150,7 +150,8 @@ class GameScreen(Page, Generic[View]):
             return
         if choice := ask.prompt.find(hint.move):
             self.point_at(hint.move)
-            self.remark = (f"Hint: {choice.label}.", "bold good")
+            why = f": {hint.reason}" if hint.reason else ""
+            self.remark = (f"Hint: {choice.label}{why}.", "bold good")
 
     # Time.
 
@@ -223,8 +224,9 @@ class GameScreen(Page, Generic[View]):
         send = self.link.send
         aids = [
             Command("u", partial(send, Undo(ask.seat, ask.number)), "undo" if ask.can_undo else ""),
-            Command("t", partial(send, WantHint(ask.seat, ask.number)), "hint"),
         ]
+        if self.seated.hints:
+            aids.append(Command("t", partial(send, WantHint(ask.seat, ask.number)), "hint"))
         if self.playback.shared and not ask.prompt.needs_secret:
             label = "peek" if self.playback.eyes is None else "hide"
             aids.append(Command("p", self.playback.toggle_peek, label))

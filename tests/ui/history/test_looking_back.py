@@ -12,8 +12,7 @@ from tests.support.history import play_out
 
 @pytest.mark.parametrize("game", GAMES)
 async def test_a_replay_shows_the_same_pictures_backwards_as_forwards(game):
-    bots = ",bot:random" * (GAMES[game].players[-1] - 1)
-    await play_out(game, f"Ana{bots}", moves=12, resigning=None if game == "showdown" else 0)
+    await play_out(game, "Ana,bot:random", moves=12)
     async with running() as ui:
         await ui.press("h", "v")
         pictures = [ui.text]
@@ -29,7 +28,7 @@ async def test_a_replay_shows_the_same_pictures_backwards_as_forwards(game):
 
 @pytest.mark.parametrize("game", GAMES)
 async def test_every_moment_of_a_finished_game_can_be_shown_through_any_eyes(game):
-    await play_out(game, "Ana,bot:random")
+    await play_out(game, "Ana" + ",bot:random" * (GAMES[game].players[-1] - 1))
     rng, keys = Random(1), [*["right"] * 6, "down", "down", "left", "up", *"vvj", "space"]
     async with running(size=(120, 40), speed="normal") as ui:
         await ui.press("h", "enter")
