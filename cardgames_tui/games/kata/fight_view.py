@@ -31,7 +31,6 @@ def view_of(fight: FightState, eyes: Eyes) -> FightView:
         seat=eyes,
         fighters=fighters,
         zones=tuple(fight.zones),
-        played=tuple(fight.played),
         timed=fight.timed,
         now=fight.now,
         flip_at=fight.flip_at,
@@ -71,7 +70,8 @@ def why_not(view: FightView, move: Move, names: Names) -> str:
 
 def sample(view: FightView, cards: Sequence[Card], rng: Random) -> FightState:
     face_up = [card for one in view.fighters for card in one.slots if card]
-    unseen = list((Counter(cards) - Counter([*view.played, *face_up])).elements())
+    tops = [zone.top for zone in view.zones if zone.top]
+    unseen = list((Counter(cards) - Counter(tops + face_up)).elements())
     rng.shuffle(unseen)
     fighters = [
         Fighter(
@@ -85,7 +85,7 @@ def sample(view: FightView, cards: Sequence[Card], rng: Random) -> FightState:
         )
         for one in view.fighters
     ]
-    zones, played = list(view.zones), list(view.played)
+    zones, played = list(view.zones), unseen + tops
     return FightState(
         fighters, zones, played, view.timed, view.now, view.flip_at, view.last_play, view.verdict
     )

@@ -40,13 +40,17 @@ class FightView:
     seat: Eyes
     fighters: tuple[FighterView, ...]
     zones: tuple[Zone, ...]
-    played: tuple[Card, ...]
     timed: bool
     now: Millis
     flip_at: Millis | None
     """When the countdown ends, if there is one."""
     last_play: Millis
     verdict: Verdict | None
+
+    @property
+    def opened(self) -> bool:
+        """Whether the first cards have been flipped."""
+        return self.zones[0].top is not None
 
     def fighter(self, seat: Eyes) -> FighterView:
         return next(fighter for fighter in self.fighters if fighter.seat == seat)

@@ -197,7 +197,7 @@ def test_a_handicap_moves_cards_from_seat_one_to_seat_two():
 
 
 def test_untimed_the_countdown_happens_at_once_and_illegal_moves_are_refused():
-    assert len(new_match("showdown", seed=1).view(0).played) >= 2
+    assert new_match("showdown", seed=1).view(0).opened
     fight = Fight([FIRE, WIND], [WIND], timed=False)
     assert fight.referee.to_act == (ANA,)
     with pytest.raises(IllegalMove, match="The upper zone takes FIRE, not WIND"):

@@ -18,12 +18,14 @@ from cardgames_tui.ui.drawing.palette import SEAT_HUES
 from cardgames_tui.ui.games.kata import art
 from cardgames_tui.ui.games.kata.controls import LEFT, Controls
 from cardgames_tui.ui.games.kata.effects import NOTE_SECONDS, SHOUT_SECONDS, Effects
+from cardgames_tui.ui.games.kata.stamps import stamped
 from cardgames_tui.ui.games.kata.zone_art import paint_count, paint_shout, paint_zone
 from cardgames_tui.ui.widgets.big_text import big_text
 from cardgames_tui.ui.widgets.cards import card_back
 from cardgames_tui.ui.widgets.meter import meter
 from cardgames_tui.ui.widgets.motion import fly
 
+DOG = "the Wretched Dog"
 ARROWS = (("↗", "↘"), ("↖", "↙"))
 """By side, then by zone."""
 
@@ -94,13 +96,13 @@ class Arena:
         view = self.view
         locked = {event.zone for event, _ in self._landed(SHOUT_SECONDS) if _locks(event)}
         for number, place in enumerate(zones):
-            if self.resumes_in and view.played:
+            if self.resumes_in and view.opened:
                 card_back(place)
             else:
                 paint_zone(place, view.zones[number], number, self.names, shout=number in locked)
         if view.verdict is not None:
             paint_shout(gap, "DRAW" if view.verdict.winner is None else "FINISH!")
-        elif self.resumes_in and view.played:
+        elif self.resumes_in and view.opened:
             paint_count(gap, centre, ceil(self.resumes_in / 1000))
         elif view.flip_at is not None:
             left = self.resumes_in + view.flip_at - self.now
@@ -112,7 +114,15 @@ class Arena:
         """Returns the place of each card, and then of the deck."""
         (width, height), roomy = size.card, area.height > 25
         top = (area.height - height) // 2
-        self._paint_standing(area.part(0, 0, None, top - 2), fighter, side, roomy=roomy)
+        _paint_standing(
+            area.part(0, 0, None, top - 2),
+            self.names[fighter.seat],
+            SEAT_HUES[fighter.seat],
+            fighter.left,
+            max(one.dealt for one in self.view.fighters),
+            side,
+            dog=fighter.seat == self.dog,
+        )
         stunned = self.now < fighter.stunned_until and self.view.verdict is None
         fitting = [] if stunned or self.resumes_in else self.view.plays(fighter)
         flipping = self.view.flip_at is not None and self.view.verdict is None
@@ -127,27 +137,13 @@ class Arena:
                 card_back(place)
             else:
                 flips = flipping and slot == fighter.flip_slot
-                art.paint_card(place, card, "flip" * flips, lit=not stunned, focused=flips)
+                _paint_card(place, card, "flip" * flips, lit=not stunned, focused=flips)
             for zone, y in enumerate((top - 2, top + height) if fighter.seat in self.mine else ()):
                 play = Play(slot, zone)
                 self._paint_key(column.part(0, y, None, 2), fighter, side, play, play in fitting)
         notes = area.part(0, top + height + 2 + roomy)
         self._paint_notes(notes, fighter, stunned=stunned)
         return [*places, notes]
-
-    def _paint_standing(self, area: Area, fighter: FighterView, side: int, *, roomy: bool) -> None:
-        hue = SEAT_HUES[fighter.seat]
-        name = [(shortened(self.names[fighter.seat], area.width - 10), f"bold {hue}")]
-        bar = meter(fighter.left, max(one.dealt for one in self.view.fighters), area.width, hue)
-        count: Line = [(str(fighter.left), "bold"), (" left", "dim")]
-        near, far = (name, count) if side == LEFT else (count, name)
-        area.text(0, 0, near)
-        area.right(0, far)
-        area.text(0, 1, bar if side == LEFT else bar[::-1])
-        if fighter.seat == self.dog:
-            area.text(0 if side == LEFT else area.width - 16, 2, "the Wretched Dog", "dim")
-        if roomy:
-            big_text(area.part(0, 3, None, 3), str(fighter.left), [hue])
 
     def _paint_key(
         self, area: Area, fighter: FighterView, side: int, play: Play, fits: bool
@@ -182,6 +178,27 @@ class Arena:
             if not stunned:
                 cost = "two at once disqualifies" if self.disqualifies else "one card at a time"
                 area.centred(1, cost, "accent")
+
+
+_paint_card = stamped(art.paint_card)
+
+
+@stamped
+def _paint_standing(
+    area: Area, name: str, hue: str, left: int, full: int, side: int, *, dog: bool
+) -> None:
+    who = [(shortened(name, area.width - 10), f"bold {hue}")]
+    count: Line = [(str(left), "bold"), (" left", "dim")]
+    bar = meter(left, full, area.width, hue)
+    area.text(0, 0, who if side == LEFT else count)
+    area.right(0, count if side == LEFT else who)
+    area.text(0, 1, bar if side == LEFT else bar[::-1])
+    if dog:
+        area.text(0 if side == LEFT else area.width - len(DOG), 2, DOG, "dim")
+    if area.height >= 6:
+        number = area.part(0, 3, None, 3)
+        number.fill(hue)
+        big_text(number, str(left), [hue])
 
 
 def _locks(event: Played | Flip) -> bool:

@@ -53,7 +53,7 @@ WIND = Look(
 DEFENSE = Look(
     "ice",
     "■",
-    "....... .#####. .#.#.#. .#####. ..###.. ...#...",
+    "....... .#####. .#####. .#####. ..###.. ...#...",
     """........... .#########. .#...#...#. .#...#...#. .#########. .#...#...#.
        .#...#...#. ..#..#..#.. ...#.#.#... ....###.... .....#..... ...........""",
 )
@@ -98,8 +98,8 @@ def paint_card(
     look, (word, _, kind) = look_of(card), card.partition(" ")
     face = card_frame(area, look.hue, title, footer, focused=focused, playable=lit)
     ink = "base" if lit else look.hue
-    if lit:
-        face.fill(f"on {look.hue}")
+    # With the blanks in the same ink, a row of the face is one run of text for the terminal.
+    face.fill(f"base on {look.hue}" if lit else ink)
     role = lock_word if len(lock_word) <= face.width else f"{lock_word[:3]}."
     words_at = face.height - (3 if face.height > 7 else 2)
     look.paint(face.part(0, 0, None, words_at), ink)

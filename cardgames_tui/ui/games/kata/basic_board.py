@@ -13,6 +13,7 @@ from cardgames_tui.ui.drawing.area import Area
 from cardgames_tui.ui.drawing.lines import Span, shortened
 from cardgames_tui.ui.drawing.palette import SEAT_HUES
 from cardgames_tui.ui.games.kata import art
+from cardgames_tui.ui.widgets.big_text import big_text
 from cardgames_tui.ui.widgets.box import HEAVY, LIGHT, box
 from cardgames_tui.ui.widgets.cards import card as card_frame
 from cardgames_tui.ui.widgets.cards import card_back, card_row
@@ -130,6 +131,20 @@ def paint_buttons(area: Area, prompt: Prompt, cursor: int, click: Callable[[int]
         face = card_frame(place, "dim", str(index + 1), focused=index == cursor).inset(1)
         face.centred(0, choice.label, "bold accent" if index == cursor else "bold")
         face.paragraph(2, choice.preview, "dim", centred=True)
+
+
+def paint_face_off(area: Area, view: BasicView, names: Names) -> None:
+    """The last two, each behind their hand."""
+    width = art.LARGE[0] if area.height >= art.LARGE[1] else art.SMALL[0]
+    area = area.middle(2 * (width + 6) + 19)
+    big_text(area.middle(13, 3), "VS", ["accent"])
+    for seat, x in zip(view.in_play, (0, area.width - width - 6), strict=True):
+        size = view.hand_sizes[seat]
+        fanned = min(3, max(0, size - 1))
+        for at in range(fanned + 1):
+            card_back(place := area.part(x + 3 - fanned + 2 * at, 0, width))
+        place.inset(1).centred(area.height // 2 - 1, names[seat], f"bold {SEAT_HUES[seat]}")
+        place.centred(area.height // 2, counted(size, "card"), "bold")
 
 
 def paint_stack(area: Area, view: BasicView, cursor: int, click: Callable[[int], None]) -> None:

@@ -157,8 +157,10 @@ class BasicScreen(FightScreen[BasicView]):
         return True
 
     def _paint_hand(self, area: Area, view: BasicView, ask: Ask | None) -> None:
-        if view.seat is None:
-            size = 0 if view.phase == "call" else min(7, view.hand_sizes[view.turn])
+        if view.phase in ("call", "stack") and view.seat not in view.in_play:
+            basic_board.paint_face_off(area, view, self.names)
+        elif view.seat is None:
+            size = min(7, view.hand_sizes[view.turn])
             for _, place in card_row(area, size, art.SMALL[0] if area.height < 9 else art.LARGE[0]):
                 card_back(place)
         elif view.seat in view.in_play:

@@ -21,7 +21,7 @@ STALL_WARNING = 2000
 
 def advice(view: FightView, now: Millis, names: Names, mine: Sequence[Seat]) -> str:
     fighters = [fighter for fighter in view.fighters if fighter.seat in mine]
-    if not view.played:
+    if not view.opened:
         return "Match a zone's element; first out of cards wins. New here? Space explains."
     if view.flip_at is not None:
         if any(not fighter.deck and fighter.left > 1 for fighter in fighters):

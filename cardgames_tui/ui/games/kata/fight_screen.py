@@ -161,13 +161,21 @@ class FightScreen(GameScreen[View]):
             if mine
         ]
         taken = {command.key for command in taps}
-        return [
-            *taps,
+        pausing = [
             Command("space", self._toggle_pause, "resume" if clock.paused else "pause"),
             *([Command("enter", partial(self.link.send, Resume()))] if clock.paused else []),
+        ]
+        return [
+            *taps,
+            *(pausing if self._may_pause(clock) else []),
             Command("tab", lambda: self.show_overlay(keys_dialog(self)), "keys" if mine else ""),
             *(command for command in super().commands() if command.key not in taken),
         ]
+
+    def _may_pause(self, clock: ClockReading) -> bool:
+        """A spectator from afar may not. Somebody watching their own bots may."""
+        only_bots = all(player.bot for player in self.seated.players)
+        return bool(self.seated.seats) or only_bots or not clock.networked
 
     def _tap_key(self, seat: Seat, play: Play) -> None:
         self.link.send(Tap(seat, play, round(self.shell.key_time * 1000)))
@@ -236,7 +244,9 @@ class FightScreen(GameScreen[View]):
         if self.remark or clock is None:
             return [self.remark] if self.remark else ""
         if clock.paused:
-            if not fight.played:
+            if not self._may_pause(clock):
+                return clock.held or "The fighters have paused."
+            if not fight.opened:
                 return clock.held or "Fighters, to your keys! Space starts the countdown."
             return clock.held or "Space resumes the fight, after a countdown."
         return "Get ready…" if resumes_in else advice(fight, now, self.names, self._mine(fight))

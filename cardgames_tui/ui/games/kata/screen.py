@@ -18,7 +18,9 @@ class ShowdownScreen(FightScreen[FightView]):
         left, right = self.sides(self.playback.view)
         return f"fight {run.games + 1}", [
             (shortened(self.names[left], 12), SEAT_HUES[left]),
-            (f" {wins[left]} : {wins[right]} ", "bold"),
+            (" ", ""),
+            (f"[{wins[left]} : {wins[right]}]", "bold"),
+            (" ", ""),
             (shortened(self.names[right], 12), SEAT_HUES[right]),
             (" · ", "dim"),
         ]

@@ -8,12 +8,14 @@ from cardgames_tui.ui.drawing.area import Area
 from cardgames_tui.ui.drawing.lines import shortened
 from cardgames_tui.ui.drawing.palette import SEAT_HUES
 from cardgames_tui.ui.games.kata.art import PADLOCK, look_of
+from cardgames_tui.ui.games.kata.stamps import stamped
 from cardgames_tui.ui.widgets.big_text import big_text
 from cardgames_tui.ui.widgets.box import DASHED, HEAVY, LIGHT, box
 
 BIG_WORD_WIDTH = 31
 
 
+@stamped
 def paint_zone(area: Area, zone: Zone, number: int, names: Names, *, shout: bool) -> None:
     """`shout` is for a lock that has just landed."""
     if zone.top is None:
@@ -25,13 +27,13 @@ def paint_zone(area: Area, zone: Zone, number: int, names: Names, *, shout: bool
     if zone.locker is None:
         look, ink = look_of(zone.top), "base"
         inside = box(area, look.hue, edges=LIGHT)
-        inside.fill(f"on {look.hue}")
+        inside.fill(f"{ink} on {look.hue}")
         word, detail = zone.top.split()[0].upper(), kind_of(zone.top).lower()
     else:
         look, hue = PADLOCK, SEAT_HUES[zone.locker]
         ink = "base" if shout else hue
         inside = box(area, hue, edges=HEAVY)
-        inside.fill(f"on {hue}" if shout else "on panel")
+        inside.fill(f"{ink} on {hue}" if shout else f"{ink} on panel")
         by = f"{zone.top.upper()}, by "
         word, detail = "LOCKED!", by + shortened(names[zone.locker], inside.width - len(by))
     large = inside.width >= BIG_WORD_WIDTH and inside.height >= 11
