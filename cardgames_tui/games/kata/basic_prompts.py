@@ -41,21 +41,6 @@ def why_not(view: BasicView, move: Move) -> str:
     return refusal(move.card, view.field)
 
 
-def reason(rules: object, view: BasicView, move: Move) -> str:
-    """What speaks for a hinted move."""
-    if isinstance(move, Steer):
-        return "the smaller hand then waits longer"
-    if not isinstance(move, Lay):
-        return ""
-    if not is_blow(move.card):
-        return "it could not take you out, so shed it while you can"
-    if len(view.hand) == 1:
-        return "it takes you out"
-    element = element_of(move.card)
-    followers = sum(element_of(card) == element for card in view.hand) - 1
-    return f"you hold {followers} more {str(element).upper()}" if followers else "it sheds a card"
-
-
 def _turn(view: BasicView, names: Names) -> Prompt:
     choices = [
         Choice(Lay(card), str(Lay(card)), _preview(view, card, names), refusal(card, view.field))

@@ -2,7 +2,7 @@ from cardgames_tui.engine.events import Event
 from cardgames_tui.engine.game import CardUse, Game, declared_in
 from cardgames_tui.engine.moves import Move
 from cardgames_tui.engine.seats import Seat
-from cardgames_tui.games.kata import basic_prompts, basic_steps, bot, moves, steps
+from cardgames_tui.games.kata import basic_steps, bot, hints, moves, steps
 from cardgames_tui.games.kata.basic import BasicController
 from cardgames_tui.games.kata.cards import KataDeck, title
 from cardgames_tui.games.kata.house_rules import FightRules, ShowdownRules
@@ -33,6 +33,7 @@ SHOWDOWN = Game(
     default_decks=("dojo",),
     length_unit="second",
     card_use=CardUse(_card_names, _card_played),
+    reason=hints.reason,
     score_name="cards left",
 )
 
@@ -48,6 +49,6 @@ BASIC = Game(
     default_decks=SHOWDOWN.default_decks,
     length_unit="turn",
     card_use=SHOWDOWN.card_use,
-    reason=basic_prompts.reason,
+    reason=hints.reason,
     score_name="cards left",
 )

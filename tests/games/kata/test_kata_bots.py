@@ -5,6 +5,7 @@ from statistics import mean
 import pytest
 
 from cardgames_tui import load_deck, simulate
+from cardgames_tui.games.kata.hints import reason
 from cardgames_tui.games.kata.moves import Play
 from cardgames_tui.games.kata.timing import reaction
 from cardgames_tui.table.race import Race
@@ -67,3 +68,14 @@ def test_bots_of_every_level_carry_basic_over_into_a_timed_fight(tmp_path):
     events = [json.loads(line) for line in log.read_text().splitlines()]
     assert report.unfinished == 0
     assert len({one["game"] for one in events if one["type"] == "played" and one["time"]}) >= 5
+
+
+def test_a_hint_counts_the_cards_that_a_play_leaves_playable():
+    fight = Fight([FIRE, WIND, WIND], [FIRE, FIRE], upper=("dodge", ANA))
+    view = fight.referee.view(ANA)
+    assert reason(None, view, Play(0, UPPER)).startswith(
+        "leaves 0 of your other cards playable, and 2"
+    )
+    assert reason(None, view, Play(1, UPPER)).startswith(
+        "leaves 1 of your other cards playable, and 0"
+    )
