@@ -2,7 +2,7 @@ import click
 
 from cardgames_tui.cli.main import HelpfulGroup
 from cardgames_tui.decks.library import load_deck
-from cardgames_tui.decks.reader import game_of_family
+from cardgames_tui.decks.reader import FAMILIES
 from cardgames_tui.engine.errors import DeckError, SetupError
 from cardgames_tui.engine.text import printable
 from cardgames_tui.table.setup import make_setup
@@ -25,8 +25,7 @@ def check(ctx: click.Context, files: tuple[str, ...]) -> None:
 def _check(file: str) -> bool:
     try:
         deck = load_deck(file)
-        info = game_of_family(deck.game)
-        assert info is not None
+        info = FAMILIES[deck.game]
         names = [str(seat) for seat in range(info.players[0])]
         info.load().controller(make_setup(info, names, deck, None))
     except SetupError as error:

@@ -1,27 +1,34 @@
 """Pydantic's errors as sentences that name the card and the fix."""
 
+import json
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass
 from difflib import get_close_matches
 from typing import Any
 
-from pydantic import ValidationError
+from pydantic import BaseModel, ValidationError
 from pydantic_core import ErrorDetails
 
-from cardgames_tui.engine.deck import Deck
+from cardgames_tui.decks.outline import Location
+from cardgames_tui.decks.shapes import shape_of
 from cardgames_tui.engine.text import listed, printable, quoted
 
+_NOT_WHOLE = "must be a whole number, not {given}"
 _WORDING = {
-    "missing": "this is missing",
+    "missing": "this is missing; add it",
     "greater_than_equal": "must be at least {ge}, not {given}",
     "less_than_equal": "must be at most {le}, not {given}",
     "too_short": "needs at least {min_length} entries",
     "too_long": "may have at most {max_length} entries",
     "string_too_long": "may be at most {max_length} characters long",
     "string_type": "must be text in quotes, not {given}",
-    "int_type": "must be a whole number, not {given}",
-    "int_parsing": "must be a whole number, not {given}",
-    "int_from_float": "must be a whole number, not {given}",
+    "string_unicode": "holds a broken \\u escape; type the character itself",
+    "int_type": _NOT_WHOLE,
+    "int_parsing": _NOT_WHOLE,
+    "int_parsing_size": _NOT_WHOLE,
+    "int_from_float": _NOT_WHOLE,
+    "finite_number": _NOT_WHOLE,
     "bool_type": "must be true or false, not {given}",
     "bool_parsing": "must be true or false, not {given}",
     "tuple_type": "must be a list in [ ]",
@@ -31,42 +38,63 @@ _WORDING = {
 }
 
 
-def explain(error: ValidationError, model: type[Deck], data: Any) -> list[str]:
+@dataclass(frozen=True, slots=True)
+class Fault:
+    location: Location
+    """Empty for a fault of the whole deck, such as its size."""
+    problem: str
+
+    def sentence(self, data: Any) -> str:
+        place = place_in(data, self.location)
+        text = printable(f"{place}: {self.problem}" if place else self.problem)
+        return text if text.endswith((".", "?")) else f"{text}."
+
+
+def faults_in(error: ValidationError, model: type[BaseModel]) -> Iterator[Fault]:
+    """Lazily, since a suggestion takes time and only the first few are shown."""
     details = error.errors(include_url=False)
     faulty_parents = {fault["loc"][:at] for fault in details for at in range(len(fault["loc"]))}
-    keys = _keys_of(model) if any(fault["type"] == "extra_forbidden" for fault in details) else []
-    lines = []
     for fault in details:
         # Pydantic drops a bad item and then calls its list too short.
-        if fault["type"] == "too_short" and fault["loc"] in faulty_parents:
-            continue
-        place = _place(fault["loc"], data)
-        problems = _problem(fault, keys).splitlines()
-        lines += [printable(f"{place}: {problem}" if place else problem) for problem in problems]
-    return lines
+        if fault["type"] != "too_short" or fault["loc"] not in faulty_parents:
+            for problem in _problem(fault, model).splitlines():
+                yield Fault(fault["loc"], problem)
 
 
-def _problem(fault: ErrorDetails, keys: Sequence[str]) -> str:
-    kind, context = fault["type"], fault.get("ctx", {})
+def repeated_cards(data: dict[str, Any]) -> Iterator[Fault]:
+    """A model checks this too, but only once every card is sound."""
+    for key, entries in data.items():
+        seen = set()
+        for at, entry in enumerate(entries if isinstance(entries, list) else ()):
+            if name := _name_of(entry).strip().casefold():
+                if name in seen:
+                    yield Fault((key, at), "this name is already in the list; keep one entry")
+                seen.add(name)
+
+
+def _problem(fault: ErrorDetails, model: type[BaseModel]) -> str:
+    kind, context, location = fault["type"], fault.get("ctx", {}), fault["loc"]
     if kind == "value_error":
         return str(context["error"])
     if kind == "extra_forbidden":
-        return f"unknown key; {_suggestion(fault['loc'][-1], keys) or 'remove it'}"
-    if kind in ("literal_error", "enum"):
-        what = next((part for part in reversed(fault["loc"]) if isinstance(part, str)), "value")
-        return _unknown_word(what, fault["input"], context["expected"])
-    if kind == "union_tag_invalid":
-        what = context["discriminator"].strip("'")
-        return _unknown_word(what, context["tag"], context["expected_tags"])
+        keys = shape_of(model).at(location[:-1]).fields
+        fix = _suggestion(location[-1], keys) or f"remove it, or choose {listed(keys, 'or')}"
+        return f"unknown key; {fix}"
+    if kind == "literal_error":
+        what = next((part for part in reversed(location) if isinstance(part, str)), "value")
+        return unknown_word(what, fault["input"], re.findall("'([^']*)'", context["expected"]))
     if kind in _WORDING:
-        return _WORDING[kind].format(given=quoted(fault["input"]), **context)
+        return _WORDING[kind].format(given=_as_written(fault["input"]), **context)
     return fault["msg"]
 
 
-def _unknown_word(what: str, given: object, expected: str) -> str:
-    words = re.findall("'([^']*)'", expected) or [expected]
+def unknown_word(what: str, given: object, words: Sequence[str]) -> str:
     fix = _suggestion(given, words) or f"choose {listed(words, 'or')}"
-    return f"unknown {what} {quoted(given)}; {fix}"
+    return f"unknown {what} {_as_written(given)}; {fix}"
+
+
+def _as_written(value: object) -> str:
+    return json.dumps(value) if value is None or isinstance(value, bool) else quoted(value)
 
 
 def _suggestion(given: object, words: Iterable[str]) -> str:
@@ -74,23 +102,19 @@ def _suggestion(given: object, words: Iterable[str]) -> str:
     return f"did you mean '{close[0]}'?" if close and close[0] != given else ""
 
 
-def _keys_of(model: type[Deck]) -> list[str]:
-    schema = model.model_json_schema()
-    objects = [schema, *schema.get("$defs", {}).values()]
-    return [key for part in objects for key in part.get("properties", ())]
+def _name_of(entry: Any) -> str:
+    name = entry.get("name") if isinstance(entry, dict) else None
+    return name[:40] if isinstance(name, str) else ""
 
 
-def _place(location: Sequence[int | str], data: Any) -> str:
+def place_in(data: Any, location: Location) -> str:
     """The way to a value, with each card called by its name: "regions › Ta-Metru › offense"."""
     parts = []
-    for at, step in enumerate(location):
-        if isinstance(data, list) and isinstance(step, int) and step < len(data):
-            data = data[step]
-            name = data.get("name") if isinstance(data, dict) else None
-            parts.append(name[:40] if isinstance(name, str) and name else f"entry {step + 1}")
-        elif isinstance(data, dict) and step in data:
-            data = data[step]
-            parts.append(str(step)[:40])
-        elif at == len(location) - 1:
-            parts.append(str(step))
+    for step in location:
+        if isinstance(step, int):
+            data = data[step] if isinstance(data, list) and step < len(data) else None
+            parts.append(_name_of(data) or f"entry {step + 1}")
+        elif step != "[key]":
+            data = data.get(step) if isinstance(data, dict) else None
+            parts.append(step[:40])
     return " › ".join(parts)

@@ -4,20 +4,21 @@ import os
 from pathlib import Path
 
 from cardgames_tui.decks.folders import shipped_decks, user_decks
-from cardgames_tui.decks.reader import read_deck
+from cardgames_tui.decks.reader import read, read_deck
 from cardgames_tui.engine.deck import Deck
 from cardgames_tui.engine.errors import DeckError
 from cardgames_tui.engine.text import listed, quoted
 from cardgames_tui.games import GAMES, GameInfo, find_game
 
 DeckSource = str | os.PathLike[str] | Deck
-_SUFFIXES = (".json", ".txt")
+SCHEMA_SUFFIX = ".schema.json"
+_SUFFIXES = (".json", ".jsonc", ".txt")
 
 
 def load_deck(source: DeckSource, game: str | None = None) -> Deck:
     """Read a deck by name or path. With `game`, refuse a deck that is for another game."""
     info = None if game is None else find_game(game)
-    deck = source if isinstance(source, Deck) else read_deck(_locate(source, info))
+    deck = source if isinstance(source, Deck) else read_deck(locate(source, info))
     if info is not None and deck.game != info.deck_family:
         raise DeckError(
             f"The deck {quoted(deck.name)} is for {deck.game}, not {info.id}; "
@@ -27,7 +28,7 @@ def load_deck(source: DeckSource, game: str | None = None) -> Deck:
 
 
 def deck_files(info: GameInfo | None) -> dict[str, Path]:
-    """By name: the shipped decks, then the user's. A broken file is listed for every game."""
+    """By name: the shipped decks, then the user's. A file of no known game is listed for all."""
     found = _shipped(info)
     for path in _files_in(user_decks()):
         if info is None or _family_of(path) in (info.deck_family, None):
@@ -36,7 +37,7 @@ def deck_files(info: GameInfo | None) -> dict[str, Path]:
     return found
 
 
-def _locate(source: str | os.PathLike[str], info: GameInfo | None) -> Path:
+def locate(source: str | os.PathLike[str], info: GameInfo | None) -> Path:
     if not isinstance(source, str):
         return Path(source)
     name = source.strip().lower()
@@ -63,13 +64,19 @@ def _shipped(info: GameInfo | None) -> dict[str, Path]:
 def _files_in(folder: Path) -> list[Path]:
     try:
         paths = [*folder.glob("*"), *folder.glob("*/*")]
-        return sorted(path for path in paths if path.suffix.lower() in _SUFFIXES and path.is_file())
+        return sorted(path for path in paths if _is_deck_file(path))
     except OSError:
         return []
 
 
+def _is_deck_file(path: Path) -> bool:
+    name = path.name.lower()
+    ours = name.endswith(_SUFFIXES) and not name.endswith(SCHEMA_SUFFIX) and name[0] != "."
+    return ours and path.is_file()
+
+
 def _family_of(path: Path) -> str | None:
     try:
-        return read_deck(path).game
+        return read(path).info.deck_family
     except DeckError:
         return None

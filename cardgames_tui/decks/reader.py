@@ -1,60 +1,129 @@
 """From a file to a validated deck."""
 
+import re
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from itertools import chain, islice
 from pathlib import Path
 from typing import Any
 
 from pydantic import ValidationError
 
-from cardgames_tui.decks.faults import explain
+from cardgames_tui.decks.faults import Fault, faults_in, repeated_cards, unknown_word
 from cardgames_tui.decks.folders import shipped_decks
-from cardgames_tui.decks.source import Unreadable, read_data
+from cardgames_tui.decks.limits import MOST_FAULTS_SHOWN, Unreadable
+from cardgames_tui.decks.outline import Outline, keyword
+from cardgames_tui.decks.shapes import shape_of
+from cardgames_tui.decks.source import Source, read_source
+from cardgames_tui.decks.spelling import as_one_of, respelled
 from cardgames_tui.engine.deck import DECK_FORMAT, Deck
 from cardgames_tui.engine.errors import DeckError
 from cardgames_tui.engine.text import listed, printable, quoted
 from cardgames_tui.games import GAMES, GameInfo
 
-MOST_FAULTS_SHOWN = 20
+SCHEMA_KEY = "$schema"
+"""Only for editors. It is never followed."""
+
+_NOT_AN_OBJECT = "a deck is an object in { } with 'game', 'format' and 'name'"
+
+FAMILIES: dict[str, GameInfo] = {}
+"""For each value of a deck's `game`, the first game that is played with such decks."""
+for _info in GAMES.values():
+    FAMILIES.setdefault(_info.deck_family, _info)
+
+
+@dataclass(frozen=True, slots=True)
+class Reading:
+    """A file's data, spelled as the model spells it, but not yet validated."""
+
+    path: Path
+    info: GameInfo
+    data: dict[str, Any]
+    outline: Outline
+
+    def deck(self) -> Deck:
+        model = self.info.load().deck
+        try:
+            deck = model.model_validate(self.data)
+        except ValidationError as error:
+            faults = faults_in(error, model)
+            if not is_about_the_whole(error):
+                faults = chain(faults, repeated_cards(self.data))
+            raise self._refusal(faults) from None
+        if self.outline.repeats:
+            raise self._refusal([])
+        return deck
+
+    def _refusal(self, faults: Iterable[Fault]) -> DeckError:
+        found = islice(chain(self._repeated_keys(), self._lined(faults)), MOST_FAULTS_SHOWN + 1)
+        in_order = sorted(found, key=lambda pair: pair[0])
+        lines = [f"line {line}: {fault.sentence(self.data)}" for line, fault in in_order]
+        if len(lines) > MOST_FAULTS_SHOWN:
+            lines[-1] = "there are more faults; mend these first."
+        return _error(self.path, lines)
+
+    def _repeated_keys(self) -> Iterator[tuple[int, Fault]]:
+        for line, location in self.outline.repeats:
+            yield line, Fault(location, "this key is here twice; remove one")
+
+    def _lined(self, faults: Iterable[Fault]) -> Iterator[tuple[int, Fault]]:
+        for fault in faults:
+            # A fault of the whole deck is best shown where the thing that it quotes stands.
+            named = [] if fault.location else re.findall("'([^']+)'", fault.problem)
+            lines = (self.outline.mentions[name] for name in named if name in self.outline.mentions)
+            yield next(lines, None) or self.outline.line_of(fault.location), fault
+
+
+def is_about_the_whole(error: ValidationError) -> bool:
+    """Every card is sound, and only the deck as a whole is not."""
+    return not any(fault["loc"] for fault in error.errors(include_url=False))
 
 
 def read_deck(path: Path) -> Deck:
+    return read(path).deck()
+
+
+def read(path: Path) -> Reading:
     try:
-        data = read_data(path)
-        if isinstance(data, list):
-            data = _from_list(data, path.stem)
-        info = _game_named_in(data)
+        source = read_source(path)
+        data = _from_list(source, path.stem) if isinstance(source.data, list) else source.data
+        info = _game_named_in(data, source.outline)
     except Unreadable as fault:
-        raise _refusal(path, [str(fault)]) from None
-    model = info.load().deck
-    data = _inherited(info, data) | data
-    try:
-        return model.model_validate(data)
-    except ValidationError as error:
-        raise _refusal(path, explain(error, model, data)) from None
+        raise _error(path, [Fault((), str(fault)).sentence(None)]) from None
+    data = respelled(data, shape_of(info.load().deck))
+    data.pop(SCHEMA_KEY, None)
+    data["game"] = info.deck_family
+    return Reading(path, info, data | _inherited(info, data), source.outline)
 
 
-def game_of_family(family: object) -> GameInfo | None:
-    """The first game that is played with decks of this family."""
-    return next((info for info in GAMES.values() if info.deck_family == family), None)
-
-
-def _from_list(codes: list[Any], name: str) -> dict[str, Any]:
+def _from_list(source: Source, name: str) -> dict[str, Any]:
     info = next(info for info in GAMES.values() if info.load().list_key)
-    header = {"game": info.deck_family, "format": DECK_FORMAT, "name": name[:40]}
-    return header | {info.load().list_key: codes}
+    if any(isinstance(item, dict) for item in source.data):
+        raise Unreadable(_NOT_AN_OBJECT)
+    key, outline = info.load().list_key, source.outline
+    outline.lines = {(key, *place): line for place, line in outline.lines.items()}
+    return {"game": info.deck_family, "format": DECK_FORMAT, "name": name[:40], key: source.data}
 
 
-def _game_named_in(data: Any) -> GameInfo:
-    families = listed(dict.fromkeys(info.deck_family for info in GAMES.values()), "or")
+def _game_named_in(data: Any, outline: Outline) -> GameInfo:
     if not isinstance(data, dict):
-        raise Unreadable("a deck is an object in { } with 'game', 'format' and 'name'")
-    if isinstance(version := data.get("format"), int) and version > DECK_FORMAT:
-        raise Unreadable(f"its format {quoted(version)} is newer than ours; upgrade cardgames-tui")
-    if "game" not in data:
-        raise Unreadable(f"'game' is missing; choose {families}")
-    info = game_of_family(data["game"])
+        raise Unreadable(_NOT_AN_OBJECT)
+    header = {keyword(key): value for key, value in data.items()}
+    version = re.fullmatch(r"0*([0-9]{1,18})(\.[0-9]*)?", str(header.get("format")).strip())
+    if version and int(version[1]) > DECK_FORMAT:
+        raise Unreadable(
+            f"line {outline.line_of(('format',))}: format {quoted(version[0])} is newer than "
+            "this program reads; upgrade cardgames-tui"
+        )
+    if "game" not in header:
+        choices = listed(FAMILIES, "or")
+        raise Unreadable(f"line {outline.line_of(())}: 'game' is missing; choose {choices}")
+    name = as_one_of(header["game"], [*FAMILIES, *GAMES])
+    info = FAMILIES.get(name) or GAMES.get(name) if isinstance(name, str) else None
     if info is None:
-        raise Unreadable(f"unknown game {quoted(data['game'])}; choose {families}")
-    return info
+        problem = unknown_word("game", name, list(FAMILIES))
+        raise Unreadable(f"line {outline.line_of(('game',))}: {problem}")
+    return FAMILIES[info.deck_family]
 
 
 def _inherited(info: GameInfo, data: dict[str, Any]) -> dict[str, Any]:
@@ -62,13 +131,9 @@ def _inherited(info: GameInfo, data: dict[str, Any]) -> dict[str, Any]:
     missing = [key for key in game.inherited_keys if key not in data]
     if not missing:
         return {}
-    default = read_data(shipped_decks() / info.deck_family / f"{game.default_decks[0]}.json")
-    return {key: default[key] for key in missing}
+    default = read_source(shipped_decks() / info.deck_family / f"{game.default_decks[0]}.json")
+    return {key: default.data[key] for key in missing}
 
 
-def _refusal(path: Path, faults: list[str]) -> DeckError:
-    shown = faults[:MOST_FAULTS_SHOWN]
-    if len(faults) > len(shown):
-        shown.append(f"and {len(faults) - len(shown)} more")
-    lines = (fault if fault.endswith((".", "?")) else f"{fault}." for fault in shown)
+def _error(path: Path, lines: list[str]) -> DeckError:
     return DeckError("\n".join(f"{printable(str(path))}: {line}" for line in lines))

@@ -3,25 +3,41 @@
 import codecs
 import json
 import re
+from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from cardgames_tui.engine.text import quoted
+from cardgames_tui.decks.limits import LARGEST_FILE, MOST_VALUES, Unreadable
+from cardgames_tui.decks.outline import Outline, outline_json, too_many_values, unfenced
 
-LARGEST_FILE = 1_000_000
+_LIST_TOKEN = re.compile(r'#[^\n]*|//[^\n]*|[^\s,;"#]+')
+_STARTS_AS_JSON = re.compile(r"(?:\s|#[^\n]*+|//[^\n]*+)*+(?:[{\[]|/\*)")
+_ADVICE = {
+    "Expecting ',' delimiter": "a comma or a closing bracket is missing before this",
+    "Expecting ':' delimiter": "a colon is missing after the key",
+    "Expecting property name": 'a key in "double quotes" should be here',
+    "Expecting value": 'a value should be here; text needs "double quotes"',
+    "Extra data": "there is more after the deck's last bracket; remove it",
+    "Invalid control character": "a closing quote is missing",
+    "Unterminated string": "a closing quote is missing",
+}
 
 
-class Unreadable(Exception):
-    """The file holds no data that could be a deck. The message lacks the file's name."""
+@dataclass(frozen=True, slots=True)
+class Source:
+    data: Any
+    outline: Outline
 
 
-def read_data(path: Path) -> Any:
-    text = _decode(_read_bytes(path))
+def read_source(path: Path) -> Source:
+    whole = _decode(_read_bytes(path))
+    text = unfenced(whole)
     if not text.strip():
         raise Unreadable("the file is empty")
-    if path.suffix.lower() == ".json" or text.lstrip()[0] in "{[":
-        return _parse_json(text)
-    return re.sub("#.*", "", text).replace(",", " ").replace(";", " ").replace('"', " ").split()
+    is_json = path.suffix.lower() == ".json" or _STARTS_AS_JSON.match(text)
+    source = _parse_json(text) if is_json else _parse_list(text)
+    source.outline.annotated |= text != whole
+    return source
 
 
 def _read_bytes(path: Path) -> bytes:
@@ -39,8 +55,7 @@ def _read_bytes(path: Path) -> bytes:
 
 
 def _decode(raw: bytes) -> str:
-    wide = raw.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
-    for encoding in ("utf-16",) if wide else ("utf-8-sig", "cp1252"):
+    for encoding in _likely_encodings(raw):
         try:
             text = raw.decode(encoding)
         except UnicodeDecodeError:
@@ -50,22 +65,34 @@ def _decode(raw: bytes) -> str:
     raise Unreadable("this is not text; save it as UTF-8")
 
 
-def _parse_json(text: str) -> Any:
+def _likely_encodings(raw: bytes) -> tuple[str, ...]:
+    if raw.startswith(codecs.BOM_UTF8):
+        return ("utf-8-sig",)
+    # This also knows UTF-16 without a byte order mark, by where its zero bytes are.
+    detected = json.detect_encoding(raw)
+    return ("utf-8", "cp1252") if detected == "utf-8" else (detected,)
+
+
+def _parse_json(text: str) -> Source:
+    outline = outline_json(text)
     try:
-        return json.loads(text, object_pairs_hook=_without_repeats)
+        return Source(json.loads(outline.strict), outline)
     except json.JSONDecodeError as error:
-        place = f"line {error.lineno}, column {error.colno}"
-        raise Unreadable(f"{place}: not valid JSON ({error.msg})") from None
-    except RecursionError:
-        raise Unreadable("its brackets are nested too deeply") from None
+        advice = next((_ADVICE[key] for key in _ADVICE if error.msg.startswith(key)), error.msg)
+        raise Unreadable(f"line {error.lineno}, column {error.colno}: {advice}") from None
     except ValueError:
         raise Unreadable("it holds a number that is far too long") from None
 
 
-def _without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
-    found: dict[str, Any] = {}
-    for key, value in pairs:
-        if key in found:
-            raise Unreadable(f"the key {quoted(key)} appears twice in one object; remove one")
-        found[key] = value
-    return found
+def _parse_list(text: str) -> Source:
+    codes: list[str] = []
+    outline, line, counted_to = Outline(annotated=True), 1, 0
+    for token in _LIST_TOKEN.finditer(text):
+        if token.group().startswith(("#", "//")):
+            continue
+        if len(codes) == MOST_VALUES:
+            raise too_many_values()
+        line, counted_to = line + text.count("\n", counted_to, token.start()), token.start()
+        outline.lines[(len(codes),)] = outline.mentions[token.group()] = line
+        codes.append(token.group())
+    return Source(codes, outline)

@@ -1,5 +1,6 @@
 """The base of every game's deck model."""
 
+import unicodedata
 from typing import Annotated, Any
 
 from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field
@@ -16,7 +17,7 @@ def _refuse_booleans(value: Any) -> Any:
 
 
 def _tidy(text: str) -> str:
-    return printable(text).strip()
+    return unicodedata.normalize("NFC", printable(text)).strip()
 
 
 def _refuse_blank(text: str) -> str:
@@ -40,9 +41,11 @@ class DeckPart(BaseModel):
 
 class Deck(DeckPart):
     game: str
-    format: Annotated[int, Field(ge=1, le=DECK_FORMAT), WHOLE]
-    name: Name
-    description: Sentence = ""
+    format: Annotated[int, Field(ge=1, le=DECK_FORMAT), WHOLE] = Field(
+        description="The version of the file format."
+    )
+    name: Name = Field(description="What the deck is called on screen.")
+    description: Sentence = Field("", description="A line about it for the set-up screen.")
 
     def contents(self) -> str:
         """What is in it, in a few words: "384 discs"."""

@@ -71,8 +71,8 @@ def test_a_changed_bonus_table_changes_the_game(write):
         ("", "the file is empty"),
         (b"\x89PNG\0\0\x81", "not text"),
         ('{"game": "kanoka",\n "name" "x"}', "line 2"),
-        ('{"game": "kanoka", "game": "raka"}', "'game' appears twice"),
-        ("[" * 100_000, "nested too deeply"),
+        (json.dumps(HEADER)[:-1] + ', "discs": [135], " Discs": [344]}', "twice"),
+        ("[" * 100_000, "nested 20 deep at most"),
         ("[" + "1" * 5000 + "]", "far too long"),
         (" " * 1_000_001, "1,000,000 bytes at most"),
         ("42", "a deck is an object"),
@@ -84,8 +84,11 @@ def test_a_changed_bonus_table_changes_the_game(write):
         (HEADER, "there are no discs"),
         (HEADER | {"disks": [135]}, "disks: unknown key; did you mean 'discs'?"),
         (HEADER | {"discs": [135, "13"]}, "discs › entry 2: '13' is not a disc code"),
-        (HEADER | {"discs": [735]}, "disc 735 has no such region as 7; choose 1, 2, 3, 4, 5 or 6"),
-        (HEADER | {"discs": [195]}, "disc 195 has no such power as 9"),
+        (
+            HEADER | {"discs": [735]},
+            "disc '735' has no such region as 7; choose 1, 2, 3, 4, 5 or 6",
+        ),
+        (HEADER | {"discs": [195]}, "disc '195' has no such power as 9"),
         (HEADER | {"discs": [135] * 10_001}, "at most 10000"),
     ],
     ids=lambda value: str(value)[:24],
@@ -114,7 +117,7 @@ def test_a_broken_bonus_names_its_line_of_the_table(write, change, expected):
 
 def test_all_faults_are_reported_at_once_up_to_a_limit(write):
     assert len(faults(write("135 13 x 344", "a.txt"))) == 2
-    assert faults(write("x " * 50, "b.txt"))[-1] == "and 30 more."
+    assert faults(write("x " * 99, "b.txt"))[50:] == ["there are more faults; mend these first."]
 
 
 def test_control_characters_never_survive_in_a_name_or_a_message(write):

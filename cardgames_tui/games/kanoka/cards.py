@@ -27,7 +27,7 @@ def _read_code(value: Any) -> str:
     return code
 
 
-Code = Annotated[str, BeforeValidator(_read_code)]
+Code = Annotated[str, Field(max_length=3, pattern="^[1-9]{3}$"), BeforeValidator(_read_code)]
 Digit = Annotated[int, Field(ge=1, le=9), WHOLE]
 Digits = Annotated[tuple[Digit, ...], Field(min_length=1, max_length=9)]
 Amount = Annotated[int, Field(ge=-99, le=99), WHOLE]
@@ -36,39 +36,51 @@ Amount = Annotated[int, Field(ge=-99, le=99), WHOLE]
 class Bonus(DeckPart):
     """What a region or power adds in one role."""
 
-    bonus: Amount = 0
-    against: dict[Name, Amount] = Field(default={}, max_length=18)
-    """Replaces `bonus` when the other disc has the named region or power."""
-    random: Annotated[int, Field(ge=0, le=99), WHOLE] = 0
-    """Added or taken away, at even odds."""
+    bonus: Amount = Field(0, description="Added to the level.")
+    against: dict[Name, Amount] = Field(
+        default={},
+        max_length=18,
+        description="Replaces the bonus when the other disc has the named region or power.",
+    )
+    random: Annotated[int, Field(ge=0, le=99), WHOLE] = Field(
+        0, description="This much is added or taken away, at even odds."
+    )
 
 
 class Trait(DeckPart):
     """One line of a bonus table."""
 
-    digit: Digit
-    name: Name
-    short: Name | None = None
-    """The name on a small card."""
-    offense: Bonus = Bonus()
-    defense: Bonus = Bonus()
-    kept_on_win: Role | None = None
+    digit: Digit = Field(description="Its digit in a disc's code.")
+    name: Name = Field(description="Its name.")
+    short: Name | None = Field(None, description="Its name on a small card: up to 10 letters.")
+    offense: Bonus = Field(Bonus(), description="What it adds to an attack.")
+    defense: Bonus = Field(Bonus(), description="What it adds to a defense.")
+    kept_on_win: Role | None = Field(
+        None, description="A disc that wins in this role goes back to the hand."
+    )
 
 
 class Combinations(DeckPart):
     """One disc for every region × power × level."""
 
-    regions: Digits
-    powers: Digits
-    levels: Digits
+    regions: Digits = Field(description="The first digits.")
+    powers: Digits = Field(description="The second digits.")
+    levels: Digits = Field(description="The third digits.")
+
+
+Table = Annotated[tuple[Trait, ...], Field(min_length=1, max_length=9)]
 
 
 class KanokaDeck(Deck):
     game: Literal["kanoka"]
-    regions: Annotated[tuple[Trait, ...], Field(min_length=1, max_length=9)]
-    powers: Annotated[tuple[Trait, ...], Field(min_length=1, max_length=9)]
-    every: Combinations | None = None
-    discs: Annotated[tuple[Code, ...], Field(max_length=MOST_DISCS)] = ()
+    discs: tuple[Code, ...] = Field(
+        (), max_length=MOST_DISCS, description="Three-digit codes, such as 135. One may repeat."
+    )
+    every: Combinations | None = Field(
+        None, description="Adds one disc for every combination of these digits."
+    )
+    regions: Table = Field(description="The bonuses of the first digit.")
+    powers: Table = Field(description="The bonuses of the second digit.")
 
     def all_discs(self) -> tuple[Disc, ...]:
         if self.every is None:
@@ -88,17 +100,22 @@ class KanokaDeck(Deck):
 
     def _table_faults(self) -> list[str]:
         traits = self.regions + self.powers
-        names = Counter(trait.name for trait in traits)
-        faults = [f"the name {quoted(name)} is used twice" for name in names if names[name] > 1]
+        names = Counter(trait.name.casefold() for trait in traits)
+        repeated = {t.name.casefold(): t.name for t in traits if names[t.name.casefold()] > 1}
+        faults = [
+            f"the name {quoted(name)} is used twice; rename one" for name in repeated.values()
+        ]
         for kind, table in (("regions", self.regions), ("powers", self.powers)):
             digits = Counter(trait.digit for trait in table)
-            faults += [f"two {kind} have the digit {at}" for at in digits if digits[at] > 1]
+            faults += [
+                f"two {kind} have the digit {at}; change one" for at in digits if digits[at] > 1
+            ]
         faults += [
             f"{trait.name} has a bonus against {quoted(foe)}, which is no region or power; "
-            f"choose {listed(names, 'or')}"
+            f"choose {listed((trait.name for trait in traits), 'or')}"
             for trait in traits
             for foe in trait.offense.against | trait.defense.against
-            if foe not in names
+            if foe.casefold() not in names
         ]
         return faults
 
@@ -110,7 +127,7 @@ class KanokaDeck(Deck):
         for place, (kind, table) in enumerate((("region", self.regions), ("power", self.powers))):
             digits = sorted({str(trait.digit) for trait in table})
             faults += [
-                f"disc {disc} has no such {kind} as {disc[place]}; choose {listed(digits, 'or')}"
+                f"disc '{disc}' has no such {kind} as {disc[place]}; choose {listed(digits, 'or')}"
                 for disc in discs
                 if disc[place] not in digits
             ]

@@ -64,7 +64,12 @@ class BonusTables:
 
 def _term(trait: Trait, role: Role, foes: list[str]) -> Term:
     bonus = trait.offense if role == "offense" else trait.defense
-    if bonus.against and (met := [name for name in foes if name in bonus.against]):
-        foe = max(met, key=bonus.against.__getitem__)
-        return Term(trait.name, bonus.against[foe], foe, bonus.random)
+    met = [
+        (amount, foe)
+        for name, amount in bonus.against.items()
+        for foe in foes
+        if foe.casefold() == name.casefold()
+    ]
+    if met:
+        return Term(trait.name, *max(met), bonus.random)
     return Term(trait.name, bonus.bonus, swing=bonus.random)
