@@ -1,0 +1,62 @@
+"""The entries of a deck's lists: its cards, or the lines of its tables."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from importlib import import_module
+from typing import Any, get_args
+
+from cardgames_tui.decks.library import deck_files, load_deck
+from cardgames_tui.decks.shapes import shape_of
+from cardgames_tui.engine.deck import Deck, DeckPart
+from cardgames_tui.engine.errors import DeckError
+from cardgames_tui.engine.listing import Listing, Summary
+from cardgames_tui.games import GameInfo
+
+
+def listing_of(info: GameInfo) -> Listing:
+    listing: Listing = import_module(f"cardgames_tui.games.{info.package}.listing").LISTING
+    return listing
+
+
+def entry_models(info: GameInfo) -> dict[str, type[DeckPart]]:
+    """For each key of a deck that lists objects, the model of one."""
+    deck = info.load().deck
+    keys = (key for key, shape in shape_of(deck).fields.items() if shape.holds_objects)
+    return {key: get_args(deck.model_fields[key].annotation)[0] for key in keys}
+
+
+@dataclass(frozen=True, slots=True)
+class PoolCard:
+    info: GameInfo
+    summary: Summary
+    deck_name: str
+    key: str = ""
+    entry: DeckPart | None = None
+    """None for a card that its deck only implies."""
+
+    def data(self) -> dict[str, Any]:
+        """One copy of it, ready to go into another deck."""
+        assert self.entry is not None
+        count_key = listing_of(self.info).count_key
+        return self.entry.model_dump(mode="json", exclude_defaults=True, exclude={count_key})
+
+
+def readable_decks(info: GameInfo) -> Iterator[Deck]:
+    for path in deck_files(info).values():
+        try:
+            yield load_deck(path)
+        except DeckError:
+            continue
+
+
+def card_pool(info: GameInfo) -> list[PoolCard]:
+    """Every different card in the shipped decks and the user's."""
+    listing, found = listing_of(info), dict[Summary, PoolCard]()
+    for deck in readable_decks(info):
+        for key in entry_models(info):
+            for entry in getattr(deck, key):
+                summary = listing.summarise(entry)
+                found.setdefault(summary, PoolCard(info, summary, deck.name, key, entry))
+        for summary in listing.implied_cards(deck):
+            found.setdefault(summary, PoolCard(info, summary, deck.name))
+    return list(found.values())

@@ -1,0 +1,48 @@
+"""A list to pick from that may be longer than the screen."""
+
+from collections.abc import Mapping
+from functools import partial
+
+from cardgames_tui.ui.drawing.area import Area
+from cardgames_tui.ui.drawing.canvas import Action
+from cardgames_tui.ui.drawing.lines import width_of
+from cardgames_tui.ui.widgets.box import box
+from cardgames_tui.ui.widgets.dialog import list_row
+from cardgames_tui.ui.widgets.keys_line import Command, arrows, keys_line
+from cardgames_tui.ui.workshop.scrolling import visible_rows
+
+
+class MenuBox:
+    covers_screen = False
+
+    def __init__(
+        self, title: str, options: Mapping[str, Action], close: Action, current: str = ""
+    ) -> None:
+        self._title, self._options, self._close = title, options, close
+        self._labels = list(options)
+        self._cursor = self._labels.index(current) if current in options else 0
+
+    def commands(self) -> list[Command]:
+        back = Command("escape", self._close, "back")
+        if not self._labels:
+            return [back]
+        choose = Command("enter", partial(self._choose, self._cursor), "choose")
+        return [*arrows(self._move, "move", vertical=True), choose, back]
+
+    def paint(self, area: Area) -> None:
+        width = max(36, 10 + max(map(width_of, self._labels), default=0))
+        panel = area.middle(width, min(area.height - 2, len(self._labels) + 5))
+        panel.fill("on panel")
+        inside = box(panel, "accent", [(f" {self._title} ", "bold accent")])
+        rows = inside.part(1, 1, None, inside.height - 3)
+        for index, row in visible_rows(rows, len(self._labels), self._cursor):
+            list_row(row, self._labels[index], focused=index == self._cursor)
+            row.on_click(partial(self._choose, index))
+        keys_line(inside.inset(2).row(inside.height - 1), self.commands())
+
+    def _move(self, step: int) -> None:
+        self._cursor = (self._cursor + step) % len(self._labels)
+
+    def _choose(self, index: int) -> None:
+        self._close()
+        self._options[self._labels[index]]()
