@@ -62,6 +62,11 @@ class Draft:
         if self._history:
             self.data = self._history.pop()
 
+    def editor(self, key: str | None = None) -> Editor:
+        """For the deck, or for an entry of one of its lists."""
+        model = self.model if key is None else entry_models(self.info)[key]
+        return Editor(model, listing_of(self.info).starters)
+
     def entry(self, key: str, index: int) -> DeckPart:
         return entry_models(self.info)[key].model_validate(self.data[key][index])
 

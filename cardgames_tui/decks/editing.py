@@ -1,6 +1,6 @@
 """Edits that keep a card valid, found by asking its model. So no rule is written twice."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from typing import Any
 
 from pydantic import BaseModel, ValidationError
@@ -62,12 +62,17 @@ def values_of(shape: Shape) -> list[Any]:
 class Editor:
     """Edits data for one model. A deck may be illegal as a whole while it is being built."""
 
-    def __init__(self, model: type[BaseModel]) -> None:
+    def __init__(self, model: type[BaseModel], starters: Mapping[str, Data] | None = None) -> None:
+        self._starters = starters or {}
         self.model, self.shape = model, shape_of(model)
         self._depths = range(8, 0 if issubclass(model, Deck) else -1, -1)
 
     def is_valid(self, data: Data) -> bool:
         return not any(self._faults(data))
+
+    def new_entry(self, path: Location) -> Data:
+        """For the list at this path."""
+        return dict(self._starters.get(str(path[-1])) or starter(self.shape.at(path).item))
 
     def change(self, data: Data, path: Location, value: Any) -> Data | None:
         """The data with this value, or None if it cannot have it.
@@ -135,14 +140,7 @@ class Editor:
                 yield from self._repairs(item, shape.item, (*path, at))
             yield from (((*path, at), None) for at in range(len(value)))
             if shape.holds_objects and not value:
-                yield (*path, 0), _with_amounts(shape.item)
+                yield (*path, 0), self.new_entry(path)
         elif shape.kind in ("word", "number"):
             options = values_of(shape) if shape.kind == "word" else [shape.default, starter(shape)]
             yield from ((path, option) for option in options if option != value)
-
-
-def _with_amounts(shape: Shape) -> Data:
-    """A new entry that does something."""
-    amounts = {key: 1 for key, part in shape.fields.items() if part.kind == "number"}
-    entry: Data = starter(shape) | amounts
-    return entry

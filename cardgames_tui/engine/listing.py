@@ -1,7 +1,7 @@
 """How a game's cards read in a list: for `deck show` and the workshop."""
 
-from collections.abc import Callable, Iterable
-from dataclasses import dataclass
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import dataclass, field
 from typing import Any
 
 
@@ -20,3 +20,5 @@ class Listing:
     """The key of an entry that says how many copies there are."""
     implied_cards: Callable[[Any], Iterable[Summary]] = lambda deck: ()
     """The cards that a deck holds without an entry for each."""
+    starters: Mapping[str, dict[str, Any]] = field(default_factory=dict)
+    """By the key of its list, what a new entry begins as."""

@@ -24,9 +24,15 @@ def run(monkeypatch, capsys):
         ("", "needs a terminal"),
         ("play kanoka", "needs a terminal"),
         ("dance", "Unknown command 'dance'; choose play, resume"),
-        ("deck", "Name a command: check"),
+        ("deck", "Name a command: check, edit, list, new, schema or show"),
         ("deck shuffle", "choose check"),
         ("deck check", "FILE"),
+        ("deck new", "Name a game: kanoka"),
+        ("deck new kanoka collector", "already a deck 'collector'"),
+        ("deck new kanoka mine --from dojo", "is for kata, not kanoka"),
+        ("deck schema poker", "Unknown game 'poker'"),
+        ("deck show nope", "no deck or file 'nope'"),
+        ("deck edit", "needs a terminal"),
         ("play", "Name a game: kanoka"),
         ("play poker", "Unknown game 'poker'; choose kanoka"),
         ("rules poker", "Unknown game 'poker'; choose kanoka"),
@@ -117,3 +123,38 @@ def test_a_refused_simulation_leaves_an_old_log_alone(run, tmp_path):
 def test_simulate_prints_a_summary_for_people(run):
     out = run("simulate kanoka --games 4 --seed 1 --players bot:random,bot")[1]
     assert out.startswith("Kanoka: 4 games, seed 1\n  bot:random wins")
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_a_new_deck_works_points_to_its_schema_and_is_listed(run, game, home):
+    code, out, _ = run(f"deck new {game}", "Zoë's Own")
+    path = home / "decks" / "zoë-s-own.json"
+    assert (code, out) == (0, f"{path}\n")
+    data = json.loads(path.read_text(encoding="utf-8"))
+    schema = json.loads((path.parent / data["$schema"]).read_text())
+    assert schema == json.loads(run(f"deck schema {game}")[1])
+    assert set(schema["required"]) <= data.keys() <= schema["properties"].keys()
+    assert run("deck check zoë-s-own")[0] == 0
+    assert run(f"deck list {game}")[1].count("yours    Zoë's Own") == 1
+    assert run(f"simulate {game} --games 1 --deck zoë-s-own")[0] == 0
+
+
+def test_deck_new_never_overwrites_a_file(run, tmp_path):
+    path = tmp_path / "mine.json"
+    assert run("deck new raka", path)[0] == 0
+    path.write_text("precious")
+    assert run("deck new raka", path)[0] == 2
+    assert path.read_text() == "precious"
+
+
+@pytest.mark.parametrize(
+    ("deck", "line"),
+    [
+        ("metru-nui", "  Ko-Metru (digit 4). Offense +1, +2 against Po-Metru."),
+        ("great-disks", "discs: 159 279 339 429 589 619"),
+        ("dojo", "  6 × FIRE punch (attack). Plays on FIRE."),
+        ("chatari", " × Rakiki (creature "),
+    ],
+)
+def test_deck_show_puts_cards_in_words(run, deck, line):
+    assert line in run(f"deck show {deck}")[1]

@@ -9,4 +9,11 @@ def _card(card: Card) -> Summary:
     return Summary(card.name, card.kind + numbers, rules_text(card))
 
 
-LISTING = Listing(_card, count_key="copies")
+LISTING = Listing(
+    _card,
+    count_key="copies",
+    starters={
+        "cards": {"name": "New card", "kind": "creature", "attack": 2, "kariqo": 3},
+        "abilities": {"verb": "heal", "target": "you", "amount": 2},
+    },
+)

@@ -1,8 +1,8 @@
 """One card's form, beside the card as it will be."""
 
 from cardgames_tui.decks.draft import Draft
-from cardgames_tui.decks.editing import Data, Editor
-from cardgames_tui.decks.entries import entry_models, listing_of
+from cardgames_tui.decks.editing import Data
+from cardgames_tui.decks.entries import listing_of
 from cardgames_tui.engine.listing import Summary
 from cardgames_tui.ui.drawing.area import Area
 from cardgames_tui.ui.drawing.lines import Span
@@ -16,7 +16,7 @@ class CardPane(Form):
     """Each change goes straight into the draft."""
 
     def __init__(self, shop: WorkshopScreen, draft: Draft, key: str, index: int) -> None:
-        super().__init__(shop, draft, Editor(entry_models(draft.info)[key]))
+        super().__init__(shop, draft, draft.editor(key))
         self._key, self._index = key, index
         self._opened_with = draft.data
 

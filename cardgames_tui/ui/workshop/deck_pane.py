@@ -4,7 +4,7 @@ from dataclasses import replace
 from functools import partial
 
 from cardgames_tui.decks.draft import Draft
-from cardgames_tui.decks.editing import Data, Editor, starter, value_at, values_of
+from cardgames_tui.decks.editing import Data, value_at, values_of
 from cardgames_tui.decks.entries import PoolCard, card_pool, entry_models, listing_of
 from cardgames_tui.decks.library import deck_files
 from cardgames_tui.engine.deck import Deck
@@ -32,7 +32,7 @@ class DeckPane(Form):
     FOLDED = True
 
     def __init__(self, shop: WorkshopScreen, draft: Draft) -> None:
-        super().__init__(shop, draft, Editor(draft.model))
+        super().__init__(shop, draft, draft.editor())
         self._listing = listing_of(draft.info)
         self._verdict: tuple[Data | None, Span] = (None, ("", ""))
 
@@ -108,7 +108,7 @@ class DeckPane(Form):
     # Cards.
 
     def _count(self, key: str, index: int, by: int) -> None:
-        editor, entry = Editor(entry_models(self.draft.info)[key]), self.data[key][index]
+        editor, entry = self.draft.editor(key), self.data[key][index]
         path = (self._listing.count_key,)
         wanted = value_at(entry, editor.shape, path) + by
         if changed := editor.change(entry, path, wanted):
@@ -131,8 +131,7 @@ class DeckPane(Form):
         """A new card, in the list under the cursor."""
         models = entry_models(self.draft.info)
         key = str(self.row.path[0]) if self.row.path[0] in models else next(iter(models))
-        editor = Editor(models[key])
-        entry = starter(editor.shape)
+        editor, entry = self.draft.editor(key), self.editor.new_entry((key,))
         # The first field that is not a name tells entries apart where there are few: a rank.
         first, shape = next(iter(editor.shape.fields.items()))
         if shape.kind != "text":

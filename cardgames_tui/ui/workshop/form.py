@@ -1,7 +1,5 @@
 """A pane that edits data row by row, and offers only what the model accepts."""
 
-import re
-from contextlib import suppress
 from functools import partial
 from typing import Any
 
@@ -12,18 +10,17 @@ from cardgames_tui.decks.editing import Data, Editor, starter, value_at, values_
 from cardgames_tui.decks.entries import entry_models
 from cardgames_tui.decks.faults import faults_in
 from cardgames_tui.decks.outline import Location
-from cardgames_tui.decks.shapes import Shape
-from cardgames_tui.engine.codec import decode
 from cardgames_tui.engine.text import listed
 from cardgames_tui.ui.drawing.area import Area
 from cardgames_tui.ui.drawing.lines import shortened
 from cardgames_tui.ui.widgets.dialog import list_row
 from cardgames_tui.ui.widgets.keys_line import Command, arrows
 from cardgames_tui.ui.workshop.menu_box import MenuBox
-from cardgames_tui.ui.workshop.rows import Row, Rows, spoken
+from cardgames_tui.ui.workshop.rows import Row, Rows
 from cardgames_tui.ui.workshop.screen import Pane, WorkshopScreen
 from cardgames_tui.ui.workshop.scrolling import visible_rows
 from cardgames_tui.ui.workshop.text_box import TextBox
+from cardgames_tui.ui.workshop.values import as_text, from_text, spoken
 
 PAGE = 10
 
@@ -161,7 +158,7 @@ class Form(Pane):
         path, shape = self.row.path, self.editor.shape.at(self.row.path)
         if shape.kind == "list":
             place = (*path, len(self.value(path)))
-            if self._try(place, starter(shape.item)):
+            if self._try(place, self.editor.new_entry(path)):
                 self.shop.remark = None
                 self.go_to(place)
             return
@@ -175,12 +172,12 @@ class Form(Pane):
         shape = self.editor.shape.at(row.path)
 
         def accept(text: str) -> str:
-            if self._try(row.path, _typed_value(text, shape)):
+            if self._try(row.path, from_text(text, shape)):
                 return ""
             (refusal, _), self.shop.remark = self.shop.remark or ("", ""), None
             return refusal
 
-        text = "" if shape.kind == "number" else _as_text(self.value(row.path))
+        text = "" if shape.kind == "number" else as_text(self.value(row.path))
         self.shop.show_overlay(TextBox(row.label, row.about, text, accept, self.shop.close_overlay))
 
     def paint_rows(self, area: Area) -> None:
@@ -202,7 +199,7 @@ class Form(Pane):
         )
         field = area.part(area.width // 2, 0)
         if row.kind == "text":
-            text = _as_text(self.value(row.path))[: 2 * field.width]
+            text = as_text(self.value(row.path))[: 2 * field.width]
             field.text(0, 0, shortened(text, field.width) or "–", "bold" if text else "dim")
         elif row.kind in ("choice", "flag", "switch"):
             value = self.value(row.path)
@@ -228,18 +225,3 @@ class Form(Pane):
             self._press_on(self.row, "enter")
         else:
             self._cursor = index
-
-
-def _as_text(value: Any) -> str:
-    return " ".join(map(str, value)) if isinstance(value, list) else value or ""
-
-
-def _typed_value(text: str, shape: Shape) -> Any:
-    """What cannot be read is passed on as it is, for the model to say what is wrong with it."""
-    text = text.strip()
-    if shape.kind == "list":
-        return [_typed_value(word, shape.item) for word in re.findall(r"[^\s,;]+", text)]
-    if shape.kind == "number":
-        with suppress(ValidationError):
-            return decode(int, text)
-    return text if text or shape.required else None

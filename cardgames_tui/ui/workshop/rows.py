@@ -4,9 +4,10 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Any, Literal
 
-from cardgames_tui.decks.editing import Data, Editor, value_at, values_of, with_value
+from cardgames_tui.decks.editing import Data, Editor, value_at, values_of
 from cardgames_tui.decks.outline import Location
 from cardgames_tui.decks.shapes import Shape
+from cardgames_tui.ui.workshop.values import singular, spoken
 
 Kind = Literal["heading", "choice", "text", "flag", "switch", "part", "add", "entry"]
 """A flag is one word of a list; a switch, an optional object; a part, a removable one."""
@@ -22,16 +23,6 @@ class Row:
     about: str = ""
     indent: int = 0
     word: Any = None
-
-
-def spoken(word: object) -> str:
-    if isinstance(word, bool):
-        return "yes" if word else "no"
-    return "none" if word is None else str(word).replace("_", " ")
-
-
-def singular(key: str) -> str:
-    return spoken(key[:-3] + "y" if key.endswith("ies") else key.removesuffix("s"))
 
 
 class Rows:
@@ -87,8 +78,7 @@ class Rows:
             yield Row("add", f"+ new {singular(key)}", path, shape.about, indent)
 
     def _allows(self, path: Location, values: list[Any]) -> bool:
-        editor = self._editor
-        return any(editor.is_valid(with_value(self._data, editor.shape, path, v)) for v in values)
+        return any(self._editor.change(self._data, path, value) for value in values)
 
 
 def _near(shape: Shape, value: Any) -> list[Any]:
