@@ -155,7 +155,7 @@ async def test_rakas_amounts_and_card_katas_counts_can_be_changed():
 
 @pytest.mark.parametrize(
     ("query", "title"),
-    [("135", "135"), ("smoke", "9 Smoke Bomb"), ("chaos", "CHAOS"), ("rakiki", "Rakiki")],
+    [("135", "135"), ("bomb", "9 Smoke Bomb"), ("chaos", "CHAOS"), ("rakiki", "Rakiki")],
 )
 async def test_every_games_cards_can_be_searched(query, title):
     async with workshop() as ui:

@@ -1,0 +1,40 @@
+import re
+import subprocess
+
+import pytest
+
+from tests.support.terminal import CARDGAMES, ROOT
+from tests.support.vocabulary import vocabulary_page
+
+PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+
+
+def test_the_examples_of_the_api_run(capsys):
+    for example in re.findall(r"```python\n(.*?)```", (ROOT / "docs/api.md").read_text(), re.S):
+        exec(example, {})
+        assert capsys.readouterr().out
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_every_link_leads_to_a_file(page):
+    targets = re.findall(r"\]\((?!https?:|#)([^)#]+)", page.read_text())
+    assert [target for target in targets if not (page.parent / target).exists()] == []
+
+
+def test_the_vocabulary_is_that_of_the_models(request):
+    page = ROOT / "docs/vocabulary.md"
+    if request.config.option.update_snapshots:
+        page.write_text(vocabulary_page())
+    assert page.read_text() == vocabulary_page()
+
+
+def test_the_way_from_nothing_to_a_new_card_works(home):
+    blocks = re.findall(r"```(sh|json)\n(.*?)```", (ROOT / "docs/decks.md").read_text(), re.S)
+    deck, printed = home / "decks" / "ashes.json", ""
+    for language, text in blocks:
+        if language == "json":
+            deck.write_text(deck.read_text().replace('"cards": [', f'"cards": [{text}'))
+        for line in text.splitlines() if language == "sh" else ():
+            printed += subprocess.check_output([*CARDGAMES, *line.split()[1:]], text=True)
+    assert "2 × Ash Cloud (effect). Each round: deal 2 to an opponent." in printed
+    assert "10 games" in printed
