@@ -68,12 +68,18 @@ def _read_rank(value: Any) -> Any:
 class RankRule(DeckPart):
     """The cards of one rank."""
 
-    rank: Annotated[Rank, BeforeValidator(_read_rank)]
-    name: Name
-    zone: Zone
-    ability: Ability
-    amount: Annotated[int, Field(ge=0, le=99), WHOLE] = 0
-    suits: Annotated[tuple[Suit, ...], Field(min_length=1, max_length=4)] = SUITS
+    rank: Annotated[Rank, BeforeValidator(_read_rank)] = Field(
+        description="The rank printed on these cards."
+    )
+    name: Name = Field(description="What they are called in the game.")
+    zone: Zone = Field(description="Where they are played. It must suit the ability.")
+    ability: Ability = Field(description="What they do.")
+    amount: Annotated[int, Field(ge=0, le=99), WHOLE] = Field(
+        0, description="Hp for a weapon, boost or counter; attacks for armor or attacks; else 0."
+    )
+    suits: Annotated[tuple[Suit, ...], Field(min_length=1, max_length=4)] = Field(
+        SUITS, description="The deck has one card of this rank in each of these suits."
+    )
 
     def cards(self) -> list[Card]:
         return [self.rank + suit[0].upper() for suit in SUITS if suit in self.suits]
@@ -98,11 +104,21 @@ class RankRule(DeckPart):
 
 class RakaDeck(Deck):
     game: Literal["raka"]
-    base_hp: Annotated[int, Field(ge=0, le=99), WHOLE] = 5
-    ascension_hp: Annotated[int, Field(ge=1, le=99), WHOLE] = 5
-    most_ascensions: Annotated[int, Field(ge=0, le=3), WHOLE] = 3
-    support_uses: Annotated[int, Field(ge=1, le=9), WHOLE] = 2
-    ranks: Annotated[tuple[RankRule, ...], Field(min_length=1, max_length=len(RANKS))]
+    base_hp: Annotated[int, Field(ge=0, le=99), WHOLE] = Field(
+        5, description="The hp of a bare warrior."
+    )
+    ascension_hp: Annotated[int, Field(ge=1, le=99), WHOLE] = Field(
+        5, description="The hp that each ascension adds."
+    )
+    most_ascensions: Annotated[int, Field(ge=0, le=3), WHOLE] = Field(
+        3, description="How often a warrior can ascend."
+    )
+    support_uses: Annotated[int, Field(ge=1, le=9), WHOLE] = Field(
+        2, description="A support is discarded after this many uses."
+    )
+    ranks: Annotated[tuple[RankRule, ...], Field(min_length=1, max_length=len(RANKS))] = Field(
+        description="What each rank does. A rank that is not listed is not in the deck."
+    )
 
     def contents(self) -> str:
         return counted(sum(len(rule.suits) for rule in self.ranks), "card")

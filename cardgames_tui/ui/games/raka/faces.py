@@ -93,7 +93,8 @@ def _paint_frame(area: Area, face: Face) -> Area:
     area.fill("on card_back" if face.face_down else f"on {paper}")
     edges = HEAVY if face.mark else LIGHT if face.playable else DASHED
     index = [(face.index, f"bold {ink_of(face.index)} on {paper}")]
-    inside = box(area, paper if face.face_down else line, index, edges)
+    inside = box(area, paper if face.face_down else line, edges=edges)
+    area.text(int(area.width > len(face.index)), 0, index)
     if face.face_down:
         inside.fill(f"on {paper}")
     if face.tapped:

@@ -1,0 +1,181 @@
+import re
+
+import pytest
+
+from cardgames_tui.games.raka import moves as m
+from cardgames_tui.games.raka.battle_steps import Resolved
+from cardgames_tui.games.raka.cards import face
+from tests.games.raka.decks import TOPSY_TURVY, changed, rank
+from tests.games.raka.positions import (
+    ANA,
+    BO,
+    CY,
+    battle,
+    full_table,
+    play,
+    seat,
+    side,
+    store,
+    table,
+)
+from tests.support.app import plan_for, running
+from tests.support.matches import dealt
+
+SMALL, LARGE = (80, 24), (120, 40)
+both_sizes = pytest.mark.parametrize("size", [SMALL, LARGE], ids=["small", "large"])
+
+
+def opened(referee, players="Ana,bot", size=SMALL, speed="instant"):
+    store(referee, players)
+    return running(size=size, speed=speed, resume=True)
+
+
+def long_chain():
+    referee = full_table()
+    play(referee, m.ToBattle(), m.Attack(BO), m.Boost("8S"), m.Boost("8S"), m.Redirect("9H", CY))
+    play(referee, m.CounterAttack("10D", ANA))
+    return referee
+
+
+def duel():
+    mine = seat("6D 7S KC 3D", "9C 10H", "2D 5S", "AS", rocks=2, hits=1)
+    return table(mine, seat("2C 8C 9D", "8H 9H", "3H 4C", "JH", support="JD", rocks=1))
+
+
+@both_sizes
+@pytest.mark.parametrize(
+    ("position", "players"),
+    [
+        (lambda: dealt("raka", seed=3), "Ana,bot"),
+        (duel, "Ana,bot"),
+        (full_table, "Ana,bot,bot,bot"),
+        (long_chain, "Ana,bot,bot,bot"),
+    ],
+    ids=["warrior", "duel", "full", "chain"],
+)
+async def test_snapshot(size, position, players, stored_screen):
+    async with opened(position(), players, size) as ui:
+        assert ui.text == stored_screen
+
+
+@both_sizes
+async def test_every_public_card_of_a_full_table_can_be_seen_one_opponent_at_a_time(size):
+    referee = full_table()
+    async with opened(referee, "Ana,bot,bot,bot", size) as ui:
+        seen = []
+        for _ in range(3):
+            await ui.press("o")
+            seen.append(ui.text)
+            assert len(re.findall(r"◇ +\d+ hp = 5\b.*15", ui.text)) == 4
+            for one in referee.state.sides:
+                assert all(face(card) in ui.text for card in (*one.armaments, one.support))
+        assert len(set(seen)) == 3
+        assert sum("knocked" in text for text in seen) == 1
+
+
+async def test_arrows_and_digits_pick_a_card_and_then_its_use():
+    async with opened(duel()) as ui:
+        await ui.press("3")
+        assert "⏎ Destroy Bo's 3♥ Big Weapon" in ui.text
+        assert "Bo: 20 → 10 hp." in ui.text
+        await ui.press("down", "enter")
+        assert side(ui.referee, BO).armaments == ("3H",)
+        await ui.press("1", "left")
+        assert "▸ Battle" in ui.text
+
+
+async def test_a_click_picks_a_card_or_its_target_and_a_second_click_plays():
+    async with opened(duel()) as ui:
+        await ui.click("Acid")
+        await ui.click("Armor  ")
+        assert "⏎ Destroy Bo's 4♣ Armor" in ui.text
+        await ui.click("Armor  ")
+        assert side(ui.referee, BO).armaments == ("3H",)
+
+
+async def test_a_card_that_cannot_be_played_stays_in_sight_and_names_its_rule():
+    async with opened(table(seat("2S 6S"), seat())) as ui:
+        await ui.press("2", "enter")
+        assert ui.text.count("Lightning Strike needs a face-down card") == 2
+        assert ui.referee.state.hands[ANA] == ["2S", "6S"]
+
+
+async def test_going_to_battle_can_be_undone():
+    async with opened(duel()) as ui:
+        await ui.press("b")
+        assert "[BATTLE]" in ui.text
+        assert "attack 1 of 2" in ui.text
+        await ui.press("u")
+        assert "[PREPARATION]" in ui.text
+
+
+async def test_the_chain_builds_link_by_link_and_the_hit_shows_only_when_the_blow_lands():
+    referee = battle(seat(back="8S"), seat(back="8H"))
+    async with opened(referee, speed="normal") as ui:
+        await ui.press("enter")
+        links, blow = [], []
+        while not blow or ui.screen.animator.shot:
+            if ui.screen.playback.ask:
+                await ui.press("enter")
+            links.append(len(re.findall(r"^  [ └]\d \w", ui.text, re.MULTILINE)))
+            if isinstance(ui.screen.scene().event, Resolved):
+                blow.append(("would hit" in ui.text, "HIT!" in ui.text, "↷" in ui.text))
+            elif blow:
+                break
+            ui.wait(0.1)
+        assert list(dict.fromkeys(links))[:3] == [1, 2, 3]
+        assert list(dict.fromkeys(blow)) == [(True, False, False), (False, True, True)]
+
+
+async def test_a_bluff_is_asked_behind_the_curtain_and_a_lone_jack_in_the_open():
+    referee = battle(seat("2S"), seat("3H", support="JH"), seat("4D", back="8D"))
+    async with opened(referee, "Ana,Bo,Cy") as ui:
+        await ui.reach_decision()
+        await ui.press("1", "enter")
+        assert "Bo, Ana attacks you." in ui.text
+        assert not {"2♠", "3♥", "4♦", "8♦"} & set(re.findall(r"\d[♠♥♦♣]", ui.text))
+        await ui.press("n")
+        assert "Pass to Cy" in ui.text
+        await ui.reach_decision()
+        assert "Energy Boost 8♦: +10 hp now ✗" in ui.text
+
+
+@pytest.mark.parametrize("players", ["Ana,Bo,Cy", "bot,Ana"])
+async def test_no_frame_shows_a_card_that_its_viewer_has_not_seen(players):
+    async with running(plan_for("raka", players, rules={"turn_limit": 2}), speed="fast") as ui:
+        public = set()
+        while not ui.screen.playback.ending:
+            state, eyes = ui.referee.state, ui.screen.playback.eyes
+            public |= {card for one in state.sides for card in one.face_up()}
+            others = set(range(len(state.sides))) - {eyes}
+            secret = {c for at in others for c in state.hands[at] + state.back_rows[at]} - public
+            assert not [card for card in secret if face(card) in ui.text]
+            ui.wait(0.25)
+            if not ui.screen.animator.shot:
+                await ui.press("enter")
+
+
+async def test_the_largest_hand_fits_and_the_focused_card_is_whole():
+    hand = " ".join(f"{number}{suit}" for number in (2, 6, 7) for suit in "SHDC") + " 10S"
+    async with opened(table(seat(hand), seat())) as ui:
+        assert all(face(card) in ui.text for card in hand.split())
+        await ui.press("5")
+        assert "┃Lightning┃" in ui.text
+
+
+async def test_the_guide_lists_this_decks_ranks_and_the_discards():
+    cards = changed(rank("2", "armament", "weapon", 42) | {"name": "[b]Pike"})
+    async with opened(table(seat(), seat(discards="9H 2H"), deck=cards), size=LARGE) as ui:
+        await ui.press("c")
+        assert re.search(r"2  \[b\]Pike +adds 42 hp", ui.text)
+        assert "2♥ [b]Pike, 9♥ Smoke Bomb" in ui.text
+
+
+async def test_an_unusual_deck_and_a_resignation_are_drawn_to_the_end():
+    referee = dealt("raka", 4, decks=TOPSY_TURVY, rules={"rocks": 9, "turn_limit": 3})
+    referee.resign(BO)
+    async with opened(referee, "Ana,bot,bot,bot", speed="fast") as ui:
+        await ui.reach_decision()
+        assert "has resigned" in ui.text
+        await ui.take_defaults(200)
+        assert "game over" in ui.text
