@@ -177,7 +177,7 @@ class Judge:
             case "weapon":
                 return rule.amount
             case "armor":
-                return 7 * rule.amount
+                return 4 * rule.amount  # A second attack goes through it, so a weapon is as good.
             case "attacks":
                 return 7.5 * (rule.amount - 1)
             case _:

@@ -15,12 +15,13 @@ from cardgames_tui.games.raka.view import Fight, RakaView
 from cardgames_tui.games.raka.wording import effect
 from cardgames_tui.ui.drawing.area import Area
 from cardgames_tui.ui.drawing.lines import Line, Span
+from cardgames_tui.ui.drawing.palette import SEAT_HUES
 from cardgames_tui.ui.games.raka import action, captions, hand, middle
 from cardgames_tui.ui.games.raka.cursor import Cursor
 from cardgames_tui.ui.games.raka.faces import Mark, chip
 from cardgames_tui.ui.games.raka.layout import Layout
 from cardgames_tui.ui.games.raka.lines import counter_bonus, paint_line
-from cardgames_tui.ui.games.raka.spots import HAND, LINE, WARRIOR, Spot, aim_of
+from cardgames_tui.ui.games.raka.spots import BACK_ROW, HAND, LINE, WARRIOR, Spot, aim_of
 from cardgames_tui.ui.games.raka.zones import ZoneRow
 from cardgames_tui.ui.play.scene import Scene
 from cardgames_tui.ui.widgets.meter import rolling
@@ -112,6 +113,8 @@ class Board:
         targets = view.targets(seat)
         if view.turn.phase in ("warriors", "discard", "over"):
             return [(captions.goal(codex), "text")]
+        if view.turn.phase == "draw":
+            return [(f" {codex.names[seat]}'s turn ", f"bold base on {SEAT_HUES[seat]}")]
         if view.truce:
             return [("Nobody attacks until every player has prepared once.", "text")]
         if not targets:
@@ -186,5 +189,7 @@ class Board:
                     self._places[spot].on_click(partial(self._clicks.option, move))
 
     def _place_of(self, spot: Spot) -> Area:
-        """A card that is out of sight flies from its owner's line."""
-        return self._places.get(spot) or self._places[spot[0], LINE]
+        """A card that is out of sight flies from its owner's back row, or from their line."""
+        seat, places = spot[0], self._places
+        back_row = places.get((seat, BACK_ROW)) if self._view.turn.phase == "battle" else None
+        return places.get(spot) or back_row or places[seat, LINE]

@@ -21,16 +21,22 @@ EXITS: tuple[tuple[str, str, Move], ...] = (
 
 
 def fan(area: Area, count: int, width: int, focus: int | None) -> list[Area]:
-    """Where each card goes. When they do not fit, all but the focused one grow narrow."""
-    widths, gap = [width] * count, int(count * (width + 1) <= area.width + 1)
-    if count * width > area.width:
-        wide = focus is not None
-        narrow = (area.width - width * wide) // (count - wide)
-        widths = [width if at == focus else narrow for at in range(count)]
+    """Where each card goes, to be painted from the left.
+
+    When they do not fit, all but the focused one grow narrow, and tuck their right edge under the
+    next card.
+    """
+    if count * width <= area.width:
+        pitch = width + (count * (width + 1) <= area.width + 1)
+        return [area.part(at * pitch, 0, width) for at in range(count)]
     places, x = [], 0
-    for each in widths:
-        places.append(area.part(x, 0, each))
-        x += each + gap
+    room, narrow = (area.width - 1, count) if focus is None else (area.width - 1 - width, count - 1)
+    for at in range(count):
+        pitch = width if at == focus else min(width - 1, room // narrow)
+        places.append(area.part(x, 0, pitch + (at != focus)))
+        if at != focus:
+            room, narrow = room - pitch, narrow - 1
+        x += pitch
     return places
 
 

@@ -6,7 +6,8 @@ from dataclasses import dataclass
 from cardgames_tui.engine.seats import Seat
 from cardgames_tui.ui.drawing.area import Area
 
-NARROW, WIDE = 78, 116
+NARROW, WIDEST_PLAIN, WIDE = 78, 100, 116
+"""The board stretches from the first width to the second. The third has larger cards."""
 ROOMY_MIDDLE, TALLEST_MIDDLE = 5, 7
 _WIDE_ROWS = ((8, 8, ROOMY_MIDDLE), (7, 8, ROOMY_MIDDLE), (7, 7, 1))
 _ROWS = ((6, 6, ROOMY_MIDDLE), (5, 5, ROOMY_MIDDLE), (5, 6, 1), (4, 5, 2), (4, 4, 1))
@@ -42,7 +43,7 @@ def lay_out(area: Area, near: Seat, far: Sequence[Seat], opened: Seat) -> Layout
     all_open = spare >= zone * (len(far) - 1)
     spare -= zone * (len(far) - 1) * all_open
     grown = max(0, min(spare, (TALLEST_MIDDLE if middle + spare >= ROOMY_MIDDLE else 3) - middle))
-    board = area.middle(WIDE if wide else NARROW, area.height - spare + grown)
+    board = area.middle(WIDE if wide else WIDEST_PLAIN, area.height - spare + grown)
 
     lines, zones, y = {}, {}, 0
     for seat in far:

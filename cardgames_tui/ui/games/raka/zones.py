@@ -18,13 +18,17 @@ from cardgames_tui.ui.games.raka.faces import (
     paint_sliver,
     paint_slot,
 )
-from cardgames_tui.ui.games.raka.layout import WIDE
+from cardgames_tui.ui.games.raka.layout import NARROW, WIDE
 from cardgames_tui.ui.games.raka.spots import ARMAMENT, BACK_ROW, SUPPORT, WARRIOR, Spot
 from cardgames_tui.ui.widgets.big_text import big_text
 
 # The left edge and width of the warrior, both armaments, the support and the back row.
 _NARROW_COLUMNS = ((0, 9), (16, 10), (27, 10), (38, 10), (49, 9), (59, 9), (69, 9))
 _WIDE_COLUMNS = ((0, 13), (31, 13), (45, 13), (60, 13), (75, 13), (89, 13), (103, 13))
+
+
+def _stretched(board: int) -> tuple[tuple[int, int], ...]:
+    return tuple((x * board // NARROW, width * board // NARROW) for x, width in _NARROW_COLUMNS)
 
 
 class ZoneRow:
@@ -34,9 +38,12 @@ class ZoneRow:
 
     def paint(self, area: Area, hp: int) -> None:
         side, wide = self._view.sides[self._seat], area.width >= WIDE
-        slots = [area.part(x, 0, w) for x, w in (_WIDE_COLUMNS if wide else _NARROW_COLUMNS)]
+        columns = _WIDE_COLUMNS if wide else _stretched(area.width)
+        slots = [area.part(x, 0, width) for x, width in columns]
         self._paint_warrior(slots[0], side, hp)
-        self._paint_ascensions(area.part(slots[0].width, 0, 9 if wide else 7), side)
+        self._paint_ascensions(
+            area.part(slots[0].width, 0, min(9, columns[1][0] - slots[0].width)), side
+        )
         if wide and side.warrior and hp < 100:
             figure = area.part(22, 0, 9).middle(9, 4)
             big_text(figure.part(0, 0, None, 3), str(hp), [SEAT_HUES[self._seat]])
