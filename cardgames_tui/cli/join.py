@@ -33,4 +33,4 @@ def command(path: Path, name: str | None) -> None:
         app = visit(sock, printable(name or "")[:100])
     if app.farewell:
         click.echo(app.farewell, err=True)
-    sys.exit(app.return_code)
+    sys.exit(0 if app.return_code == 0 else 1)

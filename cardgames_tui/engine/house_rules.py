@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from functools import cache
 from typing import Any, Self
 
 from pydantic import BaseModel, ConfigDict, ValidationError
@@ -33,11 +34,12 @@ class HouseRules(BaseModel):
     model_config = ConfigDict(frozen=True, extra="forbid")
 
     @classmethod
-    def options(cls) -> list[RuleOption]:
-        return [
+    @cache
+    def options(cls) -> tuple[RuleOption, ...]:
+        return tuple(
             RuleOption(key, field["title"], field["description"], _values(field), field["default"])
             for key, field in cls.model_json_schema()["properties"].items()
-        ]
+        )
 
     @classmethod
     def parse(cls, given: Mapping[str, object]) -> Self:

@@ -100,8 +100,10 @@ class Accounts:
             self._records.drop(account.id)
 
     def tidy(self, in_use: Container[str]) -> None:
-        """Forget guests who have no seat to come back to, and the longest unseen of too many."""
+        """Forget guests who have no seat to come back to, and the least used of too many."""
         spare = [account for account in self._by_id.values() if account.id not in in_use]
-        for account in sorted(spare, key=lambda one: (not one.is_guest, one.seen)):
+        for account in sorted(
+            spare, key=lambda one: (not one.is_guest, bool(one.settings), one.seen)
+        ):
             if account.is_guest or len(self._by_id) > limits.ACCOUNTS:
                 self.forget(account)

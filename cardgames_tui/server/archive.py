@@ -11,6 +11,7 @@ from cardgames_tui.table.sitting import Sitting
 class Archive:
     def __init__(self, folder: Path, most_finished: int) -> None:
         self._database = Database(folder)
+        self._saves = Saves(self._database)
         self._most_finished = most_finished
 
     def take_notices(self) -> list[str]:
@@ -22,31 +23,32 @@ class Archive:
 
     def resume(self, token: str) -> Sitting | None:
         """None if the match was never written. Raises StoreError."""
-        query = "SELECT id FROM matches WHERE token = ?"
-        row = self._database.read(lambda db: db.execute(query, (token,)).fetchone())
-        opened = row and Saves(self._database).open(row[0])
-        if not opened:
+        match = self._id_of(token)
+        opened = None if match is None else self._saves.open(match)
+        if match is None or opened is None:
             return None
         try:
-            return Sitting.resume(row[0], *opened)
+            return Sitting.resume(match, *opened)
         except StoreError:
             opened[0].release()
             raise
 
     def discard(self, token: str) -> None:
         """Delete a match that nobody will finish."""
-        self._write("DELETE FROM matches WHERE token = ? AND outcome IS NULL", token)
-        with suppress(OSError):
-            (self._database.folder / "locks" / token).unlink()
+        with suppress(StoreError):
+            if match := self._id_of(token):
+                self._saves.delete(match)
 
     def prune(self) -> None:
         finished = "SELECT id FROM matches WHERE outcome IS NOT NULL ORDER BY updated DESC"
         oldest = f"DELETE FROM matches WHERE id IN ({finished} LIMIT -1 OFFSET ?)"
-        self._write(oldest, self._most_finished)
+        with suppress(StoreError):
+            self._database.write(lambda db: db.execute(oldest, (self._most_finished,)))
 
     def close(self) -> None:
         self._database.close()
 
-    def _write(self, statement: str, value: object) -> None:
-        with suppress(StoreError):
-            self._database.write(lambda db: db.execute(statement, (value,)))
+    def _id_of(self, token: str) -> int | None:
+        query = "SELECT id FROM matches WHERE token = ?"
+        row = self._database.read(lambda db: db.execute(query, (token,)).fetchone())
+        return None if row is None else int(row[0])

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from cardgames_tui.link import lobby as says
 from cardgames_tui.link.lobby import Lobby, Notice, Person, Welcome, Wish
-from cardgames_tui.link.messages import Request, Resume, WantHint
+from cardgames_tui.link.messages import Rematch, Request, Resume, WantHint
 from cardgames_tui.link.wire import pack
 from cardgames_tui.server import codes, limits
 from cardgames_tui.server.accounts import Account, Accounts
@@ -25,7 +25,7 @@ from cardgames_tui.table.thinking import Thinker
 
 LOBBY_SECONDS_EACH = 0.02
 """News of the lobby waits this long for each person in it, so that its cost stays level."""
-_COSTLY = (says.OpenTable, says.Enter, says.UseCode, WantHint, Resume)
+_COSTLY = (says.OpenTable, says.Enter, says.UseCode, says.FillWithBots, WantHint, Resume, Rematch)
 log = logging.getLogger(__name__)
 
 
@@ -195,7 +195,7 @@ class Hub:
         try:
             room.enter(visitor, only_watch=only_watch)
         finally:
-            # Even if the deal failed, the two must agree on where the visitor is.
+            # Whatever went wrong, the two must agree on where the visitor is.
             self.visitors[visitor] = room if visitor in room.present else None
 
     def _close_room(self, room: Room) -> None:

@@ -1,5 +1,6 @@
 """The host's own key, and the keys that may enter a private server."""
 
+import codecs
 import os
 from pathlib import Path
 
@@ -36,9 +37,13 @@ class AuthorizedKeys:
     def reload(self) -> None:
         """After an error the old keys stay in force."""
         what = "the authorized keys"
-        text = _read(self.path, what).decode("utf-8-sig", errors="replace")
+        raw = _read(self.path, what)
+        # Windows PowerShell writes UTF-16 when a key is redirected to a file.
+        wide = raw.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
+        text = raw.decode("utf-16" if wide else "utf-8-sig", errors="replace")
         try:
-            self._keys = asyncssh.import_authorized_keys(text)
+            # asyncssh would take an empty text, and let nobody in.
+            self._keys = asyncssh.import_authorized_keys(text + "\n")
         except ValueError:
             raise _unusable(what, self.path, "it must hold public keys, one a line") from None
 

@@ -46,7 +46,7 @@ WIDEST, TALLEST = 300, 100
 MESSAGES = Rate(500, 80)
 """Above KEYS, since a key may cause a message."""
 COSTLY_MESSAGES = Rate(20, 1)
-"""Opening or entering a table, hints, and resuming a race."""
+"""Opening or entering a table, a rematch, a hint, and resuming a race."""
 CHAT = Rate(5, 0.5)
 KEYS = Rate(400, 60)
 SSH_BYTES = Rate(128_000, 16_000)

@@ -35,7 +35,10 @@ class Nursery:
                 cwd="/",
                 start_new_session=True,
             )
-        self._errors = asyncio.create_task(self._log_errors())
+        loop, self._errors = asyncio.get_running_loop(), _ErrorLog()
+        self._reading = loop.create_task(
+            loop.connect_read_pipe(lambda: self._errors, self._process.stderr)
+        )
 
     @property
     def is_alive(self) -> bool:
@@ -44,7 +47,7 @@ class Nursery:
     async def ready(self) -> None:
         """Orders given before this are queued."""
         heard = asyncio.create_task(asyncio.get_running_loop().sock_recv(self._orders, len(READY)))
-        either = (heard, self._errors)
+        either = (heard, self._errors.ended)
         await asyncio.wait(either, timeout=START_SECONDS, return_when=asyncio.FIRST_COMPLETED)
         if heard.cancel():
             raise CardGamesError("The process that draws the screens did not start; see the log.")
@@ -60,14 +63,19 @@ class Nursery:
         self._process.kill()
         self._process.wait()
 
-    async def _log_errors(self) -> None:
-        """Whatever any session writes as an error, crashes included."""
-        reader = asyncio.StreamReader(limit=1 << 20)
-        await asyncio.get_running_loop().connect_read_pipe(
-            lambda: asyncio.StreamReaderProtocol(reader), self._process.stderr
-        )
-        async for line in reader:
-            log.error("session: %s", printable(line.decode(errors="replace").rstrip()))
+
+class _ErrorLog(asyncio.Protocol):
+    """Takes whatever any session writes as an error, crashes included."""
+
+    def __init__(self) -> None:
+        self.ended: asyncio.Future[bytes] = asyncio.get_running_loop().create_future()
+
+    def data_received(self, data: bytes) -> None:
+        for line in data.decode(errors="replace").splitlines():
+            log.error("session: %s", printable(line.rstrip()))
+
+    def connection_lost(self, exc: Exception | None) -> None:
+        self.ended.set_result(b"")
 
 
 def _environment() -> dict[str, str]:

@@ -4,9 +4,11 @@ import logging
 import secrets
 import time
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
+from typing import Any
 
+from cardgames_tui.engine.controller import Setup
 from cardgames_tui.engine.seats import Seat
 from cardgames_tui.engine.text import listed
 from cardgames_tui.games import find_game
@@ -54,6 +56,8 @@ class Room:
         self.seating, self._house = seating, house
         self.game = find_game(seating.plan.game).id
         self.table: HostedTable | None = None
+        self.setup: Setup[Any, Any] | None = None
+        """Checked beforehand, so that the deal cannot fail when the last seat is taken."""
         self.present: dict[Visitor, Client] = {}
         self.conversation = Conversation()
         self._rematchers: set[str] = set()
@@ -121,6 +125,10 @@ class Room:
             sitting.players = self.seating.players()
             self._last_stage = "playing" if sitting.referee.outcome is None else "over"
             self._set_table(sitting)
+        else:
+            self.setup = checked_setup(
+                self.seating.plan, self.seating.places, self._house.catalogue
+            )
         self._settle()
 
     def close(self) -> None:
@@ -200,15 +208,20 @@ class Room:
         self._house.changed()
 
     def _deal(self) -> None:
-        seating = self.seating
-        setup = checked_setup(seating.plan, seating.places, self._house.catalogue)
+        assert self.setup is not None
+        players = self.seating.players()
+        setup = replace(self.setup, names=tuple(player.name for player in players))
         referee = Referee(find_game(self.game), setup, chosen_seed(None))
-        self._set_table(Sitting.deal(referee, seating.players(), self._new_slot()))
+        table = self._set_table(Sitting.deal(referee, players, self._new_slot()))
+        if len(self.present) > 1:
+            # Whoever has been waiting may be in another window, so a race opens paused.
+            table.clock.pause()
 
-    def _set_table(self, sitting: Sitting) -> None:
+    def _set_table(self, sitting: Sitting) -> HostedTable:
         table = self.table = HostedTable(sitting, self._new_slot, self._house.thinker)
         table.hints = self.seating.hints
         table.join_all([*self.present.values(), Client((), self._overhear)])
+        return table
 
     def _new_slot(self) -> SaveSlot:
         # Stored before the match is, so that a crash between the two only deals again.

@@ -36,8 +36,10 @@ class Rooms:
                 room.restore()
                 self._by_id[seating.id] = room
             except CardGamesError as error:
-                # Its record stays, in case the cause is put right before the next start.
                 log.error("Table %d was not restored: %s", seating.id, error)
+                # A game's record stays, in case the cause is put right before the next start.
+                if not seating.match:
+                    self._house.seatings.drop(seating.id)
 
     def of(self, account: Account) -> list[Room]:
         return [room for room in self._by_id.values() if room.seating.seats_of(account)]
@@ -66,7 +68,7 @@ class Rooms:
         if sum(room.seating.address == address for room in self) >= self._caps.per_address:
             raise Refusal(f"Your address has opened its {self._caps.per_address} tables.")
         places = checked_places(wish, visitor.account)
-        terms = terms_of(checked_setup(wish.plan, places, self._house.catalogue), wish)
+        setup = checked_setup(wish.plan, places, self._house.catalogue)
         while self.with_code(code := codes.new_table_code()):
             pass
         self._last_id += 1
@@ -76,12 +78,13 @@ class Rooms:
             wish.private,
             wish.turn_seconds,
             wish.plan,
-            terms,
+            terms_of(setup, wish),
             places,
             address,
             wish.hints,
         )
         room = self._by_id[seating.id] = Room(seating, self._house)
+        room.setup = setup
         return room
 
     def require_room_for(self, account: Account) -> None:

@@ -87,14 +87,16 @@ def checked_places(wish: OpenTable, account: Account) -> list[Place]:
 def checked_setup(plan: Plan, places: list[Place], catalogue: Catalogue) -> Setup[Any, Any]:
     info = find_game(plan.game)
     decks = catalogue.find(info.id, plan.decks)
-    setup = make_setup(info, [place.name for place in places], decks, plan.rules)
+    names = [place.name or f"Player {seat + 1}" for seat, place in enumerate(places)]
+    setup = make_setup(info, names, decks, plan.rules)
     info.load().controller(setup)
     return setup
 
 
 def terms_of(setup: Setup[Any, Any], wish: OpenTable) -> str:
     """What a player would want to know before sitting down."""
-    terms = [", ".join(dict.fromkeys(deck.name for deck in setup.decks))]
+    decks = dict.fromkeys(deck.name for deck in setup.decks)
+    terms = [f"Deck{'s' * (len(decks) > 1)}: {', '.join(decks)}"]
     for option in setup.rules.options():
         value = getattr(setup.rules, option.key)
         if value != option.default:

@@ -132,17 +132,20 @@ class Server:
 
 
 def open_table(terminal, game=1, rules=None):
-    """From the lobby to a table that waits for a friend. Returns its code."""
+    """From the lobby to a table that waits for a friend. Returns its code.
+
+    `rules` gives a key to press in some rows of the form.
+    """
     terminal.until("New table")
     terminal.send("n")
     terminal.until("set up")
     terminal.send(str(game))
     terminal.until("Who plays")
-    for title, value in (rules or {}).items():
+    for title, key in (rules or {}).items():
         terminal.click(
             10, next(y for y, row in enumerate(terminal.text.split("\n")) if title in row)
         )
-        terminal.send(str(value))
+        terminal.send(str(key))
     terminal.send("enter")
     terminal.until("Table code")
     return re.search(r"Table code +(\w+)", terminal.text)[1]

@@ -14,7 +14,7 @@ from cardgames_tui.link.lobby import (
     OpenTable,
     Welcome,
 )
-from cardgames_tui.link.messages import Answer, Request, Update
+from cardgames_tui.link.messages import Answer, Request, Resume, Update
 from cardgames_tui.link.plan import Plan, Player
 from cardgames_tui.link.remote import release
 from cardgames_tui.link.wire import FROM_HUB, pack, unpack
@@ -99,7 +99,7 @@ class Rig:
         loop = asyncio.get_running_loop()
         began = loop.time()
         loop.time = lambda: began + self._ahead
-        self.hub = Hub(folder, caps, _think)
+        self.hub = Hub(folder, caps, think)
 
     def connect(self, name, key="", address="127.0.0.1"):
         """With a key named after the person; with None, as a guest."""
@@ -113,6 +113,8 @@ class Rig:
         ana.game = bo.game = game
         ana.send(table_for(game, **terms))
         bo.send(Enter(ana.table.id))
+        if ana.last(Update).clock:
+            ana.send(Resume())
         return ana, bo
 
     def referee(self, client):
@@ -136,7 +138,7 @@ class Rig:
         """Start again from the files. Nothing is written on the way down."""
         self.hub.close("")
         await self.wait()
-        self.hub = Hub(self._folder, self._caps, _think)
+        self.hub = Hub(self._folder, self._caps, think)
 
     async def play_out(self, *clients):
         for _ in range(5000):
@@ -149,7 +151,7 @@ class Rig:
         raise AssertionError("the game did not end")
 
 
-async def _think(turn):
+async def think(turn):
     return turn.decide()
 
 

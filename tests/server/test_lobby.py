@@ -28,7 +28,7 @@ async def test_the_lobby_shows_who_is_here_and_the_open_and_running_tables(home)
         lobby = await rig.lobby(di)
         assert lobby.people[-2:] == (Person("Cy", "kanoka"), Person("Di"))
         assert [table.stage for table in lobby.tables] == ["playing", "waiting"]
-        assert lobby.tables[1].terms == "Metru Nui · Life: 5 · 30 s a decision"
+        assert lobby.tables[1].terms == "Deck: Metru Nui · Life: 5 · 30 s a decision"
 
 
 async def test_the_game_begins_when_the_last_seat_is_taken_and_both_see_the_deal(home):

@@ -1,5 +1,6 @@
 """Real OpenSSH clients against a real server, all on loopback."""
 
+import asyncio
 import os
 import re
 import signal
@@ -10,8 +11,10 @@ import sys
 from itertools import count
 from pathlib import Path
 
+import asyncssh
 import pytest
 
+from cardgames_tui.games import GAMES
 from cardgames_tui.server.terminal import RESET
 from tests.server.real import Server, eventually, is_running, new_key, open_table, use_code
 from tests.support.terminal import PATIENCE
@@ -96,6 +99,17 @@ def test_two_clients_play_a_whole_game_and_one_drops_and_returns_midway(server):
             assert back.exit_code() == 0
     assert re.search(r"Bo joined from 127.0.0.1 \(SHA256:", server.output)
     assert "kanoka: Ana and Bo begin." in (server.home / "server" / "server.log").read_text()
+
+
+@pytest.mark.parametrize(("number", "game"), list(enumerate(GAMES, 1))[1:])
+def test_every_other_game_is_dealt_to_a_player_and_a_spectator(server, number, game):
+    with server.ssh(f"p{number}") as player, server.ssh(f"w{number}") as watcher:
+        code = open_table(player, number)
+        player.send("b")
+        player.until("? rules  esc menu", "t hint", "space pause", pressing="z")
+        use_code(watcher, code)
+        watcher.until("Watching")
+        assert GAMES[game].title in watcher.text
 
 
 def test_a_guest_and_a_unix_user_chat_and_mute(server):
@@ -198,6 +212,30 @@ def test_a_flood_of_keys_is_dropped_with_a_notice(server):
         kim.until("set up", pressing="n")
 
 
+def test_a_client_that_floods_is_dropped(server):
+    command = server.ssh_command("Nat", "-tt")
+    subprocess.run(command, input=b"z" * 1_000_000, capture_output=True, timeout=PATIENCE)
+    eventually(lambda: "Nat" not in server.admin("status").stdout)
+    assert "Dropped 127.0.0.1, which sent too much." in server.output
+
+
+async def test_a_client_that_stops_reading_is_dropped(server):
+    alone = {"config": None, "known_hosts": None, "client_keys": None, "agent_path": None}
+    login = {"username": "Ola", "password": "", "kbdint_auth": True, "gss_host": None}
+    async with asyncssh.connect("127.0.0.1", server.port, **alone, **login) as connection:
+        channel, _ = await connection.create_session(
+            asyncssh.SSHClientSession, term_type="xterm", encoding=None, window=1024
+        )
+        await asyncio.sleep(0)
+        channel.pause_reading()
+        for turn in range(PATIENCE * 10):
+            if connection.is_closed():
+                break
+            channel.change_terminal_size(300 - turn % 2, 100)
+            await asyncio.sleep(0.1)
+    assert "Dropped 127.0.0.1, which stopped reading." in server.output
+
+
 def test_each_session_has_its_own_colours(server):
     with server.ssh("Lu") as rich, server.ssh("Mo", env={"COLORTERM": ""}) as plain:
         rich.until("New table")
@@ -226,6 +264,23 @@ def test_games_outlive_kill_9_and_sigterm_says_goodbye(tmp_path):
         assert server.process.wait(PATIENCE) == 0
         assert stat.S_IMODE((server.home / "server" / "host_key").stat().st_mode) == 0o600
         assert "Traceback" not in server.output
+
+
+def test_a_small_server_in_trouble(tmp_path):
+    with Server(tmp_path, "--max-per-address", 1) as server:
+        os.kill(nursery := server.nursery, signal.SIGKILL)
+        eventually(lambda: not is_running(nursery))
+        with server.ssh("Ana") as ana:
+            ana.until("New table")
+            refused = server.ssh_without_terminal("Bo").stderr
+            assert "Too many connections from your address (the limit is 1)." in refused
+            # A window of no size, and then a click in it, makes Textual divide by zero.
+            ana.send("\x1b[48;0;0;1;1t")
+            ana.click(1, 1)
+            assert ana.exit_code() == 1
+            assert b"your screen stopped unexpectedly" in ana.output
+            assert b"Error" not in ana.output
+        eventually(lambda: "session: ZeroDivisionError" in server.output)
 
 
 def test_a_private_server_with_its_operator(tmp_path):

@@ -7,8 +7,17 @@ from contextlib import closing
 import pytest
 
 from cardgames_tui.games import GAMES
-from cardgames_tui.link.lobby import AtTable, Enter, HandToBot, Leave, UseCode, Welcome
+from cardgames_tui.link.lobby import (
+    AtTable,
+    Enter,
+    FillWithBots,
+    HandToBot,
+    Leave,
+    UseCode,
+    Welcome,
+)
 from cardgames_tui.link.messages import Refused, Rematch, Resign, Resume, Seated, Update
+from cardgames_tui.server.catalogue import Catalogue
 from tests.server.rig import on_turn, running_hub, table_for
 
 DAY = 24 * 3600
@@ -129,10 +138,28 @@ async def test_a_damaged_table_does_not_stop_the_others(home, caplog):
         assert "Table 1 was not restored" in caplog.text
 
 
+async def test_a_waiting_table_outlives_its_decks_file_until_a_restart(home):
+    deck = home / "decks" / "mine.txt"
+    deck.parent.mkdir(parents=True)
+    deck.write_text("135 " * 40)
+    async with running_hub(home) as rig:
+        ana, bo = rig.connect("Ana"), rig.connect("Bo")
+        for client in (ana, bo):
+            client.send(table_for(decks=("mine",)))
+        deck.unlink()
+        rig.hub.house.catalogue = Catalogue()
+        ana.send(FillWithBots())
+        await rig.crash()
+        assert rig.connect("Ana").table.stage == "playing"
+        assert rig.connect("Bo").last(AtTable) is None
+
+
 async def test_a_race_stops_while_a_player_is_away(home):
     async with running_hub(home) as rig:
         ana, bo = rig.pair("showdown")
-        await rig.wait(1)
+        assert [update.clock.paused for update in ana.all(Update)][-2:] == [True, False]
+        await rig.wait(4)
+        assert not ana.last(Update).clock.paused
         await rig.drop(bo)
         stopped = ana.last(Update).clock
         ana.send(Resume())

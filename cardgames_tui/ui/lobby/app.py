@@ -72,7 +72,8 @@ class HostedApp(CardGamesApp):
             await super().on_event(event)
 
     def on_unmount(self) -> None:
-        if not self.return_code:
+        # A panic leaves it at None.
+        if self.return_code == 0:
             self._line.quit()
 
     # Going places.
@@ -196,6 +197,8 @@ class HostedApp(CardGamesApp):
 
     def _pass_to_game(self, message: Message) -> None:
         if self._link is None and isinstance(message, Seated):
+            if isinstance(self.screen, WaitingScreen):
+                self._attention.ring()
             self._link = RemoteLink(self._line, message.game)
             self.open_game(self._link)
         if self._link is not None:

@@ -18,13 +18,16 @@ class Attention:
         self._needed = False
         self._set_title(f"{place} - cardgames")
 
+    def ring(self) -> None:
+        self._write(BELL)
+
     def follow(self, game: str, update: Update, *, ring: bool) -> None:
         """Rings when the table turns to this screen, not at each decision of one turn."""
         if not update.asks and (update.clock is None or update.clock.paused):
             self.at_rest(game)
             return
         if ring and not self._needed:
-            self._write(BELL)
+            self.ring()
         self._needed = True
         self._set_title(f"{'Your turn' if update.asks else 'Play now'}: {game} - cardgames")
 

@@ -7,20 +7,21 @@ from pkgutil import walk_packages
 
 from textual.css.stylesheet import Stylesheet
 
-import cardgames_tui.ui
 from cardgames_tui.engine.codec import encode
 from cardgames_tui.games import GAMES
 from cardgames_tui.link.lobby import OpenTable, Welcome
 from cardgames_tui.link.plan import Plan
 from cardgames_tui.link.remote import HubLine, release
 from cardgames_tui.link.wire import prepare
+from cardgames_tui.ui import games, widgets
 from cardgames_tui.ui.lobby.app import HostedApp
 
 
 def preload() -> Stylesheet:
     """Returns Textual's parsed styles, which are a quarter of the cost of starting an app."""
-    for module in walk_packages(cardgames_tui.ui.__path__, "cardgames_tui.ui."):
-        import_module(module.name)
+    for package in (games, widgets):
+        for module in walk_packages(package.__path__, f"{package.__name__}."):
+            import_module(module.name)
     import_module("textual.drivers.linux_driver")
     import_module("textual.scrollbar")
     for info in GAMES.values():

@@ -28,9 +28,12 @@ class LobbyScreen(HostedPage):
     @property
     def _rows(self) -> list[TableInfo | None]:
         """None is New table. Then one's own tables, then those with a free seat."""
-        me = self.host.visitor.name
-        tables = self.host.lobby.tables
-        return [None, *sorted(tables, key=lambda t: (not is_mine(t, me), not names(t, "open")))]
+
+        def rank(table: TableInfo) -> tuple[bool, ...]:
+            mine = is_mine(table, self.host.visitor.name)
+            return not mine, not names(table, "here"), not names(table, "open")
+
+        return [None, *sorted(self.host.lobby.tables, key=rank)]
 
     @property
     def _table(self) -> TableInfo | None:

@@ -16,6 +16,8 @@ def standing(table: TableInfo, me: str) -> tuple[str, str]:
     """What a table is to this person, and the style to say it in."""
     if is_mine(table, me):
         return "your seat", "bold accent"
+    if not names(table, "here"):
+        return "nobody there", "dim"
     if free := len(names(table, "open")):
         return f"{counted(free, 'seat')} free", "good"
     return ("finished" if table.stage == "over" else "in play"), "dim"
@@ -23,16 +25,17 @@ def standing(table: TableInfo, me: str) -> tuple[str, str]:
 
 def absences(table: TableInfo) -> str:
     if away := names(table, "away"):
-        return f"{listed(away)} {'is' if len(away) == 1 else 'are'} away"
+        one, many = ("has left", "have left") if table.stage == "over" else ("is away", "are away")
+        return f"{listed(away)} {one if len(away) == 1 else many}"
     covered = names(table, "covered")
     return f"A bot plays for {listed(covered)}" if covered else ""
 
 
 def rematch_wishes(table: TableInfo, me: str) -> str:
     keen = [seat for seat in table.seats if seat.wants_rematch]
-    if not keen:
+    if not keen or names(table, "away"):
         return ""
     if all(seat.owner != me for seat in keen):
         return f"{listed(seat.name for seat in keen)} would like a rematch"
-    people = (seat for seat in table.seats if seat.presence in ("here", "away"))
+    people = (seat for seat in table.seats if seat.presence == "here")
     return f"Rematch: waiting for {listed(one.name for one in people if not one.wants_rematch)}"

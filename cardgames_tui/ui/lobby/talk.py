@@ -43,7 +43,8 @@ class Talk:
     def paint(self, area: Area) -> None:
         lines, y = self._audible(self._lines), area.height
         if not lines:
-            area.text(0, y - 1, "Chat is muted." if EVERYBODY in self.muted else "", "dim")
+            silence = "Chat is muted." if EVERYBODY in self.muted else "Nobody has said anything."
+            area.text(0, y - 1, silence, "dim")
         for line in reversed(lines[-area.height :]):
             rows = wrapped(f"{line.name}: {line.text}", area.width)
             y -= len(rows)

@@ -3,23 +3,36 @@
 The clients share the machine with the server. HOSTING_SESSIONS=5,10 runs it smaller.
 """
 
+import json
 import os
+import re
 import selectors
 import tempfile
 import time
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack
+from itertools import cycle, islice
 from pathlib import Path
 from random import Random
 from statistics import median
 
+from cardgames_tui.games import GAMES
 from tests.benchmarks.measure import Figure, p95
-from tests.server.real import Server, children, eventually
+from tests.server.real import Server, children, eventually, open_table, use_code
 
 STATED_SESSIONS = 50
 SESSIONS = [int(count) for count in os.environ.get("HOSTING_SESSIONS", "50,200").split(",")]
 SECONDS = 20
 KEYS = ("right", "right", "left", "enter")
 BATCH = 10
+PLAYS, PLAY_GAP = 80, 0.21
+# Any card of this deck can be played at any time.
+ALL_FIRE = {
+    "game": "kata",
+    "format": 1,
+    "name": "All fire",
+    "cards": [{"kind": kind, "element": "fire", "count": 90} for kind in ("punch", "kick")],
+}
 
 # A terminal that answers so is told where each frame ends.
 MARK_FRAMES, END_OF_FRAME = "\x1b[?2026;2$y", b"\x1b[?2026l"
@@ -87,7 +100,7 @@ def sit_down(server, stack, numbers):
     return terminals
 
 
-def key_times(terminals, seconds, alongside=None):
+def key_times(terminals, seconds):
     """Each presses a key a second, at a moment of its own. Timed to the end of the next frame."""
     rng, start = Random(1), time.perf_counter() + 1
     offsets = [rng.random() for _ in terminals]
@@ -126,9 +139,51 @@ def under_load(server, terminals):
     yield Figure(f"{where}: memory of the whole server", sum(sessions) + shared, "MB")
 
 
+def showdown_times(server):
+    """From Ana's key to the end of the frame on Bo's screen that counts her play."""
+    with server.ssh("Ana", key=None) as ana, server.ssh("Bo", key=None) as bo:
+        use_code(bo, open_table(ana, list(GAMES).index("showdown") + 1, {"Deck": "left"}))
+        bo.until("space resume")
+        bo.send(MARK_FRAMES, "space")
+        bo.until("FIGHT!")
+        before, sent, frames = cards_left(bo), [], []
+        for key in islice(cycle("wer"), PLAYS):
+            sent.append(time.perf_counter())
+            ana.send(key)
+            while (left := sent[-1] + PLAY_GAP - time.perf_counter()) > 0:
+                if END_OF_FRAME in bo.read(left):
+                    frames.append((time.perf_counter(), len(bo.output)))
+            while ana.read(0):
+                pass
+    return before, sent, frames, bo
+
+
+def cards_left(bo):
+    """Ana's, who is on the right."""
+    return int(re.findall(r"(\d+) left", bo.text)[1])
+
+
+def showdown_under_load(server, terminals):
+    with ThreadPoolExecutor() as others:
+        others.submit(key_times, terminals, SECONDS + 5)
+        before, sent, frames, bo = showdown_times(server)
+    output, shown = bo.output, []
+    for moment, length in frames:
+        bo.output = output[:length]
+        shown += [moment] * (before - cards_left(bo) - len(shown))
+    delays = [(end - start) * 1000 for start, end in zip(sent, shown, strict=True)]
+    where = f"{len(terminals)} sessions: a Showdown play to the opponent"
+    yield Figure(
+        f"{where}, p95", p95(delays), "ms", limit=33 if len(terminals) <= STATED_SESSIONS else None
+    )
+
+
 def run():
     room = [f"--max-{what}=1000" for what in ("connections", "per-address", "tables")]
     with tempfile.TemporaryDirectory() as folder, Server(folder, *room) as server:
+        (server.home / "decks").mkdir()
+        (server.home / "decks" / "fire.json").write_text(json.dumps(ALL_FIRE))
+        server.admin("reload")
         yield from comings_and_goings(server, min(500, 10 * SESSIONS[0]))
         with ExitStack() as stack:
             terminals = []
@@ -136,3 +191,4 @@ def run():
                 while (first := len(terminals)) < count:
                     terminals += sit_down(server, stack, range(first, min(count, first + BATCH)))
                 yield from under_load(server, terminals)
+                yield from showdown_under_load(server, terminals)

@@ -1,0 +1,71 @@
+from types import SimpleNamespace
+
+import pytest
+
+from cardgames_tui.link.lobby import AtTable, Enter, FillWithBots
+from cardgames_tui.link.messages import Rematch, Resign
+from cardgames_tui.server.control import Control
+from cardgames_tui.server.door import BANNED
+from cardgames_tui.server.limits import Refusal
+from cardgames_tui.server.room import DRAINING
+from tests.server.rig import running_hub, table_for
+
+
+def operator(rig):
+    return Control(SimpleNamespace(hub=rig.hub, authorized=None))
+
+
+async def test_status_lists_people_and_tables(home):
+    async with running_hub(home) as rig:
+        await rig.drop(rig.pair()[1])
+        head, ana, table = operator(rig).status().splitlines()
+        assert head == "Running, up 0 h 0 min: 1 person, 1 table."
+        assert ana.split() == ["Ana", "table", "1", "127.0.0.1", "key:Ana"]
+        assert table == "Table 1: kanoka, playing: Ana (here), Bo (away)"
+
+
+async def test_a_kick_keeps_the_seat(home):
+    async with running_hub(home) as rig:
+        _, bo = rig.pair()
+        operator(rig).kick("bo")
+        await rig.wait()
+        assert bo.last_words == "The host has disconnected you."
+        assert rig.connect("Bo").table.stage == "playing"
+        with pytest.raises(Refusal, match="Nobody here is called 'Zed'"):
+            operator(rig).kick("Zed")
+
+
+async def test_a_ban_covers_the_key_and_address_and_lasts_until_lifted(home):
+    async with running_hub(home) as rig:
+        bo, other = rig.connect("Bo", address="192.0.2.7"), rig.connect("Cy")
+        assert operator(rig).ban("Bo") == "Banned Bo and 192.0.2.7."
+        assert (bo.farewell, other.closed) == (BANNED, False)
+        await rig.crash()
+        assert rig.hub.door.enter("192.0.2.7") == rig.connect("Di", key="Bo").farewell == BANNED
+        operator(rig).unban("bo")
+        await rig.crash()
+        assert (rig.hub.door.enter("192.0.2.7"), rig.connect("Bo").closed) == ("", False)
+
+
+async def test_draining_lets_games_end_and_none_begin(home):
+    async with running_hub(home) as rig:
+        ana, _ = rig.pair()
+        cy, di = rig.connect("Cy"), rig.connect("Di")
+        cy.send(table_for())
+        control = operator(rig)
+        assert control.drain() == "Draining: the server stops after 1 game in play."
+        ana.send(Resign(0))
+        wishes = (
+            (di, table_for()),
+            (di, Enter(cy.table.id)),
+            (cy, FillWithBots()),
+            (ana, Rematch()),
+        )
+        for client, wish in wishes:
+            client.lines.clear()
+            client.send(wish)
+            assert (client.notice, client.last(AtTable)) == (DRAINING, None)
+        assert control.games_in_play == 0
+        control.undrain()
+        cy.send(FillWithBots())
+        assert control.games_in_play == 1
