@@ -49,6 +49,10 @@ class TableClock:
         self._zero: Millis | None = None
         """The timer's reading at the race's time 0; None while the clock is stopped."""
 
+    def open_paused(self) -> None:
+        """This match's race will wait for a Resume. Call it before anybody joins."""
+        self._paused = True
+
     def sync(self) -> None:
         """Start with a race, stop after it, and set the alarm for whatever is due next."""
         self.stop()

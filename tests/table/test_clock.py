@@ -132,12 +132,14 @@ class Slot:
 
 
 class Arena:
-    def __init__(self, bot=None, resumed=False, hosted=False):
+    def __init__(self, bot=None, resumed=False, hosted=False, newcomer=False):
         players = (Player("Ana"), Player("Bo", bot))
         sitting = Sitting.deal(Referee(INFO, SETUP, 1), players, Slot())
         self.table = Table(replace(sitting, resumed=resumed), Slot)
         self.table.hosted = hosted
         self.table.clock.timer = self.timer = FakeTimer()
+        if newcomer:
+            self.table.clock.open_paused()
         self.messages = []
         self.client = Client((0,) if bot else (0, 1), self.messages.append)
         self.table.join(self.client)
@@ -251,6 +253,16 @@ def test_a_resumed_race_opens_paused():
     arena.timer.wait(60_000)
     assert arena.updates[-1].clock.paused
     assert arena.scored == []
+
+
+def test_a_race_can_wait_for_a_newcomer_but_a_rematch_starts_at_once():
+    arena = Arena(bot="random", newcomer=True)
+    arena.timer.wait(60_000)
+    assert arena.scored == []
+    arena.send(Resume())
+    arena.timer.wait(5000)
+    arena.send(Rematch())
+    assert not arena.updates[-1].clock.paused
 
 
 def test_keys_are_networked_at_a_hosted_table_and_under_ssh(monkeypatch):

@@ -63,18 +63,18 @@ def _preview(view: BasicView, card: Card, names: Names) -> str:
     element = str(element_of(card) or view.element).upper()
     if len(view.hand) == 1:
         if is_blow(card):
-            return "Your last card: you go out" + ("." if view.out else ", as the MASTER!")
-        return "Only a punch or kick can take you out, so you would draw a card."
+            return "You go out" + ("." if view.out else ", as the MASTER!")
+        return "You draw, as only a punch or kick can take you out."
     if is_blow(card):
         return f"{follower} must play {element} or a defense, or draw."
     behind = names[_next(view, view.me, -view.direction)]
     steers = " pick the direction and" if len(view.in_play) > 2 else ""
     return {
-        "dodge": f"Play turns around: {behind} must play {element}, or draw.",
+        "dodge": f"Play reverses; {behind} must play {element} or draw.",
         "counter": "The field clears, and you lead.",
         "block": f"The field clears, and {follower} leads.",
-        "chaos": f"Everybody else draws a card, then you{steers} lead.",
-    }.get(card, f"No defense answers a jump: {follower} must play {element}, or draw.")
+        "chaos": f"Everybody else draws a card; you{steers} lead.",
+    }.get(card, f"{follower} must play {element} or draw; no defense works.")
 
 
 def _pass_preview(view: BasicView, names: Names) -> str:

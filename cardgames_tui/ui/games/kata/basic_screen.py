@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from cardgames_tui.engine.moves import Move
+from cardgames_tui.engine.moves import Choice, Move
 from cardgames_tui.engine.seats import Seat
 from cardgames_tui.games.kata import basic_steps as steps
 from cardgames_tui.games.kata.moves import Pass
@@ -129,8 +129,7 @@ class BasicScreen(FightScreen[BasicView]):
         if scene.ask is not None and view.phase in ("play", "stack"):
             choice = scene.ask.prompt.choices[self._cursor]
             said = (choice.refusal, "bad") if choice.refusal else (choice.preview, "text")
-            lead_in = [(f"{choice.label}. ", "bold")] if view.phase == "stack" else []
-            detail.centred(0, [*lead_in, said])
+            detail.centred(0, [_lead_in(choice, view), said])
         if self._paint_occasion(middle, scene):
             return
         pile, latest = basic_board.paint_field(middle, view, self.names)
@@ -168,6 +167,14 @@ class BasicScreen(FightScreen[BasicView]):
             basic_board.paint_hand(area, view, prompt, self._cursor if prompt else 0, self._click)
         else:
             area.centred(area.height // 2, f"{self.names[view.seat]} is out.", "dim")
+
+
+def _lead_in(choice: Choice, view: BasicView) -> Span:
+    if view.phase == "stack":
+        return f"{choice.label}. ", "bold"
+    if choice.refusal:
+        return "", ""
+    return "If you pass: " if isinstance(choice.move, Pass) else "If you play it: ", "dim"
 
 
 def _active(scene: Scene[BasicView]) -> Seat | None:

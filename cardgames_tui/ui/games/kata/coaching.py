@@ -40,13 +40,13 @@ def advice(view: FightView, now: Millis, names: Names, mine: Sequence[Seat]) -> 
 
 
 def paint_pause(
-    area: Area, controls: Controls, hands: Sequence[tuple[int, Seat]], names: Names
+    area: Area, controls: Controls, hands: Sequence[tuple[int, Seat]], names: Names, word: str
 ) -> None:
     """`hands` pairs each side of the keyboard in use with its seat."""
     roomy = area.height >= 26
     step = 2 if roomy else 1
     inside = box(area.middle(78, 26 if roomy else 18), "accent").inset(2, int(roomy))
-    big_text(inside.part(0, 0, None, 3), "PAUSED", ["accent"])
+    big_text(inside.part(0, 0, None, 3), word, ["accent"])
     inside.centred(3, "There are no turns. The first fighter with no cards wins.", "bold")
     lessons: list[tuple[Line, str]] = [
         ([*token("fire"), *token("water"), *token("wind")], "go on a zone of the same element."),
@@ -63,7 +63,7 @@ def paint_pause(
     columns = inside.middle(36 * len(hands))
     for at, (hand, seat) in enumerate(hands):
         column = columns.part(36 * at, y, 36)
-        column.centred(0, names[seat], f"bold {SEAT_HUES[seat]}")
+        column.centred(0, f"{names[seat]}'s keys", f"bold {SEAT_HUES[seat]}")
         for zone, name in enumerate(ZONE_NAMES):
             keys = (f" {controls.row(hand, zone)} ", "bold on raised")
-            column.centred(1 + zone, [keys, (f" to the {name} zone", "dim")])
+            column.centred(1 + zone, [keys, (f" play on the {name} zone", "dim")])

@@ -82,8 +82,11 @@ class FightScreen(GameScreen[View]):
         fight = self.fight_in(next(iter(update.views.values())))
         starting = clock and not clock.paused and (before is None or before.paused)
         if starting and fight and self._mine(fight):
-            # The other fighter, far away, has started the clock.
+            # The other fighter, far away, may have started the clock.
             self.overlay = None
+            if before is not None:
+                # A profile that lacks this opens its fights paused, on the explanation.
+                self.shell.profile.remember("raced", True)
 
     def _time(self, fight: FightView) -> tuple[Millis, Millis]:
         """The fight's time now, and what is left of the countdown after a pause."""
@@ -212,7 +215,8 @@ class FightScreen(GameScreen[View]):
         mine, sides = self._mine(fight), self.sides(fight)
         if clock and clock.paused:
             hands = [(hand, sides[hand]) for hand in (LEFT, RIGHT) if sides[hand] in mine]
-            paint_pause(layout.board, self.controls, hands, self.names)
+            word = "PAUSED" if fight.opened else "GET READY"
+            paint_pause(layout.board, self.controls, hands, self.names, word)
         else:
             self._arena(fight, now, resumes_in).paint(layout.board)
         # The log names the cards on the zones, which a pause hides.

@@ -97,6 +97,15 @@ async def test_pausing_hides_the_cards_and_resuming_counts_down():
         assert (shows_cards(ui), len(plays(ui))) == (True, 1)
 
 
+async def test_a_newcomer_who_has_started_a_fight_is_one_no_longer():
+    async with fighting(fight("Ana,bot")) as ui:
+        await ui.press("space")
+        assert "Ana's keys" in ui.text
+        assert not ui.app.profile.setting("raced")
+        await ui.hit(["space"])
+        assert ui.app.profile.setting("raced")
+
+
 async def test_a_pause_in_the_opening_countdown_does_not_count_down_twice():
     async with fighting(fight()) as ui:
         await ui.hit(["space"], gap=1200)
