@@ -21,7 +21,7 @@ class Ring:
             self.timer.wait(step)
         self.ui.wait(0)
 
-    async def hit(self, keys, gap=150):
+    async def hit(self, keys, gap=200):
         for key in keys:
             self.wait(gap)
             await self.ui.press(key)
