@@ -1,9 +1,8 @@
-import sys
-
 import click
 from rich.console import Console
 
 from cardgames_tui.cli import options
+from cardgames_tui.cli.output import say
 from cardgames_tui.games import GameInfo
 from cardgames_tui.ui.rulebook import rulebook
 
@@ -14,9 +13,8 @@ WIDEST = 100
 @options.game
 def command(info: GameInfo) -> None:
     """Print a game's rules, our rulings and its house rules."""
-    encoding = sys.stdout.encoding
     console = Console()
     with console.capture() as capture:
         console.print(rulebook(info), width=min(console.width, WIDEST))
     lines = (line.rstrip() for line in capture.get().splitlines())
-    click.echo("\n".join(lines).encode(encoding, "replace").decode(encoding))
+    say("\n".join(lines))

@@ -16,6 +16,7 @@ from cardgames_tui.ui.enter_guard import WAIT_SECONDS, EnterGuard, Verdict
 from cardgames_tui.ui.games import screen_for
 from cardgames_tui.ui.menu import MenuScreen
 from cardgames_tui.ui.page import Page
+from cardgames_tui.ui.preferences import Preferences
 from cardgames_tui.ui.speeds import DEFAULT_SPEED, SPEEDS
 from cardgames_tui.ui.tools import tools
 from cardgames_tui.ui.widgets.dialog import Option
@@ -51,6 +52,8 @@ class CardGamesApp(App[None], inherit_bindings=False):
         self.profile = profile
         chosen = str(speed or profile.setting("speed"))
         self.speed = chosen if chosen in SPEEDS else DEFAULT_SPEED
+        self.preferences = Preferences.load(profile)
+        self.look = self.preferences.look(self.console.color_system)
         self.clock: Callable[[], float] = monotonic
         self.key_time = 0.0
         """When the key being handled was read from the terminal, by the monotonic clock."""
@@ -84,6 +87,14 @@ class CardGamesApp(App[None], inherit_bindings=False):
         names = list(SPEEDS)
         self.speed = names[(names.index(self.speed) + step) % len(names)]
         self.profile.remember("speed", self.speed)
+
+    def prefer(self, preferences: Preferences) -> None:
+        self.preferences, self.look = preferences, preferences.look(self.console.color_system)
+        preferences.save(self.profile)
+
+    @property
+    def reduced_motion(self) -> bool:
+        return self.preferences.motion == "reduced"
 
     # A hosted session adds to every game's screen through these four.
 
@@ -129,13 +140,12 @@ class CardGamesApp(App[None], inherit_bindings=False):
     def _key(self, event: events.Key) -> None:
         self.key_time = event.time
         waiting = self._stop_waiting()
-        if event.key != "enter":
+        key, character = self._read(event)
+        if key != "enter":
             self._enter_guard.other_key()
             if waiting:
                 self._press("enter")
-            character = event.character if event.is_printable else None
-            named = not character or event.key == "space"
-            self._press(event.key if named else str(character).lower(), character)
+            self._press(key, character)
             return
         verdict = self._enter_guard.enter(event.time)
         if waiting and verdict is not Verdict.REPEAT:
@@ -144,6 +154,14 @@ class CardGamesApp(App[None], inherit_bindings=False):
             self._press("enter")
         elif verdict is Verdict.DOUBTFUL:
             self._doubtful_enter = self.set_timer(WAIT_SECONDS, self._confirm_enter)
+
+    def _read(self, event: events.Key) -> tuple[str, str | None]:
+        """The key that commands know it by, and the character that it types."""
+        character = event.character if event.is_printable else None
+        if not character or event.key == "space":
+            return event.key, character
+        meaning = self.screen.keymap.meaning(character) if isinstance(self.screen, Page) else None
+        return (meaning, None) if meaning else (character.lower(), character)
 
     def _confirm_enter(self) -> None:
         if self._stop_waiting():

@@ -11,6 +11,7 @@ from cardgames_tui.games import GameInfo
 from cardgames_tui.ui.drawing.area import Area
 from cardgames_tui.ui.drawing.canvas import Action
 from cardgames_tui.ui.drawing.surface import Surface
+from cardgames_tui.ui.keymap import STANDARD, Keymap
 from cardgames_tui.ui.widgets.keys_line import Command
 
 if TYPE_CHECKING:
@@ -54,6 +55,18 @@ class Page(Screen[None], inherit_bindings=False):
     def too_small(self) -> bool:
         return self.app.size.width < SMALLEST[0] or self.app.size.height < SMALLEST[1]
 
+    @property
+    def keymap(self) -> Keymap:
+        """Wherever letters are typed, they stay letters."""
+        if self.overlay is not None:
+            typing = hasattr(self.overlay, "typed")
+        else:
+            typing = self.needs_letters()
+        return STANDARD if typing else self.shell.preferences.keymap
+
+    def needs_letters(self) -> bool:
+        return type(self).typed is not Page.typed
+
     def paint(self, area: Area) -> None:
         raise NotImplementedError
 
@@ -85,6 +98,11 @@ class Page(Screen[None], inherit_bindings=False):
         from cardgames_tui.ui.widgets.rules_pager import rules_pager
 
         self.show_overlay(rules_pager(info, self.close_overlay, heading))
+
+    def show_settings(self) -> None:
+        from cardgames_tui.ui.settings import Settings
+
+        self.show_overlay(Settings(self.shell, self.close_overlay))
 
     def press(self, key: str, character: str | None = None) -> None:
         def act() -> None:
@@ -119,6 +137,7 @@ class Page(Screen[None], inherit_bindings=False):
         if self._handling_input or not self.is_active:
             return
         area = Area.blank(*self.app.size)
+        area.canvas.look, area.canvas.keymap = self.shell.look, self.keymap
         if self.too_small:
             _ask_for_room(area)
         elif self.overlay is None:

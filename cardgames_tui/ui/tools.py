@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 
 from cardgames_tui.link.profile import KeepsHistory
 from cardgames_tui.ui.drawing.canvas import Action
+from cardgames_tui.ui.page import Page
 
 if TYPE_CHECKING:
     from cardgames_tui.ui.app import CardGamesApp
@@ -25,8 +26,10 @@ class Tool:
 
 def tools(app: "CardGamesApp") -> list[Tool]:
     """Those that touch this machine's files are only for its own user."""
+    about = ("Themes, colours and ASCII,", "motion and speed, and your own keys.")
+    settings = Tool("s", "Settings", about, partial(_open_settings, app))
     if not isinstance(app.profile, KeepsHistory):
-        return []
+        return [settings]
     history = (
         "Every game that you have played.",
         "Replay one with all the cards shown,",
@@ -36,7 +39,12 @@ def tools(app: "CardGamesApp") -> list[Tool]:
     found = [Tool("h", "History", history, partial(_open_history, app, app.profile))]
     if find_spec(WORKSHOP):
         found.append(Tool("w", "Deck workshop", workshop, partial(_open_workshop, app)))
-    return found
+    return [*found, settings]
+
+
+def _open_settings(app: "CardGamesApp") -> None:
+    if isinstance(app.screen, Page):
+        app.screen.show_settings()
 
 
 def _open_history(app: "CardGamesApp", profile: KeepsHistory) -> None:

@@ -3,13 +3,15 @@
 from collections.abc import Callable, Sequence
 from itertools import groupby
 
-from rich.segment import Segment
 from textual.geometry import Region
 from textual.strip import Strip
 
-from cardgames_tui.ui.drawing.palette import rich_style, split_style
+from cardgames_tui.ui.drawing.look import Look
+from cardgames_tui.ui.drawing.palette import split_style
+from cardgames_tui.ui.keymap import STANDARD
 
 Action = Callable[[], object]
+USUAL_LOOK = Look()
 
 
 class Row:
@@ -39,11 +41,11 @@ class Row:
     def looks_like(self, other: "Row") -> bool:
         return self.chars == other.chars and self.inks == other.inks and self.papers == other.papers
 
-    def strip(self) -> Strip:
+    def strip(self, look: Look = USUAL_LOOK) -> Strip:
         segments, x = [], 0
         for (ink, paper), run in groupby(zip(self.inks, self.papers, strict=True)):
             end = x + len(list(run))
-            segments.append(Segment("".join(self.chars[x:end]), rich_style(ink, paper)))
+            segments.append(look.segment(self.chars[x:end], ink, paper))
             x = end
         return Strip(segments, len(self.chars))
 
@@ -53,6 +55,9 @@ class Canvas:
         self.width = width
         self.rows = [Row(width) for _ in range(height)]
         self.hotspots: list[tuple[Region, Action]] = []
+        self.look = USUAL_LOOK
+        self.keymap = STANDARD
+        """For writing keys as this person presses them."""
 
     def action_at(self, x: int, y: int) -> Action | None:
         """What a click there does. Later drawing lies on top."""

@@ -1,11 +1,9 @@
 """Every colour, by name. Screens name colours and never give their values.
 
-A style is a few words: "bold accent", "dim on panel", "ember".
+A style is a few words: "bold accent", "dim on panel", "ember". These values are the dark theme's.
 """
 
 from functools import cache
-
-from rich.style import Style
 
 PALETTE = {
     # Backgrounds, from the back to the front.
@@ -43,11 +41,3 @@ def split_style(style: str) -> tuple[str, str]:
     """The ink and the paper; no paper means whatever is underneath."""
     ink, _, paper = f" {style} ".partition(" on ")
     return ink.strip(), paper.strip()
-
-
-@cache
-def rich_style(ink: str, paper: str) -> Style:
-    words = ink.split()
-    colour = next((word for word in reversed(words) if word in PALETTE), "text")
-    effects = " ".join(word for word in words if word not in PALETTE)
-    return Style.parse(f"{effects} {PALETTE[colour]} on {PALETTE[paper]}")

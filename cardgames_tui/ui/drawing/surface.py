@@ -1,6 +1,5 @@
 """The Textual widget that shows a canvas."""
 
-from textual.color import Color
 from textual.geometry import Region
 from textual.strip import Strip
 from textual.widget import Widget
@@ -20,7 +19,7 @@ class Surface(Widget):
     def show(self, canvas: Canvas) -> None:
         """Only the rows that changed are sent to the terminal."""
         old, self.canvas = self.canvas, canvas
-        if (old.width, len(old.rows)) != (canvas.width, len(canvas.rows)):
+        if (old.width, len(old.rows), old.look) != (canvas.width, len(canvas.rows), canvas.look):
             self._strips.clear()
             self.refresh()
             return
@@ -39,8 +38,5 @@ class Surface(Widget):
         if y >= len(self.canvas.rows):
             return Strip.blank(self.canvas.width)
         if y not in self._strips:
-            strip = self.canvas.rows[y].strip()
-            for line_filter in self.get_line_filters() if self.app.no_color else ():
-                strip = strip.apply_filter(line_filter, Color(0, 0, 0))
-            self._strips[y] = strip
+            self._strips[y] = self.canvas.rows[y].strip(self.canvas.look)
         return self._strips[y]

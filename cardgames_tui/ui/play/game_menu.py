@@ -21,7 +21,11 @@ def game_menu(screen: "GameScreen[Any]", seat: Seat | None) -> Dialog:
     ]
     if seat is not None:
         options.append(Option(f"Resign as {screen.names[seat]}", partial(_confirm, screen, seat)))
-    options += [Option(shell.MENU_NAME, screen.leave), Option("Quit", shell.exit)]
+    options += [
+        Option("Settings", screen.show_settings),
+        Option(shell.MENU_NAME, screen.leave),
+        Option("Quit", shell.exit),
+    ]
     text = shell.SAVED_NOTE if saved else "This game could not be saved: leaving will lose it."
     return Dialog(screen.info.title, options, screen.close_overlay, text)
 

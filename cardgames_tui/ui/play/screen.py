@@ -110,7 +110,8 @@ class GameScreen(Page, Generic[View]):
 
     def scene(self) -> Scene[View]:
         if shot := self.animator.shot:
-            return Scene(shot.after, shot.before, shot.event, self.animator.progress)
+            progress = 1.0 if self.shell.reduced_motion else self.animator.progress
+            return Scene(shot.after, shot.before, shot.event, progress)
         return Scene(self.playback.view, self.playback.view, ask=self.playback.ask)
 
     # The table.
@@ -185,6 +186,10 @@ class GameScreen(Page, Generic[View]):
     def show_overlay(self, overlay: Overlay | None) -> None:
         super().show_overlay(overlay)
         self.advance()
+
+    def needs_letters(self) -> bool:
+        """A race has keys of its own."""
+        return self.playback.latest is not None and self.playback.latest.clock is not None
 
     def swallows_input(self) -> bool:
         self.remark = None

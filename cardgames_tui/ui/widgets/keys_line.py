@@ -8,8 +8,6 @@ from cardgames_tui.ui.drawing.area import Area
 from cardgames_tui.ui.drawing.canvas import Action
 from cardgames_tui.ui.drawing.lines import width_of
 
-_SYMBOLS = {"enter": "⏎", "escape": "esc"}
-
 
 @dataclass(frozen=True, slots=True)
 class Command:
@@ -37,7 +35,8 @@ def digits(count: int, pick: Callable[[int], object]) -> list[Command]:
 def keys_line(area: Area, commands: Sequence[Command]) -> None:
     """Where they do not all fit, the last ones lose their labels."""
     listed = [command for command in commands if command.label]
-    keys = [command.shown_as or _SYMBOLS.get(command.key, command.key) for command in listed]
+    caption, in_ascii = area.canvas.keymap.caption, area.canvas.look.ascii
+    keys = [caption(command.key, command.shown_as, ascii=in_ascii) for command in listed]
     labels = [f" {command.label}" for command in listed]
     for at in reversed(range(len(labels))):
         if width_of(keys + labels) + 2 * (len(keys) - 1) > area.width:
