@@ -8,12 +8,13 @@ from collections.abc import Sequence
 from cardgames_tui.engine.moves import Move
 from cardgames_tui.games.kari_ta import moves
 from cardgames_tui.games.kari_ta.cards import Card
-from cardgames_tui.games.kari_ta.pieces import MOST_PREPARED, Ref, Unit
+from cardgames_tui.games.kari_ta.pieces import MOST_PREPARED, Chain, Ref, Unit
 from cardgames_tui.games.kari_ta.tactics import best_order
 from cardgames_tui.games.kari_ta.worth import Appraiser
 
 WORTH_ACTIVATING = 2.3
-WORTH_CASTING = 3.6
+WORTH_CASTING = 6.0
+LONG_CHAIN = 3
 _ANSWERS = ("counter", "shield", "redirect", "stun")
 
 
@@ -59,7 +60,9 @@ def _support_appeal(judge: Appraiser, seat: int, move: Move) -> float:
             chain = judge.state.chain(move.chain)
             assert chain is not None
             cards = [judge.catalogue.card(seat, one) for one in (name, chain.links[0].card)]
-            return 3.0 if all(map(_stacks, cards)) and len(chain.links) < 3 else 0.5
+            if any(map(_counts_its_chain, cards)):
+                return WORTH_CASTING + 2
+            return 3.0 if all(map(_stacks, cards)) and len(chain.links) < LONG_CHAIN else 0.5
     return 0 if isinstance(move, moves.Done) else -1
 
 
@@ -72,6 +75,10 @@ def _is_answer(card: Card) -> bool:
 
 def _stacks(card: Card) -> bool:
     return card.abilities[0].verb in ("damage", "heal", "shield", "modify_attack", "modify_kariqo")
+
+
+def _counts_its_chain(card: Card) -> bool:
+    return any(ability.per == "chain_card" for ability in card.abilities)
 
 
 def _gear_worth(card: Card) -> float:
@@ -91,6 +98,18 @@ def _equip_appeal(judge: Appraiser, card: Card, bearer: Ref, replacing: Ref | No
     return 0.7 * _gear_worth(card) + fit + 0.3 * unit.ready + 0.6 * unit.attack * hastened
 
 
+def _may_grow(judge: Appraiser, chain: Chain) -> bool:
+    """Whether a card that counts its chain, and would fit this one, has yet to be played."""
+    side, aims = judge.state.sides[chain.seat], judge.catalogue.chain_aims(chain)
+    played = side.discards + [link.card for link in chain.links]
+    return len(side.deck) > LONG_CHAIN and any(
+        entry.aims == aims
+        and _counts_its_chain(entry.card)
+        and played.count(name) < entry.card.copies
+        for name, entry in judge.catalogue.entries[chain.seat].items()
+    )
+
+
 def _activation_appeal(judge: Appraiser, move: Move) -> float:
     if not isinstance(move, moves.Activate):
         return 0
@@ -101,4 +120,6 @@ def _activation_appeal(judge: Appraiser, move: Move) -> float:
     patience = WORTH_ACTIVATING + 0.9 * (len(cards) - 1)
     if judge.state.prepared_cards() >= MOST_PREPARED:
         patience /= 2
+    elif len(cards) < LONG_CHAIN and _may_grow(judge, chain):
+        patience += 3 * len(cards)
     return judge.effect(chain.seat, cards, move.target) - patience

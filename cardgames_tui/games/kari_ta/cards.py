@@ -32,14 +32,14 @@ def _refuse(faults: Iterator[str]) -> None:
 
 
 class Ability(DeckPart):
-    trigger: Trigger = "on_activate"
-    verb: Verb
-    target: Target
-    amount: Stat = 0
-    per: Per | None = None
-    """Multiplies the amount by a count."""
-    duration: Duration | None = None
-    """Left out, a change or a stun ends with the round."""
+    trigger: Trigger = Field("on_activate", description="When it happens.")
+    verb: Verb = Field(description="What it does.")
+    target: Target = Field(description="What it does that to.")
+    amount: Stat = Field(0, description="How much, for the verbs that count.")
+    per: Per | None = Field(None, description="Multiplies the amount by this count.")
+    duration: Duration | None = Field(
+        None, description="How long a change or a stun lasts. Left out, this round."
+    )
 
     @model_validator(mode="after")
     def _check(self) -> Self:
@@ -66,18 +66,24 @@ class Ability(DeckPart):
 
 
 class Card(DeckPart):
-    name: Name
-    kind: Kind
-    copies: Annotated[int, Field(ge=1, le=MOST_COPIES), WHOLE] = 1
-    attack: Stat = 0
-    kariqo: Stat = 0
-    """With `attack`: a unit's own numbers, or what an Equipment adds to its bearer's."""
-    keywords: Annotated[tuple[Keyword, ...], Field(max_length=2)] = ()
-    abilities: Annotated[tuple[Ability, ...], Field(max_length=3)] = ()
-    rounds: Annotated[int, Field(ge=1, le=9), WHOLE] | None = None
-    """How long an ongoing Effect stays, counting the round in which it resolves."""
-    art: Art | None = None
-    flavour: Sentence = ""
+    name: Name = Field(description="Different for every card in the deck.")
+    kind: Kind = Field(description="Creatures and Figures are the units.")
+    copies: Annotated[int, Field(ge=1, le=MOST_COPIES), WHOLE] = Field(
+        1, description="How many are in the deck; only 1 of a Figure."
+    )
+    attack: Stat = Field(0, description="A unit's attack, or what an Equipment adds to it.")
+    kariqo: Stat = Field(0, description="A unit's kariqo, or what an Equipment adds to it.")
+    keywords: Annotated[tuple[Keyword, ...], Field(max_length=2)] = Field(
+        (), description="Swift acts at once; a Guardian diverts two attackers."
+    )
+    abilities: Annotated[tuple[Ability, ...], Field(max_length=3)] = Field(
+        (), description="What the card does. Its rules text is made from these."
+    )
+    rounds: Annotated[int, Field(ge=1, le=9), WHOLE] | None = Field(
+        None, description="How long an ongoing Effect stays, counting the round it resolves in."
+    )
+    art: Art | None = Field(None, description="The picture on a large card.")
+    flavour: Sentence = Field("", description="A line with no effect on the game.")
 
     def aims(self) -> frozenset[Aim]:
         """The kinds of target that suit every ability of this Effect."""
@@ -143,8 +149,10 @@ class Card(DeckPart):
 
 
 class KariTaDeck(Deck):
-    game: Literal["kari-ta"]
-    cards: Annotated[tuple[Card, ...], Field(max_length=MOST_CARDS)]
+    game: Literal["kari-ta"] = Field(description="The game that the deck is for.")
+    cards: Annotated[tuple[Card, ...], Field(max_length=MOST_CARDS)] = Field(
+        description="Each card once, with 30 to 60 copies in all."
+    )
 
     def all_cards(self) -> list[str]:
         return [card.name for card in self.cards for _ in range(card.copies)]

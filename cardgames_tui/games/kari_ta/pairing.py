@@ -54,6 +54,7 @@ def sensible_pairs(state: KariTaState, seat: Seat) -> list[tuple[Unit, Unit]]:
     """(defender, attacker), for the defenders that the player has not yet decided about."""
     side = state.sides[seat]
     taken = {attacker for unit in side.units for attacker in unit.diverts}
-    attackers = [unit for unit in state.attackers_of(seat) if unit.id not in taken]
+    # An attack that has been turned on its owner cannot be diverted.
+    attackers = [u for u in state.attackers_of(seat) if u.id not in taken and u.seat != seat]
     defenders = [unit for unit in side.units if unit.room]
     return match_up(defenders, attackers, side.kariqo + side.shield - side.owed)

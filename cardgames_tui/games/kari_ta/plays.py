@@ -7,7 +7,7 @@ from cardgames_tui.games.kari_ta.abilities import mourn, use
 from cardgames_tui.games.kari_ta.board import Board
 from cardgames_tui.games.kari_ta.pairing import sensible_pairs
 from cardgames_tui.games.kari_ta.pieces import Chain, Gear, Link, Ref, Turn, Unit
-from cardgames_tui.games.kari_ta.resolution import after_effects
+from cardgames_tui.games.kari_ta.resolution import before_combat
 from cardgames_tui.games.kari_ta.targets import Origin
 
 
@@ -40,7 +40,7 @@ def hold_the_rest(board: Board, seat: Seat) -> None:
 def pair_the_rest(board: Board, seat: Seat) -> None:
     if not any(unit.room for unit in board.state.sides[seat].units):
         return
-    coming = after_effects(board.catalogue, board.rules, board.state)
+    coming = before_combat(board.catalogue, board.rules, board.state)
     for defender, attacker in sensible_pairs(coming, seat):
         divert(board, defender.ref, attacker.ref)
 
@@ -146,7 +146,7 @@ def _attach(board: Board, chain: Chain, card: str) -> None:
     chain = chain._replace(links=links, delayed=hidden)
     board.take_from_hand(chain.seat, card, hidden=hidden)
     board.state.put_chain(chain)
-    board.emit(steps.Prepared(chain.ref, card, hidden, len(links)))
+    board.emit((steps.Hid if hidden else steps.Prepared)(chain.ref, card, hidden, len(links)))
 
 
 def _scrap(board: Board, ref: Ref) -> None:

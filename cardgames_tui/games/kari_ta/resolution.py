@@ -24,10 +24,7 @@ _STANCE_TRIGGERS: dict[str | None, Trigger] = {
 def resolve(board: Board) -> None:
     state = board.state
     state.turn = None
-    _effect_tiers(board)
-    state.tier = 4
-    _abilities(board)
-    mourn(board)
+    _first_four_tiers(board)
     state.tier = 5
     diverted = _fights(board)
     board.clear_dead()
@@ -39,19 +36,17 @@ def resolve(board: Board) -> None:
     _count_losses(board)
 
 
-def after_effects(catalogue: Catalogue, rules: KariTaRules, state: KariTaState) -> KariTaState:
-    """The fields as the activated effects will leave them. Do not change what this returns."""
-    if all(chain.status != "activated" for side in state.sides for chain in side.chains):
-        return state
+def before_combat(catalogue: Catalogue, rules: KariTaRules, state: KariTaState) -> KariTaState:
+    """The fields as tiers 1 to 4 would leave them, on what has been declared so far."""
     # The only luck here is which cards are discarded, and that leaves the fields alone.
     board = Board(catalogue, rules, state.copy(), Steps(lambda: Random(0)))
-    _effect_tiers(board)
+    _first_four_tiers(board)
     return board.state
 
 
-def _effect_tiers(board: Board) -> None:
-    for board.state.tier in (1, 2, 3):
-        _effects(board)
+def _first_four_tiers(board: Board) -> None:
+    for board.state.tier in (1, 2, 3, 4):
+        (_abilities if board.state.tier == 4 else _effects)(board)
         mourn(board)
 
 

@@ -60,6 +60,7 @@ class Drew(Event):
 @dataclass(frozen=True, slots=True)
 class MissedDraw(PublicEvent):
     type = "missed_draw"
+    reveals = False
     seat: Seat
     cost: int
 
@@ -75,8 +76,8 @@ class Rolled(PublicEvent):
     rolls: tuple[tuple[int, ...], ...]
 
     def describe(self, names: Names) -> str:
-        rolls = (f"{names[s]} {' then '.join(map(str, self.rolls[s]))}" for s in self.order)
-        return f"Round {self.round}. The dice: {', '.join(rolls)}. {names[self.order[0]]} is first."
+        rolls = (f"{names[s]} ({' then '.join(map(str, self.rolls[s]))})" for s in self.order)
+        return f"Round {self.round}. The dice give the order: {', '.join(rolls)}."
 
 
 @dataclass(frozen=True, slots=True)
@@ -126,6 +127,14 @@ class Prepared(_EffectMoved):
         if self.length > 1:
             return f"{names[self.chain.seat]} adds {card} to a chain, now of {self.length}."
         return f"{names[self.chain.seat]} prepares {card}."
+
+
+@dataclass(frozen=True, slots=True)
+class Hid(Prepared):
+    """The same, face down. It shows nothing, so it can be undone."""
+
+    type = "hide"
+    reveals = False
 
 
 @dataclass(frozen=True, slots=True)
@@ -214,6 +223,7 @@ class Worked(PublicEvent):
 @dataclass(frozen=True, slots=True)
 class EffectChanged(PublicEvent):
     type = "effect"
+    reveals = False
     effect: Ref
     change: Literal["begins", "ends", "fizzles"]
 
@@ -225,6 +235,7 @@ class EffectChanged(PublicEvent):
 @dataclass(frozen=True, slots=True)
 class Fought(PublicEvent):
     type = "fight"
+    reveals = False
     attacker: Ref
     defender: Ref
     dealt: int
@@ -243,6 +254,7 @@ class Struck(PublicEvent):
     """One player's undiverted attacks on one player."""
 
     type = "strike"
+    reveals = False
     attackers: tuple[Ref, ...]
     seat: Seat
     damage: int
@@ -257,6 +269,7 @@ class Struck(PublicEvent):
 @dataclass(frozen=True, slots=True)
 class Died(PublicEvent):
     type = "death"
+    reveals = False
     units: tuple[Ref, ...]
 
     def describe(self, names: Names) -> str:
@@ -266,6 +279,7 @@ class Died(PublicEvent):
 @dataclass(frozen=True, slots=True)
 class Exhausted(PublicEvent):
     type = "exhaustion"
+    reveals = False
     seat: Seat
     damage: int
 
@@ -276,6 +290,7 @@ class Exhausted(PublicEvent):
 @dataclass(frozen=True, slots=True)
 class Eliminated(PublicEvent):
     type = "elimination"
+    reveals = False
     seats: tuple[Seat, ...]
 
     def describe(self, names: Names) -> str:

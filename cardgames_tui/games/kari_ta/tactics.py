@@ -16,7 +16,7 @@ def best_order(judge: Appraiser, seat: Seat) -> Order | None:
     unit = next(iter(_waiting(judge.state, seat)), None)
     if unit is None:
         return None
-    judge = judge.after_effects()
+    judge = judge.before_combat()
     state = judge.state
     waiting = _waiting(state, seat)
     if not waiting or waiting[0].id != unit.id:
@@ -45,7 +45,10 @@ def _attack_worth(judge: Appraiser, unit: Unit, waiting: list[Unit], other: Seat
     defenders = [one for one in side.units if one.room]
     undecided = [one for one in side.units if one.ready and not one.order]
     all_out = sum([one.attack for one in declared + waiting])
-    if unit.attack and all_out - sum([one.left for one in defenders + undecided]) >= kariqo:
+    to_finish = kariqo + sum([one.left for one in defenders + undecided])
+    if sum([one.attack for one in declared]) >= to_finish:
+        return 0.4 * unit.attack
+    if unit.attack and all_out >= to_finish and not _must_defend(state, unit.seat, waiting):
         return WIN
     life = life_worth(max(4, kariqo - all_out))
     risk = 0.0
@@ -58,6 +61,21 @@ def _attack_worth(judge: Appraiser, unit: Unit, waiting: list[Unit], other: Seat
         risk = 0.6 * max(0, *gains) * min(1, len(undecided) / (1 + len(declared)))
     bonus = judge.triggered(unit._replace(target=other), "on_attack")
     return unit.attack * life + bonus - risk
+
+
+def _must_defend(state: KariTaState, seat: Seat, waiting: list[Unit]) -> bool:
+    """Whether the waiting units are needed, and enough, to survive this round's attacks."""
+    side, attackers = state.sides[seat], _threats(state, seat)
+    kariqo = side.kariqo + side.shield - side.owed
+
+    def survives(defenders: list[Unit]) -> bool:
+        pairs = match_up(defenders, attackers, kariqo)
+        stopped = sum([min(attacker.attack, max(0, one.left)) for one, attacker in pairs])
+        return sum([attacker.attack for attacker in attackers]) - stopped < kariqo
+
+    posted = [unit for unit in side.units if unit.room]
+    reserves = [unit._replace(order="defend") for unit in waiting]
+    return not survives(posted) and survives(posted + reserves)
 
 
 def _threats(state: KariTaState, seat: Seat) -> list[Unit]:

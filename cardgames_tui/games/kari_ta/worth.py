@@ -6,7 +6,7 @@ from cardgames_tui.games.kari_ta.catalogue import Catalogue
 from cardgames_tui.games.kari_ta.house_rules import KariTaRules
 from cardgames_tui.games.kari_ta.pairing import harm, life_worth, unit_worth
 from cardgames_tui.games.kari_ta.pieces import Chain, Ref, Unit
-from cardgames_tui.games.kari_ta.resolution import after_effects
+from cardgames_tui.games.kari_ta.resolution import before_combat
 from cardgames_tui.games.kari_ta.state import KariTaState
 from cardgames_tui.games.kari_ta.targets import Origin, amount_of, foes, reach, tier_of
 from cardgames_tui.games.kari_ta.vocabulary import Trigger
@@ -20,8 +20,8 @@ class Appraiser:
     def __init__(self, catalogue: Catalogue, rules: KariTaRules, state: KariTaState) -> None:
         self.catalogue, self._rules, self.state = catalogue, rules, state
 
-    def after_effects(self) -> "Appraiser":
-        coming = after_effects(self.catalogue, self._rules, self.state)
+    def before_combat(self) -> "Appraiser":
+        coming = before_combat(self.catalogue, self._rules, self.state)
         return Appraiser(self.catalogue, self._rules, coming)
 
     def triggered(self, unit: Unit, trigger: Trigger) -> float:

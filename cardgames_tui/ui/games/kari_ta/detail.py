@@ -10,6 +10,7 @@ from cardgames_tui.ui.games.kari_ta.cursor import DONE, Cursor
 from cardgames_tui.ui.games.kari_ta.look import Look
 from cardgames_tui.ui.games.kari_ta.spotlight import Spotlight
 
+_FORECAST = "Forecast: "
 _BUTTONS = {"prepare": "End turn", "orders": "Confirm", "pair": "Confirm"}
 _ABOUT_DONE = {
     "prepare": "Each turn you may play one unit, and one Effect or Equipment.",
@@ -52,7 +53,8 @@ def paint_choice_detail(area: Area, look: Look, cursor: Cursor, turn: Turn) -> N
     second = area.part(0, 1, area.right(1, [button]) - 1)
     look.place(DONE, area.part(second.width + 1, 1))
 
-    about, (verdict, style) = _about(look, cursor, turn), _verdict(look, cursor)
+    room = second.width * (1 + focused) - len(_FORECAST) - 1
+    about, (verdict, style) = _about(look, cursor, turn), _verdict(look, cursor, room)
     # Whichever of the two needs more than its own line may have the other's, if that is free.
     if len(verdict) > second.width and (focused or cursor.choice.refusal):
         area.part(0, 0, second.width).paragraph(0, verdict, style)
@@ -84,15 +86,15 @@ def _about(look: Look, cursor: Cursor, turn: Turn) -> str:
     return _ABOUT_DONE[turn.stage]
 
 
-def _verdict(look: Look, cursor: Cursor) -> Span:
+def _verdict(look: Look, cursor: Cursor, room: int) -> Span:
     move = cursor.choice.move
     if look.forecast is None:
         return cursor.choice.refusal, "bad"
-    outlook = words.outlook(look.forecast, look.view, look.names)
+    outlook = words.outlook(look.forecast, look.view, look.names, room)
     preparing = look.view.turn is not None and look.view.turn.stage == "prepare"
     if preparing and not (outlook and isinstance(move, moves.Cast | moves.Summon | moves.Equip)):
         way = "hide" if isinstance(move, moves.Prepare) and move.hidden else move.type
         return _ABOUT_WAYS.get(way, ""), "dim"
     waiting = "" if preparing else words.still_to_come(look.forecast, look.names)
     waiting *= cursor.spot == DONE or not outlook
-    return f"Forecast: {outlook or 'nobody loses kariqo or a card'}. {waiting}".strip(), "teal"
+    return f"{_FORECAST}{outlook or 'nobody loses kariqo or a card'}. {waiting}".strip(), "teal"

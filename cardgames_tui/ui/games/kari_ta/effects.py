@@ -7,7 +7,7 @@ from cardgames_tui.ui.drawing.palette import SEAT_HUES
 from cardgames_tui.ui.games.kari_ta.cursor import Spot
 from cardgames_tui.ui.games.kari_ta.look import Look
 
-_NAME_WIDTHS = (40, 12, 9, 7, 5, 4)
+_NAME_WIDTHS = (40, 12, 10, 8, 7, 6, 5, 4)
 _MORE_WIDTH = 4
 
 Chip = tuple[Chain, list[Span]]
@@ -59,7 +59,7 @@ def _chip(look: Look, chain: Chain, width: int) -> Span:
         name = look.names[target.seat] if target.kind == "player" else target.name
         text += f"→{shortened(name, width)}"
     text += " ✗" * any(map(look.doomed, [chain.id, *(link.id for link in chain.links)]))
-    edge = "▒" if chain.status == "hidden" else " " * (width > 5)
+    edge = "▒" if chain.status == "hidden" else " " * (width > 8)
     spot, hue = Spot("field", chain.id), SEAT_HUES[chain.seat]
     if spot in look.lit or spot in look.aimed:
         return f"▸{text}{edge}", f"bold base on {'accent' if spot in look.lit else 'text'}"

@@ -62,8 +62,8 @@ def _paint_card(area: Area, look: Look, unit: Unit) -> None:
         face.right(0, _kariqo(look, unit, face.width - end - 1))
         words = face.part(0, 1)
     if gear:
-        words.text(0, 0, gear, "sea")
-        words = words.part(0, 1)
+        rows = max(1, words.height - bool(card.abilities or card.keywords))
+        words = words.part(0, min(rows, words.part(0, 0, None, rows).paragraph(0, gear, "sea")))
     if words.height:
         words.paragraph(0, face_text(card, words.width, words.height), "dim")
 
@@ -133,5 +133,7 @@ def _paint_folded(area: Area, look: Look, unit: Unit) -> None:
         order = {"defend": (" def", "ice"), "hold": (" –", "dim")}.get(unit.order or "", ("", ""))
     left = (str(max(0, unit.left)), "bad" if unit.damage else "")
     numbers = [(str(unit.attack), ""), ("♥", "ember"), left, order]
-    room = area.right(0, numbers) - 1
-    area.part(0, 0, room).text(0, 0, unit.card, "bad" if look.doomed(unit.id) else "dim")
+    room = area.right(0, [("◆" if unit.equipment else " ", "sea"), *numbers])
+    doomed = look.doomed(unit.id) or (look.falling and spot in look.aimed)
+    mark = "✗" if doomed else "▸" * (spot in look.lit)
+    area.part(0, 0, room).text(0, 0, mark + unit.card, "bad" if doomed else "dim")

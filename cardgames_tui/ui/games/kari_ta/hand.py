@@ -11,6 +11,7 @@ from cardgames_tui.ui.games.kari_ta.words import face_text, titled
 from cardgames_tui.ui.widgets.cards import card, card_back, card_row
 
 NARROWEST = 4
+_KIND_MARKS = {"effect": "✦", "equipment": "◆"}
 
 
 def paint_hand(area: Area, look: Look) -> None:
@@ -66,13 +67,14 @@ def _paint_card(
         words = face.part(0, art.HEIGHT) if is_unit or face.height > 4 else face.part(9, 1)
     else:
         if not is_unit:
-            face.text(0, 0, entry.kind.capitalize()[: face.width], hue)
+            kind = entry.kind.capitalize()
+            face.text(0, 0, kind if len(kind) <= face.width else _KIND_MARKS[entry.kind], hue)
         elif face.width >= 10:
             face.text(0, 0, [*attack, "  ", *kariqo])
         else:
             face.text(0, 0, [attack[1], ("♥", "ember"), kariqo[1]])
         words = face.part(0, 1)
-        if face.height > art.HEIGHT + 1 and face.width >= art.WIDTH:
+        if face.height > art.HEIGHT + 1:
             picture = face.part(0, 1, None, art.HEIGHT)
             art.paint_art(picture, entry.art or entry.kind, faded=not playable)
             words = face.part(0, 1 + art.HEIGHT)

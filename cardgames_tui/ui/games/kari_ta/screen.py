@@ -31,7 +31,7 @@ from cardgames_tui.ui.widgets.motion import fly, stage
 
 ROOM_FOR_ALL_KEYS = 116
 _BLOWS = (steps.Worked, steps.Fought, steps.Struck, steps.Exhausted, steps.Eliminated)
-_NOUNS = {"prepare": ("card", "use"), "orders": ("unit", "order"), "pair": ("unit", "foe")}
+_NOUNS = {"prepare": ("card", "other ways"), "orders": ("unit", "order"), "pair": ("unit", "foe")}
 
 
 class KariTaScreen(GameScreen[KariTaView]):

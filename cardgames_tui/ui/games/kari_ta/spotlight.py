@@ -16,6 +16,7 @@ _CHOICES: dict[type, float] = {
     steps.Summoned: 1.1,
     steps.Equipped: 1.1,
     steps.Prepared: 0.9,
+    steps.Hid: 0.9,
     steps.Scrapped: 0.6,
     steps.Activated: 1.4,
     steps.Sprung: 1.6,

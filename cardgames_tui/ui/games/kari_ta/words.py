@@ -12,7 +12,7 @@ from cardgames_tui.games.kari_ta.steps import told
 from cardgames_tui.games.kari_ta.targets import tier_of
 from cardgames_tui.games.kari_ta.view import KariTaView
 from cardgames_tui.games.kari_ta.wording import KEYWORD_MEANINGS, rules_text, signed
-from cardgames_tui.ui.drawing.lines import wrapped
+from cardgames_tui.ui.drawing.lines import width_of, wrapped
 
 TIERS = ("own effects", "counters", "effects", "abilities", "fights", "players")
 _MOMENTS = {
@@ -100,7 +100,7 @@ def chain_status(chain: Chain, names: Names) -> str:
     return f"Ongoing on {chain.target.told(names)}, with {left} left."
 
 
-def outlook(forecast: Forecast, view: KariTaView, names: Names) -> str:
+def outlook(forecast: Forecast, view: KariTaView, names: Names, room: int) -> str:
     """What would change by the end of the round; empty if nothing would."""
     changes = [
         f"{names[seat]} {side.kariqo}→{after}{' (out)' * (after <= 0)}"
@@ -108,8 +108,11 @@ def outlook(forecast: Forecast, view: KariTaView, names: Names) -> str:
         if after != side.kariqo
     ]
     lost = tuple(sorted(forecast.lost, key=lambda ref: ref.seat))
-    parts = [", ".join(changes), f"{told(lost, names)} lost" * bool(lost)]
-    return "; ".join(filter(None, parts))
+    long, short = (
+        "; ".join(filter(None, [", ".join(changes), f"{cards} lost" * bool(lost)]))
+        for cards in (told(lost, names), f"{counted(len(lost), 'card')} (✗)")
+    )
+    return long if width_of(long) <= room else short
 
 
 def still_to_come(forecast: Forecast, names: Names) -> str:
