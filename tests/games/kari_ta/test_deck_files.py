@@ -30,7 +30,10 @@ FAULTS = [
     (spell("damge enemy 2"), "unknown verb 'damge'; did you mean 'damage'?"),
     (spell("damage enmy 2"), "unknown target 'enmy'; did you mean 'enemy'?"),
     (unit("on_attak heal you 1"), "did you mean 'on_attack'?"),
-    (spell("draw enemy_unit 1"), "cannot have the target 'enemy_unit' here; choose you or opponent"),
+    (
+        spell("draw enemy_unit 1"),
+        "cannot have the target 'enemy_unit' here; choose you or opponent",
+    ),
     (spell("stun enemy"), "cannot have the target 'enemy' here; choose"),
     (spell("heal self 1"), "cannot have the target 'self' here; choose"),
     (unit("on_play damage enemy_unit 1"), "cannot have the target 'enemy_unit' here; choose"),

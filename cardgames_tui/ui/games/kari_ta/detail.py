@@ -17,6 +17,10 @@ _ABOUT_DONE = {
     "orders": "Attacks hit the player unless a defender diverts them. Both fighters take damage.",
     "pair": "Pairs marked ? are preselected. Confirm them, or pick a defender to change one.",
 }
+_ABOUT_TIERS = {
+    5: "Both units strike at once. The attacker's excess reaches the player.",
+    6: "Attacks that no defender diverted hit in full.",
+}
 _ABOUT_WAYS = {
     "cast": "Spends this round's Effect action; resolves with the rest.",
     "prepare": "Waits until you activate it, as your action or as a reaction.",
@@ -31,7 +35,10 @@ def paint_step_detail(area: Area, look: Look, tier: int, spotlight: Spotlight) -
         area.centred(0, _tier_track(tier, area.width))
         area = area.part(0, 1)
     if spotlight.card and spotlight.card[1] in look.catalogue.entries[spotlight.card[0]]:
-        area.paragraph(0, words.summary(look.catalogue.card(*spotlight.card)), centred=True)
+        tell = words.captioned if tier else words.summary
+        area.paragraph(0, tell(look.catalogue.card(*spotlight.card)), centred=True)
+    else:
+        area.centred(0, _ABOUT_TIERS.get(tier, ""), "dim")
 
 
 def _tier_track(tier: int, width: int) -> list[Span]:
@@ -74,13 +81,11 @@ def _about(look: Look, cursor: Cursor, turn: Turn) -> str:
             cards = [
                 card(cursor.seat, one) for one in (unit.card, *(g.card for g in unit.equipment))
             ]
-            texts = (f"{one.name}: {words.full_text(one) or 'no abilities.'}" for one in cards)
-            return " ".join(texts)
+            return " ".join(map(words.captioned, cards))
     for chain in side.chains:
         if chain.id == spot.number:
             known = [card(cursor.seat, link.card) for link in chain.links if link.card]
-            texts = (f"{one.name}: {words.short_text(one)}" for one in known)
-            return " ".join(texts) or words.chain_status(chain, look.names)
+            return " ".join(map(words.captioned, known)) or words.chain_status(chain, look.names)
     if turn.window:
         return "You have one Effect action a round: use it now, or keep it for later."
     return _ABOUT_DONE[turn.stage]

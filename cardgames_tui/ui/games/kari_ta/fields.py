@@ -104,8 +104,9 @@ def _doing(look: Look, unit: Unit, room: int) -> list[Span]:
     foes, likely = _foes(look, unit) if unit.order else ([], False)
     if foes:
         each = (room - 2 - likely - len(foes)) // len(foes)
-        text = "vs " + "+".join(shortened(foe, each) for foe in foes) + "?" * likely
-        return [(text, "accent" if likely else "bold accent")]
+        verb, hue = ("vs ", "ice") if unit.target is None else ("→ ", "ember")
+        text = verb + "+".join(shortened(foe, each) for foe in foes) + "?" * likely
+        return [(text, "accent" if likely else f"bold {hue}")]
     if unit.target is not None:
         name = look.names[unit.target]
         verb = "attacks " if width_of(name) + 8 <= room else "→ "

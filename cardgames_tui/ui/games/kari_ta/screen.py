@@ -75,14 +75,14 @@ class KariTaScreen(GameScreen[KariTaView]):
 
     def board_commands(self, ask: Ask) -> list[Command]:
         cursor, turn = self._cursor, self.playback.view.turn
-        what, how = ("effect", "target") if turn.window else _NOUNS[turn.stage]
+        what, how = ("card", "aim") if turn.window else _NOUNS[turn.stage]
         several = len(cursor.ways[cursor.spot]) > 1
         roomy = self.app.size.width >= ROOM_FOR_ALL_KEYS
         commands = [
             *arrows(partial(self._steer, cursor.step), what),
             *arrows(partial(self._steer, cursor.turn), how * several, vertical=True),
             *digits(len(cursor.ways) - 1, partial(self._steer, cursor.pick)),
-            Command("enter", self._play, "do it"),
+            Command("enter", self._play, "ok"),
             Command("e", partial(self.answer, moves.Done())),
         ]
         if turn.window:

@@ -56,7 +56,7 @@ def face_text(card: Card, width: int, height: int) -> str:
     for trigger, abilities in groupby(card.abilities, lambda ability: ability.trigger):
         gists = (
             _GISTS.get(one.verb, one.verb).format(n=one.amount, signed=signed(one.amount))
-            + ("×" if one.per else "")
+            + (" per…" if one.per else "")
             for one in abilities
         )
         parts.append(_MOMENTS.get(trigger, "") + ", ".join(gists))
@@ -75,6 +75,10 @@ def summary(card: Card) -> str:
     is_unit = card.kind in ("creature", "figure")
     numbers = f", attack {card.attack}, kariqo {card.kariqo}" * is_unit
     return f"{card.name} ({card.kind.capitalize()}{numbers}). {full_text(card)}".strip()
+
+
+def captioned(card: Card) -> str:
+    return f"{card.name}: {full_text(card) or 'no abilities.'}"
 
 
 def unit_status(unit: Unit, names: Names) -> str:
