@@ -14,7 +14,6 @@ _DEEDS: dict[Verb, str] = {
     "damage": "deals {amount} to {whom}",
     "heal": "heals {whom} by {amount}",
     "shield": "shields {whom} from {amount} damage",
-    "draw": "has {whom} draw {cards}",
     "discard": "makes {whom} discard {shown}",
     "modify_attack": "gives {whom} {signed} attack",
     "modify_kariqo": "gives {whom} {signed} kariqo",
@@ -210,11 +209,14 @@ class Worked(PublicEvent):
     """The cards that it made somebody discard."""
 
     def describe(self, names: Names) -> str:
+        if self.verb == "draw":
+            verb = "draw" if len(self.targets) > 1 else "draws"
+            cards = counted(self.amount, "card")
+            return f"{told(self.targets, names)} {verb} {cards} for {self.source}."
         deed = _DEEDS[self.verb].format(
             whom="itself" if self.targets == (self.source,) else told(self.targets, names),
             amount=self.amount,
             signed=signed(self.amount),
-            cards=counted(self.amount, "card"),
             shown=listed(self.shown),
         )
         return f"{self.source.told(names)} {deed}.{_soaked(self.absorbed)}"

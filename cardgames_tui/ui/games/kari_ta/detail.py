@@ -4,7 +4,7 @@ from cardgames_tui.games.kari_ta import moves
 from cardgames_tui.games.kari_ta.pieces import Turn
 from cardgames_tui.games.kari_ta.resolution import CLOSING
 from cardgames_tui.ui.drawing.area import Area
-from cardgames_tui.ui.drawing.lines import Span
+from cardgames_tui.ui.drawing.lines import Span, width_of
 from cardgames_tui.ui.games.kari_ta import words
 from cardgames_tui.ui.games.kari_ta.cursor import DONE, Cursor
 from cardgames_tui.ui.games.kari_ta.look import Look
@@ -61,18 +61,18 @@ def paint_choice_detail(area: Area, look: Look, cursor: Cursor, turn: Turn) -> N
     look.place(DONE, area.part(second.width + 1, 1))
 
     room = second.width * (1 + focused) - len(_FORECAST) - 1
-    about, (verdict, style) = _about(look, cursor, turn), _verdict(look, cursor, room)
+    about, (verdict, style) = _about(look, cursor, turn, area.width), _verdict(look, cursor, room)
     # Whichever of the two needs more than its own line may have the other's, if that is free.
-    if len(verdict) > second.width and (focused or cursor.choice.refusal):
+    if width_of(verdict) > second.width and (focused or cursor.choice.refusal):
         area.part(0, 0, second.width).paragraph(0, verdict, style)
-    elif len(about) > area.width and not verdict:
+    elif width_of(about) > area.width and not verdict:
         area.part(0, 0, second.width).paragraph(0, about, "dim" if focused else "")
     else:
         area.text(0, 0, about, "dim" if focused else "")
         second.text(0, 0, verdict, style)
 
 
-def _about(look: Look, cursor: Cursor, turn: Turn) -> str:
+def _about(look: Look, cursor: Cursor, turn: Turn, room: int) -> str:
     spot, side, card = cursor.spot, look.view.sides[cursor.seat], look.catalogue.card
     if spot.zone == "hand":
         return words.summary(card(cursor.seat, look.view.hand[spot.number]))
@@ -81,7 +81,12 @@ def _about(look: Look, cursor: Cursor, turn: Turn) -> str:
             cards = [
                 card(cursor.seat, one) for one in (unit.card, *(g.card for g in unit.equipment))
             ]
-            return " ".join(map(words.captioned, cards))
+            text = " ".join(filter(None, map(words.captioned, cards)))
+            if cursor.choice.refusal:
+                return text
+            meaning = words.consequence(unit, cursor.choice.move, look.units(), look.names)
+            both = f"{meaning} {text}".strip()
+            return both if width_of(both) <= room else text or meaning
     for chain in side.chains:
         if chain.id == spot.number:
             known = [card(cursor.seat, link.card) for link in chain.links if link.card]

@@ -18,7 +18,7 @@ def paint_effects(area: Area, look: Look) -> None:
     prepared = sum(len(chain.links) for chain in chains if chain.unactivated)
     count = (f" {prepared}/{MOST_PREPARED}", "bold bad" if prepared >= MOST_PREPARED else "dim")
     middle = (area.height - 1) // 2
-    band = area.part(area.text(0, middle, [("Effects", "violet"), count]) + 1, 0)
+    band = area.part(area.text(0, middle, [("Effects", "violet"), count, (" ·", "faint")]) + 1, 0)
     if not chains:
         band.row(middle).fill("raised", "─")
         return

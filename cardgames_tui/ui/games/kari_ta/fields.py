@@ -27,6 +27,16 @@ def paint_field(area: Area, look: Look, seat: Seat) -> None:
             continue
         (_paint_card if area.height > 1 else _paint_folded)(place, look, units[index])
         look.place(Spot("field", units[index].id), place)
+    if not units and area.height:
+        area.centred(area.height // 2, f" {_lesson(look, seat)} ", "dim")
+
+
+def _lesson(look: Look, seat: Seat) -> str:
+    """An empty field has room to say what the game is about."""
+    if seat != look.near:
+        return f"With no units, {look.names[seat]} cannot divert an attack."
+    rivals = "your opponent" if len(look.names) == 2 else "the others"
+    return f"Play units here, and attack with them to bring {rivals} to 0 kariqo."
 
 
 def _paint_card(area: Area, look: Look, unit: Unit) -> None:

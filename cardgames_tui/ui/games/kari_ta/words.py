@@ -1,10 +1,13 @@
 """Sentences about cards, pieces and forecasts."""
 
+from collections.abc import Sequence
 from functools import lru_cache
 from itertools import groupby
 
+from cardgames_tui.engine.moves import Move
 from cardgames_tui.engine.seats import Names
 from cardgames_tui.engine.text import counted, listed
+from cardgames_tui.games.kari_ta import moves
 from cardgames_tui.games.kari_ta.cards import Card
 from cardgames_tui.games.kari_ta.forecast import Forecast
 from cardgames_tui.games.kari_ta.pieces import Chain, Unit
@@ -78,7 +81,21 @@ def summary(card: Card) -> str:
 
 
 def captioned(card: Card) -> str:
-    return f"{card.name}: {full_text(card) or 'no abilities.'}"
+    """Empty for a card with no text."""
+    return f"{card.name}: {text}" if (text := full_text(card)) else ""
+
+
+def consequence(unit: Unit, move: Move, units: Sequence[Unit], names: Names) -> str:
+    """What an order or a pairing means for the unit that it is given to."""
+    match move:
+        case moves.Order(target=int() as seat):
+            return f"Deals {unit.attack} to {names[seat]}, unless a defender diverts it."
+        case moves.Order(stance="defend"):
+            return f"Can take an attack in your place, and strike back for {unit.attack}."
+        case moves.Divert(attacker=attacker):
+            blow = next(other.attack for other in units if other.id == attacker.id)
+            return f"Takes the attack of {blow} in your place, and strikes back for {unit.attack}."
+    return "Stays out of combat; effects can still reach it."
 
 
 def unit_status(unit: Unit, names: Names) -> str:
@@ -113,7 +130,7 @@ def outlook(forecast: Forecast, view: KariTaView, names: Names, room: int) -> st
     ]
     lost = tuple(sorted(forecast.lost, key=lambda ref: ref.seat))
     long, short = (
-        "; ".join(filter(None, [", ".join(changes), f"{cards} lost" * bool(lost)]))
+        "; ".join(filter(None, [", ".join(changes), f"{cards} would fall" * bool(lost)]))
         for cards in (told(lost, names), f"{counted(len(lost), 'card')} (✗)")
     )
     return long if width_of(long) <= room else short

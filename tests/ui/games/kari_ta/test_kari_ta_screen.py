@@ -95,7 +95,7 @@ async def test_the_forecast_follows_the_highlighted_order():
         # Apprentice 2, Engineer 3, and Scrap Golem 2 + 3 for Bo's equipment.
         assert "Forecast: Ana 35→25" in ui.text
         await go_to(ui, "Defend with Trail Scout", "down")
-        assert re.search(r"Forecast: Ana 35→27.* lost", ui.text)
+        assert re.search(r"Forecast: Ana 35→27.* would fall", ui.text)
 
 
 async def test_orders_can_be_undone_until_they_are_confirmed():
