@@ -14,8 +14,8 @@ _FORECAST = "Forecast: "
 _BUTTONS = {"prepare": "End turn", "orders": "Confirm", "pair": "Confirm"}
 _ABOUT_DONE = {
     "prepare": "Each turn you may play one unit, and one Effect or Equipment.",
-    "orders": "Attacks hit the player unless a defender diverts them. Both fighters take damage.",
-    "pair": "Pairs marked ? are preselected. Confirm them, or pick a defender to change one.",
+    "orders": "An attack hits the player, unless a defender diverts it and the two fight.",
+    "pair": "Pairs marked ? are preselected. Confirm, or pick a defender to change one.",
 }
 _ABOUT_TIERS = {
     5: "Both units strike at once. The attacker's excess reaches the player.",
@@ -75,7 +75,9 @@ def paint_choice_detail(area: Area, look: Look, cursor: Cursor, turn: Turn) -> N
 def _about(look: Look, cursor: Cursor, turn: Turn, room: int) -> str:
     spot, side, card = cursor.spot, look.view.sides[cursor.seat], look.catalogue.card
     if spot.zone == "hand":
-        return words.summary(card(cursor.seat, look.view.hand[spot.number]))
+        held = card(cursor.seat, look.view.hand[spot.number])
+        long = words.summary(held)
+        return long if width_of(long) <= room else words.captioned(held) or long
     for unit in side.units:
         if unit.id == spot.number:
             cards = [
@@ -102,7 +104,7 @@ def _verdict(look: Look, cursor: Cursor, room: int) -> Span:
         return cursor.choice.refusal, "bad"
     outlook = words.outlook(look.forecast, look.view, look.names, room)
     preparing = look.view.turn is not None and look.view.turn.stage == "prepare"
-    if preparing and not (outlook and isinstance(move, moves.Cast | moves.Summon | moves.Equip)):
+    if preparing and not (outlook and isinstance(move, moves.Cast)):
         way = "hide" if isinstance(move, moves.Prepare) and move.hidden else move.type
         return _ABOUT_WAYS.get(way, ""), "dim"
     waiting = "" if preparing else words.still_to_come(look.forecast, look.names)

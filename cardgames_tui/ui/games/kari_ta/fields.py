@@ -8,7 +8,7 @@ from cardgames_tui.ui.drawing.lines import Span, cells, shortened, width_of
 from cardgames_tui.ui.drawing.palette import SEAT_HUES
 from cardgames_tui.ui.games.kari_ta import art
 from cardgames_tui.ui.games.kari_ta.cursor import Spot
-from cardgames_tui.ui.games.kari_ta.layout import slot
+from cardgames_tui.ui.games.kari_ta.layout import card_width, slot
 from cardgames_tui.ui.games.kari_ta.look import Look
 from cardgames_tui.ui.games.kari_ta.words import face_text, titled
 from cardgames_tui.ui.widgets.box import DASHED, HEAVY, LIGHT, box
@@ -19,7 +19,12 @@ WIDE_ENOUGH_FOR_ART = 19
 
 def paint_field(area: Area, look: Look, seat: Seat) -> None:
     units = look.view.sides[seat].units
-    for index in range(MOST_UNITS if area.height else 0):
+    if not units:
+        empty = area.part(slot(area, 0).left - area.left, 0, MOST_UNITS * card_width(area))
+        inside = box(empty, "raised", edges=DASHED) if area.height > 1 else area
+        inside.centred((inside.height - 1) // 2, _lesson(look, seat), "dim")
+        return
+    for index in range(MOST_UNITS):
         place = slot(area, index)
         if index >= len(units):
             if area.height > 1:
@@ -27,8 +32,6 @@ def paint_field(area: Area, look: Look, seat: Seat) -> None:
             continue
         (_paint_card if area.height > 1 else _paint_folded)(place, look, units[index])
         look.place(Spot("field", units[index].id), place)
-    if not units and area.height:
-        area.centred(area.height // 2, f" {_lesson(look, seat)} ", "dim")
 
 
 def _lesson(look: Look, seat: Seat) -> str:

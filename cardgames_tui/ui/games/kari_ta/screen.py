@@ -43,12 +43,12 @@ class KariTaScreen(GameScreen[KariTaView]):
         self._catalogue = Catalogue(self.seated.setup.decks)
         self._near = self.seated.seats[0] if self.seated.seats else 0
         self._opened, self._follows_aim, self._folded = 0, True, False
+        self._forecast_view: KariTaView | None = None
         self._forecasts: dict[Move, Forecast] = {}
 
     def begin_decision(self, ask: Ask) -> None:
         self._cursor = Cursor(ask.prompt, self.playback.view, ask.seat)
         self._near, self._follows_aim = ask.seat, True
-        self._forecasts.clear()
 
     def point_at(self, move: Move) -> None:
         self._steer(self._cursor.point_at, move)
@@ -201,6 +201,8 @@ class KariTaScreen(GameScreen[KariTaView]):
         return look
 
     def _forecast(self, view: KariTaView, move: Move) -> Forecast:
+        if view is not self._forecast_view:
+            self._forecast_view, self._forecasts = view, {}
         if move not in self._forecasts:
             self._forecasts[move] = forecast(self._catalogue, self.seated.setup.rules, view, move)
         return self._forecasts[move]

@@ -18,6 +18,7 @@ from cardgames_tui.games.kari_ta.wording import KEYWORD_MEANINGS, rules_text, si
 from cardgames_tui.ui.drawing.lines import width_of, wrapped
 
 TIERS = ("own effects", "counters", "effects", "abilities", "fights", "players")
+_ROOM_FOR_MOST_OF_IT = 40
 _MOMENTS = {
     "on_play": "play: ",
     "on_attack": "atk: ",
@@ -49,9 +50,9 @@ def short_text(card: Card) -> str:
 
 @lru_cache(maxsize=512)
 def face_text(card: Card, width: int, height: int) -> str:
-    """The rules text if it fits the card's face, and otherwise the gist of it."""
+    """The rules text if most of it fits the card's face, and otherwise the gist of it."""
     text = short_text(card)
-    if len(wrapped(text, width)) <= height:
+    if len(wrapped(text, width)) <= height or width * height >= _ROOM_FOR_MOST_OF_IT:
         return text
     stats = ((card.attack, " atk"), (card.kariqo, "♥")) if card.kind == "equipment" else ()
     parts = [f"{signed(size)}{stat}" for size, stat in stats if size]
