@@ -5,6 +5,7 @@ from typing import Literal
 
 from cardgames_tui.ui.drawing.area import Area
 from cardgames_tui.ui.drawing.lines import Span, shortened, width_of, wrapped
+from cardgames_tui.ui.games.raka.stamps import stamp
 from cardgames_tui.ui.widgets.box import DASHED, HEAVY, LIGHT, box
 from cardgames_tui.ui.widgets.pixels import picture
 
@@ -64,7 +65,12 @@ def back_chip(count: int) -> Span:
 def paint_face(area: Area, face: Face) -> None:
     if face.tapped and area.height >= 7:
         area = area.middle(area.width, 5)  # Turned on its side.
+    stamp(area, _draw_face, face)
+
+
+def _draw_face(area: Area, face: Face) -> None:
     inside, ink = _paint_frame(area, face), ink_of(face.index)
+    note_ink = "pip_black" if face.tapped or not face.playable else ink
     words = _name_rows(face.name, inside.width)
     art = ART_ROWS if inside.height >= ART_ROWS + 2 else int(inside.height == 4)
     _paint_art(inside.part(0, 0, None, art), face.index)
@@ -73,13 +79,13 @@ def paint_face(area: Area, face: Face) -> None:
     foot, room = area.inset(1).row(area.height - 1), inside.height > art + len(words)
     note = face.note if width_of(face.note) <= inside.width else ""
     if room:
-        inside.centred(inside.height - 1, note, ink)
+        inside.centred(inside.height - 1, note, note_ink)
     if face.key:
-        foot.text(0, 0, f"[{face.key}]", "faint")
+        foot.text(0, 0, f"[{face.key}]", "pip_black")
     if face.face_down:
         foot.centred(0, "face down" if foot.width >= 9 else "hidden", "card")
     elif note and not room and not face.key:
-        foot.right(0, note, f"bold {ink}")
+        foot.right(0, note, f"bold {note_ink}")
     elif foot.width >= 3 * bool(face.key) + len(face.index):
         foot.right(0, face.index[-1] + face.index[:-1], f"bold {ink}")
 
@@ -123,6 +129,10 @@ def _paint_art(area: Area, index: str) -> None:
 
 def paint_sliver(area: Area, index: str = "", label: str = "") -> None:
     """The right edge of a card that lies under its neighbour, or the place for one."""
+    stamp(area, _draw_sliver, index, label)
+
+
+def _draw_sliver(area: Area, index: str, label: str) -> None:
     across, top, down, bottom = tuple("─╮│╯" if index else "╌╮╎╯")
     style = "dim on card" if index else "faint"
     area.fill(style)
@@ -135,6 +145,10 @@ def paint_sliver(area: Area, index: str = "", label: str = "") -> None:
 
 
 def paint_back(area: Area, words: tuple[str, ...] = (), mark: Mark = "") -> None:
+    stamp(area, _draw_back, words, mark)
+
+
+def _draw_back(area: Area, words: tuple[str, ...], mark: Mark) -> None:
     area.fill("on card_back")
     inside = box(area, "bold bad" if mark else "card", edges=HEAVY if mark else LIGHT)
     inside.fill("sea", "╳")
@@ -144,6 +158,10 @@ def paint_back(area: Area, words: tuple[str, ...] = (), mark: Mark = "") -> None
 
 
 def paint_slot(area: Area, label: str) -> None:
+    stamp(area, _draw_slot, label)
+
+
+def _draw_slot(area: Area, label: str) -> None:
     inside = box(area, "faint", edges=DASHED)
     words = [label] if len(label) <= inside.width else label.split()
     for y, word in enumerate(words, start=(inside.height - len(words)) // 2):

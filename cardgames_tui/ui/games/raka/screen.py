@@ -24,11 +24,16 @@ from cardgames_tui.ui.play.screen import GameScreen
 from cardgames_tui.ui.widgets.keys_line import Command, arrows, digits
 from cardgames_tui.ui.widgets.pager import Pager
 
+TURN_PHASES = ("Draw", "Preparation", "Battle", "Discard")
+
 
 class RakaScreen(GameScreen[RakaView]):
-    PHASES = ("Draw", "Preparation", "Battle", "Discard")
-
     _cursor: Cursor
+
+    @property
+    def PHASES(self) -> tuple[str, ...]:  # type: ignore[override]  # noqa: N802
+        choosing = self.scene().view.turn.phase == "warriors"
+        return ("Warriors", *TURN_PHASES) if choosing else TURN_PHASES
 
     def begin_match(self) -> None:
         self._codex = Codex(self.seated.setup)
