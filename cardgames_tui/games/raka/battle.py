@@ -25,8 +25,9 @@ def attack(codex: Codex, state: RakaState, seat: Seat, target: Seat, steps: Step
     state.turn = replace(state.turn, attacks=state.turn.attacks + 1)
     state.fight = fight = Fight(seat, target, (Link("attack", seat, target=target),))
     steps.emit(events.Attacked(seat, target))
-    # The attacker could use set Boosts up to this moment, so naming the target is their pass.
-    ask(codex, state, (target, *_bystanders(state, fight)), steps)
+    # Set Boosts could be used up to this moment, so only a miss is worth asking the attacker about.
+    first = (seat,) if codex.result(state.sides, fight) == "miss" else ()
+    ask(codex, state, (*first, target, *_bystanders(state, fight)), steps)
 
 
 def answer(codex: Codex, state: RakaState, seat: Seat, move: Move, steps: Steps) -> None:

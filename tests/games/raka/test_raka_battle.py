@@ -87,6 +87,11 @@ def test_boost_against_boost_goes_back_and_forth_and_both_wear_off():
     assert (hp(referee, ANA), hp(referee, BO)) == (5, 5)
 
 
+def test_an_attacker_may_boost_after_naming_a_target_that_would_be_missed():
+    referee = battle(seat(back="8S"), seat(arms="3H"))
+    assert blows(play(referee, Attack(BO), Boost("8S"))) == [Resolved(ANA, BO, 15, 15, "hit")]
+
+
 def test_the_targets_boost_still_counts_against_the_gauntlets_second_attack():
     referee = battle(seat(arms="5S"), seat(back="8H"))
     events = play(referee, Attack(BO), Boost("8H"), Attack(BO))

@@ -117,6 +117,8 @@ class Board:
             return [(f" {codex.names[seat]}'s turn ", f"bold base on {SEAT_HUES[seat]}")]
         if view.truce:
             return [("Nobody attacks until every player has prepared once.", "text")]
+        if not view.sides[seat].standing:
+            return [(f"{codex.names[seat]} is knocked out, so the turn is over.", "text")]
         if not targets:
             return [("There is no standing warrior to attack.", "text")]
         wanted = (move.target if isinstance(move, Attack) else None, view.seat, opened, *targets)

@@ -26,12 +26,12 @@ ZONE_NAMES: dict[Zone, str] = {
     "impermanence": "impermanence",
 }
 _ZONE_RULES: dict[Zone, str] = {
-    "armament": "It is an armament: a warrior carries two, of different ranks.",
-    "hand": "It is played from the hand, and acts at once.",
-    "hand_or_set": "Play it now, or set it face down to use in any battle.",
-    "set": "Set it face down, and you will be asked when somebody attacks.",
-    "impermanence": "That is as a support, for {uses}. Or it can ascend a warrior of its suit "
-    "or rank, for +{hp} hp.",
+    "armament": "{does}. It is an armament: a warrior carries two, of different ranks.",
+    "hand": "{does}. It is played from the hand, and acts at once.",
+    "hand_or_set": "{does}. Play it now, or set it face down to use in any battle.",
+    "set": "{does}. Set it face down, and you will be asked when somebody attacks.",
+    "impermanence": "As your support, {does} ({uses}). Or it ascends a warrior of its suit or "
+    "rank: +{hp} hp.",
 }
 
 
@@ -44,7 +44,7 @@ def note(rule: RankRule) -> str:
 
 def explanation(codex: Codex, rule: RankRule) -> str:
     uses, hp = counted(codex.deck.support_uses, "use"), codex.deck.ascension_hp
-    return f"{rule.name} {effect(rule)}. {_ZONE_RULES[rule.zone].format(uses=uses, hp=hp)}"
+    return _ZONE_RULES[rule.zone].format(does=f"{rule.name} {effect(rule)}", uses=uses, hp=hp)
 
 
 def warrior_help(codex: Codex) -> str:
