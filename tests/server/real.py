@@ -142,9 +142,8 @@ def open_table(terminal, game=1, rules=None):
     terminal.send(str(game))
     terminal.until("Who plays")
     for title, key in (rules or {}).items():
-        terminal.click(
-            10, next(y for y, row in enumerate(terminal.text.split("\n")) if title in row)
-        )
+        y, row = next(pair for pair in enumerate(terminal.text.split("\n")) if title in pair[1])
+        terminal.click(row.index(title), y)
         terminal.send(str(key))
     terminal.send("enter")
     terminal.until("Table code")

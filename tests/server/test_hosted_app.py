@@ -50,7 +50,7 @@ async def hosted(home):
 
 async def test_a_visitor_has_no_tool_that_touches_the_hosts_files(home):
     async with hosted(home) as ana:
-        assert tools(ana.app) == []
+        assert [tool.title for tool in tools(ana.app)] == ["Settings"]
         assert not ana.app.ENABLE_COMMAND_PALETTE
 
 

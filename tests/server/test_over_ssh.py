@@ -242,6 +242,10 @@ def test_each_session_has_its_own_colours(server):
         plain.until("New table")
         assert (b"38;2;" in rich.output, b"38;2;" in plain.output) == (True, False)
         assert b"38;5;" in plain.output
+    bare = {"NO_COLOR": "1", "LC_ALL": "C"}
+    with server.ssh("Ned", "-oSendEnv=NO_COLOR LC_ALL", env=bare) as ned:
+        ned.until("New table")
+        assert (b"38;" in ned.output, ned.output.isascii()) == (False, True)
 
 
 def test_games_outlive_kill_9_and_sigterm_says_goodbye(tmp_path):

@@ -26,6 +26,8 @@ from cardgames_tui.ui.lobby.text_box import TextBox
 from cardgames_tui.ui.lobby.waiting import WaitingScreen
 from cardgames_tui.ui.page import Page
 from cardgames_tui.ui.play.screen import GameScreen
+from cardgames_tui.ui.preferences import Preferences
+from cardgames_tui.ui.speeds import SPEEDS
 from cardgames_tui.ui.widgets.dialog import Dialog, Option
 from cardgames_tui.ui.widgets.keys_line import Command
 
@@ -160,7 +162,7 @@ class HostedApp(CardGamesApp):
     def _hear(self, news: News | Message) -> None:
         match news:
             case Welcome():
-                self.visitor.become(news)
+                self._become(news)
             case Lobby():
                 self._see_lobby(news)
             case AtTable():
@@ -177,6 +179,13 @@ class HostedApp(CardGamesApp):
                 self._pass_to_game(news)
                 return
         self._repaint()
+
+    def _become(self, welcome: Welcome) -> None:
+        """A guest code brings back that guest's settings too."""
+        self.visitor.become(welcome)
+        self.prefer(Preferences.load(self.visitor))
+        if (speed := str(self.visitor.setting("speed"))) in SPEEDS:
+            self.speed = speed
 
     def _see_lobby(self, lobby: Lobby) -> None:
         self.lobby = lobby

@@ -22,6 +22,7 @@ def preload() -> Stylesheet:
     for package in (games, widgets):
         for module in walk_packages(package.__path__, f"{package.__name__}."):
             import_module(module.name)
+    import_module("cardgames_tui.ui.settings")
     import_module("textual.drivers.linux_driver")
     import_module("textual.scrollbar")
     for info in GAMES.values():

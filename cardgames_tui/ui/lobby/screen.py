@@ -53,6 +53,7 @@ class LobbyScreen(HostedPage):
             Command("n", partial(self._open, None), "new" * (table is not None)),
             Command("c", self._ask_for_code, "code"),
             *self.talk_commands(),
+            Command("s", self.show_settings, "settings"),
             Command("q", self.app.exit, "quit"),
         ]
 
