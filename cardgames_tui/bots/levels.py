@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from random import Random
 from typing import Any
 
+from cardgames_tui.bots.search import Search
 from cardgames_tui.engine.controller import GameController
 from cardgames_tui.engine.errors import SetupError
 from cardgames_tui.engine.game import Bot, Game
@@ -18,7 +19,8 @@ def at_random(rules: object, view: object, moves: Sequence[Move], rng: Random) -
 
 def levels(game: Game) -> dict[str, Bot]:
     """Weakest first."""
-    return {"random": at_random, **game.bots}
+    searching = {"hard": Search(game.lookahead)} if game.lookahead else {}
+    return {"random": at_random, **game.bots, **searching}
 
 
 def find_bot(game: Game, level: str) -> Bot:

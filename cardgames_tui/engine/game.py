@@ -32,8 +32,10 @@ class Lookahead:
     """(controller, view, legal moves) -> those worth trying, the likeliest first."""
     policy: Callable[[Any, Any, Seat], Move]
     """(controller, state, seat) -> a quick, sensible move."""
-    evaluate: Callable[[Any, Any, Seat], float]
-    """(controller, state, seat) -> its chance of winning, as a turn or round begins."""
+    features: Callable[[Any, Any, Seat], Mapping[str, float] | None]
+    """(controller, state, seat) -> its position as a turn or round begins; None if it is out."""
+    weights: Mapping[str, float]
+    """What each feature adds to a seat's log-odds of winning."""
     horizon: int
     """How many turns or rounds to play out, counting this one."""
     budget: int

@@ -1,7 +1,7 @@
 """The public way to play a game from a program."""
 
 from collections.abc import Mapping, Sequence
-from typing import Any
+from typing import Any, NamedTuple
 
 from cardgames_tui.engine.errors import SetupError
 from cardgames_tui.engine.events import Event
@@ -9,9 +9,14 @@ from cardgames_tui.engine.moves import Move
 from cardgames_tui.engine.outcome import Outcome
 from cardgames_tui.engine.text import quoted
 from cardgames_tui.games import find_game
-from cardgames_tui.link.plan import DEFAULT_BOT, Player, named
+from cardgames_tui.link.plan import Player, named
 from cardgames_tui.table.referee import Referee
 from cardgames_tui.table.setup import Decks, check_player_count, chosen_seed, make_setup
+
+
+class Advice(NamedTuple):
+    move: Move
+    reason: str
 
 
 class Match:
@@ -43,9 +48,15 @@ class Match:
             self._referee.require_seat(seat)
         return self._referee.view(seat)
 
-    def suggest(self, seat: int, level: str = DEFAULT_BOT) -> Move:
+    def suggest(self, seat: int, level: str = "hard") -> Move:
         """What a bot would play from this seat's view."""
         return self._referee.bot_turn(seat, level).decide()
+
+    def hint(self, seat: int) -> Advice:
+        """What `t` shows a player: the hard bot's move, and why."""
+        turn = self._referee.bot_turn(seat, "hard")
+        move = turn.decide()
+        return Advice(move, self._referee.game.reason(turn.controller, turn.view, move))
 
 
 def new_match(

@@ -5,13 +5,22 @@ from cardgames_tui.engine.moves import Move
 from cardgames_tui.games.kanoka.controller import KanokaController
 from cardgames_tui.games.kanoka.forecast import forecast
 from cardgames_tui.games.kanoka.moves import Attack, Defend
-from cardgames_tui.games.kanoka.scoring import total
 from cardgames_tui.games.kanoka.view import KanokaView
 
 JUNK = 3
 """A disc worth no more than this in either role would otherwise clog the hand for good."""
 PRICE_OF_RIDDANCE = 2
 LIFE_TO_SPARE = 14
+
+
+def easy(rules: KanokaController, view: KanokaView, moves: Sequence[Move], rng: Random) -> Move:
+    """Play the highest level, forgetting the bonuses and wasting strong discs on weak attacks."""
+
+    def appeal(move: Move) -> tuple[str, float]:
+        assert isinstance(move, Attack | Defend)
+        return move.disc[2], rng.random()
+
+    return max(moves, key=appeal)
 
 
 def normal(rules: KanokaController, view: KanokaView, moves: Sequence[Move], rng: Random) -> Move:
@@ -23,8 +32,8 @@ def normal(rules: KanokaController, view: KanokaView, moves: Sequence[Move], rng
 
     def appeal(move: Move) -> tuple[float, int]:
         assert isinstance(move, Attack | Defend)
-        offense = total(rules.tables.terms(move.disc, "offense", None))
-        defense = total(rules.tables.terms(move.disc, "defense", None))
+        offense = rules.tables.value(move.disc, "offense")
+        defense = rules.tables.value(move.disc, "defense")
         merit = forecast(rules.tables, view, move.disc).merit()
         if isinstance(move, Attack):
             return merit, -defense

@@ -1,5 +1,6 @@
 from collections import Counter
 from collections.abc import Sequence
+from functools import cache
 from random import Random
 from typing import Literal
 
@@ -54,9 +55,11 @@ class KanokaController(GameController[KanokaState, KanokaView]):
     def to_act(self, state: KanokaState) -> tuple[Seat, ...]:
         if state.over:
             return ()
-        order = (state.attacker, 1 - state.attacker)
-        waiting = tuple(seat for seat in order if state.picks[seat] is None)
-        return waiting if self.rules.blind else waiting[:1]
+        attacker, defender = state.attacker, 1 - state.attacker
+        if state.picks[attacker] is not None:
+            return (defender,)
+        both = self.rules.blind and state.picks[defender] is None
+        return (attacker, defender) if both else (attacker,)
 
     def legal(self, state: KanokaState, seat: Seat) -> Sequence[Move]:
         return _moves(state.hands[seat], seat == state.attacker)
@@ -217,5 +220,9 @@ class KanokaController(GameController[KanokaState, KanokaView]):
 
 
 def _moves(hand: Sequence[Disc], attacking: bool) -> list[Attack | Defend]:
-    kind = Attack if attacking else Defend
-    return [kind(disc) for disc in dict.fromkeys(hand)]
+    return [_move(disc, attacking) for disc in dict.fromkeys(hand)]
+
+
+@cache
+def _move(disc: Disc, attacking: bool) -> Attack | Defend:
+    return Attack(disc) if attacking else Defend(disc)

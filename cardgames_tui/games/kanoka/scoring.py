@@ -1,7 +1,7 @@
 """What a disc is worth in a duel, worked out from the deck's bonus tables."""
 
 from dataclasses import dataclass
-from itertools import product
+from functools import lru_cache
 from random import Random
 
 from cardgames_tui.games.kanoka.cards import Disc, KanokaDeck, Role, Trait
@@ -23,14 +23,16 @@ Sum = tuple[Term, ...]
 
 
 def total(terms: Sum) -> int:
-    return sum(term.amount for term in terms)
+    return sum([term.amount for term in terms])
 
 
 def possible_totals(terms: Sum) -> list[int]:
     """Every equally likely value of a sum that may not have been rolled yet."""
-    base = total(terms)
-    swings = ((-term.swing, term.swing) for term in terms if term.swing)
-    return [base + sum(rolls) for rolls in product(*swings)]
+    values = [total(terms)]
+    for term in terms:
+        if term.swing:
+            values = [value + roll for value in values for roll in (-term.swing, term.swing)]
+    return values
 
 
 def rolled(terms: Sum, rng: Random) -> Sum:
@@ -53,23 +55,34 @@ class BonusTables:
 
     def terms(self, disc: Disc, role: Role, foe: Disc | None) -> Sum:
         """Level, region and power. With no foe, only the bonuses that always count."""
-        foes = [trait.name for trait in self.traits(foe)] if foe else []
-        region, power = self.traits(disc)
-        return Term("level", int(disc[2])), _term(region, role, foes), _term(power, role, foes)
+        foes = (self._regions[foe[0]].name, self._powers[foe[1]].name) if foe else ()
+        region, power = self._regions[disc[0]], self._powers[disc[1]]
+        return _shared("level", int(disc[2])), _term(region, role, foes), _term(power, role, foes)
+
+    def value(self, disc: Disc, role: Role) -> int:
+        """Before any roll, and any bonus against the other disc."""
+        region, power = self._regions[disc[0]], self._powers[disc[1]]
+        if role == "offense":
+            return int(disc[2]) + region.offense.bonus + power.offense.bonus
+        return int(disc[2]) + region.defense.bonus + power.defense.bonus
 
     def kept_on_win(self, disc: Disc, role: Role) -> bool:
-        region, power = self.traits(disc)
-        return role in (region.kept_on_win, power.kept_on_win)
+        return role in (self._regions[disc[0]].kept_on_win, self._powers[disc[1]].kept_on_win)
 
 
-def _term(trait: Trait, role: Role, foes: list[str]) -> Term:
+_shared = lru_cache(maxsize=1024)(Term)
+"""Finding a term again is several times quicker than making it."""
+
+
+def _term(trait: Trait, role: Role, foes: tuple[str, ...]) -> Term:
     bonus = trait.offense if role == "offense" else trait.defense
-    met = [
-        (amount, foe)
-        for name, amount in bonus.against.items()
-        for foe in foes
-        if foe.casefold() == name.casefold()
-    ]
-    if met:
-        return Term(trait.name, *max(met), bonus.random)
-    return Term(trait.name, bonus.bonus, swing=bonus.random)
+    if bonus.against and foes:
+        met = [
+            (amount, foe)
+            for name, amount in bonus.against.items()
+            for foe in foes
+            if foe.casefold() == name.casefold()
+        ]
+        if met:
+            return _shared(trait.name, *max(met), bonus.random)
+    return _shared(trait.name, bonus.bonus, "", bonus.random)
