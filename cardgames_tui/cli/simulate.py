@@ -1,22 +1,28 @@
 import json
+import sys
+from collections.abc import Callable, Iterator
+from contextlib import ExitStack, contextmanager
 
 import click
 
 from cardgames_tui.cli import options
-from cardgames_tui.engine.text import counted
+from cardgames_tui.cli.summary import summary
 from cardgames_tui.games import GameInfo
-from cardgames_tui.table.report import Report
-from cardgames_tui.table.simulation import simulate
+from cardgames_tui.table.simulation import Interrupted, simulate
+
+BAR_STEPS = 1000
 
 
 @click.command("simulate", epilog=options.GAME_LIST)
 @options.game
-@click.option("--players", default="bot,bot", show_default=True, help="As in bot:normal,bot:random")
+@click.option("--players", default="bot,bot", show_default=True, help="As in bot:hard,bot:easy")
 @click.option("--games", default=100, show_default=True, help="How many games to play.")
 @options.seed
 @options.decks
 @options.rules
 @click.option("--swap-seats", is_flag=True, help="Move the players on a seat after each game.")
+@click.option("--matrix", is_flag=True, help="Play every --deck against every other.")
+@click.option("--cards", "all_cards", is_flag=True, help="List every card, not just the extremes.")
 @click.option("--jobs", default=1, help="Processes to use; the games are the same for any number.")
 @click.option("--json", "as_json", is_flag=True, help="Print one JSON object.")
 @click.option("--log", metavar="FILE", help="Write every event to FILE, one JSON object a line.")
@@ -28,38 +34,52 @@ def command(
     decks: tuple[str, ...],
     rules: dict[str, str],
     swap_seats: bool,
+    matrix: bool,
+    all_cards: bool,
     jobs: int,
     as_json: bool,
     log: str | None,
 ) -> None:
-    """Play bots against each other, with no screen."""
-    report = simulate(
-        info.id,
-        players.split(","),
-        games,
-        seed=seed,
-        decks=decks,
-        rules=rules,
-        swap_seats=swap_seats,
-        jobs=jobs,
-        log=log,
-    )
-    click.echo(json.dumps(report.as_dict()) if as_json else _summary(info, report))
+    """Play bots against each other, with no screen. Ctrl-C prints the games so far."""
+    try:
+        with _progress_bar(games) as progress:
+            report = simulate(
+                info.id,
+                players.split(","),
+                games,
+                seed=seed,
+                decks=decks,
+                rules=rules,
+                swap_seats=swap_seats,
+                jobs=jobs,
+                log=log,
+                matrix=matrix,
+                progress=progress,
+            )
+    except Interrupted as stop:
+        report = stop.report
+    click.echo(json.dumps(report.as_dict()) if as_json else summary(info, report, all_cards))
+    if report.interrupted:
+        raise click.Abort
 
 
-def _summary(info: GameInfo, report: Report) -> str:
-    rows = [
-        *((f"{bot} wins", wins) for bot, wins in zip(report.players, report.wins, strict=True)),
-        *((f"seat {seat} wins", wins) for seat, wins in enumerate(report.wins_by_seat, start=1)),
-        ("draws", report.draws),
-        ("unfinished", report.unfinished),
-    ]
-    length = report.length
-    return "\n".join(
-        [
-            f"{info.title}: {counted(report.games, 'game')}, seed {report.seed}",
-            *(f"  {label:<18}{count:>8}{count / report.games:>9.1%}" for label, count in rows),
-            f"Length: median {length.median:g} {length.unit}, 95th percentile {length.p95}.",
-            f"Slowest move: {report.slowest_move_ms:g} ms.",
-        ]
+@contextmanager
+def _progress_bar(games: int) -> Iterator[Callable[[int], None]]:
+    """Only on a terminal, and only from the first result, so that a refusal stands alone."""
+    bar = click.progressbar(
+        length=games,
+        show_pos=True,
+        show_percent=True,
+        file=sys.stderr,
+        hidden=not sys.stderr.isatty(),
+        width=30,
     )
+    with ExitStack() as stack:
+
+        def show(done: int) -> None:
+            if done == 1:
+                stack.enter_context(bar)
+            if done == games or (done - bar.pos) * BAR_STEPS >= games:
+                bar.update(done - bar.pos)
+
+        yield show

@@ -1,12 +1,17 @@
 """One game between bots, with no screen and no frames. A race runs on a virtual clock."""
 
 import json
-from dataclasses import dataclass, replace
+from collections import Counter
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
+from itertools import combinations
 from time import perf_counter
 from typing import Any
 
 from cardgames_tui.engine.codec import encode_tagged
 from cardgames_tui.engine.controller import Setup
+from cardgames_tui.engine.deck import Deck
+from cardgames_tui.engine.events import Event
 from cardgames_tui.engine.randomness import generator
 from cardgames_tui.engine.seats import Seat
 from cardgames_tui.games import GameInfo
@@ -15,6 +20,7 @@ from cardgames_tui.table.referee import Referee
 
 MOST_MOVES = 100_000
 """Every game has its own length limit; a game that gets this far is counted as unfinished."""
+GAMES_A_PAIRING = 4
 
 
 @dataclass(frozen=True, slots=True)
@@ -25,6 +31,10 @@ class GameResult:
     length: int
     slowest_move: float
     log: str
+    decks: tuple[int, ...] = ()
+    """By seat, which of the series' decks it had; empty where the deck is shared."""
+    plays: Mapping[tuple[Seat, str], int] = field(default_factory=dict)
+    """How often each seat played each card."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -37,13 +47,21 @@ class Series:
     seed: int
     swap_seats: bool
     keep_log: bool
+    matrix: tuple[Deck, ...] = ()
+    """Decks that all meet each other, in place of the players' own."""
+
+    def decks(self) -> list[Deck]:
+        """Each once. Two that differ may still share a name."""
+        decks = self.matrix or self.setup.decks
+        return [deck for at, deck in enumerate(decks) if deck not in decks[:at]]
 
     def play(self, number: int) -> GameResult:
         seats = len(self.levels)
         shift = number - 1 if self.swap_seats else 0
         seating = tuple((seat + shift) % seats for seat in range(seats))
         seed = generator(self.seed, "series", number).getrandbits(53)
-        referee = Referee(self.info, self._seated(seating), seed)
+        setup = self._seated(seating, number)
+        referee = Referee(self.info, setup, seed)
         events = referee.start(timed=True)
         race, levels = Race(referee), [self.levels[player] for player in seating]
         slowest = 0.0
@@ -67,11 +85,27 @@ class Series:
             length=referee.controller.length(referee.state),
             slowest_move=slowest,
             log="".join(log) if self.keep_log else "",
+            decks=tuple(map(self.decks().index, setup.decks)) if len(setup.decks) > 1 else (),
+            plays=_plays(referee, events),
         )
 
-    def _seated(self, seating: tuple[int, ...]) -> Setup[Any, Any]:
+    def _seated(self, seating: tuple[int, ...], number: int) -> Setup[Any, Any]:
         """A player's name and own deck go with them to their seat."""
-        names, decks = self.setup.names, self.setup.decks
+        names, decks = self.setup.names, self._pairing(number) if self.matrix else self.setup.decks
         if len(decks) > 1:
             decks = tuple(decks[player] for player in seating)
         return replace(self.setup, names=tuple(names[player] for player in seating), decks=decks)
+
+    def _pairing(self, number: int) -> tuple[Deck, ...]:
+        """The pairs take turns. In its four games, a pair's decks change hands once."""
+        pairs = list(combinations(self.matrix, 2))
+        turn, game = divmod(number - 1, GAMES_A_PAIRING)
+        pair = pairs[turn % len(pairs)]
+        return pair if game < GAMES_A_PAIRING // 2 else pair[::-1]
+
+
+def _plays(referee: Referee, events: list[Event]) -> Counter[tuple[Seat, str]]:
+    use = referee.game.card_use
+    if use is None:
+        return Counter()
+    return Counter(play for event in events if (play := use.played(referee.controller, event)))
