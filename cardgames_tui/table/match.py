@@ -1,14 +1,16 @@
 """The public way to play a game from a program."""
 
 from collections.abc import Mapping, Sequence
+from functools import cache
 from typing import Any, NamedTuple
 
+from cardgames_tui.engine.deck import Deck
 from cardgames_tui.engine.errors import SetupError
 from cardgames_tui.engine.events import Event
 from cardgames_tui.engine.moves import Move
 from cardgames_tui.engine.outcome import Outcome
 from cardgames_tui.engine.text import quoted
-from cardgames_tui.games import find_game
+from cardgames_tui.games import GameInfo, find_game
 from cardgames_tui.link.plan import Player, named
 from cardgames_tui.table.referee import Referee
 from cardgames_tui.table.setup import Decks, check_player_count, chosen_seed, make_setup
@@ -75,6 +77,16 @@ def new_match(
     elif isinstance(players, str):
         raise SetupError(f"players must be a number or a list of names, not {quoted(players)}.")
     names = [player.name for player in named([Player(name) for name in players])]
-    referee = Referee(info, make_setup(info, names, decks, rules), chosen_seed(seed))
+    check_player_count(info, len(names))
+    setup = make_setup(
+        info, names, _usual_decks(info, len(names)) if decks is None else decks, rules
+    )
+    referee = Referee(info, setup, chosen_seed(seed))
     referee.start()
     return Match(referee)
+
+
+@cache
+def _usual_decks(info: GameInfo, players: int) -> tuple[Deck, ...]:
+    """Reading them takes longer than a whole game, and they never change."""
+    return make_setup(info, [""] * players, None, None).decks

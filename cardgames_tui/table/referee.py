@@ -25,6 +25,7 @@ class Referee:
         self.game = info.load()
         self.setup = setup
         self.controller = self.game.controller(setup)
+        self._clock = self.controller if isinstance(self.controller, RealTime) else None
         self.state = self.controller.new_state()
         self.stream = Stream(seed)
         self.decisions = [0] * len(setup.names)
@@ -38,13 +39,13 @@ class Referee:
 
     @property
     def real_time(self) -> RealTime[Any]:
-        assert isinstance(self.controller, RealTime), "this game has no races"
-        return self.controller
+        assert self._clock is not None, "this game has no races"
+        return self._clock
 
     def start(self, *, timed: bool = False) -> list[Event]:
         """With `timed`, the caller takes on running the clock of any race."""
-        if timed and isinstance(self.controller, RealTime):
-            self.controller.use_clock(self.state)
+        if timed and self._clock is not None:
+            self._clock.use_clock(self.state)
         steps = self._steps()
         self.controller.start(self.state, steps)
         return self._settle(steps)
@@ -60,9 +61,10 @@ class Referee:
     def legal(self, seat: Seat) -> Sequence[Move]:
         if seat not in self.to_act:
             return ()
-        if seat not in self._legal:
-            self._legal[seat] = tuple(self.controller.legal(self.state, seat))
-        return self._legal[seat]
+        moves = self._legal.get(seat)
+        if moves is None:
+            moves = self._legal[seat] = tuple(self.controller.legal(self.state, seat))
+        return moves
 
     def play(self, seat: Seat, move: Move) -> list[Event]:
         if move not in self.legal(seat):
@@ -134,5 +136,5 @@ class Referee:
         self._legal.clear()
         self.outcome = self.controller.outcome(self.state)
         self.to_act = () if self.outcome else self.controller.to_act(self.state)
-        if isinstance(self.controller, RealTime):
-            self.now = None if self.outcome else self.controller.now(self.state)
+        if self._clock is not None:
+            self.now = None if self.outcome else self._clock.now(self.state)

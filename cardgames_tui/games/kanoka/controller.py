@@ -65,7 +65,7 @@ class KanokaController(GameController[KanokaState, KanokaView]):
         return _moves(state.hands[seat], seat == state.attacker)
 
     def apply(self, state: KanokaState, seat: Seat, move: Move, steps: Steps) -> None:
-        assert isinstance(move, Attack | Defend)
+        assert isinstance(move, (Attack, Defend))
         state.hands[seat].remove(move.disc)
         state.picks[seat] = move.disc
         role: Role = "offense" if seat == state.attacker else "defense"
@@ -220,9 +220,7 @@ class KanokaController(GameController[KanokaState, KanokaView]):
 
 
 def _moves(hand: Sequence[Disc], attacking: bool) -> list[Attack | Defend]:
-    return [_move(disc, attacking) for disc in dict.fromkeys(hand)]
+    return list(map(_attack if attacking else _defend, dict.fromkeys(hand)))
 
 
-@cache
-def _move(disc: Disc, attacking: bool) -> Attack | Defend:
-    return Attack(disc) if attacking else Defend(disc)
+_attack, _defend = cache(Attack), cache(Defend)

@@ -60,4 +60,4 @@ def policy(rules: KariTaController, state: KariTaState, seat: Seat) -> Move:
     return advise(Appraiser(rules.catalogue, rules.rules, state), rules.legal(state, seat))
 
 
-LOOKAHEAD = Lookahead(candidates, policy, features, WEIGHTS, horizon=1, budget=150, most_worlds=6)
+LOOKAHEAD = Lookahead(candidates, policy, features, WEIGHTS, horizon=1, budget=400, most_worlds=6)

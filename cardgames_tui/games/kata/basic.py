@@ -23,13 +23,15 @@ from cardgames_tui.games.kata import (
     turns,
 )
 from cardgames_tui.games.kata.cards import CARDS, KataDeck
-from cardgames_tui.games.kata.field import HAND_SIZES, refusal
+from cardgames_tui.games.kata.field import HAND_SIZES, lays_on
 from cardgames_tui.games.kata.house_rules import FightRules
 from cardgames_tui.games.kata.moves import Call, Lay, Pass, Place, ShuffleIn, Steer
 from cardgames_tui.games.kata.state import BasicState, FightState
 from cardgames_tui.games.kata.steps import Deal
 from cardgames_tui.games.kata.taps import TapJudge
 from cardgames_tui.games.kata.view import BasicView, Verdict
+
+_PASS: list[Move] = [Pass()]
 
 
 class BasicController(GameController[BasicState, BasicView], RealTime[BasicState]):
@@ -73,8 +75,8 @@ class BasicController(GameController[BasicState, BasicView], RealTime[BasicState
         if state.phase == "stack":
             return basic_prompts.stacking_moves(hand, len(carry_over.stack_of(state, seat).cards))
         if state.phase == "play":
-            cards = (card for card in dict.fromkeys(hand) if not refusal(card, state.field))
-            return [*map(Lay, cards), Pass()]
+            fitting = lays_on(state.field)
+            return [fitting[card] for card in dict.fromkeys(hand) if card in fitting] + _PASS
         return basic_prompts.STEERS if state.phase == "steer" else basic_prompts.CALLS
 
     def apply(self, state: BasicState, seat: Seat, move: Move, steps: Steps) -> None:

@@ -23,13 +23,15 @@ def begin(fight: FightState, steps: Steps) -> None:
 def to_act(fight: FightState) -> tuple[Seat, ...]:
     if fight.verdict is not None:
         return ()
-    return tuple(one.seat for one in fight.fighters if not one.waiting and plays(fight, one))
+    return tuple([one.seat for one in fight.fighters if not one.waiting and plays(fight, one)])
 
 
 def legal(fight: FightState, seat: Seat) -> list[Move]:
     fighter = fight.fighter(seat)
     assert fighter is not None
-    return [*plays(fight, fighter), *([] if fight.timed or _attacks(fight) else [Wait()])]
+    own = plays(fight, fighter)
+    must_play = fight.timed or any(is_attack(fighter.slots[move.slot]) for move in own)
+    return [*own] if must_play or _attacks(fight) else [*own, Wait()]
 
 
 def plays(fight: FightState, fighter: Fighter) -> list[Play]:
@@ -102,8 +104,9 @@ def _go_on(fight: FightState, steps: Steps) -> None:
         if fight.timed:
             _set_countdown(fight, steps)
             return
-        if to_act(fight):
-            return
+        for fighter in fight.fighters:
+            if not fighter.waiting and plays(fight, fighter):
+                return
         _flip(fight, steps)
 
 
@@ -140,7 +143,7 @@ def _before_change(fight: FightState) -> None:
     fight.last_play = fight.now
     for fighter in fight.fighters:
         fighter.waiting = False
-        for move in plays(fight, fighter):
+        for move in plays(fight, fighter) if fight.timed else ():
             fighter.last_legal[PLAYS.index(move)] = fight.now
 
 

@@ -54,7 +54,10 @@ class FightState:
     verdict: Verdict | None = None
 
     def fighter(self, seat: Seat) -> Fighter | None:
-        return next((fighter for fighter in self.fighters if fighter.seat == seat), None)
+        for fighter in self.fighters:
+            if fighter.seat == seat:
+                return fighter
+        return None
 
     def copy(self) -> "FightState":
         fighters = [fighter.copy() for fighter in self.fighters]
@@ -99,7 +102,8 @@ class BasicState:
 
     @property
     def in_play(self) -> list[Seat]:
-        return [seat for seat in range(len(self.hands)) if seat not in self.out + self.resigned]
+        gone = self.out + self.resigned
+        return [seat for seat in range(len(self.hands)) if seat not in gone]
 
     def copy(self) -> "BasicState":
         return replace(

@@ -2,10 +2,11 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cache
 from typing import Literal
 
 from cardgames_tui.engine.seats import Names, Seat
-from cardgames_tui.games.kata.cards import FACE_UP, Card, element_of, is_attack, title
+from cardgames_tui.games.kata.cards import CARDS, FACE_UP, Card, element_of, is_attack, title
 from cardgames_tui.games.kata.moves import ZONE_NAMES, Play
 
 PLAYS = tuple(Play(slot, zone) for slot in range(FACE_UP) for zone in range(len(ZONE_NAMES)))
@@ -40,7 +41,14 @@ class Zone:
 
 
 def open_plays(slots: Sequence[Card | None], seat: Seat, zones: Sequence[Zone]) -> list[Play]:
-    return [play for play in PLAYS if zones[play.zone].takes(slots[play.slot], seat)]
+    upper, lower = zones
+    taken = _taken(upper.top, upper.locker, seat), _taken(lower.top, lower.locker, seat)
+    return [play for play in PLAYS if slots[play.slot] in taken[play.zone]]
+
+
+@cache
+def _taken(top: Card | None, locker: Seat | None, seat: Seat) -> frozenset[Card]:
+    return frozenset(card for card in CARDS if Zone(top, locker).takes(card, seat))
 
 
 def refusal(card: Card | None, seat: Seat, zone: Zone, number: int, names: Names) -> str:

@@ -63,5 +63,7 @@ def run():
         measured = speeds({peer: theirs(peer)} | {game: ours(game) for game in games})
         peer_decisions, peer_games = measured.pop(peer)
         for game, (decisions, whole_games) in measured.items():
-            yield Floor(f"{game}: decisions a second, beside {peer}", decisions, peer_decisions, times)
+            yield Floor(
+                f"{game}: decisions a second, beside {peer}", decisions, peer_decisions, times
+            )
             yield Floor(f"{game}: games a second", whole_games, peer_games)
