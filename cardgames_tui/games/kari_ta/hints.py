@@ -1,17 +1,37 @@
 """Why a move is a good one: what it changes in the forecast, or else what it is for."""
 
+from textwrap import shorten
+
 from cardgames_tui.engine.moves import Move
 from cardgames_tui.engine.text import listed
 from cardgames_tui.games.kari_ta import moves
 from cardgames_tui.games.kari_ta.controller import KariTaController
 from cardgames_tui.games.kari_ta.forecast import forecast
+from cardgames_tui.games.kari_ta.pieces import Stance
 from cardgames_tui.games.kari_ta.view import KariTaView
+from cardgames_tui.games.kari_ta.vocabulary import Trigger
+from cardgames_tui.games.kari_ta.wording import rules_text
 
 MOST_GAINS = 2
-_STANCES = {
-    "attack": "keeps up the pressure, though a defender may step in",
-    "defend": "it can step in front of an attacker this round",
-    "hold": "keeps it out of the fighting this round",
+LONGEST = 90
+_STANCES: dict[Stance, tuple[Trigger, str]] = {
+    "attack": ("on_attack", "keeps up the pressure, though a defender may step in"),
+    "defend": ("on_defend", "it can step in front of an attacker this round"),
+    "hold": ("on_hold", "keeps it out of the fighting this round"),
+}
+_ENDINGS = {
+    "prepare": "no play looks better than keeping your cards",
+    "orders": "nothing more looks worth spending in this turn",
+    "pair": "no other pairing looks better than this one",
+}
+_USES = {
+    "prepare": "you can aim it later, even in this round",
+    "attach": "the whole chain then goes off as one action",
+    "scrap": "makes room on the field",
+    "divert": "that attack then meets a defender before it can reach you",
+    "stand_down": "keeps it out of the fighting this round",
+    "done": "your effects will keep for a better moment",
+    "keep_quiet": "your effects will keep for a later round",
 }
 
 
@@ -44,23 +64,29 @@ def _purpose(rules: KariTaController, view: KariTaView, move: Move) -> str:
     match move:
         case moves.Summon() | moves.Equip():
             return _strengthening(rules, view.seat, move)
+        case moves.Order():
+            return _ordering(rules, view, move)
         case moves.Prepare(hidden=True):
             return "nobody can see it, and from the next round it can answer their moves"
-        case moves.Prepare():
-            return "you can aim it later, even in this round"
-        case moves.Attach():
-            return "the whole chain then goes off as one action"
-        case moves.Order():
-            return _STANCES[move.stance]
-        case moves.Cast() | moves.Activate():
-            return "playing the round out, using it now did better than keeping it"
-        case moves.Done() if view.turn.stage == "pair" and not view.turn.window:
-            return "no other pairing looked better than this one"
-        case moves.Done() if view.turn.stage == "prepare":
-            return "no other play looked better than keeping your cards"
-        case moves.Done():
-            return "nothing more looked worth spending in this turn"
-    return "playing the round out, this did better than the preselected choice"
+        case moves.Cast():
+            return _working(rules, view.seat, move.card)
+        case moves.Activate():
+            chain = next(one for one in view.sides[view.seat].chains if one.id == move.chain.id)
+            return _working(rules, view.seat, chain.links[0].card)
+        case moves.Done() if not view.turn.window:
+            return _ENDINGS[view.turn.stage]
+    return _USES[move.type]
+
+
+def _ordering(rules: KariTaController, view: KariTaView, move: moves.Order) -> str:
+    unit = next(one for one in view.sides[move.unit.seat].units if one.id == move.unit.id)
+    trigger, purpose = _STANCES[move.stance]
+    return purpose + (", and uses its ability" if rules.catalogue.abilities(unit, trigger) else "")
+
+
+def _working(rules: KariTaController, seat: int, name: str) -> str:
+    text = rules_text(rules.catalogue.card(seat, name)).removesuffix(".")
+    return shorten(f"in this round, {text[0].lower()}{text[1:]}", LONGEST, placeholder="…")
 
 
 def _strengthening(rules: KariTaController, seat: int, move: moves.Summon | moves.Equip) -> str:

@@ -1,0 +1,36 @@
+from cardgames_tui.games.kari_ta.evaluation import WEIGHTS, features
+from cardgames_tui.games.kari_ta.moves import Order
+from tests.games.kari_ta.scenario import ANA, BO, Table, creature
+from tests.support.matches import dealt, random_decisions
+
+WOLF = creature(3, 3)
+
+
+def with_a_wolf(rival_kariqo):
+    table = Table()
+    wolf = table.field(ANA, WOLF)
+    table.referee.state.sides[BO].kariqo = rival_kariqo
+    table.act()
+    return table.referee, Order(wolf, "attack", BO)
+
+
+def reason(referee, move):
+    return referee.game.reason(referee.controller, referee.view(ANA), move)
+
+
+def test_the_reason_for_an_attack_is_what_it_would_cost_them():
+    assert reason(*with_a_wolf(10)) == "as things stand, it costs Bo 3 more kariqo"
+
+
+def test_hard_takes_a_win_and_says_so():
+    referee, attack = with_a_wolf(3)
+    assert referee.bot_turn(ANA, "hard").decide() == attack
+    assert reason(referee, attack) == "as things stand, it finishes Bo"
+
+
+def test_every_feature_of_the_shipped_clans_has_a_weight():
+    referee, names = dealt("kari-ta", players=4), set()
+    for seat, _ in random_decisions(referee, 0):
+        names |= features(referee.controller, referee.state, seat).keys()
+    assert len(names) > 20
+    assert names <= WEIGHTS.keys()

@@ -1,0 +1,47 @@
+import pytest
+
+from cardgames_tui.games.raka import moves as m
+from cardgames_tui.games.raka.evaluation import WEIGHTS, features
+from tests.games.raka.positions import ANA, BO, battle, play, seat, table
+from tests.support.matches import dealt, random_decisions
+
+
+def reason(referee, move):
+    (who,) = referee.to_act
+    assert move in referee.legal(who)
+    return referee.game.reason(referee.controller, referee.view(who), move)
+
+
+@pytest.mark.parametrize(
+    ("move", "expected"),
+    [
+        (m.Equip("3S"), "takes you from 5 to 15 hp"),
+        (m.Disarm("7S", BO, "3H"), "drops Bo to 5 hp; you have 5"),
+        (m.Boost("8S"), "then an attack on Bo would hit"),
+        (m.EndTurn(), "as things stand, an attack on Bo would miss by 10"),
+    ],
+)
+def test_a_reason_states_the_facts(move, expected):
+    assert reason(table(seat("3S 7S 8S"), seat(arms="3H")), move) == expected
+
+
+def test_the_reason_to_stop_an_attack_is_what_it_would_do():
+    referee = battle(seat(), seat(back="9S", hits=1))
+    play(referee, m.Attack(BO))
+    assert reason(referee, m.Stop("9S")) == "otherwise it would knock out, for a rock"
+
+
+def test_hard_disarms_and_then_takes_the_last_rock():
+    referee = table(seat("7S", rocks=2), seat(arms="4H", hits=1, rocks=2))
+    for _ in range(3):
+        play(referee, referee.bot_turn(ANA, "hard").decide())
+    assert referee.outcome.winners == (ANA,)
+
+
+def test_every_feature_of_the_usual_deck_has_a_weight():
+    referee, names = dealt("raka"), set()
+    for who, _ in random_decisions(referee, 0):
+        if referee.state.turn.number:
+            names |= features(referee.controller, referee.state, who).keys()
+    assert len(names) > 30
+    assert names <= WEIGHTS.keys()
