@@ -18,6 +18,15 @@ if TYPE_CHECKING:
     from cardgames_tui.ui.app import FirstPage
 
 
+def launch_game(open_game: "Callable[[Profile], Link]", speed: str | None, *, plain: bool) -> None:
+    if plain:
+        from cardgames_tui.cli.plain import launch_plain
+
+        launch_plain(open_game)
+    else:
+        launch(open_game, speed)
+
+
 def launch(
     open_game: "Callable[[Profile], Link] | None" = None,
     speed: str | None = None,
@@ -46,7 +55,7 @@ def _run(
     if not attached or os.environ.get("TERM") == "dumb":
         raise CardGamesError(
             "Playing needs a terminal (over SSH, use ssh -t); "
-            "without one, choose rules, deck or simulate."
+            "without one, use play --plain, or choose rules, history, deck or simulate."
         )
     # Textual reads this on import. It halves the longest wait between a key and its frame.
     os.environ.setdefault("TEXTUAL_FPS", "120")

@@ -34,4 +34,9 @@ rules = click.option(
     "--rule", "rules", multiple=True, metavar="NAME=VALUE", callback=_rules, help="A house rule."
 )
 speed = click.option("--speed", type=click.Choice(list(SPEEDS)), help="Of the animation.")
+plain = click.option(
+    "--plain",
+    is_flag=True,
+    help="Lines of text and numbered choices, for screen readers and pipes.",
+)
 GAME_LIST = f"GAME is {listed(GAMES, 'or')}."

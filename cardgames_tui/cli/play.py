@@ -1,12 +1,15 @@
 import click
 
 from cardgames_tui.cli import options
-from cardgames_tui.cli.launch import launch
+from cardgames_tui.cli.launch import launch_game
+from cardgames_tui.engine.errors import SetupError
 from cardgames_tui.games import GameInfo
 from cardgames_tui.link.link import Link
 from cardgames_tui.link.plan import Plan, parse_player
 from cardgames_tui.link.profile import Profile
 from cardgames_tui.link.remembered import last_plan
+
+RACES = ("showdown",)
 
 
 @click.command("play", epilog=options.GAME_LIST)
@@ -16,6 +19,7 @@ from cardgames_tui.link.remembered import last_plan
 @options.seed
 @options.rules
 @options.speed
+@options.plain
 def command(
     info: GameInfo,
     players: str | None,
@@ -23,6 +27,7 @@ def command(
     seed: int | None,
     rules: dict[str, str],
     speed: str | None,
+    plain: bool,
 ) -> None:
     """Go straight into a game."""
 
@@ -33,4 +38,6 @@ def command(
             seated = tuple(parse_player(word) for word in players.split(","))
         return profile.start(Plan(info.id, seated, decks, rules, seed))
 
-    launch(open_game, speed)
+    if plain and info.id in RACES:
+        raise SetupError(f"{info.title} is a race, so it needs the full screen; drop --plain.")
+    launch_game(open_game, speed, plain=plain)

@@ -1,12 +1,13 @@
 import click
 
 from cardgames_tui.cli import options
-from cardgames_tui.cli.launch import launch
+from cardgames_tui.cli.launch import launch_game
 
 
 @click.command("resume")
 @click.argument("match", metavar="[ID]", type=int, required=False)
 @options.speed
-def command(match: int | None, speed: str | None) -> None:
+@options.plain
+def command(match: int | None, speed: str | None, plain: bool) -> None:
     """Go on with a saved game: the latest, or the one with this number."""
-    launch(lambda profile: profile.resume(match), speed)
+    launch_game(lambda profile: profile.resume(match), speed, plain=plain)

@@ -46,3 +46,10 @@ class KeepsHistory(Protocol):
     """A profile whose owner may look back at its games. A visitor's is not one."""
 
     def history(self) -> "History": ...
+
+
+@runtime_checkable
+class Teaches(Protocol):
+    """A profile that can run a table of its own, and so a guided game."""
+
+    def lesson(self, game: str) -> "Link": ...

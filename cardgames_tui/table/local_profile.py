@@ -26,8 +26,9 @@ BOT_PAUSE = 0.02
 class LocalProfile:
     """Decks and tables are imported when first needed, since they bring in Pydantic."""
 
-    def __init__(self, bot_pause: float = BOT_PAUSE) -> None:
-        self._bot_pause = bot_pause
+    def __init__(self, bot_pause: float = BOT_PAUSE, *, timed: bool = True) -> None:
+        """Unless `timed`, a race in a new game is played a prompt at a time."""
+        self._bot_pause, self._timed = bot_pause, timed
         self._database = Database(home())
         self._settings = Settings(self._database)
         self._saves = Saves(self._database)
@@ -63,13 +64,18 @@ class LocalProfile:
         from cardgames_tui.table.local_link import LocalLink
         from cardgames_tui.table.opening import new_table
 
-        return LocalLink(new_table(plan, self._saves, self._think))
+        return LocalLink(new_table(plan, self._saves, self._think, timed=self._timed))
 
     def resume(self, match: int | None) -> "Link":
         from cardgames_tui.table.local_link import LocalLink
         from cardgames_tui.table.opening import saved_table
 
-        return LocalLink(saved_table(match, self._saves, self._think))
+        return LocalLink(saved_table(match, self._saves, self._think, timed=self._timed))
+
+    def lesson(self, game: str) -> "Link":
+        from cardgames_tui.table.lesson_link import LessonLink
+
+        return LessonLink(find_game(game), self._think)
 
     def history(self) -> "History":
         from cardgames_tui.table.local_history import LocalHistory

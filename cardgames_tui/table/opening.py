@@ -1,11 +1,13 @@
 """Opens a table for a plan or for a saved game."""
 
 from cardgames_tui.bots.levels import find_bot
+from cardgames_tui.engine.real_time import RealTime
 from cardgames_tui.engine.text import listed
 from cardgames_tui.games import find_game
 from cardgames_tui.link.plan import Plan, named
 from cardgames_tui.store.database import StoreError
 from cardgames_tui.store.saves import Saves
+from cardgames_tui.table.recorder import Recorder
 from cardgames_tui.table.referee import Referee
 from cardgames_tui.table.setup import check_player_count, chosen_seed, make_setup
 from cardgames_tui.table.sitting import Sitting
@@ -13,7 +15,9 @@ from cardgames_tui.table.table import Table
 from cardgames_tui.table.thinking import Thinker, think_in_thread
 
 
-def new_table(plan: Plan, saves: Saves, thinker: Thinker = think_in_thread) -> Table:
+def new_table(
+    plan: Plan, saves: Saves, thinker: Thinker = think_in_thread, *, timed: bool = True
+) -> Table:
     """Nothing is stored until somebody joins."""
     info = find_game(plan.game)
     check_player_count(info, len(plan.players))
@@ -23,10 +27,14 @@ def new_table(plan: Plan, saves: Saves, thinker: Thinker = think_in_thread) -> T
             find_bot(info.load(), player.bot)
     setup = make_setup(info, [player.name for player in players], plan.decks, plan.rules)
     referee = Referee(info, setup, chosen_seed(plan.seed))
-    return Table(Sitting.deal(referee, players, saves.new_slot()), saves.new_slot, thinker)
+    sitting = Sitting(referee, players, Recorder(referee), saves.new_slot())
+    referee.start(timed=timed)
+    return Table(sitting, saves.new_slot, thinker)
 
 
-def saved_table(match: int | None, saves: Saves, thinker: Thinker = think_in_thread) -> Table:
+def saved_table(
+    match: int | None, saves: Saves, thinker: Thinker = think_in_thread, *, timed: bool = True
+) -> Table:
     """With None, the latest unfinished game."""
     if match is None:
         match = next((game.id for game in saves.unfinished()), None)
@@ -37,7 +45,11 @@ def saved_table(match: int | None, saves: Saves, thinker: Thinker = think_in_thr
     try:
         if record.outcome is not None:
             raise StoreError(_nothing_to_resume(match, saves))
-        return Table(Sitting.resume(match, slot, record), saves.new_slot, thinker)
+        sitting = Sitting.resume(match, slot, record)
+        if timed and isinstance(controller := sitting.referee.controller, RealTime):
+            # A game begun in plain mode has no clock, and a screen's race needs one.
+            controller.use_clock(sitting.referee.state)
+        return Table(sitting, saves.new_slot, thinker)
     except StoreError:
         slot.release()
         raise

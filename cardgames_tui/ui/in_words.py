@@ -15,5 +15,7 @@ class InWords:
     """The cards that only the view's own seat can see."""
     section: Callable[[Any, str], str]
     """The heading in the rules to read, given a view and the phase in the header."""
+    cards: Callable[[Setup[Any, Any], Any], Sequence[str]] | None = None
+    """What each card in sight does, where its name and the prompt do not say."""
     fewest_leads: bool = False
     """The lowest score on the chart is the best."""

@@ -7,6 +7,7 @@ from cardgames_tui.engine.errors import CardGamesError
 from cardgames_tui.games import GAMES, GameInfo
 from cardgames_tui.link.profile import SavedGame
 from cardgames_tui.ui.drawing.area import Area
+from cardgames_tui.ui.first_time import choose_game, open_lesson
 from cardgames_tui.ui.games import paint_cover
 from cardgames_tui.ui.page import Page
 from cardgames_tui.ui.tools import Tool
@@ -51,7 +52,10 @@ class MenuScreen(Page):
         ]
 
     def _about(self, info: GameInfo) -> list[Command]:
-        return [Command("?", partial(self.show_rules, info), "rules")]
+        return [
+            Command("g", partial(open_lesson, self, info), "guided game"),
+            Command("?", partial(self.show_rules, info), "rules"),
+        ]
 
     def paint(self, area: Area) -> None:
         roomy = area.height >= 34
@@ -113,7 +117,7 @@ class MenuScreen(Page):
             elif isinstance(row, Tool):
                 row.open()
             else:
-                self.shell.open_setup(row)
+                choose_game(self, row)
         except CardGamesError as error:
             self._error = str(error)
 

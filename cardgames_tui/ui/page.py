@@ -70,6 +70,9 @@ class Page(Screen[None], inherit_bindings=False):
     def paint(self, area: Area) -> None:
         raise NotImplementedError
 
+    def paint_over(self, area: Area) -> None:
+        """For a base class to add to whatever its subclass paints."""
+
     def commands(self) -> Sequence[Command]:
         raise NotImplementedError
 
@@ -142,6 +145,7 @@ class Page(Screen[None], inherit_bindings=False):
             _ask_for_room(area)
         elif self.overlay is None:
             self.paint(area)
+            self.paint_over(area)
         else:
             if not self.overlay.covers_screen:
                 self.paint(area)

@@ -30,6 +30,12 @@ class Driver:
         return self.screen.link._table.sitting.referee
 
     @property
+    def _table(self):
+        """A guided game has none until its script is over."""
+        link = getattr(self.screen.link, "_free_play", self.screen.link)
+        return link and link._table
+
+    @property
     def text(self):
         return self.screen.surface.canvas.text()
 
@@ -58,8 +64,8 @@ class Driver:
     async def settle(self):
         while not self.screen.is_mounted:
             await self.pilot.pause()
-        if isinstance(self.screen, GameScreen):
-            while thoughts := list(self.screen.link._table._thoughts._tasks.values()):
+        if isinstance(self.screen, GameScreen) and (table := self._table):
+            while thoughts := list(table._thoughts._tasks.values()):
                 await asyncio.wait(thoughts)
         self.screen.repaint()
 

@@ -5,6 +5,12 @@ from cardgames_tui.table.local_profile import LocalProfile
 from tests.support.app import plan_for, running
 
 
+@pytest.fixture(autouse=True)
+def no_first_time_offer(home):
+    for game in GAMES:
+        LocalProfile().remember(f"introduced.{game}", True)
+
+
 async def test_snapshot_of_the_set_up_screen(stored_screen):
     async with running() as ui:
         await ui.press("1", *"Ana")

@@ -9,6 +9,7 @@ from textual.timer import Timer
 from cardgames_tui.engine.moves import Move
 from cardgames_tui.engine.seats import Seat
 from cardgames_tui.games import find_game
+from cardgames_tui.link.coaching import Coached
 from cardgames_tui.link.link import Link
 from cardgames_tui.link.messages import (
     Answer,
@@ -27,6 +28,7 @@ from cardgames_tui.ui.drawing.lines import Line, Span
 from cardgames_tui.ui.games import words_for
 from cardgames_tui.ui.page import Overlay, Page
 from cardgames_tui.ui.play.animator import FRAME_SECONDS, Animator
+from cardgames_tui.ui.play.coach import coach_commands, coach_menu, paint_coach
 from cardgames_tui.ui.play.game_menu import game_menu
 from cardgames_tui.ui.play.painting import paint_curtain, paint_result, paint_table
 from cardgames_tui.ui.play.playback import Playback, Shot
@@ -49,6 +51,7 @@ class GameScreen(Page, Generic[View]):
     def __init__(self, link: Link) -> None:
         super().__init__()
         self.link = link
+        self._coach = link if isinstance(link, Coached) else None
         self.info = find_game(link.game)
         self.remark: Span | None = None
         """Stands in for the prompt until the next key: a refusal or a hint."""
@@ -219,7 +222,7 @@ class GameScreen(Page, Generic[View]):
         if playback.ending is not None:
             rematch = Command("r", partial(self.link.send, Rematch()), "rematch")
             leaving = [Command("escape", self.leave, "menu"), Command("q", self.app.exit, "quit")]
-            return [rematch, *reading, *leaving]
+            return [*(coach_commands(self) if self._coach else ()), rematch, *reading, *leaving]
         always = [*reading, Command("escape", self._show_menu, "menu")]
         if playback.curtain is not None:
             return [Command("enter", self._lift, "look"), Command("space", self._lift), *always]
@@ -252,7 +255,8 @@ class GameScreen(Page, Generic[View]):
         self.show_rules_at(self.info, "" if self.playback.ending else section)
 
     def _show_menu(self) -> None:
-        self.show_overlay(game_menu(self, self.playback.at_keyboard))
+        seat = self.playback.at_keyboard
+        self.show_overlay(coach_menu(self) if self._coach else game_menu(self, seat))
 
     # Painting.
 
@@ -268,3 +272,7 @@ class GameScreen(Page, Generic[View]):
         else:
             notices = self.shell.profile.notices()[self._notices_read :]
             paint_table(area, self, notices[-1] if notices else "", self._show_log)
+
+    def paint_over(self, area: Area) -> None:
+        if self._coach is not None:
+            paint_coach(area, self, self._coach)

@@ -3,7 +3,7 @@ from typing import Any
 from cardgames_tui.engine.controller import Setup
 from cardgames_tui.engine.text import listed
 from cardgames_tui.games.kari_ta.view import KariTaView
-from cardgames_tui.ui.games.kari_ta.words import chain_status, unit_status
+from cardgames_tui.ui.games.kari_ta.words import chain_status, summary, unit_status
 from cardgames_tui.ui.in_words import InWords
 
 
@@ -27,4 +27,15 @@ def _secrets(setup: Setup[Any, Any], view: KariTaView) -> str:
     return hand + (f"; face down: {', '.join(hidden)}" if hidden else "")
 
 
-WORDS = InWords(_table, _secrets, lambda view, phase: phase)
+def _cards(setup: Setup[Any, Any], view: KariTaView) -> list[str]:
+    lines = []
+    for seat, (deck, side) in enumerate(zip(setup.decks, view.sides, strict=True)):
+        seen = {link.card for chain in side.chains for link in chain.links}
+        seen |= {unit.card for unit in side.units}
+        seen |= {gear.card for unit in side.units for gear in unit.equipment}
+        seen |= set(view.hand if seat == view.seat else ())
+        lines += [summary(card) for card in deck.cards if card.name in seen]
+    return lines
+
+
+WORDS = InWords(_table, _secrets, lambda view, phase: phase, _cards)

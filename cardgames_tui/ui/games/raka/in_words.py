@@ -6,6 +6,7 @@ from cardgames_tui.engine.text import counted, listed
 from cardgames_tui.games.raka.cards import face
 from cardgames_tui.games.raka.codex import Codex
 from cardgames_tui.games.raka.view import RakaView
+from cardgames_tui.games.raka.wording import effect
 from cardgames_tui.ui.in_words import InWords
 
 _HURT = ("unhurt", "hit once", "knocked out")
@@ -36,4 +37,11 @@ def _secrets(setup: Setup[Any, Any], view: RakaView) -> str:
     return (hand or "no cards") + (f"; face down: {back_row}" if back_row else "")
 
 
-WORDS = InWords(_table, _secrets, lambda view, phase: _SECTIONS.get(phase, "A turn"))
+def _cards(setup: Setup[Any, Any], view: RakaView) -> list[str]:
+    codex = Codex(setup)
+    worn = (card for side in view.sides for card in (*side.armaments, side.support) if card)
+    rules = (codex[card] for card in (*view.hand, *view.back_row, *worn))
+    return [f"{rule.name} {effect(rule)}." for rule in rules]
+
+
+WORDS = InWords(_table, _secrets, lambda view, phase: _SECTIONS.get(phase, "A turn"), _cards)

@@ -1,0 +1,42 @@
+"""A guided first game: a position, and a script of moves with the coach's words for each."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+from typing import Any
+
+from cardgames_tui.engine.seats import Seat
+
+LEARNER, RIVAL = 0, 1
+NAMES = ("Rookie", "Rival")
+
+
+@dataclass(frozen=True, slots=True)
+class Beat:
+    seat: Seat
+    move: str
+    """As `str` writes it."""
+    coaching: str = ""
+
+
+def you(move: str, coaching: str) -> Beat:
+    """The words must fit two lines of the smallest screen."""
+    return Beat(LEARNER, move, coaching)
+
+
+def rival(move: str) -> Beat:
+    return Beat(RIVAL, move)
+
+
+@dataclass(frozen=True, slots=True)
+class Lesson:
+    arrange: Callable[[Any], None]
+    """Turns a state that has just been dealt into the lesson's position."""
+    script: tuple[Beat, ...]
+    closing: str
+    """Said when the script is over. If the game is not, it goes on against an easy bot."""
+    rules: Mapping[str, object] = field(default_factory=dict)
+    deck: Mapping[str, object] | None = None
+    """A deck of its own, as a file would hold it."""
+    seed: int = 1
+    race: bool = False
+    """It is played by taps, though with no clock until the script is over."""

@@ -1,0 +1,201 @@
+"""Plays one game over any link, a line at a time."""
+
+import asyncio
+from collections import defaultdict
+from collections.abc import Awaitable, Callable, Iterable
+
+from cardgames_tui.engine.seats import Eyes
+from cardgames_tui.engine.text import listed, printable, quoted
+from cardgames_tui.games import find_game
+from cardgames_tui.link.link import Link
+from cardgames_tui.link.messages import (
+    Answer,
+    Ask,
+    Hint,
+    Message,
+    Refused,
+    Request,
+    Resign,
+    Seated,
+    Undo,
+    Update,
+    WantHint,
+)
+from cardgames_tui.ui.games import words_for
+from cardgames_tui.ui.plain import wording
+from cardgames_tui.ui.play.playback import Playback
+from cardgames_tui.ui.rulebook import rules_text
+
+ReadLine = Callable[[], Awaitable[str | None]]
+"""None at the end of the input."""
+LONGEST_NUMBER = 6
+
+
+class _Left(Exception):
+    """The player quit, or the input ended."""
+
+
+async def play_plain(
+    link: Link,
+    read_line: ReadLine,
+    write: Callable[[str], object],
+    clear: Callable[[], object] = lambda: None,
+) -> None:
+    """Until the game ends or the player leaves. `clear` hides one person's cards from the next."""
+    game = _PlainGame(link, read_line, write, clear)
+    try:
+        await game.play()
+    except _Left:
+        write("You left the game. " + ("It is saved." if game.saved else "It could not be saved."))
+    finally:
+        link.close()
+
+
+class _PlainGame:
+    _seated: Seated
+    _playback: Playback
+
+    def __init__(
+        self,
+        link: Link,
+        read_line: ReadLine,
+        write: Callable[[str], object],
+        clear: Callable[[], object],
+    ) -> None:
+        self._link, self._read_line, self._write, self._clear = link, read_line, write, clear
+        self._info = find_game(link.game)
+        self._words = words_for(self._info)
+        self._messages = asyncio.Queue[Message]()
+        self._told: dict[Eyes, list[str]] = {}
+        self._explained: defaultdict[Eyes, set[str]] = defaultdict(set)
+        self._waiting_on: Ask | None = None
+        """The prompt about which the table has yet to reply."""
+        self.saved = True
+
+    async def play(self) -> None:
+        self._link.open(self._messages.put_nowait)
+        while True:
+            message = await self._messages.get()
+            self._take(message)
+            if isinstance(message, Seated) or not self._messages.empty():
+                continue
+            playback = self._playback
+            self._tell_steps()
+            if playback.ending is not None:
+                return self._say(wording.result(self._seated.setup.names, playback.ending))
+            if playback.latest is not None and playback.latest.clock is not None:
+                return self._say([wording.RACE])
+            if playback.curtain is not None:
+                await self._pass_keyboard(playback.curtain)
+            if playback.ask is not None and playback.ask != self._waiting_on:
+                request = await self._decide(playback.ask, anew=isinstance(message, Update))
+                self._waiting_on = playback.ask
+                self._link.send(request)
+
+    def _take(self, message: Message) -> None:
+        match message:
+            case Seated():
+                self._seated, self._playback = message, Playback(message)
+                title = f"{self._info.title}: {listed(message.setup.names)}."
+                self._say([title, wording.HOW_TO_ANSWER, *self._playback.log[-3:]])
+            case Update():
+                self._playback.receive(message)
+                self.saved = message.saved
+            case Refused():
+                self._waiting_on = None
+                self._say([message.reason])
+            case Hint():
+                self._tell_hint(message)
+
+    def _tell_hint(self, hint: Hint) -> None:
+        ask, self._waiting_on = self._waiting_on, None
+        for number, choice in enumerate(wording.offered(ask.prompt) if ask else (), start=1):
+            if choice.move == hint.move:
+                why = f": {hint.reason}" if hint.reason else ""
+                self._say([f"Hint: {number}. {choice.label}{why}."])
+
+    def _tell_steps(self) -> None:
+        while shot := self._playback.next_shot():
+            self._say(self._playback.log[shot.log_before : shot.log_after])
+
+    async def _pass_keyboard(self, seat: int) -> None:
+        name, playback = self._seated.setup.names[seat], self._playback
+        self._clear()
+        self._say([*playback.news(seat), f"Pass to {name}, who presses Enter to look."])
+        if await self._read() == "quit":
+            raise _Left
+        playback.lift_curtain()
+        while playback.next_shot():
+            pass
+
+    async def _decide(self, ask: Ask, *, anew: bool) -> Request:
+        if anew:
+            unmet = [line for line in self._cards() if line not in self._explained[ask.seat]]
+            self._explained[ask.seat].update(unmet)
+            self._say([*unmet, *self._changes(), *self._own_cards(), *wording.question(ask.prompt)])
+        choices = wording.offered(ask.prompt)
+        while True:
+            line = await self._read()
+            if not line:
+                return Answer(ask.seat, ask.number, ask.prompt.choices[ask.prompt.default].move)
+            if line.isdecimal() and len(line) < LONGEST_NUMBER and 0 < int(line) <= len(choices):
+                return Answer(ask.seat, ask.number, choices[int(line) - 1].move)
+            if request := await self._obey(line, ask):
+                return request
+
+    async def _obey(self, word: str, ask: Ask) -> Request | None:
+        readings: dict[str, Callable[[], Iterable[str]]] = {
+            "table": lambda: [*self._table(), *self._own_cards()],
+            "cards": lambda: self._cards() or ["The choices say what each card would do."],
+            "choices": lambda: wording.question(ask.prompt),
+            "why": lambda: wording.refusals(ask.prompt),
+            "log": lambda: self._playback.log,
+            "rules": lambda: rules_text(self._info).replace("**", "").splitlines(),
+            "help": wording.help_lines,
+            "?": wording.help_lines,
+        }
+        if word == "quit":
+            raise _Left
+        if word in ("hint", "undo"):
+            return (WantHint if word == "hint" else Undo)(ask.seat, ask.number)
+        if word == "resign":
+            self._say(["Type yes to give up and lose this game."])
+            if await self._read() == "yes":
+                return Resign(ask.seat)
+            word = "choices"
+        if word in readings:
+            self._say(readings[word]())
+        else:
+            self._say([f"{quoted(word)} is not a choice. {wording.HOW_TO_ANSWER}"])
+        return None
+
+    def _table(self) -> list[str]:
+        return list(self._words.table(self._seated.setup, self._playback.view))
+
+    def _cards(self) -> list[str]:
+        explain = self._words.cards
+        return (
+            list(dict.fromkeys(explain(self._seated.setup, self._playback.view))) if explain else []
+        )
+
+    def _changes(self) -> list[str]:
+        """A screen reader should not have to repeat what still stands."""
+        eyes, lines = self._playback.eyes, self._table()
+        told, self._told[eyes] = self._told.get(eyes, []), lines
+        return [line for line in lines if line not in told or self._playback.shared]
+
+    def _own_cards(self) -> list[str]:
+        if self._playback.eyes is None:
+            return []
+        cards = self._words.secrets(self._seated.setup, self._playback.view)
+        return [f"Your cards: {cards}."] if cards else []
+
+    async def _read(self) -> str:
+        line = await self._read_line()
+        if line is None:
+            raise _Left
+        return line.strip().lower()
+
+    def _say(self, lines: Iterable[str]) -> None:
+        for line in lines:
+            self._write(printable(line))
