@@ -22,6 +22,7 @@ from cardgames_tui.link.messages import (
     Resign,
     Resume,
     Seated,
+    Step,
     Tap,
     Undo,
     Update,
@@ -182,7 +183,9 @@ class LessonLink:
             clock = ClockReading(0, self._paused, 0, "", networked=False)
         else:
             asks.append(Ask(LEARNER, self._at, referee.controller.prompt(view), can_undo=False))
-        steps = tuple({LEARNER: step[LEARNER]} for step in fresh if LEARNER in step)
+        steps: tuple[Step, ...] = tuple(
+            {LEARNER: step[LEARNER]} for step in fresh if LEARNER in step
+        )
         self._receiver(
             Update(steps, {LEARNER: view}, tuple(asks), referee.to_act, ending, True, clock)
         )

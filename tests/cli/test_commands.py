@@ -23,7 +23,7 @@ def run(monkeypatch, capsys):
     [
         ("", "needs a terminal"),
         ("play kanoka", "needs a terminal"),
-        ("dance", "Unknown command 'dance'; choose play, resume"),
+        ("dance", "Unknown command 'dance'; choose play, learn"),
         ("deck", "Name a command: check, edit, list, new, schema or show"),
         ("deck shuffle", "choose check"),
         ("deck check", "FILE"),

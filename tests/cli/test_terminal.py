@@ -30,6 +30,8 @@ def test_a_whole_game_from_the_menu_to_a_rematch():
     with Terminal(CARDGAMES) as terminal:
         terminal.until("quit")
         terminal.send("1")
+        terminal.until("New to Kanoka?")
+        terminal.send("2")
         terminal.until("new game")
         terminal.send("Ana", "down", "down", "down", "6")
         terminal.send("enter")

@@ -2,7 +2,6 @@ import pytest
 
 from cardgames_tui.engine.lesson import LEARNER
 from cardgames_tui.games import GAMES
-from cardgames_tui.games.kata.moves import Play
 from cardgames_tui.table.lesson_link import lesson_of
 from tests.support.app import running
 
@@ -59,7 +58,7 @@ async def test_showdown_starts_with_no_clock_and_ends_as_a_race():
             if beat.seat == LEARNER:
                 ui.wait(60)
                 assert beat.coaching in squeezed(ui.text)
-                assert isinstance(move := link.wanted(), Play)
+                move = link.wanted()
                 await ui.press("wersdf"[move.zone * 3 + move.slot])
         assert lesson.closing in squeezed(ui.text)
         assert ui.screen.playback.latest.clock.paused

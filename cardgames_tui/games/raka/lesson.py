@@ -62,7 +62,6 @@ LESSON = Lesson(
             "Rival answers your counter with a Boost, and now 30 would miss 35. Answers build a"
             " chain until all pass. Have the last word with your own Boost.",
         ),
-        rival("End the turn"),
         you(
             "Equip 2♣",
             "That hit, and Rival's warrior is tapped. One more hit knocks it out. You drew two"
