@@ -9,13 +9,13 @@ WOLF = creature(3, 3)
 def with_a_wolf(rival_kariqo):
     table = Table()
     wolf = table.field(ANA, WOLF)
-    table.referee.state.sides[BO].kariqo = rival_kariqo
+    table.referee.state.sides[BO.seat].kariqo = rival_kariqo
     table.act()
-    return table.referee, Order(wolf, "attack", BO)
+    return table.referee, Order(wolf, "attack", BO.seat)
 
 
 def reason(referee, move):
-    return referee.game.reason(referee.controller, referee.view(ANA), move)
+    return referee.game.reason(referee.controller, referee.view(ANA.seat), move)
 
 
 def test_the_reason_for_an_attack_is_what_it_would_cost_them():
@@ -24,7 +24,7 @@ def test_the_reason_for_an_attack_is_what_it_would_cost_them():
 
 def test_hard_takes_a_win_and_says_so():
     referee, attack = with_a_wolf(3)
-    assert referee.bot_turn(ANA, "hard").decide() == attack
+    assert referee.bot_turn(ANA.seat, "hard").decide() == attack
     assert reason(referee, attack) == "as things stand, it finishes Bo"
 
 
