@@ -118,7 +118,9 @@ class Sprint(RealTime):
         return state.now // 1000
 
 
-GAME = SimpleNamespace(controller=Sprint, bots={}, lookahead=None, length_unit="second")
+GAME = SimpleNamespace(
+    controller=Sprint, bots={}, lookahead=None, card_use=None, length_unit="second"
+)
 INFO = SimpleNamespace(id="sprint", load=lambda: GAME)
 SETUP = Setup(("Ana", "Bo"), (), HouseRules())
 

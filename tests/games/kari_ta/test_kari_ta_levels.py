@@ -9,7 +9,8 @@ WOLF = creature(3, 3)
 def with_a_wolf(rival_kariqo):
     table = Table()
     wolf = table.field(ANA, WOLF)
-    table.referee.state.sides[BO.seat].kariqo = rival_kariqo
+    table.sides[BO.seat].kariqo = rival_kariqo
+    table.rules.catalogue.decks = [side.deck.copy() for side in table.sides]
     table.act()
     return table.referee, Order(wolf, "attack", BO.seat)
 
