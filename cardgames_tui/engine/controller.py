@@ -13,6 +13,7 @@ from cardgames_tui.engine.outcome import Outcome
 from cardgames_tui.engine.run import Run
 from cardgames_tui.engine.seats import Eyes, Seat
 from cardgames_tui.engine.steps import Steps
+from cardgames_tui.engine.view import SeatView
 
 
 class Copyable(Protocol):
@@ -20,7 +21,7 @@ class Copyable(Protocol):
 
 
 State = TypeVar("State", bound=Copyable)
-View = TypeVar("View")
+View = TypeVar("View", bound=SeatView)
 DeckT = TypeVar("DeckT", bound=Deck)
 RulesT = TypeVar("RulesT", bound=HouseRules)
 

@@ -41,6 +41,25 @@ class PublicEvent(Event):
 
 
 @dataclass(frozen=True, slots=True)
+class PrivateEvent(Event):
+    """Only one seat sees it whole."""
+
+    seat: Seat
+
+    @property
+    def audience(self) -> Audience:
+        return (self.seat,)
+
+
+@dataclass(frozen=True, slots=True)
+class Reshuffle(PublicEvent):
+    type = "reshuffle"
+
+    def describe(self, names: Names) -> str:
+        return "The discards are shuffled, to be drawn again."
+
+
+@dataclass(frozen=True, slots=True)
 class Resigned(PublicEvent):
     type = "resigned"
     seat: Seat
@@ -68,4 +87,4 @@ class Ended(PublicEvent):
         return self.reason
 
 
-COMMON_EVENTS: tuple[type[Event], ...] = (Resigned, Undone, Ended)
+COMMON_EVENTS: tuple[type[Event], ...] = (Reshuffle, Resigned, Undone, Ended)

@@ -2,7 +2,6 @@
 
 from dataclasses import dataclass
 from importlib import import_module
-from importlib.util import find_spec
 from typing import TYPE_CHECKING
 
 from cardgames_tui.engine.errors import SetupError
@@ -85,7 +84,7 @@ _GAMES = (
         variant="basic",
     ),
 )
-GAMES = {info.id: info for info in _GAMES if find_spec(f"{__name__}.{info.package}")}
+GAMES = {info.id: info for info in _GAMES}
 
 
 def find_game(name: str) -> GameInfo:

@@ -2,8 +2,6 @@
 
 from dataclasses import dataclass
 from functools import partial
-from importlib import import_module
-from importlib.util import find_spec
 from typing import TYPE_CHECKING
 
 from cardgames_tui.link.profile import KeepsHistory
@@ -12,8 +10,6 @@ from cardgames_tui.ui.page import Page
 
 if TYPE_CHECKING:
     from cardgames_tui.ui.app import CardGamesApp
-
-WORKSHOP = "cardgames_tui.ui.workshop"
 
 
 @dataclass(frozen=True, slots=True)
@@ -36,10 +32,11 @@ def tools(app: "CardGamesApp") -> list[Tool]:
         "find its turning point, see the records.",
     )
     workshop = ("Make a deck of your own,", "or change a copy of one of ours.")
-    found = [Tool("h", "History", history, partial(_open_history, app, app.profile))]
-    if find_spec(WORKSHOP):
-        found.append(Tool("w", "Deck workshop", workshop, partial(_open_workshop, app)))
-    return [*found, settings]
+    return [
+        Tool("h", "History", history, partial(_open_history, app, app.profile)),
+        Tool("w", "Deck workshop", workshop, partial(_open_workshop, app)),
+        settings,
+    ]
 
 
 def _open_settings(app: "CardGamesApp") -> None:
@@ -54,4 +51,6 @@ def _open_history(app: "CardGamesApp", profile: KeepsHistory) -> None:
 
 
 def _open_workshop(app: "CardGamesApp") -> None:
-    import_module(WORKSHOP).open_workshop(app)
+    from cardgames_tui.ui.workshop import open_workshop
+
+    open_workshop(app)

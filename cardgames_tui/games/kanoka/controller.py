@@ -1,4 +1,3 @@
-from collections import Counter
 from collections.abc import Sequence
 from functools import cache
 from random import Random
@@ -9,6 +8,7 @@ from cardgames_tui.engine.errors import SetupError
 from cardgames_tui.engine.events import Resigned
 from cardgames_tui.engine.moves import Choice, Move, Prompt
 from cardgames_tui.engine.outcome import Outcome
+from cardgames_tui.engine.piles import recycle
 from cardgames_tui.engine.seats import Eyes, Seat
 from cardgames_tui.engine.steps import Steps
 from cardgames_tui.engine.text import counted, quoted
@@ -16,9 +16,10 @@ from cardgames_tui.games.kanoka.cards import Disc, KanokaDeck, Role
 from cardgames_tui.games.kanoka.forecast import forecast
 from cardgames_tui.games.kanoka.house_rules import KanokaRules
 from cardgames_tui.games.kanoka.moves import Attack, Defend
+from cardgames_tui.games.kanoka.sampling import sample
 from cardgames_tui.games.kanoka.scoring import BonusTables, rolled, total
 from cardgames_tui.games.kanoka.state import KanokaState
-from cardgames_tui.games.kanoka.steps import Clash, CoinFlip, Draw, Duel, Pick, Reshuffle
+from cardgames_tui.games.kanoka.steps import Clash, CoinFlip, Draw, Duel, Pick
 from cardgames_tui.games.kanoka.view import FoughtDuel, KanokaView
 
 DISCS_PER_HAND_SLOT = 4
@@ -118,9 +119,7 @@ class KanokaController(GameController[KanokaState, KanokaView]):
             held = len(hand)
             while len(hand) < self.rules.hand:
                 if not state.pile:
-                    state.pile, state.discards = state.discards, []
-                    steps.rng.shuffle(state.pile)
-                    steps.emit(Reshuffle())
+                    recycle(state.pile, state.discards, steps)
                 hand.append(state.pile.pop())
             if len(hand) > held:
                 steps.emit(Draw(seat, tuple(hand[held:])))
@@ -185,32 +184,7 @@ class KanokaController(GameController[KanokaState, KanokaView]):
         return f"Roles swap after every duel, and in this one you are on {view.role(view.me)}."
 
     def sample(self, view: KanokaView, rng: Random) -> KanokaState:
-        seen = [self._seen_with(view, seat) for seat in SEATS]
-        pile = list(
-            (Counter(self.discs) - Counter([*view.discards, *seen[0], *seen[1]])).elements()
-        )
-        rng.shuffle(pile)
-        hands, picks = [], list(view.picks)
-        for seat, held in enumerate(seen):
-            while len(held) < view.hand_sizes[seat] + view.committed[seat]:
-                held.append(pile.pop())
-            if view.committed[seat]:
-                picks[seat] = held.pop(0 if picks[seat] else rng.randrange(len(held)))
-            hands.append(held)
-        known = [list(discs) for discs in view.known]
-        life, discards = list(view.life), list(view.discards)
-        return KanokaState(
-            life, hands, known, picks, pile, discards, view.attacker, view.duel, view.last
-        )
-
-    @staticmethod
-    def _seen_with(view: KanokaView, seat: Seat) -> list[Disc]:
-        """The discs that this view places with a seat, its face-up pick first."""
-        pick = view.picks[seat]
-        held = list(view.hand if seat == view.seat else view.known[seat])
-        if seat != view.seat and pick in held:
-            held.remove(pick)
-        return [pick, *held] if pick else held
+        return sample(self.discs, view, rng)
 
     def length(self, state: KanokaState) -> int:
         return state.duel

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 from typing import Literal
 
-from cardgames_tui.engine.events import Event, PublicEvent
+from cardgames_tui.engine.events import Event, PrivateEvent, PublicEvent
 from cardgames_tui.engine.seats import EVERYONE, Audience, Names, Seat
 from cardgames_tui.games.kanoka.cards import Disc, Role
 from cardgames_tui.games.kanoka.scoring import Sum
@@ -84,22 +84,9 @@ class Duel(PublicEvent):
 
 
 @dataclass(frozen=True, slots=True)
-class Reshuffle(PublicEvent):
-    type = "reshuffle"
-
-    def describe(self, names: Names) -> str:
-        return "The pile is empty, so the discards are shuffled into a new one."
-
-
-@dataclass(frozen=True, slots=True)
-class Draw(Event):
+class Draw(PrivateEvent):
     type = "draw"
-    seat: Seat
     discs: tuple[Disc | None, ...]
-
-    @property
-    def audience(self) -> Audience:
-        return (self.seat,)
 
     def masked(self) -> Event:
         return Draw(self.seat, (None,) * len(self.discs))

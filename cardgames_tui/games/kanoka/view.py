@@ -1,6 +1,7 @@
 from dataclasses import dataclass
 
-from cardgames_tui.engine.seats import Eyes, Seat
+from cardgames_tui.engine.seats import Seat
+from cardgames_tui.engine.view import SeatView
 from cardgames_tui.games.kanoka.cards import Disc, Role
 from cardgames_tui.games.kanoka.steps import Clash, Duel
 
@@ -12,8 +13,7 @@ class FoughtDuel:
 
 
 @dataclass(frozen=True, slots=True)
-class KanokaView:
-    seat: Eyes
+class KanokaView(SeatView):
     duel: int
     attacker: Seat
     life: tuple[int, ...]
@@ -31,8 +31,3 @@ class KanokaView:
 
     def role(self, seat: Seat) -> Role:
         return "offense" if seat == self.attacker else "defense"
-
-    @property
-    def me(self) -> Seat:
-        assert self.seat is not None, "a spectator has no seat"
-        return self.seat

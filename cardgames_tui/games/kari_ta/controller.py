@@ -21,6 +21,7 @@ from cardgames_tui.games.kari_ta.offers import needs_secret, offers
 from cardgames_tui.games.kari_ta.plays import play
 from cardgames_tui.games.kari_ta.prompts import Labeller, question
 from cardgames_tui.games.kari_ta.resolution import next_rank
+from cardgames_tui.games.kari_ta.sampling import sample
 from cardgames_tui.games.kari_ta.state import KariTaState, Side
 from cardgames_tui.games.kari_ta.view import KariTaView
 from cardgames_tui.games.kari_ta.worth import Appraiser
@@ -120,7 +121,7 @@ class KariTaController(GameController[KariTaState, KariTaView]):
         return refusals.general_rule(view.turn, view.hand, move)
 
     def sample(self, view: KariTaView, rng: Random) -> KariTaState:
-        return worlds.sample(self.catalogue, view, rng)
+        return sample(self.catalogue, view, rng)
 
     def length(self, state: KariTaState) -> int:
         return state.round

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 from typing import Literal
 
-from cardgames_tui.engine.events import Event, PublicEvent
+from cardgames_tui.engine.events import Event, PrivateEvent, PublicEvent
 from cardgames_tui.engine.seats import EVERYONE, Audience, Names, Seat
 from cardgames_tui.engine.text import counted, listed
 from cardgames_tui.games.kari_ta.pieces import Ref, Stance
@@ -40,14 +40,9 @@ def _soaked(absorbed: int) -> str:
 
 
 @dataclass(frozen=True, slots=True)
-class Drew(Event):
+class Drew(PrivateEvent):
     type = "draw"
-    seat: Seat
     cards: tuple[str | None, ...]
-
-    @property
-    def audience(self) -> Audience:
-        return (self.seat,)
 
     def masked(self) -> Event:
         return Drew(self.seat, (None,) * len(self.cards))

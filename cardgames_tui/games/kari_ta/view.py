@@ -1,7 +1,8 @@
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from cardgames_tui.engine.seats import Eyes, Seat
+from cardgames_tui.engine.seats import Seat
+from cardgames_tui.engine.view import SeatView
 from cardgames_tui.games.kari_ta.pieces import Chain, Turn, Unit
 
 
@@ -25,8 +26,7 @@ class SideView(NamedTuple):
 
 
 @dataclass(frozen=True, slots=True)
-class KariTaView:
-    seat: Eyes
+class KariTaView(SeatView):
     hand: tuple[str, ...]
     buried: tuple[str, ...]
     sides: tuple[SideView, ...]

@@ -3,12 +3,12 @@
 from collections.abc import Sequence
 from random import Random
 
-from cardgames_tui.engine.controller import GameController, Setup
+from cardgames_tui.engine.controller import Setup
 from cardgames_tui.engine.errors import IllegalMove, SetupError
 from cardgames_tui.engine.events import Resigned
 from cardgames_tui.engine.moves import Move, Prompt
 from cardgames_tui.engine.outcome import Outcome
-from cardgames_tui.engine.real_time import Millis, Press, RealTime
+from cardgames_tui.engine.real_time import Millis
 from cardgames_tui.engine.seats import Eyes, Seat
 from cardgames_tui.engine.steps import Steps
 from cardgames_tui.engine.text import quoted
@@ -19,28 +19,25 @@ from cardgames_tui.games.kata import (
     fight,
     fight_view,
     standings,
-    timing,
     turns,
 )
 from cardgames_tui.games.kata.cards import CARDS, KataDeck
+from cardgames_tui.games.kata.controller import KataController
 from cardgames_tui.games.kata.field import HAND_SIZES, lays_on
 from cardgames_tui.games.kata.house_rules import FightRules
 from cardgames_tui.games.kata.moves import Call, Lay, Pass, Place, ShuffleIn, Steer
+from cardgames_tui.games.kata.sampling import sample_basic
 from cardgames_tui.games.kata.state import BasicState, FightState
 from cardgames_tui.games.kata.steps import Deal
-from cardgames_tui.games.kata.taps import TapJudge
 from cardgames_tui.games.kata.view import BasicView, Verdict
 
 _PASS: list[Move] = [Pass()]
 
 
-class BasicController(GameController[BasicState, BasicView], RealTime[BasicState]):
+class BasicController(KataController[BasicState, BasicView]):
     def __init__(self, setup: Setup[KataDeck, FightRules]) -> None:
-        deck = setup.decks[0]
-        self.names = setup.names
-        self.cards = deck.all_cards()
-        self._hand_size, self._dog = HAND_SIZES[len(self.names)], setup.run.loser
-        self._judge = TapJudge(setup.names, setup.rules)
+        super().__init__(setup)
+        deck, self._hand_size = setup.decks[0], HAND_SIZES[len(self.names)]
         needed = self._hand_size * len(self.names)
         if len(self.cards) < needed:
             raise SetupError(
@@ -94,7 +91,7 @@ class BasicController(GameController[BasicState, BasicView], RealTime[BasicState
             case ShuffleIn():
                 carry_over.shuffle_in(state, seat, steps)
             case _:
-                fight.apply(_fight(state), seat, move, steps)
+                fight.apply(self._fight(state), seat, move, steps)
 
     def resign(self, state: BasicState, seat: Seat, steps: Steps) -> None:
         if seat not in state.in_play and seat not in self.to_act(state):
@@ -134,7 +131,7 @@ class BasicController(GameController[BasicState, BasicView], RealTime[BasicState
         return basic_prompts.why_not(view, move)
 
     def sample(self, view: BasicView, rng: Random) -> BasicState:
-        return basic_view.sample(view, self.cards, rng)
+        return sample_basic(view, self.cards, rng)
 
     def length(self, state: BasicState) -> int:
         return state.turns
@@ -144,28 +141,9 @@ class BasicController(GameController[BasicState, BasicView], RealTime[BasicState
         left = {fighter.seat: fighter.left for fighter in fighters}
         return tuple(left.get(seat, size) for seat, size in enumerate(basic_view.hand_sizes(state)))
 
-    def use_clock(self, state: BasicState) -> None:
-        state.timed = True
-
     def now(self, state: BasicState) -> Millis | None:
         return state.fight.now if state.fight and state.timed else None
 
-    def deadline(self, state: BasicState) -> Millis:
-        return fight.deadline(_fight(state))
-
-    def lead_in(self, state: BasicState) -> Millis:
-        return fight.lead_in(_fight(state))
-
-    def advance(self, state: BasicState, now: Millis, steps: Steps) -> None:
-        fight.advance(_fight(state), now, steps)
-
-    def tap(self, state: BasicState, seat: Seat, move: Move, press: Press, steps: Steps) -> None:
-        self._judge.tap(_fight(state), seat, move, press, steps)
-
-    def reaction(self, level: str, rng: Random) -> Millis:
-        return timing.reaction(level, rng)
-
-
-def _fight(state: BasicState) -> FightState:
-    assert state.fight is not None
-    return state.fight
+    def _fight(self, state: BasicState) -> FightState:
+        assert state.fight is not None
+        return state.fight

@@ -3,8 +3,8 @@
 from dataclasses import dataclass, replace
 from typing import Literal
 
-from cardgames_tui.engine.events import Event, PublicEvent
-from cardgames_tui.engine.seats import Audience, Names, Seat
+from cardgames_tui.engine.events import Event, PrivateEvent, PublicEvent
+from cardgames_tui.engine.seats import Names, Seat
 from cardgames_tui.engine.text import listed
 from cardgames_tui.games.kata.cards import Card, title
 from cardgames_tui.games.kata.moves import Direction
@@ -26,15 +26,10 @@ class Laying(PublicEvent):
 
 
 @dataclass(frozen=True, slots=True)
-class Draw(Event):
+class Draw(PrivateEvent):
     type = "draw"
-    seat: Seat
     card: Card | None
     cause: DrawCause
-
-    @property
-    def audience(self) -> Audience:
-        return (self.seat,)
 
     def masked(self) -> Event:
         return replace(self, card=None)
@@ -56,14 +51,6 @@ class NoDraw(PublicEvent):
 
     def describe(self, names: Names) -> str:
         return f"{names[self.seat]} has nothing to draw{', and passes' * (self.cause == 'pass')}."
-
-
-@dataclass(frozen=True, slots=True)
-class Reshuffle(PublicEvent):
-    type = "reshuffle"
-
-    def describe(self, names: Names) -> str:
-        return "The discards are shuffled into a new pile."
 
 
 @dataclass(frozen=True, slots=True)
@@ -111,15 +98,10 @@ class Called(PublicEvent):
 
 
 @dataclass(frozen=True, slots=True)
-class Placed(Event):
+class Placed(PrivateEvent):
     type = "placed"
-    seat: Seat
     card: Card
     depth: int
-
-    @property
-    def audience(self) -> Audience:
-        return (self.seat,)
 
     def describe(self, names: Names) -> str:
         return f"{names[self.seat]} puts {title(self.card)} in as card {self.depth + 1}."

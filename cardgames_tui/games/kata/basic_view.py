@@ -1,12 +1,7 @@
-"""Basic as a seat sees it, and a game that fits what was seen."""
-
-from collections import Counter
-from collections.abc import Sequence
-from random import Random
+"""Basic as a seat sees it."""
 
 from cardgames_tui.engine.seats import Eyes
 from cardgames_tui.games.kata import fight_view
-from cardgames_tui.games.kata.cards import CARDS, Card
 from cardgames_tui.games.kata.state import BasicState, Stack
 from cardgames_tui.games.kata.view import BasicView, StackView
 
@@ -49,42 +44,3 @@ def view_of(state: BasicState, eyes: Eyes) -> BasicView:
 
 def _dealt(state: BasicState, stack: Stack) -> int:
     return len(stack.cards) + len(state.hands[stack.seat]) - stack.kept
-
-
-def sample(view: BasicView, cards: Sequence[Card], rng: Random) -> BasicState:
-    seen = [*view.hand, *view.discards, *(laid.card for laid in view.field)]
-    seen += [card for card in view.own_stack if card]
-    unseen = list((Counter(cards) - Counter(seen)).elements())
-    rng.shuffle(unseen)
-
-    def take(count: int) -> list[Card]:
-        return [unseen.pop() for _ in range(count)]
-
-    sizes, stacks = list(view.hand_sizes), []
-    for one in view.stacks:
-        in_deck = one.dealt + (one.kept if one.ready else 0)
-        known = view.own_stack if one.seat == view.seat else (None,) * in_deck
-        deck = [card or unseen.pop() for card in known]
-        stacks.append(Stack(one.seat, deck, [bool(card) for card in known], one.kept, one.ready))
-        sizes[one.seat] = 0 if one.ready else one.kept
-    hands = [
-        list(view.hand) if seat == view.seat else sorted(take(size), key=CARDS.index)
-        for seat, size in enumerate(sizes)
-    ]
-    return BasicState(
-        hands=hands,
-        pile=take(view.pile),
-        discards=list(view.discards),
-        field=list(view.field),
-        passed=list(view.passed),
-        out=list(view.out),
-        resigned=list(view.resigned),
-        stacks=stacks,
-        phase=view.phase,
-        turns=view.turns,
-        dealer=view.dealer,
-        turn=view.turn,
-        direction=view.direction,
-        master_asked=view.master_asked,
-        fight=fight_view.sample(view.fight, cards, rng) if view.fight else None,
-    )

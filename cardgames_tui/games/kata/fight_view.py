@@ -1,15 +1,11 @@
-"""A fight as it is seen, the prompt of an untimed one, and a fight that fits what was seen."""
-
-from collections import Counter
-from collections.abc import Sequence
-from random import Random
+"""A fight as it is seen and told, and the prompt of an untimed one."""
 
 from cardgames_tui.engine.moves import Choice, Move, Prompt
 from cardgames_tui.engine.seats import Eyes, Names
-from cardgames_tui.games.kata.cards import Card, is_attack, title
+from cardgames_tui.games.kata.cards import is_attack, title
 from cardgames_tui.games.kata.fight import flip_slot
 from cardgames_tui.games.kata.moves import ZONE_NAMES, Play, Wait
-from cardgames_tui.games.kata.state import Fighter, FightState
+from cardgames_tui.games.kata.state import FightState
 from cardgames_tui.games.kata.view import FighterView, FightView, Verdict
 from cardgames_tui.games.kata.zones import PLAYS, refusal
 
@@ -66,29 +62,6 @@ def why_not(view: FightView, move: Move, names: Names) -> str:
     if not isinstance(move, Play) or move not in PLAYS:
         return "In a Showdown you play one of your three cards on one of the two zones."
     return refusal(me.slots[move.slot], me.seat, view.zones[move.zone], move.zone, names)
-
-
-def sample(view: FightView, cards: Sequence[Card], rng: Random) -> FightState:
-    face_up = [card for one in view.fighters for card in one.slots if card]
-    tops = [zone.top for zone in view.zones if zone.top]
-    unseen = list((Counter(cards) - Counter(tops + face_up)).elements())
-    rng.shuffle(unseen)
-    fighters = [
-        Fighter(
-            seat=one.seat,
-            deck=[unseen.pop() for _ in range(one.deck)],
-            dealt=one.dealt,
-            slots=list(one.slots),
-            chosen_slot=one.flip_slot,
-            waiting=one.waiting,
-            stunned_until=one.stunned_until,
-        )
-        for one in view.fighters
-    ]
-    zones, played = list(view.zones), unseen + tops
-    return FightState(
-        fighters, zones, played, view.timed, view.now, view.flip_at, view.last_play, view.verdict
-    )
 
 
 def told(fight: FightState, verdict: Verdict, names: Names) -> str:

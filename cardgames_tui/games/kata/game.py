@@ -1,25 +1,13 @@
 from cardgames_tui.engine.events import Event
-from cardgames_tui.engine.game import CardUse, Game, declared_in
+from cardgames_tui.engine.game import Game, declared_in
 from cardgames_tui.engine.moves import Move
-from cardgames_tui.engine.seats import Seat
-from cardgames_tui.games.kata import basic_steps, bot, hints, moves, steps
+from cardgames_tui.games.kata import basic_steps, bot, card_use, hints, moves, steps
 from cardgames_tui.games.kata.basic import BasicController
-from cardgames_tui.games.kata.cards import KataDeck, title
+from cardgames_tui.games.kata.cards import KataDeck
 from cardgames_tui.games.kata.house_rules import FightRules, ShowdownRules
 from cardgames_tui.games.kata.showdown import ShowdownController
 from cardgames_tui.games.kata.state import BasicState, FightState
 from cardgames_tui.games.kata.view import BasicView, FightView
-
-
-def _card_names(rules: ShowdownController | BasicController) -> list[str]:
-    return [title(card) for card in dict.fromkeys(rules.cards)]
-
-
-def _card_played(rules: object, event: Event) -> tuple[Seat, str] | None:
-    if isinstance(event, basic_steps.Laying | steps.Played):
-        return event.seat, title(event.card)
-    return None
-
 
 SHOWDOWN = Game(
     controller=ShowdownController,
@@ -32,7 +20,7 @@ SHOWDOWN = Game(
     deck=KataDeck,
     default_decks=("dojo",),
     length_unit="second",
-    card_use=CardUse(_card_names, _card_played),
+    card_use=card_use.CARD_USE,
     reason=hints.reason,
     score_name="cards left",
 )
@@ -48,7 +36,7 @@ BASIC = Game(
     deck=KataDeck,
     default_decks=SHOWDOWN.default_decks,
     length_unit="turn",
-    card_use=SHOWDOWN.card_use,
+    card_use=card_use.CARD_USE,
     reason=hints.reason,
     score_name="cards left",
 )

@@ -3,33 +3,31 @@
 from collections.abc import Sequence
 from random import Random
 
-from cardgames_tui.engine.controller import GameController, Setup
+from cardgames_tui.engine.controller import Setup
 from cardgames_tui.engine.errors import SetupError
 from cardgames_tui.engine.events import Resigned
 from cardgames_tui.engine.moves import Move, Prompt
 from cardgames_tui.engine.outcome import Outcome
-from cardgames_tui.engine.real_time import Millis, Press, RealTime
+from cardgames_tui.engine.real_time import Millis
 from cardgames_tui.engine.seats import Eyes, Seat
 from cardgames_tui.engine.steps import Steps
 from cardgames_tui.engine.text import quoted
 from cardgames_tui.games.kata import fight, fight_view, timing
 from cardgames_tui.games.kata.cards import FEWEST_TO_FIGHT, Card, KataDeck
+from cardgames_tui.games.kata.controller import KataController
 from cardgames_tui.games.kata.house_rules import ShowdownRules
+from cardgames_tui.games.kata.sampling import sample_fight
 from cardgames_tui.games.kata.state import Fighter, FightState
 from cardgames_tui.games.kata.steps import Deal
-from cardgames_tui.games.kata.taps import TapJudge
 from cardgames_tui.games.kata.view import FightView, Verdict
 
 SEATS = (0, 1)
 
 
-class ShowdownController(GameController[FightState, FightView], RealTime[FightState]):
+class ShowdownController(KataController[FightState, FightView]):
     def __init__(self, setup: Setup[KataDeck, ShowdownRules]) -> None:
-        deck = setup.decks[0]
-        self.names = setup.names
-        self.cards = deck.all_cards()
-        self._handicap, self._dog = setup.rules.handicap, setup.run.loser
-        self._judge = TapJudge(setup.names, setup.rules)
+        super().__init__(setup)
+        deck, self._handicap = setup.decks[0], setup.rules.handicap
         largest = len(self.cards) // 2 - FEWEST_TO_FIGHT
         if self._handicap > largest:
             raise SetupError(
@@ -82,7 +80,7 @@ class ShowdownController(GameController[FightState, FightView], RealTime[FightSt
         return fight_view.why_not(view, move, self.names)
 
     def sample(self, view: FightView, rng: Random) -> FightState:
-        return fight_view.sample(view, self.cards, rng)
+        return sample_fight(view, self.cards, rng)
 
     def length(self, state: FightState) -> int:
         return timing.seconds_fought(state.now)
@@ -90,23 +88,8 @@ class ShowdownController(GameController[FightState, FightView], RealTime[FightSt
     def scores(self, state: FightState) -> tuple[int, ...]:
         return tuple(fighter.left for fighter in state.fighters)
 
-    def use_clock(self, state: FightState) -> None:
-        state.timed = True
-
     def now(self, state: FightState) -> Millis | None:
         return state.now if state.timed else None
 
-    def deadline(self, state: FightState) -> Millis:
-        return fight.deadline(state)
-
-    def lead_in(self, state: FightState) -> Millis:
-        return fight.lead_in(state)
-
-    def advance(self, state: FightState, now: Millis, steps: Steps) -> None:
-        fight.advance(state, now, steps)
-
-    def tap(self, state: FightState, seat: Seat, move: Move, press: Press, steps: Steps) -> None:
-        self._judge.tap(state, seat, move, press, steps)
-
-    def reaction(self, level: str, rng: Random) -> Millis:
-        return timing.reaction(level, rng)
+    def _fight(self, state: FightState) -> FightState:
+        return state

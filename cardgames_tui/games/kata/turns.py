@@ -2,6 +2,7 @@
 
 from bisect import insort
 
+from cardgames_tui.engine.piles import recycle
 from cardgames_tui.engine.seats import Seat
 from cardgames_tui.engine.steps import Steps
 from cardgames_tui.games.kata.basic_steps import (
@@ -10,7 +11,6 @@ from cardgames_tui.games.kata.basic_steps import (
     DrawCause,
     Laying,
     NoDraw,
-    Reshuffle,
     Steered,
     WentOut,
 )
@@ -108,10 +108,8 @@ def _empty_hand(state: BasicState, seat: Seat, last_card: Card, steps: Steps) ->
 
 
 def _draw(state: BasicState, seat: Seat, cause: DrawCause, steps: Steps) -> None:
-    if not state.pile and state.discards:
-        state.pile, state.discards = state.discards, []
-        steps.rng.shuffle(state.pile)
-        steps.emit(Reshuffle())
+    if not state.pile:
+        recycle(state.pile, state.discards, steps)
     if not state.pile:
         steps.emit(NoDraw(seat, cause))
         return

@@ -3,6 +3,7 @@ from typing import Literal
 
 from cardgames_tui.engine.real_time import Millis
 from cardgames_tui.engine.seats import Eyes, Seat
+from cardgames_tui.engine.view import SeatView
 from cardgames_tui.games.kata.cards import Card, Element, element_of
 from cardgames_tui.games.kata.moves import Direction, Play
 from cardgames_tui.games.kata.zones import Zone, open_plays
@@ -34,10 +35,9 @@ class FighterView:
 
 
 @dataclass(frozen=True, slots=True)
-class FightView:
+class FightView(SeatView):
     """Everybody sees the same fight. The first fighter's own zone is the upper one."""
 
-    seat: Eyes
     fighters: tuple[FighterView, ...]
     zones: tuple[Zone, ...]
     timed: bool
@@ -76,8 +76,7 @@ class StackView:
 
 
 @dataclass(frozen=True, slots=True)
-class BasicView:
-    seat: Eyes
+class BasicView(SeatView):
     phase: Phase
     turns: int
     dealer: Seat
@@ -97,11 +96,6 @@ class BasicView:
     own_stack: tuple[Card | None, ...]
     """This seat's deck from the top, showing only the cards that it placed."""
     fight: FightView | None
-
-    @property
-    def me(self) -> Seat:
-        assert self.seat is not None, "a spectator has no seat"
-        return self.seat
 
     @property
     def in_play(self) -> list[Seat]:

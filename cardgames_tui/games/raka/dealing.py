@@ -1,10 +1,11 @@
 """The opening hands, the mulligans, and every later draw."""
 
+from cardgames_tui.engine.piles import recycle
 from cardgames_tui.engine.seats import Seat
 from cardgames_tui.engine.steps import Steps
 from cardgames_tui.games.raka.codex import HAND_LIMIT, Codex
 from cardgames_tui.games.raka.state import RakaState
-from cardgames_tui.games.raka.steps import Draw, Mulligan, Redeal, Reshuffle, Search, WarriorChosen
+from cardgames_tui.games.raka.steps import Draw, Mulligan, Redeal, Search, WarriorChosen
 from cardgames_tui.games.raka.view import Side
 
 MULLIGAN_HAND = 6
@@ -82,9 +83,6 @@ def _refill(state: RakaState, seat: Seat, steps: Steps) -> None:
     pile = state.pile_of(seat)
     owners = [at for at in range(len(state.sides)) if state.pile_of(at) is pile]
     discards = [card for at in owners for card in state.sides[at].discards]
-    if discards:
-        for owner in owners:
-            state.change(owner, discards=())
-        steps.rng.shuffle(discards)
-        pile[:0] = discards
-        steps.emit(Reshuffle())
+    for owner in owners:
+        state.change(owner, discards=())
+    recycle(pile, discards, steps)

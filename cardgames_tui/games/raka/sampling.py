@@ -1,4 +1,4 @@
-"""A world that fits a view, for bots that search."""
+"""A world that fits a view."""
 
 from random import Random
 

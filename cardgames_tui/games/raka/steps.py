@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass, replace
 
-from cardgames_tui.engine.events import Event, PublicEvent
-from cardgames_tui.engine.seats import Audience, Names, Seat
+from cardgames_tui.engine.events import Event, PrivateEvent, PublicEvent
+from cardgames_tui.engine.seats import Names, Seat
 from cardgames_tui.engine.text import counted, listed
 from cardgames_tui.games.raka.cards import Card, face
 
@@ -22,14 +22,9 @@ class Played(PublicEvent):
 
 
 @dataclass(frozen=True, slots=True)
-class Draw(Event):
+class Draw(PrivateEvent):
     type = "draw"
-    seat: Seat
     cards: tuple[Card | None, ...]
-
-    @property
-    def audience(self) -> Audience:
-        return (self.seat,)
 
     def masked(self) -> Event:
         return Draw(self.seat, (None,) * len(self.cards))
@@ -103,14 +98,6 @@ class StoodUp(PublicEvent):
 
 
 @dataclass(frozen=True, slots=True)
-class Reshuffle(PublicEvent):
-    type = "reshuffle"
-
-    def describe(self, names: Names) -> str:
-        return "The deck is empty, so the discards are shuffled into a new one."
-
-
-@dataclass(frozen=True, slots=True)
 class Ascended(Played):
     type = "ascended"
     hp: int
@@ -150,16 +137,11 @@ class SupportWorn(Played):
 
 
 @dataclass(frozen=True, slots=True)
-class CardSet(Event):
+class CardSet(PrivateEvent):
     type = "card_set"
     reveals = False
-    seat: Seat
     card: Card | None
     name: str
-
-    @property
-    def audience(self) -> Audience:
-        return (self.seat,)
 
     def masked(self) -> Event:
         return replace(self, card=None, name="")

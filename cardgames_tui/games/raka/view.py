@@ -3,7 +3,8 @@
 from dataclasses import dataclass
 from typing import Literal
 
-from cardgames_tui.engine.seats import Eyes, Seat
+from cardgames_tui.engine.seats import Seat
+from cardgames_tui.engine.view import SeatView
 from cardgames_tui.games.raka.cards import Card
 
 Phase = Literal["warriors", "draw", "preparation", "battle", "discard", "over"]
@@ -78,8 +79,7 @@ class Fight:
 
 
 @dataclass(frozen=True, slots=True)
-class RakaView:
-    seat: Eyes
+class RakaView(SeatView):
     turn: Turn
     fight: Fight | None
     sides: tuple[Side, ...]
@@ -89,11 +89,6 @@ class RakaView:
     back_row_sizes: tuple[int, ...]
     piles: tuple[int, ...]
     """The cards left in the shared deck, or in each seat's own."""
-
-    @property
-    def me(self) -> Seat:
-        assert self.seat is not None, "a spectator has no seat"
-        return self.seat
 
     @property
     def mine(self) -> Side:

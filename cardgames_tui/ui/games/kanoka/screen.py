@@ -1,11 +1,12 @@
 """The Kanoka table: two life meters, the duel between them, and the viewer's hand."""
 
+from cardgames_tui.engine.events import Reshuffle
 from cardgames_tui.engine.moves import Move
 from cardgames_tui.engine.seats import Seat
 from cardgames_tui.games.kanoka.forecast import forecast
 from cardgames_tui.games.kanoka.moves import Attack, Defend
 from cardgames_tui.games.kanoka.scoring import BonusTables
-from cardgames_tui.games.kanoka.steps import Clash, CoinFlip, Draw, Duel, Pick, Reshuffle
+from cardgames_tui.games.kanoka.steps import Clash, CoinFlip, Draw, Duel, Pick
 from cardgames_tui.games.kanoka.view import KanokaView
 from cardgames_tui.link.messages import Ask
 from cardgames_tui.ui.drawing.area import Area

@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from cardgames_tui.engine.events import Reshuffle
 from cardgames_tui.engine.moves import Choice, Move
 from cardgames_tui.engine.seats import Seat
 from cardgames_tui.games.kata import basic_steps as steps
@@ -26,7 +27,7 @@ STEP_SECONDS: dict[type, float] = {
     steps.Laying: 0.8,
     steps.Draw: 0.6,
     steps.NoDraw: 0.6,
-    steps.Reshuffle: 0.5,
+    Reshuffle: 0.5,
     steps.Cleared: 0.6,
     steps.Steered: 0.7,
     steps.WentOut: 1.4,

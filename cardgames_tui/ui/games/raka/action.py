@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from cardgames_tui.engine.events import Event
+from cardgames_tui.engine.events import Event, Reshuffle
 from cardgames_tui.engine.seats import Eyes
 from cardgames_tui.games.raka import battle_steps as battle
 from cardgames_tui.games.raka import steps
@@ -20,7 +20,7 @@ _SECONDS: dict[type, float] = {
     steps.Redeal: 0.9,
     steps.TurnBegan: 0.5,
     steps.StoodUp: 0.9,
-    steps.Reshuffle: 0.6,
+    Reshuffle: 0.6,
     steps.SupportWorn: 0.45,
     steps.Struck: 1.3,
     steps.Disarmed: 1.3,
