@@ -1,13 +1,16 @@
 """Decisions, and the prompt that offers them."""
 
-from abc import ABC, abstractmethod
+from abc import abstractmethod
 from dataclasses import dataclass
 from typing import ClassVar
 
 
 @dataclass(frozen=True, slots=True)
-class Move(ABC):
-    """One small decision. Subclasses are frozen dataclasses of plain values."""
+class Move:
+    """One small decision. Subclasses are frozen dataclasses of plain values.
+
+    It is not an ABC, which would slow every `isinstance` and `match` in the rules and the bots.
+    """
 
     type: ClassVar[str]
 

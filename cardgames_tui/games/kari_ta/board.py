@@ -122,14 +122,16 @@ class Board:
                 for gear in unit.equipment:
                     card = entries[gear.card].card
                     attack, kariqo = attack + card.attack, kariqo + card.kariqo
-                    keywords += tuple([word for word in card.keywords if word not in keywords])
+                    if card.keywords:
+                        keywords += tuple([word for word in card.keywords if word not in keywords])
                 attack = max(0, attack)
                 if (attack, kariqo, keywords) != (unit.attack, unit.kariqo, unit.keywords):
                     side.units[at] = unit._replace(attack=attack, kariqo=kariqo, keywords=keywords)
 
     def _auras(self) -> dict[int, list[int]]:
         """By unit, the attack and kariqo that ongoing abilities give it."""
-        state, sources = self.state, list[tuple[Ability, Origin]]()
+        state = self.state
+        sources: list[tuple[Ability, Origin]] = []
         for seat, side in enumerate(state.sides):
             for unit in side.units:
                 for _, ability in self.catalogue.abilities(unit, "ongoing"):

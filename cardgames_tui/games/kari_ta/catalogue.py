@@ -32,18 +32,25 @@ class Catalogue:
         return first.intersection(*others) if others else first
 
     def chain_aims(self, chain: Chain) -> frozenset[Aim]:
+        if len(chain.links) == 1:
+            return self.entries[chain.seat][chain.links[0].card].aims
         return self.aims(chain.seat, [link.card for link in chain.links])
 
     def abilities(self, unit: Unit, trigger: Trigger) -> list[tuple[Ref, Ability]]:
         """The unit's own, then its equipment's, each with the card that it comes from."""
         entries = self.entries[unit.seat]
-        found = [(unit.ref, ability) for ability in entries[unit.card].on.get(trigger, ())]
+        found = []
+        for ability in entries[unit.card].on.get(trigger, ()):
+            found.append((unit.ref, ability))
         for gear in unit.equipment:
-            found += [(unit.gear_ref(gear), one) for one in entries[gear.card].on.get(trigger, ())]
+            for ability in entries[gear.card].on.get(trigger, ()):
+                found.append((unit.gear_ref(gear), ability))
         return found
 
     def lasting(self, chain: Chain, trigger: Trigger) -> list[tuple[Ref, Ability]]:
         """The abilities of those of a chain's cards that have taken hold."""
+        if chain.target is None:
+            return []
         entries = self.entries[chain.seat]
         return [
             (chain.link_ref(link), ability)

@@ -1,6 +1,7 @@
 """Every move that a player might try now, each with the rule that forbids it, if one does."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from functools import lru_cache
 
 from cardgames_tui.engine.moves import Move
 from cardgames_tui.engine.seats import Seat
@@ -10,9 +11,11 @@ from cardgames_tui.games.kari_ta.pieces import (
     MOST_EQUIPMENT,
     MOST_PREPARED,
     MOST_UNITS,
+    REMEMBERED,
     Chain,
     Ref,
     Turn,
+    ref_to,
 )
 from cardgames_tui.games.kari_ta.state import KariTaState
 from cardgames_tui.games.kari_ta.targets import choices
@@ -20,6 +23,7 @@ from cardgames_tui.games.kari_ta.vocabulary import UNIT_KINDS, Aim
 
 Offers = Iterator[tuple[Move, str]]
 _DONE = moves.Done()
+_summon, _prepare = lru_cache(REMEMBERED)(moves.Summon), lru_cache(REMEMBERED)(moves.Prepare)
 
 
 def offers(catalogue: Catalogue, state: KariTaState) -> Offers:
@@ -68,11 +72,11 @@ def _plays(catalogue: Catalogue, state: KariTaState, turn: Turn) -> Offers:
     for name in dict.fromkeys(side.hand):
         kind = catalogue.card(seat, name).kind
         if kind in UNIT_KINDS:
-            yield moves.Summon(name), _summon_refusal(catalogue, state, seat, name)
+            yield _summon(name), _summon_refusal(catalogue, state, seat, name)
         elif kind == "equipment":
             yield from _equippings(state, seat, name)
         elif state.played_support:
-            yield moves.Prepare(name), refusals.ONE_SUPPORT
+            yield _prepare(name), refusals.ONE_SUPPORT
         else:
             yield from _effect_plays(catalogue, state, turn, name)
     spent = refusals.SCRAP_INSTEAD if state.played_support else ""
@@ -115,8 +119,8 @@ def _effect_plays(catalogue: Catalogue, state: KariTaState, turn: Turn, name: st
     for target in targets:
         yield moves.Cast(name, target), ""
     crowded = refusals.FIVE_EFFECTS if state.prepared_cards() >= MOST_PREPARED else ""
-    yield moves.Prepare(name), crowded
-    yield moves.Prepare(name, hidden=True), crowded
+    yield _prepare(name), crowded
+    yield _prepare(name, hidden=True), crowded
     for chain in state.sides[turn.asked].chains:
         if chain.unactivated:
             unsuited = "" if aims & catalogue.chain_aims(chain) else refusals.CHAIN_TARGET
@@ -139,19 +143,24 @@ def _activations(catalogue: Catalogue, state: KariTaState, turn: Turn, chain: Ch
 
 
 def _orders(state: KariTaState, seat: Seat) -> Offers:
-    opponents = state.opponents(seat)
+    opponents = tuple(state.opponents(seat))
     for unit in state.sides[seat].units:
-        ref = unit.ref
         if unit.order:
-            yield moves.Order(ref, unit.order, unit.target), refusals.ONE_ACTION
+            yield moves.Order(unit.ref, unit.order, unit.target), refusals.ONE_ACTION
         elif not unit.ready:
             refusal = refusals.STUNNED if unit.stunned else refusals.NEW_UNIT
-            yield moves.Order(ref, "attack", opponents[0]), refusal
+            yield moves.Order(unit.ref, "attack", opponents[0]), refusal
         else:
-            for other in opponents:
-                yield moves.Order(ref, "attack", other), ""
-            yield moves.Order(ref, "defend"), ""
-            yield moves.Order(ref, "hold"), ""
+            yield from _open_orders(seat, unit.id, unit.card, opponents)
+
+
+@lru_cache(REMEMBERED)
+def _open_orders(
+    seat: Seat, unit: int, card: str, opponents: tuple[Seat, ...]
+) -> Sequence[tuple[Move, str]]:
+    ref = ref_to("unit", seat, unit, card)
+    attacks = [moves.Order(ref, "attack", other) for other in opponents]
+    return [(move, "") for move in (*attacks, moves.Order(ref, "defend"), moves.Order(ref, "hold"))]
 
 
 def _pairs(state: KariTaState, seat: Seat) -> Offers:

@@ -4,6 +4,7 @@ An id is given out when a card reaches the field, so it says nothing of which ca
 """
 
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import Literal, NamedTuple
 
 from cardgames_tui.engine.seats import Names, Seat
@@ -33,6 +34,11 @@ class Ref:
     def told(self, names: Names) -> str:
         """As in "Bo" and "Bo's Rakiki"."""
         return names[self.seat] if self.kind == "player" else f"{names[self.seat]}'s {self.name}"
+
+
+REMEMBERED = 2048
+"""Refs and moves are made at every step, and looking one up is quicker than building it."""
+ref_to = lru_cache(REMEMBERED)(Ref)
 
 
 class Gear(NamedTuple):
@@ -84,10 +90,10 @@ class Unit(NamedTuple):
 
     @property
     def ref(self) -> Ref:
-        return Ref("unit", self.seat, self.id, self.card)
+        return ref_to("unit", self.seat, self.id, self.card)
 
     def gear_ref(self, gear: Gear) -> Ref:
-        return Ref("equipment", self.seat, gear.id, gear.card)
+        return ref_to("equipment", self.seat, gear.id, gear.card)
 
 
 class Link(NamedTuple):
@@ -122,13 +128,13 @@ class Chain(NamedTuple):
     @property
     def ref(self) -> Ref:
         if self.status != "hidden":
-            return Ref("chain", self.seat, self.id, self.title)
+            return ref_to("chain", self.seat, self.id, self.title)
         name = "hidden chain" if len(self.links) > 1 else "hidden effect"
-        return Ref("chain", self.seat, self.id, name)
+        return ref_to("chain", self.seat, self.id, name)
 
     def link_ref(self, link: Link) -> Ref:
         name = f"hidden card {self.links.index(link) + 1}" if self.status == "hidden" else link.card
-        return Ref("effect", self.seat, link.id, name)
+        return ref_to("effect", self.seat, link.id, name)
 
 
 class Turn(NamedTuple):

@@ -148,21 +148,24 @@ def _expire(board: Board) -> None:
 
 def _rested(unit: Unit) -> Unit:
     """Without its orders, its shield and this round's bonuses."""
-    return unit._replace(
-        fresh=False,
+    return Unit(
+        unit.id,
+        unit.seat,
+        unit.card,
+        unit.attack,
+        unit.kariqo,
+        unit.keywords,
+        unit.damage,
+        unit.equipment,
         stunned=max(0, unit.stunned - 1),
-        shield=0,
-        order=None,
-        target=None,
-        diverts=(),
-        stood_down=False,
-        passing=(0, 0),
+        lasting=unit.lasting,
     )
 
 
 def _age(board: Board, chain: Chain) -> list[Ref]:
     if chain.target is None:
-        board.state.put_chain(chain._replace(delayed=False))
+        if chain.delayed:
+            board.state.put_chain(chain._replace(delayed=False))
         return []
     links = tuple([link._replace(rounds=link.rounds - 1) for link in chain.links])
     aimed = board.state.holds(chain.target)

@@ -130,6 +130,7 @@ class KariTaState:
         for at, old in enumerate(units):
             if old.id == unit.id:
                 units[at] = unit
+                return
 
     def put_chain(self, chain: Chain) -> None:
         """The same for a chain, which goes when its last card does."""

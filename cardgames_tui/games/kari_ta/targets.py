@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from cardgames_tui.engine.seats import Seat
 from cardgames_tui.games.kari_ta.cards import Ability
-from cardgames_tui.games.kari_ta.pieces import Chain, Ref, Unit
+from cardgames_tui.games.kari_ta.pieces import Chain, Ref, Unit, ref_to
 from cardgames_tui.games.kari_ta.state import KariTaState
 from cardgames_tui.games.kari_ta.vocabulary import Aim, Target
 
@@ -30,13 +30,13 @@ def choices(
     state: KariTaState, seat: Seat, aims: frozenset[Aim], opponents: Iterable[Seat]
 ) -> list[Ref]:
     """The targets of these kinds on the seat's own side and on those opponents'."""
-    found = [Ref("player", seat)] if "you" in aims else []
+    found = [ref_to("player", seat)] if "you" in aims else []
     if "your_unit" in aims:
         found += [unit.ref for unit in state.sides[seat].units]
     for other in opponents:
         side = state.sides[other]
         if "opponent" in aims:
-            found.append(Ref("player", other))
+            found.append(ref_to("player", other))
         if "enemy_unit" in aims:
             found += [unit.ref for unit in side.units]
         if "equipment" in aims:
@@ -83,12 +83,12 @@ def reach(state: KariTaState, target: Target, origin: Origin) -> list[Ref]:
     if target in _UNIT_FINDERS:
         return [unit.ref for unit in _UNIT_FINDERS[target](state, origin)]
     if target == "you":
-        return [Ref("player", origin.seat)]
+        return [ref_to("player", origin.seat)]
     if target == "opponents":
-        return [Ref("player", other) for other in state.opponents(origin.seat)]
+        return [ref_to("player", other) for other in state.opponents(origin.seat)]
     if target == "attacked_player":
         attacked = origin.unit.target if origin.unit else None
-        return [] if attacked is None else [Ref("player", attacked)]
+        return [] if attacked is None else [ref_to("player", attacked)]
     if target == "hidden_effects":
         sides = (state.sides[other] for other in state.opponents(origin.seat))
         return [chain.ref for side in sides for chain in side.chains if chain.status == "hidden"]

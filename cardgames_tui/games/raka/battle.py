@@ -1,7 +1,5 @@
 """One attack, from naming its target through the chain of answers to the blow."""
 
-from dataclasses import replace
-
 from cardgames_tui.engine.moves import Move
 from cardgames_tui.engine.seats import Seat
 from cardgames_tui.engine.steps import Steps
@@ -13,16 +11,16 @@ from cardgames_tui.games.raka.preparation import spending, use
 from cardgames_tui.games.raka.state import RakaState
 from cardgames_tui.games.raka.steps import Played
 from cardgames_tui.games.raka.turns import end_game, end_turn
-from cardgames_tui.games.raka.view import Fight, Link
+from cardgames_tui.games.raka.view import Fight, Link, others
 
 
 def begin(state: RakaState, steps: Steps) -> None:
-    state.turn = replace(state.turn, phase="battle")
+    state.turn = state.turn._replace(phase="battle")
     steps.emit(events.BattleBegan(state.turn.seat))
 
 
 def attack(codex: Codex, state: RakaState, seat: Seat, target: Seat, steps: Steps) -> None:
-    state.turn = replace(state.turn, attacks=state.turn.attacks + 1)
+    state.turn = state.turn._replace(attacks=state.turn.attacks + 1)
     state.fight = fight = Fight(seat, target, (Link("attack", seat, target=target),))
     steps.emit(events.Attacked(seat, target))
     # Set Boosts could be used up to this moment, so only a miss is worth asking the attacker about.
@@ -77,7 +75,7 @@ def _announcement(codex: Codex, seat: Seat, move: moves.CardMove) -> Played:
 
 
 def _bystanders(state: RakaState, fight: Fight) -> list[Seat]:
-    return [seat for seat in state.view(None).others(fight.attacker) if seat != fight.target]
+    return [seat for seat in others(state.sides, fight.attacker) if seat != fight.target]
 
 
 def ask(codex: Codex, state: RakaState, order: tuple[Seat, ...], steps: Steps) -> None:
@@ -85,7 +83,7 @@ def ask(codex: Codex, state: RakaState, order: tuple[Seat, ...], steps: Steps) -
     fight, public = state.fight, state.view(None)
     assert fight is not None
     waiting = tuple(seat for seat in order if is_asked(codex, public, fight, seat))
-    state.fight = replace(fight, waiting=waiting)
+    state.fight = Fight(fight.attacker, fight.target, fight.chain, fight.counter, waiting)
     if not waiting:
         _land(codex, state, fight, steps)
         carry_on(codex, state, steps)

@@ -25,6 +25,7 @@ class Codex:
         self._rules = {card: rule for rule in self.ranks for card in rule.cards()}
         self.cards = tuple(self._rules)
         self._order = {card: at for at, card in enumerate(self.cards)}
+        self._weapons = {c: self[c].amount for c in self.cards if self[c].ability == "weapon"}
         self.impermanence = frozenset(c for c in self.cards if self[c].zone == "impermanence")
         self.settable = frozenset(c for c in self.cards if self[c].zone in ("set", "hand_or_set"))
         self.rocks_to_win = self.rules.rocks or (3 if len(self.names) == 2 else 5)
@@ -41,8 +42,10 @@ class Codex:
         cards.sort(key=self._order.__getitem__)
 
     def hp(self, side: Side) -> int:
-        ascended = self.deck.ascension_hp * len(side.ascensions)
-        return self.deck.base_hp + ascended + sum(self._amounts(side, "weapon")) + side.boost
+        hp = self.deck.base_hp + self.deck.ascension_hp * len(side.ascensions) + side.boost
+        for card in side.armaments:
+            hp += self._weapons.get(card, 0)
+        return hp
 
     def hp_terms(self, side: Side, counter: int = 0) -> list[tuple[str, int]]:
         """The sum behind a warrior's hp."""
@@ -62,7 +65,10 @@ class Codex:
         return rule.amount - side.blocks.count(card) if rule.ability == "armor" else 0
 
     def ready_armor(self, side: Side) -> Card | None:
-        return next((card for card in side.armaments if self.blocks_left(side, card)), None)
+        for card in side.armaments:
+            if self.blocks_left(side, card):
+                return card
+        return None
 
     def can_salvage(self, card: Card) -> bool:
         # Two cards that fetched each other would make a turn without end.

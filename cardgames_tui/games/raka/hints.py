@@ -45,7 +45,7 @@ def _placing(codex: Codex, view: RakaView, move: moves.CardMove) -> str:
             return f"takes you from {hp} to {hp + codex.deck.ascension_hp} hp for good"
         case moves.Equip(card=card, replacing=old):
             worn = (*(other for other in view.mine.armaments if other != old), card)
-            after = codex.hp(replace(view.mine, armaments=worn))
+            after = codex.hp(view.mine._replace(armaments=worn))
             return f"takes you from {hp} to {after} hp" if after > hp else _does(codex, card)
         case moves.PlaySupport():
             return f"{_does(codex, move.card)}, with {counted(codex.deck.support_uses, 'use')}"
@@ -63,7 +63,7 @@ def _using(codex: Codex, view: RakaView, move: moves.CardMove) -> str:
             return f"leaves {codex.names[target]} {counted(left, 'face-down card')} to answer with"
         case moves.Disarm(target=target, armament=lost):
             foe = view.sides[target]
-            left = codex.hp(replace(foe, armaments=tuple(c for c in foe.armaments if c != lost)))
+            left = codex.hp(foe._replace(armaments=tuple(c for c in foe.armaments if c != lost)))
             if left < codex.hp(foe):
                 return f"drops {codex.names[target]} to {left} hp; you have {codex.hp(view.mine)}"
             return f"that card {effect(codex[lost])}"

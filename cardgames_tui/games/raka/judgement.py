@@ -116,7 +116,7 @@ class Judge:
     def _disarming(self, target: Seat, card: Card) -> float:
         sides = list(self._view.sides)
         left = tuple(worn for worn in sides[target].armaments if worn != card)
-        sides[target] = replace(sides[target], armaments=left)
+        sides[target] = sides[target]._replace(armaments=left)
         result = self._codex.result(sides, Fight(self._me, target))
         return min(self._worth(card), 20) + 2 * _GAIN[result] + sides[target].rocks
 

@@ -1,5 +1,8 @@
 """The moves that the rules allow, from a view alone."""
 
+from collections.abc import Sequence
+from functools import cache
+
 from cardgames_tui.engine.moves import Move
 from cardgames_tui.engine.seats import Seat
 from cardgames_tui.games.raka import moves
@@ -12,7 +15,12 @@ from cardgames_tui.games.raka.codex import (
     ascends,
     ready_support,
 )
-from cardgames_tui.games.raka.view import Fight, RakaView
+from cardgames_tui.games.raka.view import Fight, RakaView, Side, Turn
+
+# Looking a move up is several times quicker than building it, and there are only 52 cards.
+_set_card, _ascend = cache(moves.SetCard), cache(moves.Ascend)
+_play_support = cache(moves.PlaySupport)
+_TO_BATTLE, _END_TURN = moves.ToBattle(), moves.EndTurn()
 
 
 def legal_moves(codex: Codex, view: RakaView) -> list[Move]:
@@ -25,32 +33,33 @@ def legal_moves(codex: Codex, view: RakaView) -> list[Move]:
             return _preparations(codex, view)
         case "battle":
             boosts = [moves.Boost(card) for card in view.back_row if codex[card].ability == "boost"]
-            return [*map(moves.Attack, view.targets(view.me)), *boosts, moves.EndTurn()]
+            return [*map(moves.Attack, view.targets(view.me)), *boosts, _END_TURN]
         case _:
             return [moves.Discard(card) for card in view.hand]
 
 
 def _preparations(codex: Codex, view: RakaView) -> list[Move]:
+    side = view.mine
     found: list[Move] = []
     if support := ready_support(view, view.me):
         found += _uses(codex, view, support)
     for card in view.hand:
         zone = codex[card].zone
         if zone == "armament":
-            found += _fittings(view, card)
+            found += _fittings(side.armaments, card)
         elif zone == "impermanence":
-            found += _promotions(codex, view, card)
+            found += _promotions(codex, view.turn, side, card)
         if card in codex.settable and len(view.back_row) < BACK_ROW_SLOTS:
-            found.append(moves.SetCard(card))
+            found.append(_set_card(card))
         if zone in ("hand", "hand_or_set"):
             found += _uses(codex, view, card)
     if not view.truce and view.targets(view.me):
-        found.append(moves.ToBattle())
-    return [*found, moves.EndTurn()]
+        found.append(_TO_BATTLE)
+    return [*found, _END_TURN]
 
 
-def _fittings(view: RakaView, card: Card) -> list[Move]:
-    worn = view.mine.armaments
+@cache
+def _fittings(worn: tuple[Card, ...], card: Card) -> Sequence[Move]:
     if twins := [other for other in worn if other[:-1] == card[:-1]]:
         return [moves.Equip(card, twins[0])]
     if len(worn) < ARMAMENT_SLOTS:
@@ -58,13 +67,13 @@ def _fittings(view: RakaView, card: Card) -> list[Move]:
     return [moves.Equip(card, other) for other in worn]
 
 
-def _promotions(codex: Codex, view: RakaView, card: Card) -> list[Move]:
-    side, found = view.mine, list[Move]()
-    room = not view.turn.ascended and len(side.ascensions) < codex.deck.most_ascensions
+def _promotions(codex: Codex, turn: Turn, side: Side, card: Card) -> list[Move]:
+    found: list[Move] = []
+    room = not turn.ascended and len(side.ascensions) < codex.deck.most_ascensions
     if room and ascends(card, side.warrior):
-        found.append(moves.Ascend(card))
-    if not view.turn.played_support:
-        found.append(moves.PlaySupport(card))
+        found.append(_ascend(card))
+    if not turn.played_support:
+        found.append(_play_support(card))
     return found
 
 

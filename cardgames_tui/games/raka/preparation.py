@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
-from dataclasses import replace
 
 from cardgames_tui.engine.seats import Seat
 from cardgames_tui.engine.steps import Steps
@@ -27,7 +26,7 @@ def place(codex: Codex, state: RakaState, seat: Seat, move: moves.CardMove, step
     state.show(seat, card)
     if isinstance(move, moves.Ascend):
         state.change(seat, ascensions=(*side.ascensions, card))
-        state.turn = replace(state.turn, ascended=True)
+        state.turn = state.turn._replace(ascended=True)
         steps.emit(events.Ascended(seat, card, name, codex.hp(state.sides[seat])))
     elif isinstance(move, moves.Equip):
         if move.replacing:
@@ -39,7 +38,7 @@ def place(codex: Codex, state: RakaState, seat: Seat, move: moves.CardMove, step
             state.discard(seat, side.support)
         state.change(seat, support=card, support_uses=0)
         used = tuple(other for other in state.turn.supports_used if other != seat)
-        state.turn = replace(state.turn, played_support=True, supports_used=used)
+        state.turn = state.turn._replace(played_support=True, supports_used=used)
         steps.emit(events.SupportPlayed(seat, card, name, side.support))
 
 
@@ -82,7 +81,7 @@ def spending(
         return
     yield
     uses = state.sides[seat].support_uses + 1
-    state.turn = replace(state.turn, supports_used=(*state.turn.supports_used, seat))
+    state.turn = state.turn._replace(supports_used=(*state.turn.supports_used, seat))
     if uses < codex.deck.support_uses:
         state.change(seat, support_uses=uses)
     else:

@@ -1,4 +1,4 @@
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import Any
 
 from cardgames_tui.engine.seats import Eyes, Seat
@@ -28,22 +28,22 @@ class RakaState:
 
     def view(self, eyes: Eyes) -> RakaView:
         return RakaView(
-            seat=eyes,
-            turn=self.turn,
-            fight=self.fight,
-            sides=tuple(self.sides),
-            hand=() if eyes is None else tuple(self.hands[eyes]),
-            back_row=() if eyes is None else tuple(self.back_rows[eyes]),
-            hand_sizes=tuple(map(len, self.hands)),
-            back_row_sizes=tuple(map(len, self.back_rows)),
-            piles=tuple(map(len, self.piles)),
+            eyes,
+            self.turn,
+            self.fight,
+            tuple(self.sides),
+            () if eyes is None else tuple(self.hands[eyes]),
+            () if eyes is None else tuple(self.back_rows[eyes]),
+            tuple(map(len, self.hands)),
+            tuple(map(len, self.back_rows)),
+            tuple(map(len, self.piles)),
         )
 
     def pile_of(self, seat: Seat) -> list[Card]:
         return self.piles[seat % len(self.piles)]
 
     def change(self, seat: Seat, **changes: Any) -> None:
-        self.sides[seat] = replace(self.sides[seat], **changes)
+        self.sides[seat] = self.sides[seat]._replace(**changes)
 
     def show(self, seat: Seat, card: Card) -> None:
         """Take a card out of the hand or the back row, for all to see."""

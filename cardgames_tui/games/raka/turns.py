@@ -1,7 +1,5 @@
 """From one player's turn to the next."""
 
-from dataclasses import replace
-
 from cardgames_tui.engine.seats import Seat
 from cardgames_tui.engine.steps import Steps
 from cardgames_tui.games.raka.battle_steps import TurnEnded
@@ -10,7 +8,7 @@ from cardgames_tui.games.raka.codex import HAND_LIMIT, Codex
 from cardgames_tui.games.raka.dealing import draw
 from cardgames_tui.games.raka.state import RakaState
 from cardgames_tui.games.raka.steps import Discarded, StoodUp, TurnBegan, WarriorChosen
-from cardgames_tui.games.raka.view import Turn
+from cardgames_tui.games.raka.view import Turn, others
 
 FIRST_DRAW, DRAW, STANDING_UP_DRAW = 1, 2, 2
 
@@ -43,7 +41,7 @@ def _begin(codex: Codex, state: RakaState, turn: Turn, steps: Steps) -> None:
         state.change(seat, hits=0)
         steps.emit(StoodUp(seat))
     draw(codex, state, seat, count, steps)
-    state.turn = replace(turn, phase="preparation")
+    state.turn = turn._replace(phase="preparation")
 
 
 def end_turn(codex: Codex, state: RakaState, steps: Steps) -> None:
@@ -64,9 +62,9 @@ def discard(codex: Codex, state: RakaState, seat: Seat, card: Card, steps: Steps
 def _discard_or_move_on(codex: Codex, state: RakaState, steps: Steps) -> None:
     turn = state.turn
     if len(state.hands[turn.seat]) > HAND_LIMIT:
-        state.turn = replace(turn, phase="discard")
+        state.turn = turn._replace(phase="discard")
         return
-    seat = state.view(None).others(turn.seat)[0]
+    seat = others(state.sides, turn.seat)[0]
     round_number = turn.round + (seat < turn.seat)
     if round_number > codex.rules.turn_limit:
         end_game(state)
@@ -75,4 +73,4 @@ def _discard_or_move_on(codex: Codex, state: RakaState, steps: Steps) -> None:
 
 
 def end_game(state: RakaState) -> None:
-    state.turn, state.fight = replace(state.turn, phase="over"), None
+    state.turn, state.fight = state.turn._replace(phase="over"), None

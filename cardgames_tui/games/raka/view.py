@@ -1,7 +1,8 @@
 """What can be seen. The public parts are frozen, so the state and every view share them."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from cardgames_tui.engine.seats import Seat
 from cardgames_tui.engine.view import SeatView
@@ -12,8 +13,7 @@ KNOCKED_OUT = 2
 """The hits that a warrior takes to go down."""
 
 
-@dataclass(frozen=True, slots=True)
-class Side:
+class Side(NamedTuple):
     """All that the table knows about one player."""
 
     warrior: Card | None = None
@@ -43,8 +43,12 @@ class Side:
         return [*singles, *self.ascensions, *self.armaments, *self.discards]
 
 
-@dataclass(frozen=True, slots=True)
-class Turn:
+def others(sides: Sequence[Side], seat: Seat) -> list[Seat]:
+    """Those still playing, in turn order after this seat."""
+    return [at for at in (*range(seat + 1, len(sides)), *range(seat)) if not sides[at].resigned]
+
+
+class Turn(NamedTuple):
     seat: Seat = 0
     phase: Phase = "warriors"
     number: int = 0
@@ -95,10 +99,7 @@ class RakaView(SeatView):
         return self.sides[self.me]
 
     def others(self, seat: Seat) -> list[Seat]:
-        """Those still playing, in turn order after this seat."""
-        count = len(self.sides)
-        after = ((seat + step) % count for step in range(1, count))
-        return [other for other in after if not self.sides[other].resigned]
+        return others(self.sides, seat)
 
     def targets(self, seat: Seat) -> list[Seat]:
         return [other for other in self.others(seat) if self.sides[other].standing]
@@ -106,5 +107,5 @@ class RakaView(SeatView):
     @property
     def truce(self) -> bool:
         """Somebody has yet to have a first preparation."""
-        later = self.sides[self.turn.seat + 1 :]
-        return self.turn.round <= 1 and not all(side.resigned for side in later)
+        turn = self.turn
+        return turn.round <= 1 and not all(side.resigned for side in self.sides[turn.seat + 1 :])

@@ -106,13 +106,13 @@ def _card_preview(codex: Codex, view: RakaView, move: moves.CardMove) -> str:
             return f"Ascension {count}, for good.{_change(hp, hp + codex.deck.ascension_hp)}"
         case moves.Equip(card=card, replacing=old):
             worn = (*(other for other in side.armaments if other != old), card)
-            return does + _change(hp, codex.hp(replace(side, armaments=worn)))
+            return does + _change(hp, codex.hp(side._replace(armaments=worn)))
         case moves.PlaySupport():
             old_one = f" Replaces {face(side.support)}." if side.support else ""
             return f"{does} {counted(codex.deck.support_uses, 'use').capitalize()}.{old_one}"
         case moves.Disarm(target=target, armament=lost):
             foe = view.sides[target]
-            left = replace(foe, armaments=tuple(worn for worn in foe.armaments if worn != lost))
+            left = foe._replace(armaments=tuple(worn for worn in foe.armaments if worn != lost))
             return does + _change(codex.hp(foe), codex.hp(left), codex.names[target])
         case moves.Salvage(wanted=card):
             return f"To your hand: {codex[card].name} {effect(codex[card])}."
