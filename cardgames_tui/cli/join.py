@@ -14,7 +14,8 @@ from cardgames_tui.server.places import JOIN_SOCKET, connected, require_unix
 @click.command("join")
 @click.option("--socket", "path", type=Path, default=JOIN_SOCKET, show_default=True)
 @click.option("--name", help="Your nickname. Default: your user name.")
-def command(path: Path, name: str | None) -> None:
+@click.option("--plain", is_flag=True, help="Lines of text, for screen readers.")
+def command(path: Path, name: str | None, plain: bool) -> None:
     """Enter the lobby of a server on this machine."""
     require_unix()
     try:
@@ -25,12 +26,20 @@ def command(path: Path, name: str | None) -> None:
     with sock:
         if not all(stream and stream.isatty() for stream in (sys.stdin, sys.stdout, sys.stderr)):
             raise CardGamesError("Playing needs a terminal (over SSH, use ssh -t).")
-        os.environ.setdefault("TEXTUAL_FPS", "120")
-        from cardgames_tui.ui.lobby.visit import visit
-
         with suppress(KeyError, OSError):
             name = name or getpass.getuser()
-        app = visit(sock, printable(name or "")[:100])
-    if app.farewell:
-        click.echo(app.farewell, err=True)
-    sys.exit(0 if app.return_code == 0 else 1)
+        name = printable(name or "")[:100]
+        if plain:
+            from cardgames_tui.ui.plain.visit import visit_plain
+
+            farewell = visit_plain(sock, name)
+            failed = bool(farewell)
+        else:
+            os.environ.setdefault("TEXTUAL_FPS", "120")
+            from cardgames_tui.ui.lobby.visit import visit
+
+            app = visit(sock, name)
+            farewell, failed = app.farewell, app.return_code != 0
+    if farewell:
+        click.echo(farewell, err=True)
+    sys.exit(int(failed))

@@ -13,22 +13,17 @@ from cardgames_tui.cli.output import say
 from cardgames_tui.link.link import Link
 from cardgames_tui.link.profile import Profile
 from cardgames_tui.table.local_profile import LocalProfile
-from cardgames_tui.ui.drawing.ascii import ascii_text
+from cardgames_tui.ui.plain import streams
 from cardgames_tui.ui.plain.game import play_plain
-from cardgames_tui.ui.preferences import Preferences
-
-CLEAR_SCREEN_AND_SCROLLBACK = "\x1b[H\x1b[2J\x1b[3J"
-LONGEST_LINE = 4096
 
 
 def launch_plain(open_game: Callable[[Profile], Link]) -> None:
     # asyncio's own handler would leave the first Ctrl+C waiting for a line.
     usual = signal.signal(signal.SIGINT, _interrupt)
     with closing(LocalProfile(bot_pause=0, timed=False)) as profile:
-        in_ascii = Preferences.load(profile).wants_ascii()
-        write = (lambda line: say(ascii_text(line))) if in_ascii else say
+        write = streams.writer(profile, say)
         try:
-            asyncio.run(play_plain(open_game(profile), _read_line, write, _clear))
+            asyncio.run(play_plain(open_game(profile), _read_line, write, streams.clear))
         finally:
             signal.signal(signal.SIGINT, usual)
             for notice in profile.notices():
@@ -41,10 +36,5 @@ def _interrupt(number: int, frame: object) -> NoReturn:
 
 async def _read_line() -> str | None:
     """It blocks, since nothing else need happen while a person decides."""
-    line = sys.stdin.buffer.readline(LONGEST_LINE) if sys.stdin else b""
-    return line.decode("utf-8-sig", errors="replace") if line else None
-
-
-def _clear() -> None:
-    if sys.stdout.isatty():
-        click.echo(CLEAR_SCREEN_AND_SCROLLBACK, nl=False)
+    line = sys.stdin.buffer.readline(streams.LONGEST_LINE) if sys.stdin else b""
+    return streams.decoded(line) if line else None

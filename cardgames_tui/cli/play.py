@@ -9,8 +9,6 @@ from cardgames_tui.link.plan import Plan, parse_player
 from cardgames_tui.link.profile import Profile
 from cardgames_tui.link.remembered import last_plan
 
-RACES = ("showdown",)
-
 
 @click.command("play", epilog=options.GAME_LIST)
 @options.game
@@ -38,6 +36,6 @@ def command(
             seated = tuple(parse_player(word) for word in players.split(","))
         return profile.start(Plan(info.id, seated, decks, rules, seed))
 
-    if plain and info.id in RACES:
+    if plain and info.race:
         raise SetupError(f"{info.title} is a race, so it needs the full screen; drop --plain.")
     launch_game(open_game, speed, plain=plain)

@@ -24,6 +24,8 @@ class GameInfo:
     """Its folder under decks/, and the `game` of its deck files."""
     variant: str = ""
     """Tells apart games in one package: `game.py` then defines this name in place of GAME."""
+    race: bool = False
+    """It is played against the clock from the start, so it cannot be played in lines of text."""
 
     def load(self) -> "Game":
         module = import_module(f"{__name__}.{self.package}.game")
@@ -72,6 +74,7 @@ _GAMES = (
         package="kata",
         deck_family="kata",
         variant="showdown",
+        race=True,
     ),
     GameInfo(
         id="kata-basic",

@@ -52,9 +52,11 @@ class Nursery:
         if heard.cancel():
             raise CardGamesError("The process that draws the screens did not start; see the log.")
 
-    def fork(self, terminal: int, link: int, name: str, environment: Mapping[str, str]) -> None:
+    def fork(
+        self, terminal: int, link: int, name: str, environment: Mapping[str, str], plain: bool
+    ) -> None:
         """Raises OSError if the nursery is too far behind."""
-        order = json.dumps({"name": name, "environment": environment}).encode()
+        order = json.dumps({"name": name, "environment": environment, "plain": plain}).encode()
         socket.send_fds(self._orders, [order], [terminal, link])
 
     def close(self) -> None:

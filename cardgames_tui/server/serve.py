@@ -97,12 +97,14 @@ class Server:
         await _see_off(front)
         log.info("Stopped.")
 
-    def _fork(self, terminal: int, link: int, name: str, environment: Mapping[str, str]) -> None:
+    def _fork(
+        self, terminal: int, link: int, name: str, environment: Mapping[str, str], plain: bool
+    ) -> None:
         if not self._nursery.is_alive:
             log.error("The process that starts sessions had died; starting another.")
             self._nursery.close()
             self._nursery = Nursery()
-        self._nursery.fork(terminal, link, name, environment)
+        self._nursery.fork(terminal, link, name, environment, plain)
 
     def _claim_folder(self) -> None:
         self._folder.mkdir(mode=0o700, parents=True, exist_ok=True)

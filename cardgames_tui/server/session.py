@@ -23,9 +23,11 @@ from cardgames_tui.engine.errors import CardGamesError
 from cardgames_tui.server.nursery import READY
 from cardgames_tui.ui.lobby.preload import preload
 from cardgames_tui.ui.lobby.visit import visit
+from cardgames_tui.ui.plain.visit import visit_plain
 
 MOST_MEMORY = 1 << 30
 NICENESS = 5
+PLAIN_OFFER = "For a screen reader, add the word plain to the end of your ssh command."
 
 
 def main() -> None:
@@ -57,7 +59,11 @@ def _live(styles: Stylesheet, order: bytes, terminal: int, link: int) -> NoRetur
         # The hub has gone, or has already told the guest why not.
         with suppress(CardGamesError, ConnectionError):
             _take_over(terminal)
-            visit(socket.socket(fileno=link), details["name"], styles)
+            if details["plain"]:
+                visit_plain(socket.socket(fileno=link), details["name"])
+            else:
+                print(PLAIN_OFFER)
+                visit(socket.socket(fileno=link), details["name"], styles)
     except BaseException:
         traceback.print_exc()
     finally:

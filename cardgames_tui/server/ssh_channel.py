@@ -16,9 +16,10 @@ from cardgames_tui.server.limits import Allowance, Rate
 from cardgames_tui.server.terminal import Terminal, checked_environment
 from cardgames_tui.server.visitor import Host, Origin, Visitor
 
-Fork = Callable[[int, int, str, Mapping[str, str]], None]
-NO_TERMINAL = "This server plays card games and needs a terminal: connect with ssh -t."
-NO_COMMANDS = "This server only plays card games: connect without a command."
+Fork = Callable[[int, int, str, Mapping[str, str], bool], None]
+OR_PLAIN = "or with the command plain for lines of text."
+NO_TERMINAL = f"This server plays card games and needs a terminal: connect with ssh -t, {OR_PLAIN}"
+NO_COMMANDS = f"This server only plays card games: connect without a command, {OR_PLAIN}"
 BUSY = "The server is too busy to start your screen; try again in a moment."
 log = logging.getLogger(__name__)
 
@@ -52,20 +53,22 @@ class GameChannel(asyncssh.SSHServerSession[bytes]):
         chan.set_write_buffer_limits(limits.MOST_UNSHOWN)
 
     def exec_requested(self, command: str) -> bool:
-        return True  # Only so that the refusal can be a sentence.
+        return True  # Nothing is ever run: `plain` is a word, and any other gets a sentence.
 
     def shell_requested(self) -> bool:
         return True
 
     def session_started(self) -> None:
         kind = self._channel.get_terminal_type()
-        if self._channel.get_command() is not None:
+        command = self._channel.get_command()
+        plain = command in ("plain", "--plain")
+        if command is not None and not plain:
             self.end(NO_COMMANDS)
-        elif kind is None:
+        elif kind is None and not plain:
             self.end(NO_TERMINAL)
         else:
             try:
-                self._start(kind)
+                self._start(kind, plain=plain)
             except OSError as error:
                 log.error("Cannot start a session: %s", error)
                 self.end(BUSY)
@@ -94,14 +97,18 @@ class GameChannel(asyncssh.SSHServerSession[bytes]):
             self._terminal.close()
         self._ended()
 
-    def _start(self, kind: str) -> None:
-        asked = {**self._channel.get_environment_bytes(), b"TERM": kind.encode()}
+    def _start(self, kind: str | None, *, plain: bool) -> None:
+        asked = {**self._channel.get_environment_bytes(), b"TERM": (kind or "").encode()}
         name = cast(str, self._channel.get_extra_info("username"))[:100]
         terminal = self._terminal = Terminal(*self._channel.get_terminal_size()[:2], self._show)
         try:
+            if plain:
+                terminal.take_lines(echo=kind is not None)
             ours, theirs = socket.socketpair()
             with theirs:
-                self._fork(terminal.far_end, theirs.fileno(), name, checked_environment(asked))
+                self._fork(
+                    terminal.far_end, theirs.fileno(), name, checked_environment(asked), plain
+                )
         finally:
             os.close(terminal.far_end)
         visitor = self._visitor = Visitor(self._hub, self._origin, self.end)

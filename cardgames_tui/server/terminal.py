@@ -21,6 +21,8 @@ PASSED_ON = ("TERM", "COLORTERM", "NO_COLOR", "LANG", "LC_ALL", "LC_CTYPE")
 RESIZE_SECONDS = 0.05
 
 _TAKE_SCREEN, _GIVE_SCREEN_BACK = b"\x1b[?1049h", b"\x1b[?1049l"
+_ERASE_WHOLE_CHARACTERS = 0o40000
+"""IUTF8, which termios names only from Python 3.13."""
 _END_OF_PASTE = "\x1b[201~"
 _ONE_KEY = re.compile(r"\x1b\[[0-9;:<]{0,24}[A-Za-z~]|.", re.DOTALL)
 
@@ -57,6 +59,16 @@ class Terminal:
         self._apply_size()
         os.set_blocking(self._master, False)
         asyncio.get_running_loop().add_reader(self._master, self._read)
+
+    def take_lines(self, *, echo: bool) -> None:
+        """For plain mode. A client with no terminal on this side edits and shows its own lines."""
+        modes = termios.tcgetattr(self.far_end)
+        modes[tty.LFLAG] |= termios.ICANON | (termios.ECHO | termios.ECHOE) * echo
+        modes[tty.IFLAG] |= _ERASE_WHOLE_CHARACTERS | (termios.ICRNL if echo else termios.IGNCR)
+        modes[tty.OFLAG] &= ~0 if echo else ~termios.OPOST
+        # Ctrl+C ends a line, so that it is read at once.
+        modes[tty.CC][termios.VEOL], modes[tty.CC][termios.VEOF] = b"\x03", b"\x04"
+        termios.tcsetattr(self.far_end, termios.TCSANOW, modes)
 
     def type(self, data: bytes) -> bool:
         """False if the keys came too fast, and were dropped."""

@@ -6,6 +6,7 @@ from textual.css.stylesheet import Stylesheet
 
 from cardgames_tui.link.remote import HubLine, greet
 from cardgames_tui.ui.lobby.app import HostedApp
+from cardgames_tui.ui.plain.wording import guest_code_line
 
 SAVE_TITLE, RESTORE_TITLE = "\x1b[22;2t", "\x1b[23;2t"
 
@@ -15,7 +16,7 @@ def visit(sock: socket.socket, name: str, styles: Stylesheet | None = None) -> H
     welcome = greet(sock, name)
     if code := welcome.guest_code:
         # Outside the app's screen, so that it is still there when a connection has dropped.
-        print(f"Your guest code is {code}. To get a seat back, connect with it as your name.")
+        print(guest_code_line(code))
     print(end=SAVE_TITLE, flush=True)
     app = HostedApp(HubLine(sock), welcome)
     app.stylesheet = styles or app.stylesheet

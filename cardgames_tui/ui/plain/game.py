@@ -2,7 +2,8 @@
 
 import asyncio
 from collections import defaultdict
-from collections.abc import Awaitable, Callable, Iterable
+from collections.abc import Awaitable, Callable, Iterable, Mapping
+from contextlib import suppress
 
 from cardgames_tui.engine.seats import Eyes
 from cardgames_tui.engine.text import listed, printable, quoted
@@ -28,7 +29,10 @@ from cardgames_tui.ui.rulebook import rules_text
 
 ReadLine = Callable[[], Awaitable[str | None]]
 """None at the end of the input."""
-LONGEST_NUMBER = 6
+
+
+class Overtaken(Exception):
+    """Raised in place of a line, when the table has gone on without waiting for it."""
 
 
 class _Left(Exception):
@@ -42,16 +46,13 @@ async def play_plain(
     clear: Callable[[], object] = lambda: None,
 ) -> None:
     """Until the game ends or the player leaves. `clear` hides one person's cards from the next."""
-    game = _PlainGame(link, read_line, write, clear)
     try:
-        await game.play()
-    except _Left:
-        write("You left the game. " + ("It is saved." if game.saved else "It could not be saved."))
+        await PlainGame(link, read_line, write, clear).play()
     finally:
         link.close()
 
 
-class _PlainGame:
+class PlainGame:
     _seated: Seated
     _playback: Playback
 
@@ -70,27 +71,42 @@ class _PlainGame:
         self._explained: defaultdict[Eyes, set[str]] = defaultdict(set)
         self._waiting_on: Ask | None = None
         """The prompt about which the table has yet to reply."""
-        self.saved = True
+        self._saved = True
+        self.words_elsewhere: Mapping[str, str] = {}
+        """For the help: words that whoever reads the lines obeys."""
+        link.open(self._messages.put_nowait)
 
-    async def play(self) -> None:
-        self._link.open(self._messages.put_nowait)
-        while True:
-            message = await self._messages.get()
-            self._take(message)
-            if isinstance(message, Seated) or not self._messages.empty():
-                continue
-            playback = self._playback
-            self._tell_steps()
-            if playback.ending is not None:
-                return self._say(wording.result(self._seated.setup.names, playback.ending))
-            if playback.latest is not None and playback.latest.clock is not None:
-                return self._say([wording.RACE])
+    async def play(self) -> bool:
+        """Says whether the game was played to its end."""
+        try:
+            while not await self._go_on(await self._messages.get()):
+                pass
+        except _Left:
+            fate = "It is saved." if self._saved else "It could not be saved."
+            self._say([f"You left the game. {fate}"])
+        return self._playback.ending is not None
+
+    async def _go_on(self, message: Message) -> bool:
+        """Says whether there is nothing more to do here."""
+        self._take(message)
+        if isinstance(message, Seated) or not self._messages.empty():
+            return False
+        playback = self._playback
+        self._tell_steps()
+        if playback.ending is not None:
+            self._say(wording.result(self._seated.setup.names, playback.ending))
+            return True
+        if playback.latest is not None and playback.latest.clock is not None:
+            self._say([wording.RACE])
+            return True
+        with suppress(Overtaken):
             if playback.curtain is not None:
                 await self._pass_keyboard(playback.curtain)
             if playback.ask is not None and playback.ask != self._waiting_on:
                 request = await self._decide(playback.ask, anew=isinstance(message, Update))
                 self._waiting_on = playback.ask
                 self._link.send(request)
+        return False
 
     def _take(self, message: Message) -> None:
         match message:
@@ -100,7 +116,7 @@ class _PlainGame:
                 self._say([title, wording.HOW_TO_ANSWER, *self._playback.log[-3:]])
             case Update():
                 self._playback.receive(message)
-                self.saved = message.saved
+                self._saved = message.saved
             case Refused():
                 self._waiting_on = None
                 self._say([message.reason])
@@ -138,8 +154,8 @@ class _PlainGame:
             line = await self._read()
             if not line:
                 return Answer(ask.seat, ask.number, ask.prompt.choices[ask.prompt.default].move)
-            if line.isdecimal() and len(line) < LONGEST_NUMBER and 0 < int(line) <= len(choices):
-                return Answer(ask.seat, ask.number, choices[int(line) - 1].move)
+            if (at := wording.chosen(line, len(choices))) is not None:
+                return Answer(ask.seat, ask.number, choices[at].move)
             if request := await self._obey(line, ask):
                 return request
 
@@ -151,9 +167,9 @@ class _PlainGame:
             "why": lambda: wording.refusals(ask.prompt),
             "log": lambda: self._playback.log,
             "rules": lambda: rules_text(self._info).replace("**", "").splitlines(),
-            "help": wording.help_lines,
-            "?": wording.help_lines,
+            "help": lambda: wording.help_lines({**wording.WORDS, **self.words_elsewhere}),
         }
+        readings["?"] = readings["help"]
         if word == "quit":
             raise _Left
         if word in ("hint", "undo"):

@@ -1,6 +1,6 @@
 """The lines that plain mode writes."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping
 
 from cardgames_tui.engine.moves import Choice, Prompt
 from cardgames_tui.engine.seats import Names
@@ -20,6 +20,20 @@ WORDS = {
     "quit": "leave; every move is saved",
     "help": "this list",
 }
+TABLE_WORDS = {
+    "say TEXT": "chat",
+    "mute NAME": "stop hearing somebody, or hear them again; with no name, everybody",
+    "bot": "let a bot play for whoever is away",
+}
+GUEST_WORDS = {
+    "An empty line": "the choices again, as they are now",
+    "code CODE": "go to a friend's table, or get a guest's seats back",
+    **TABLE_WORDS,
+    "quit": "leave the server; any seat of yours is kept",
+}
+LONGEST_NUMBER = 6
+HOW_TO_CHOOSE = "Type a number. For more, type help."
+NOT_YOUR_TURN = "The table is waiting for somebody else. Meanwhile you can type say TEXT, or quit."
 HOW_TO_ANSWER = "Type a number, or an empty line for the default. For more, type help."
 RACE = "A race has begun, which needs the full screen. The game is saved: go on with it there."
 
@@ -44,8 +58,18 @@ def refusals(prompt: Prompt) -> list[str]:
     return lines or ["Everything that you could do now is among the choices."]
 
 
-def help_lines() -> Sequence[str]:
-    return [f"{word}: {meaning}." for word, meaning in WORDS.items()]
+def chosen(line: str, count: int) -> int | None:
+    """The index of the choice whose number was typed."""
+    is_number = line.isdecimal() and len(line) < LONGEST_NUMBER
+    return int(line) - 1 if is_number and 0 < int(line) <= count else None
+
+
+def help_lines(words: Mapping[str, str]) -> list[str]:
+    return [f"{word}: {meaning}." for word, meaning in words.items()]
+
+
+def guest_code_line(code: str) -> str:
+    return f"Your guest code is {code}. To get a seat back, connect with it as your name."
 
 
 def result(names: Names, ending: Ending) -> list[str]:
