@@ -26,7 +26,10 @@ def no_reason(rules: object, view: object, move: Move) -> str:
 
 @dataclass(frozen=True, slots=True)
 class Lookahead:
-    """What the search needs from a game. Its states are sampled from a view, never the real one."""
+    """What the search needs from a game. Its states are sampled from a view, never the real one.
+
+    A server sends it to another process, so its functions cannot be lambdas.
+    """
 
     candidates: Callable[[Any, Any, Sequence[Move]], Sequence[Move]]
     """(controller, view, legal moves) -> those worth trying, the likeliest first."""

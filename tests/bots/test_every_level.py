@@ -24,8 +24,10 @@ def choices(game, every):
     for seed, options in enumerate(kit_of(game).SETUPS):
         referee = dealt(game, seed=seed, **options)
         real = (seat for seat, _ in random_decisions(referee, seed) if referee.legal(seat)[1:])
-        for seat in islice(real, seed % every, 120, every):
-            yield referee, seat
+        # The first few are all taken, so that a short game is tried too.
+        for at, seat in enumerate(islice(real, 120)):
+            if at < 2 or at % every == seed % every:
+                yield referee, seat
 
 
 @pytest.mark.parametrize("game", GAMES)

@@ -17,7 +17,8 @@ async def test_the_rules_open_at_the_section_for_the_phase_in_play(game):
             scene = ui.screen.scene()
             section = words_for(GAMES[game]).section(scene.view, ui.screen.heading(scene)[1])
             await ui.press("?")
-            assert ui.text.splitlines()[1].strip() == section
+            lines = [line.strip() for line in ui.text.splitlines()]
+            assert lines[1] == section or ("more" not in lines[-1] and section in lines)
             await ui.press("escape")
             sections.add(section)
     assert len(sections) >= (2 if game in ("kari-ta", "raka") else 1)

@@ -1,0 +1,1 @@
+"""Five Tricks: the higher card takes the trick."""
