@@ -67,7 +67,9 @@ class Referee:
         return moves
 
     def play(self, seat: Seat, move: Move) -> list[Event]:
-        if move not in self.legal(seat):
+        legal = self.legal(seat)
+        # Nearly every move is one of these very objects, and comparing their fields is slow.
+        if id(move) not in map(id, legal) and move not in legal:
             self._require_turn(seat)
             if not isinstance(move, Move):
                 raise IllegalMove(f"{quoted(move)} is not a move; pick one from legal().")

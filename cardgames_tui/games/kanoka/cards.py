@@ -85,8 +85,8 @@ class KanokaDeck(Deck):
     def all_discs(self) -> tuple[Disc, ...]:
         if self.every is None:
             return self.discs
-        digits = product(self.every.regions, self.every.powers, self.every.levels)
-        return (*(f"{region}{power}{level}" for region, power, level in digits), *self.discs)
+        places = (self.every.regions, self.every.powers, self.every.levels)
+        return (*map("".join, product(*[map(str, digits) for digits in places])), *self.discs)
 
     def contents(self) -> str:
         return counted(len(self.all_discs()), "disc")

@@ -101,7 +101,8 @@ class Board:
 
     def clear_dead(self) -> None:
         """Remove the units with no kariqo left, and any that their going leaves with none."""
-        while dead := [unit for unit in self.state.units() if unit.damage >= unit.kariqo]:
+        sides, order = self.state.sides, self.state.order
+        while dead := [u for seat in order for u in sides[seat].units if u.damage >= u.kariqo]:
             for unit in dead:
                 self.remove_unit(unit)
             self.fallen += dead
@@ -114,18 +115,18 @@ class Board:
         for seat, side in enumerate(self.state.sides):
             entries = self.catalogue.entries[seat]
             for at, unit in enumerate(side.units):
-                card = entries[unit.card].card
-                attack, kariqo = auras.get(unit.id, (0, 0))
-                attack += card.attack + unit.lasting[0] + unit.passing[0]
-                kariqo += card.kariqo + unit.lasting[1] + unit.passing[1]
-                keywords = card.keywords
+                attack, kariqo, keywords = entries[unit.card].numbers
+                if unit.id in auras:
+                    attack, kariqo = attack + auras[unit.id][0], kariqo + auras[unit.id][1]
+                attack += unit.lasting[0] + unit.passing[0]
+                kariqo += unit.lasting[1] + unit.passing[1]
                 for gear in unit.equipment:
-                    card = entries[gear.card].card
-                    attack, kariqo = attack + card.attack, kariqo + card.kariqo
-                    if card.keywords:
-                        keywords += tuple([word for word in card.keywords if word not in keywords])
-                attack = max(0, attack)
-                if (attack, kariqo, keywords) != (unit.attack, unit.kariqo, unit.keywords):
+                    more_attack, more_kariqo, words = entries[gear.card].numbers
+                    attack, kariqo = attack + more_attack, kariqo + more_kariqo
+                    if words:
+                        keywords += tuple([word for word in words if word not in keywords])
+                attack = attack if attack > 0 else 0
+                if attack != unit.attack or kariqo != unit.kariqo or keywords != unit.keywords:
                     side.units[at] = unit._replace(attack=attack, kariqo=kariqo, keywords=keywords)
 
     def _auras(self) -> dict[int, list[int]]:
@@ -133,12 +134,15 @@ class Board:
         state = self.state
         sources: list[tuple[Ability, Origin]] = []
         for seat, side in enumerate(state.sides):
+            entries = self.catalogue.entries[seat]
             for unit in side.units:
-                for _, ability in self.catalogue.abilities(unit, "ongoing"):
-                    sources.append((ability, Origin(seat, unit)))
+                if unit.equipment or "ongoing" in entries[unit.card].on:
+                    for _, ability in self.catalogue.abilities(unit, "ongoing"):
+                        sources.append((ability, Origin(seat, unit)))
             for chain in side.chains:
-                for _, ability in self.catalogue.lasting(chain, "ongoing"):
-                    sources.append((ability, Origin(seat, chosen=chain.target)))
+                if chain.target:
+                    for _, ability in self.catalogue.lasting(chain, "ongoing"):
+                        sources.append((ability, Origin(seat, chosen=chain.target)))
         bonuses: dict[int, list[int]] = {}
         for ability, origin in sources:
             amount = amount_of(state, ability, origin)

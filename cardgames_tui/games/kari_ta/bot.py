@@ -4,9 +4,24 @@ from random import Random
 from cardgames_tui.engine.moves import Move
 from cardgames_tui.games.kari_ta.advice import advise
 from cardgames_tui.games.kari_ta.controller import KariTaController
+from cardgames_tui.games.kari_ta.moves import Done, Order, Summon
 from cardgames_tui.games.kari_ta.view import KariTaView
 from cardgames_tui.games.kari_ta.worlds import known_world
 from cardgames_tui.games.kari_ta.worth import Appraiser
+
+OVERLOOKS = 0.6
+ATTACKS = 0.8
+
+
+def easy(rules: KariTaController, view: KariTaView, moves: Sequence[Move], rng: Random) -> Move:
+    """Fields any unit, mostly attacks without counting the cost, and overlooks many plays."""
+    if summons := [move for move in moves if isinstance(move, Summon)]:
+        return rng.choice(summons)
+    if orders := [move for move in moves if isinstance(move, Order)]:
+        stance = "attack" if rng.random() < ATTACKS else "defend"
+        return rng.choice([order for order in orders if order.stance == stance])
+    noticed = [move for move in moves if isinstance(move, Done) or rng.random() > OVERLOOKS]
+    return normal(rules, view, noticed, rng)
 
 
 def normal(rules: KariTaController, view: KariTaView, moves: Sequence[Move], rng: Random) -> Move:

@@ -8,11 +8,12 @@ from cardgames_tui.games.kari_ta.vocabulary import Aim, Trigger
 
 
 class Entry:
-    __slots__ = ("aims", "card", "on")
+    __slots__ = ("aims", "card", "numbers", "on")
 
     def __init__(self, card: Card) -> None:
         self.card = card
-        self.aims = card.aims()
+        self.aims = card.aims() if card.kind == "effect" else frozenset()
+        self.numbers = (card.attack, card.kariqo, card.keywords)
         self.on: dict[Trigger, list[Ability]] = {}
         for ability in card.abilities:
             self.on.setdefault(ability.trigger, []).append(ability)
@@ -49,8 +50,6 @@ class Catalogue:
 
     def lasting(self, chain: Chain, trigger: Trigger) -> list[tuple[Ref, Ability]]:
         """The abilities of those of a chain's cards that have taken hold."""
-        if chain.target is None:
-            return []
         entries = self.entries[chain.seat]
         return [
             (chain.link_ref(link), ability)

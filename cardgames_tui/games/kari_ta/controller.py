@@ -43,7 +43,7 @@ class KariTaController(GameController[KariTaState, KariTaView]):
         return () if state.turn is None else (state.turn.asked,)
 
     def legal(self, state: KariTaState, seat: Seat) -> Sequence[Move]:
-        return [move for move, refusal in offers(self.catalogue, state) if not refusal]
+        return [move for move, refusal in offers(self.catalogue, state, idle=False) if not refusal]
 
     def apply(self, state: KariTaState, seat: Seat, move: Move, steps: Steps) -> None:
         board, turn = Board(self.catalogue, self.rules, state, steps), state.turn
@@ -99,7 +99,7 @@ class KariTaController(GameController[KariTaState, KariTaView]):
         world = worlds.known_world(view)
         secret = needs_secret(world)
         label = Labeller(world, view.turn, self.names, secret=secret).label
-        offered = list(offers(self.catalogue, world))
+        offered = offers(self.catalogue, world)
         legal = [move for move, refusal in offered if not refusal]
         default = advise(Appraiser(self.catalogue, self.rules, world), legal)
         choices = tuple(Choice(move, label(move), refusal=refusal) for move, refusal in offered)

@@ -1,7 +1,7 @@
 from cardgames_tui.engine.events import Event
 from cardgames_tui.engine.game import Game, declared_in
 from cardgames_tui.engine.moves import Move
-from cardgames_tui.games.kari_ta import bot, card_use, easy, hard, hints, moves, steps
+from cardgames_tui.games.kari_ta import bot, card_use, hard, hints, moves, steps
 from cardgames_tui.games.kari_ta.cards import KariTaDeck
 from cardgames_tui.games.kari_ta.controller import KariTaController
 from cardgames_tui.games.kari_ta.house_rules import KariTaRules
@@ -14,7 +14,7 @@ GAME = Game(
     view=KariTaView,
     moves=declared_in(moves, Move),
     events=declared_in(steps, Event),
-    bots={"easy": easy.easy, "normal": bot.normal},
+    bots={"easy": bot.easy, "normal": bot.normal},
     house_rules=KariTaRules,
     deck=KariTaDeck,
     default_decks=("kitadori", "matari", "chatari", "takri"),

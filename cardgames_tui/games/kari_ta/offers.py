@@ -22,30 +22,33 @@ from cardgames_tui.games.kari_ta.targets import choices
 from cardgames_tui.games.kari_ta.vocabulary import UNIT_KINDS, Aim
 
 Offers = Iterator[tuple[Move, str]]
-_DONE = moves.Done()
+_DONE, _KEEP_QUIET = (moves.Done(), ""), (moves.KeepQuiet(), "")
 _summon, _prepare = lru_cache(REMEMBERED)(moves.Summon), lru_cache(REMEMBERED)(moves.Prepare)
+_equip = lru_cache(REMEMBERED)(moves.Equip)
 
 
-def offers(catalogue: Catalogue, state: KariTaState) -> Offers:
+def offers(
+    catalogue: Catalogue, state: KariTaState, *, idle: bool = True
+) -> list[tuple[Move, str]]:
+    """Without `idle`, it skips the units and effects that have no legal move, which is quicker."""
     turn = state.turn
     assert turn is not None
     if turn.stage == "prepare":
-        yield from _plays(catalogue, state, turn)
-    else:
-        if not turn.window:
-            yield from (_orders if turn.stage == "orders" else _pairs)(state, turn.asked)
-        for chain in state.sides[turn.asked].chains:
-            if chain.unactivated:
-                yield from _activations(catalogue, state, turn, chain)
-    yield _DONE, ""
-    if turn.window:
-        yield moves.KeepQuiet(), ""
+        return [*_plays(catalogue, state, turn), _DONE]
+    own, side = _orders if turn.stage == "orders" else _pairs, state.sides[turn.asked]
+    found = [] if turn.window else list(own(state, turn.asked, idle))
+    for chain in side.chains:
+        if chain.unactivated and (idle or not side.effect_spent):
+            found += _activations(catalogue, state, turn, chain)
+    return [*found, _DONE, _KEEP_QUIET] if turn.window else [*found, _DONE]
 
 
 def may_activate(catalogue: Catalogue, state: KariTaState, turn: Turn) -> bool:
     """Whether, for all that the others can tell, the asked player could activate an effect."""
     side = state.sides[turn.asked]
-    return not side.effect_spent and any(
+    if side.effect_spent or not side.chains:
+        return False
+    return any(
         chain.status == "hidden" or _targets(state, turn, catalogue.chain_aims(chain))
         for chain in side.chains
         if chain.unactivated and not chain.delayed
@@ -68,9 +71,9 @@ def _targets(state: KariTaState, turn: Turn, aims: frozenset[Aim]) -> list[Ref]:
 
 def _plays(catalogue: Catalogue, state: KariTaState, turn: Turn) -> Offers:
     seat = turn.asked
-    side = state.sides[seat]
+    side, entries = state.sides[seat], catalogue.entries[seat]
     for name in dict.fromkeys(side.hand):
-        kind = catalogue.card(seat, name).kind
+        kind = entries[name].card.kind
         if kind in UNIT_KINDS:
             yield _summon(name), _summon_refusal(catalogue, state, seat, name)
         elif kind == "equipment":
@@ -103,7 +106,7 @@ def _equippings(state: KariTaState, seat: Seat, name: str) -> Offers:
     units = state.sides[seat].units
     if state.played_support or not units:
         refusal = refusals.ONE_SUPPORT if state.played_support else refusals.OWN_BEARER
-        yield moves.Equip(name, None), refusal
+        yield _equip(name, None), refusal
         return
     for unit in units:
         full = len(unit.equipment) >= MOST_EQUIPMENT
@@ -142,16 +145,16 @@ def _activations(catalogue: Catalogue, state: KariTaState, turn: Turn, chain: Ch
         yield moves.Activate(ref, None), refusals.REACTION if turn.reaction else refusals.NO_TARGET
 
 
-def _orders(state: KariTaState, seat: Seat) -> Offers:
+def _orders(state: KariTaState, seat: Seat, idle: bool) -> Offers:
     opponents = tuple(state.opponents(seat))
     for unit in state.sides[seat].units:
-        if unit.order:
+        if not unit.order and unit.ready:
+            yield from _open_orders(seat, unit.id, unit.card, opponents)
+        elif idle and unit.order:
             yield moves.Order(unit.ref, unit.order, unit.target), refusals.ONE_ACTION
-        elif not unit.ready:
+        elif idle:
             refusal = refusals.STUNNED if unit.stunned else refusals.NEW_UNIT
             yield moves.Order(unit.ref, "attack", opponents[0]), refusal
-        else:
-            yield from _open_orders(seat, unit.id, unit.card, opponents)
 
 
 @lru_cache(REMEMBERED)
@@ -163,16 +166,17 @@ def _open_orders(
     return [(move, "") for move in (*attacks, moves.Order(ref, "defend"), moves.Order(ref, "hold"))]
 
 
-def _pairs(state: KariTaState, seat: Seat) -> Offers:
+def _pairs(state: KariTaState, seat: Seat, idle: bool) -> Offers:
     units = state.sides[seat].units
     taken = {attacker for unit in units for attacker in unit.diverts}
     attackers = [attacker.ref for attacker in state.attackers_of(seat)]
     for unit in units:
-        ref = unit.ref
-        if not unit.room:
+        if unit.room:
+            ref = unit.ref
+            for attacker in attackers:
+                refusal = refusals.ONE_DEFENDER if attacker.id in taken else ""
+                yield moves.Divert(ref, attacker), refusal
+            yield moves.StandDown(ref), ""
+        elif idle:
             refusal = refusals.ONE_ATTACKER if unit.diverts else refusals.NOT_DEFENDING
-            yield moves.StandDown(ref), refusal
-            continue
-        for attacker in attackers:
-            yield moves.Divert(ref, attacker), refusals.ONE_DEFENDER if attacker.id in taken else ""
-        yield moves.StandDown(ref), ""
+            yield moves.StandDown(unit.ref), refusal

@@ -36,7 +36,7 @@ class Ref:
         return names[self.seat] if self.kind == "player" else f"{names[self.seat]}'s {self.name}"
 
 
-REMEMBERED = 2048
+REMEMBERED = 4096
 """Refs and moves are made at every step, and looking one up is quicker than building it."""
 ref_to = lru_cache(REMEMBERED)(Ref)
 

@@ -6,7 +6,7 @@ from cardgames_tui.games.kari_ta import moves, steps
 from cardgames_tui.games.kari_ta.abilities import mourn, use
 from cardgames_tui.games.kari_ta.board import Board
 from cardgames_tui.games.kari_ta.pairing import sensible_pairs
-from cardgames_tui.games.kari_ta.pieces import Chain, Gear, Link, Ref, Turn, Unit
+from cardgames_tui.games.kari_ta.pieces import Chain, Gear, Link, Ref, Stance, Turn, Unit
 from cardgames_tui.games.kari_ta.resolution import before_combat
 from cardgames_tui.games.kari_ta.targets import Origin
 
@@ -17,7 +17,7 @@ def play(board: Board, turn: Turn, move: Move) -> None:
         return
     match move:
         case moves.Order():
-            _order(board, _unit(board, move.unit), move)
+            _order(board, _unit(board, move.unit), move.stance, move.target)
         case moves.Activate():
             _activate(board, turn, move)
         case moves.Divert():
@@ -34,7 +34,7 @@ def play(board: Board, turn: Turn, move: Move) -> None:
 def hold_the_rest(board: Board, seat: Seat) -> None:
     for unit in board.state.sides[seat].units:
         if unit.ready and not unit.order:
-            _order(board, unit, moves.Order(unit.ref, "hold"))
+            _order(board, unit, "hold", None)
 
 
 def pair_the_rest(board: Board, seat: Seat) -> None:
@@ -63,9 +63,9 @@ def _chain(board: Board, ref: Ref) -> Chain:
     return chain
 
 
-def _order(board: Board, unit: Unit, move: moves.Order) -> None:
-    board.state.put(unit._replace(order=move.stance, target=move.target))
-    board.emit(steps.Ordered(move.unit, move.stance, move.target))
+def _order(board: Board, unit: Unit, stance: Stance, target: Seat | None) -> None:
+    board.state.put(unit._replace(order=stance, target=target))
+    board.emit(steps.Ordered(unit.ref, stance, target))
 
 
 def _activate(board: Board, turn: Turn, move: moves.Activate) -> None:
@@ -80,11 +80,11 @@ def _activate(board: Board, turn: Turn, move: moves.Activate) -> None:
 
 
 def _prepare(board: Board, seat: Seat, move: Move) -> None:
-    if isinstance(move, moves.Summon):
-        _summon(board, seat, move.card)
-    elif not isinstance(move, moves.Done):
+    if not isinstance(move, (moves.Summon, moves.Done)):
         board.state.played_support = True
     match move:
+        case moves.Summon():
+            _summon(board, seat, move.card)
         case moves.Equip():
             _equip(board, seat, move)
         case moves.Cast():

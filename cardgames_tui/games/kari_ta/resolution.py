@@ -26,9 +26,9 @@ def resolve(board: Board) -> None:
     state.turn = None
     _first_four_tiers(board)
     state.tier = 5
-    diverted = _fights(board)
-    board.clear_dead()
-    mourn(board)
+    if diverted := _fights(board):
+        board.clear_dead()
+        mourn(board)
     state.tier = 6
     _strikes(board, diverted)
     state.tier = CLOSING
@@ -45,9 +45,14 @@ def before_combat(catalogue: Catalogue, rules: KariTaRules, state: KariTaState) 
 
 
 def _first_four_tiers(board: Board) -> None:
-    for board.state.tier in (1, 2, 3, 4):
-        (_abilities if board.state.tier == 4 else _effects)(board)
-        mourn(board)
+    state = board.state
+    if [chain for side in state.sides for chain in side.chains if chain.status == "activated"]:
+        for state.tier in (1, 2, 3):
+            _effects(board)
+            mourn(board)
+    state.tier = 4
+    _abilities(board)
+    mourn(board)
 
 
 def _effects(board: Board) -> None:
@@ -91,22 +96,31 @@ def _abilities(board: Board) -> None:
     state, catalogue = board.state, board.catalogue
     for seat in state.order:
         for chain in state.sides[seat].chains:
+            if chain.target is None:
+                continue
             for source, ability in catalogue.lasting(chain, "each_round"):
-                if chain.target and state.holds(chain.target):
+                if state.holds(chain.target):
                     use(board, source, ability, Origin(seat, chosen=chain.target))
         for unit in state.sides[seat].units.copy():
-            found = catalogue.abilities(unit, "each_round")
-            if unit.order and not unit.stunned:
-                found = catalogue.abilities(unit, _STANCE_TRIGGERS[unit.order]) + found
-            for source, ability in found:
-                if bearer := state.unit(source):
-                    use(board, source, ability, Origin(seat, bearer))
+            if unit.equipment or catalogue.entries[seat][unit.card].on:
+                _unit_abilities(board, unit)
+
+
+def _unit_abilities(board: Board, unit: Unit) -> None:
+    found = board.catalogue.abilities(unit, "each_round")
+    if unit.order and not unit.stunned:
+        found = board.catalogue.abilities(unit, _STANCE_TRIGGERS[unit.order]) + found
+    for source, ability in found:
+        if bearer := board.state.unit(source):
+            use(board, source, ability, Origin(unit.seat, bearer))
 
 
 def _fights(board: Board) -> set[int]:
     """Nobody falls until every blow of the tier has landed. Returns the diverted attackers."""
     state = board.state
-    attackers = [unit for unit in state.units() if unit.attacking]
+    units = state.units()
+    met = [attacker for unit in units for attacker in unit.diverts]
+    attackers = [unit for unit in units if unit.id in met and unit.attacking]
     pairs = [(attacker, foe) for attacker in attackers for foe in foes(state, attacker)]
     for attacker, foe in pairs:
         defender = state.unit(foe.ref)
@@ -134,11 +148,14 @@ def _strikes(board: Board, diverted: set[int]) -> None:
 def _expire(board: Board) -> None:
     """End all that lasted for this round only. Losing a kariqo bonus can kill."""
     state, ended = board.state, list[Ref]()
+    boosted = [unit for side in state.sides for unit in side.units if unit.passing != (0, 0)]
     for side in state.sides:
         side.shield, side.effect_spent, side.quiet = 0, False, False
         side.units = [_rested(unit) for unit in side.units]
         for chain in side.chains:
             ended += _age(board, chain)
+    if not (boosted or ended):
+        return
     board.recount()
     for ref in ended:
         board.emit(EffectChanged(ref, "ends"))
@@ -157,7 +174,7 @@ def _rested(unit: Unit) -> Unit:
         unit.keywords,
         unit.damage,
         unit.equipment,
-        stunned=max(0, unit.stunned - 1),
+        stunned=unit.stunned and unit.stunned - 1,
         lasting=unit.lasting,
     )
 
@@ -199,4 +216,4 @@ def _count_losses(board: Board) -> None:
 
 def next_rank(board: Board) -> int:
     """The `out` of whoever leaves next."""
-    return 1 + max(side.out for side in board.state.sides)
+    return 1 + max([side.out for side in board.state.sides])

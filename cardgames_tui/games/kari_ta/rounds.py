@@ -46,7 +46,7 @@ def advance(board: Board) -> None:
         turns = _schedule(state.order)
         skipped = None
         for turn in turns[turns.index(state.turn) + 1 if state.turn else 0 :]:
-            if turn.window and turn[:2] == skipped:
+            if turn.window and (not state.sides[turn.asked].chains or turn[:2] == skipped):
                 continue
             if not turn.window:
                 state.played_unit = state.played_support = state.reacted = False

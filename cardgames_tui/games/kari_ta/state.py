@@ -94,14 +94,16 @@ class KariTaState:
 
     def units(self) -> list[Unit]:
         """In this round's order, and on each field oldest first."""
-        return [unit for seat in self.order for unit in self.sides[seat].units]
+        found: list[Unit] = []
+        for seat in self.order:
+            found += self.sides[seat].units
+        return found
 
     def attackers_of(self, seat: Seat) -> list[Unit]:
         return [unit for unit in self.units() if unit.target == seat and not unit.stunned]
 
     def prepared_cards(self) -> int:
-        chains = (chain for side in self.sides for chain in side.chains)
-        return sum([len(chain.links) for chain in chains if chain.unactivated])
+        return sum([len(c.links) for side in self.sides for c in side.chains if c.target is None])
 
     def unit(self, ref: Ref) -> Unit | None:
         """That unit, or the bearer of that equipment, if it is still in play."""
@@ -115,7 +117,7 @@ class KariTaState:
     def chain(self, ref: Ref) -> Chain | None:
         """That chain, or the chain of that effect, if it is still in play."""
         for chain in self.sides[ref.seat].chains:
-            if chain.id == ref.id or any(link.id == ref.id for link in chain.links):
+            if chain.id == ref.id or ref.id in [link.id for link in chain.links]:
                 return chain
         return None
 
@@ -135,5 +137,5 @@ class KariTaState:
     def put_chain(self, chain: Chain) -> None:
         """The same for a chain, which goes when its last card does."""
         side = self.sides[chain.seat]
-        chains = (chain if old.id == chain.id else old for old in side.chains)
+        chains = [chain if old.id == chain.id else old for old in side.chains]
         side.chains = [kept for kept in chains if kept.links]

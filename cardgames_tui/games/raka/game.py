@@ -1,7 +1,7 @@
 from cardgames_tui.engine.events import Event
 from cardgames_tui.engine.game import Game, declared_in
 from cardgames_tui.engine.moves import Move
-from cardgames_tui.games.raka import battle_steps, bot, card_use, easy, hard, hints, moves, steps
+from cardgames_tui.games.raka import battle_steps, bot, card_use, hard, hints, moves, steps
 from cardgames_tui.games.raka.cards import RakaDeck
 from cardgames_tui.games.raka.controller import RakaController
 from cardgames_tui.games.raka.house_rules import RakaRules
@@ -14,7 +14,7 @@ GAME = Game(
     view=RakaView,
     moves=declared_in(moves, Move),
     events=declared_in(steps, Event) + declared_in(battle_steps, Event),
-    bots={"easy": easy.easy, "normal": bot.normal},
+    bots={"easy": bot.easy, "normal": bot.normal},
     house_rules=RakaRules,
     deck=RakaDeck,
     default_decks=("playing-cards",),

@@ -11,7 +11,7 @@ PEERS = {
     "gin-rummy": (2, ("raka", "kari-ta")),
 }
 """RLCard's game, how many times its speed is wanted, and ours that are held to it."""
-ROUNDS, SECONDS_A_ROUND = 5, 0.3
+ROUNDS, SECONDS_A_ROUND = 40, 0.05
 
 
 def ours(game):
