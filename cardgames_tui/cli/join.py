@@ -8,7 +8,7 @@ import click
 
 from cardgames_tui.engine.errors import CardGamesError
 from cardgames_tui.engine.text import printable
-from cardgames_tui.server.places import JOIN_SOCKET, connected, require_unix
+from cardgames_tui.server.places import JOIN_SOCKET, connected, require_linux
 
 
 @click.command("join")
@@ -17,7 +17,7 @@ from cardgames_tui.server.places import JOIN_SOCKET, connected, require_unix
 @click.option("--plain", is_flag=True, help="Lines of text, for screen readers.")
 def command(path: Path, name: str | None, plain: bool) -> None:
     """Enter the lobby of a server on this machine."""
-    require_unix()
+    require_linux()
     try:
         sock = connected(path)
     except OSError as error:
@@ -36,6 +36,7 @@ def command(path: Path, name: str | None, plain: bool) -> None:
             failed = bool(farewell)
         else:
             os.environ.setdefault("TEXTUAL_FPS", "120")
+            os.environ.setdefault("TEXTUAL_SMOOTH_SCROLL", "0")
             from cardgames_tui.ui.lobby.visit import visit
 
             app = visit(sock, name)

@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING
 
 import click
 
+from cardgames_tui.cli.crash import playing
 from cardgames_tui.engine.errors import CardGamesError
 from cardgames_tui.link.profile import Profile
 from cardgames_tui.table.local_profile import LocalProfile
@@ -22,7 +23,8 @@ def launch_game(open_game: "Callable[[Profile], Link]", speed: str | None, *, pl
     if plain:
         from cardgames_tui.cli.plain import launch_plain
 
-        launch_plain(open_game)
+        with playing():
+            launch_plain(open_game)
     else:
         launch(open_game, speed)
 
@@ -35,7 +37,7 @@ def launch(
     """Open the menu, or go straight into a game. A bad request fails before the screen clears."""
     # Loading makes objects that last, so looking for garbage among them is wasted time.
     gc.disable()
-    with closing(LocalProfile()) as profile:
+    with playing(), closing(LocalProfile()) as profile:
         try:
             _run(profile, open_game(profile) if open_game else None, speed, first_page)
         finally:
@@ -59,6 +61,8 @@ def _run(
         )
     # Textual reads this on import. It halves the longest wait between a key and its frame.
     os.environ.setdefault("TEXTUAL_FPS", "120")
+    # With this on, a click divides by the window's size in pixels, which a terminal may give as 0.
+    os.environ.setdefault("TEXTUAL_SMOOTH_SCROLL", "0")
     # Keys are then answered promptly while a bot thinks in its thread.
     sys.setswitchinterval(0.0005)
     from cardgames_tui.ui.app import CardGamesApp

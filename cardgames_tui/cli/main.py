@@ -22,6 +22,7 @@ COMMANDS = (
     "join",
     "admin",
 )
+CRASHED = 1
 WRONG_USE = 2
 INTERRUPTED = 130
 
@@ -82,5 +83,10 @@ def main() -> None:
         message = printable(error.format_message())
     except CardGamesError as error:
         message = str(error)
+    except Exception as error:
+        from cardgames_tui.cli.crash import reported
+
+        click.echo(reported(error), err=True)
+        sys.exit(CRASHED)
     click.echo(message, err=True)
     sys.exit(WRONG_USE)

@@ -1,5 +1,6 @@
 """Where a server keeps its files and sockets. Light, since `join` and `admin` need only this."""
 
+import os
 import socket
 from contextlib import chdir
 from pathlib import Path
@@ -20,8 +21,14 @@ def control_socket() -> Path:
 
 
 def require_unix() -> None:
-    if not hasattr(socket, "AF_UNIX"):
+    if not hasattr(socket, "AF_UNIX") or not hasattr(os, "fork"):
         raise CardGamesError("Hosting needs Linux or another Unix; playing over ssh does not.")
+
+
+def require_linux() -> None:
+    """Only there can a server ask who is at the other end of a socket."""
+    if not hasattr(socket, "SO_PEERCRED"):
+        raise CardGamesError("cardgames join needs Linux; reach a server with ssh instead.")
 
 
 def connected(path: Path) -> socket.socket:

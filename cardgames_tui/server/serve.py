@@ -111,6 +111,8 @@ class Server:
         lock = self._stack.enter_context((self._folder / "lock").open("w"))
         fcntl.flock(lock, fcntl.LOCK_EX | fcntl.LOCK_NB)
         to_file = RotatingFileHandler(self._folder / "server.log", "a", 5_000_000, 3, "utf-8")
+        # On a full disk, logging would print a traceback for each line.
+        logging.raiseExceptions = False
         logging.basicConfig(
             format="%(asctime)s %(levelname)s %(message)s",
             handlers=[to_file, logging.StreamHandler()],

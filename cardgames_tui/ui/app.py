@@ -5,12 +5,12 @@ from time import monotonic
 from typing import TYPE_CHECKING, Any, ClassVar
 
 from textual import events
-from textual.app import App
 from textual.binding import Binding, BindingType
 from textual.timer import Timer
 
 from cardgames_tui.games import GameInfo, find_game
 from cardgames_tui.link.profile import Profile
+from cardgames_tui.ui.discreet_app import DiscreetApp
 from cardgames_tui.ui.drawing.lines import Line
 from cardgames_tui.ui.enter_guard import WAIT_SECONDS, EnterGuard, Verdict
 from cardgames_tui.ui.games import screen_for
@@ -32,7 +32,7 @@ FirstPage = Callable[["CardGamesApp"], None]
 """Opens something in place of the menu."""
 
 
-class CardGamesApp(App[None], inherit_bindings=False):
+class CardGamesApp(DiscreetApp, inherit_bindings=False):
     TITLE = "cardgames"
     MENU_NAME = "Main menu"
     SAVED_NOTE = "Every move is saved. Continue brings you back here."

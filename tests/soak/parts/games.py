@@ -158,7 +158,8 @@ class Positions:
         self._number = None
 
     def decisions(self):
-        for self._number, *decision in self._positions:
+        for number, *decision in self._positions:
+            self._number = number
             yield decision
 
     some_decisions = decisions

@@ -1,0 +1,59 @@
+"""Textual's App, for a program whose variables are secrets."""
+
+import asyncio
+import codecs
+import signal
+import sys
+from contextlib import suppress
+from functools import partial
+from io import StringIO
+from typing import Any
+
+from rich.console import Console, RenderableType
+from textual.app import App
+from textual.driver import Driver
+
+TERMINATED = 128 + signal.SIGTERM
+
+
+class Crash(Exception):
+    """The app has stopped and given the terminal back. The fault is its `__cause__`."""
+
+
+class DiscreetApp(App[None], inherit_bindings=False):
+    """Textual would print a traceback with its variables, every hand among them."""
+
+    def run(self, **options: Any) -> None:
+        asyncio.run(self._run_guarded(options))
+        if self._exception is not None:
+            raise Crash from self._exception
+
+    async def _run_guarded(self, options: dict[str, Any]) -> None:
+        loop = asyncio.get_running_loop()
+        loop.set_exception_handler(self._callback_failed)
+        with suppress(NotImplementedError):
+            loop.add_signal_handler(signal.SIGTERM, self.exit, None, TERMINATED)
+        await self.run_async(**options)
+
+    def get_driver_class(self) -> type[Driver]:
+        """A byte that is not UTF-8, such as a Latin-1 terminal's é, would stop Textual's reader."""
+        driver = super().get_driver_class()
+        vars(sys.modules[driver.__module__])["getincrementaldecoder"] = lambda encoding: partial(
+            codecs.getincrementaldecoder(encoding), "ignore"
+        )
+        return driver
+
+    def panic(self, *renderables: RenderableType) -> None:
+        if self._exception is None:
+            report = StringIO()
+            Console(file=report, color_system=None, width=100).print(*renderables)
+            self._exception = RuntimeError(report.getvalue())
+        super().panic()
+
+    def _fatal_error(self) -> None:
+        self.panic()
+
+    def _callback_failed(self, loop: asyncio.AbstractEventLoop, context: dict[str, Any]) -> None:
+        """Bots' moves and a race's clock run outside Textual, where a fault would freeze a game."""
+        if isinstance(error := context.get("exception"), Exception) and not self._exit:
+            self._handle_exception(error)
