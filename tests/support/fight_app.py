@@ -35,9 +35,10 @@ class Ring:
 
 
 @asynccontextmanager
-async def fighting(plan=None, size=(80, 24), speed="normal", hosted=False):
+async def fighting(plan=None, size=(80, 24), speed="normal", hosted=False, newcomer=False):
     """Without a plan, the latest saved game."""
     async with running(size=size, speed=speed) as ui:
+        ui.app.profile.remember("raced", not newcomer)
         link = ui.app.profile.start(plan) if plan else ui.app.profile.resume(None)
         table = link._table
         table.clock.timer, table.hosted = FakeTimer(), hosted

@@ -51,7 +51,7 @@ class GameScreen(Page, Generic[View]):
     def __init__(self, link: Link) -> None:
         super().__init__()
         self.link = link
-        self._coach = link if isinstance(link, Coached) else None
+        self.coach = link if isinstance(link, Coached) else None
         self.info = find_game(link.game)
         self.remark: Span | None = None
         """Stands in for the prompt until the next key: a refusal or a hint."""
@@ -222,7 +222,7 @@ class GameScreen(Page, Generic[View]):
         if playback.ending is not None:
             rematch = Command("r", partial(self.link.send, Rematch()), "rematch")
             leaving = [Command("escape", self.leave, "menu"), Command("q", self.app.exit, "quit")]
-            return [*(coach_commands(self) if self._coach else ()), rematch, *reading, *leaving]
+            return [*(coach_commands(self) if self.coach else ()), rematch, *reading, *leaving]
         always = [*reading, Command("escape", self._show_menu, "menu")]
         if playback.curtain is not None:
             return [Command("enter", self._lift, "look"), Command("space", self._lift), *always]
@@ -256,7 +256,7 @@ class GameScreen(Page, Generic[View]):
 
     def _show_menu(self) -> None:
         seat = self.playback.at_keyboard
-        self.show_overlay(coach_menu(self) if self._coach else game_menu(self, seat))
+        self.show_overlay(coach_menu(self) if self.coach else game_menu(self, seat))
 
     # Painting.
 
@@ -274,5 +274,5 @@ class GameScreen(Page, Generic[View]):
             paint_table(area, self, notices[-1] if notices else "", self._show_log)
 
     def paint_over(self, area: Area) -> None:
-        if self._coach is not None:
-            paint_coach(area, self, self._coach)
+        if self.coach is not None:
+            paint_coach(area, self, self.coach)

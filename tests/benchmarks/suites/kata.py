@@ -117,7 +117,9 @@ def fight_figures(home):
     play = ["play", "showdown", "--players", "Ana,Bo", "--seed", str(SEED), "--deck", str(deck)]
     for size in SIZES:
         with Terminal([*CARDGAMES, *play], size) as terminal:
-            terminal.until("FIGHT!")
+            if terminal.until("FIGHT!", "space resume") != "FIGHT!":
+                terminal.send("space")
+                terminal.until("FIGHT!")
             sent, reads = hammer(terminal, keys)
             memory = peak_resident_mb(terminal)
             terminal.kill()

@@ -7,6 +7,8 @@ PLAY = [*CARDGAMES, "play", "--speed", "instant"]
 def run():
     fight = ["showdown", "--players", "Ana,bot", "--seed", "9"]
     with Terminal([*PLAY, *fight], (120, 38)) as terminal:
+        terminal.until("space resume")
+        terminal.send("space")
         terminal.until("LOCKED!")
         terminal.pause(0.2)
         photograph(terminal, "showdown")

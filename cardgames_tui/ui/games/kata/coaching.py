@@ -22,7 +22,7 @@ STALL_WARNING = 2000
 def advice(view: FightView, now: Millis, names: Names, mine: Sequence[Seat]) -> str:
     fighters = [fighter for fighter in view.fighters if fighter.seat in mine]
     if not view.opened:
-        return "Match a zone's element; first out of cards wins. New here? Space explains."
+        return "Match a zone's element; first out of cards wins. Space shows the rules again."
     if view.flip_at is not None:
         if any(not fighter.deck and fighter.left > 1 for fighter in fighters):
             return "Nobody can attack. With an empty deck, tap the card that you want to flip."

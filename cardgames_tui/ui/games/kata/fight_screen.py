@@ -28,6 +28,8 @@ from cardgames_tui.ui.widgets.frame import frame, sheet
 from cardgames_tui.ui.widgets.keys_line import Command, keys_line
 from cardgames_tui.ui.widgets.log import log_tail
 
+RACED = "raced"
+"""The setting of somebody who has seen their keys and started a fight."""
 CALM_FRAME_SECONDS = 0.1
 FINISH_SECONDS = 1.5
 """How long the last position stays up, deaf to every key."""
@@ -51,6 +53,7 @@ class FightScreen(GameScreen[View]):
 
     def begin_match(self) -> None:
         self.controls = Controls.load(self.shell.profile)
+        self._has_raced = bool(self.shell.profile.setting(RACED))
         self._effects = Effects(self.shell.clock)
         self._read_at = self._last_space = self._finish_until = self._hands_off_until = 0.0
 
@@ -69,6 +72,15 @@ class FightScreen(GameScreen[View]):
         if isinstance(message, Update):
             self._take_in(message)
         super().receive(message)
+        if isinstance(message, Update) and self._starts_unexplained(message):
+            self.link.send(Pause())
+
+    def _starts_unexplained(self, update: Update) -> bool:
+        """A first fight waits on the page that shows the keys, unless a coach shows them."""
+        if self.coach or not update.clock or update.clock.paused or self._has_raced:
+            return False
+        fight = self.fight_in(next(iter(update.views.values())))
+        return bool(fight and self._mine(fight))
 
     def _take_in(self, update: Update) -> None:
         before, clock = self.playback.latest.clock if self.playback.latest else None, update.clock
@@ -84,9 +96,9 @@ class FightScreen(GameScreen[View]):
         if starting and fight and self._mine(fight):
             # The other fighter, far away, may have started the clock.
             self.overlay = None
-            if before is not None:
-                # A profile that lacks this opens its fights paused, on the explanation.
-                self.shell.profile.remember("raced", True)
+            if before is not None and not self._has_raced:
+                self._has_raced = True
+                self.shell.profile.remember(RACED, True)
 
     def _time(self, fight: FightView) -> tuple[Millis, Millis]:
         """The fight's time now, and what is left of the countdown after a pause."""

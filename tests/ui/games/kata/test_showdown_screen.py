@@ -97,12 +97,14 @@ async def test_pausing_hides_the_cards_and_resuming_counts_down():
         assert (shows_cards(ui), len(plays(ui))) == (True, 1)
 
 
-async def test_a_newcomer_who_has_started_a_fight_is_one_no_longer():
-    async with fighting(fight("Ana,bot")) as ui:
-        await ui.press("space")
-        assert "Ana's keys" in ui.text
+async def test_a_first_fight_waits_until_the_newcomer_has_seen_their_keys():
+    async with fighting(fight("Ana,bot"), newcomer=True) as ui:
+        ui.wait(20_000)
+        assert ("Ana's keys" in ui.text, plays(ui)) == (True, [])
         assert not ui.app.profile.setting("raced")
         await ui.hit(["space"])
+        ui.wait(6000)
+        assert shows_cards(ui) and plays(ui)
         assert ui.app.profile.setting("raced")
 
 
