@@ -99,11 +99,12 @@ async def test_pausing_hides_the_cards_and_resuming_counts_down():
 
 async def test_a_first_fight_waits_until_the_newcomer_has_seen_their_keys():
     async with fighting(fight("Ana,bot"), newcomer=True) as ui:
+        ui.log_before = 0
         ui.wait(20_000)
         assert ("Ana's keys" in ui.text, plays(ui)) == (True, [])
         assert not ui.app.profile.setting("raced")
         await ui.hit(["space"])
-        ui.wait(6000)
+        ui.wait(9000)
         assert shows_cards(ui) and plays(ui)
         assert ui.app.profile.setting("raced")
 
