@@ -1,5 +1,6 @@
 """Measurements from outside the program, through a pseudo-terminal. Memory needs Linux."""
 
+import os
 import sys
 import time
 from dataclasses import dataclass
@@ -27,9 +28,9 @@ class Figure:
     ratio_limit: float | None = None
 
     def __str__(self):
-        line = f"{self.name:<50}{self.value:>8.1f} {self.unit:<2}"
+        line = f"{self.name:<50}{self.value:>8.2f} {self.unit:<2}"
         if self.peer:
-            line += f"{self.peer:>8.1f} {self.unit:<2}{self.value / self.peer:>7.2f}×"
+            line += f"{self.peer:>8.2f} {self.unit:<2}{self.value / self.peer:>7.2f}×"
         if self.ratio_limit:
             return _judged(line, self.value / self.peer, self.ratio_limit, "×")
         return _judged(line, self.value, self.limit, f" {self.unit}") if self.limit else line
@@ -43,9 +44,19 @@ def p95(values):
     return quantiles(values, n=20)[-1]
 
 
-def peak_resident_mb(terminal):
+def resident_mb(terminal, field="VmRSS"):
     status = Path(f"/proc/{terminal.process.pid}/status").read_text()
-    return int(status.partition("VmHWM:")[2].split()[0]) * 1024 / 1e6
+    return int(status.partition(f"{field}:")[2].split()[0]) * 1024 / 1e6
+
+
+def peak_resident_mb(terminal):
+    return resident_mb(terminal, "VmHWM")
+
+
+def cpu_seconds(terminal):
+    """Of all its threads."""
+    fields = Path(f"/proc/{terminal.process.pid}/stat").read_text().rpartition(")")[2].split()
+    return (int(fields[11]) + int(fields[12])) / os.sysconf("SC_CLK_TCK")
 
 
 def key_to_screen_ms(terminal, key):
