@@ -78,6 +78,8 @@ class Database:
             # With WAL this survives a kill at any moment, and a move never waits for the disk.
             connection.execute("PRAGMA synchronous = NORMAL")
             connection.execute("PRAGMA foreign_keys = ON")
+            # In KiB. Old moves are seldom read again, and would fill the usual 2 MB.
+            connection.execute("PRAGMA cache_size = -256")
             _use_wal(connection)
             migrate(connection)
         except sqlite3.Error:

@@ -29,6 +29,7 @@ class Recorder:
         self._fresh: list[Step] = []
         self.stored = list(stored)
         self.chart = list(chart) or [referee.controller.scores(referee.state)]
+        self._chart_texts = [json.dumps(scores) for scores in self.chart]
         self.logs: dict[Eyes, list[str]] = {eyes: [] for eyes in self._eyes}
         for step in self.stored:
             self._recall(step)
@@ -60,11 +61,17 @@ class Recorder:
                     self.logs[eyes].append(frame.text)
         return fresh
 
+    def chart_json(self) -> str:
+        """Each point is encoded once, so that saving does not slow as a game grows long."""
+        return f"[{', '.join(self._chart_texts)}]"
+
     def _plot(self) -> None:
         controller, state = self._referee.controller, self._referee.state
         point = max(1, controller.length(state))
         self.chart += [self.chart[-1]] * (point - len(self.chart))
         self.chart[point:] = [controller.scores(state)]
+        unchanged = min(point, len(self._chart_texts))
+        self._chart_texts[unchanged:] = map(json.dumps, self.chart[unchanged:])
 
     def _recall(self, step: str) -> None:
         # A damaged line of the log is no reason to lose the game.

@@ -59,7 +59,7 @@ class Sitting:
             players=json.dumps([encode(player) for player in self.players]),
             summary=f"{' vs '.join(referee.setup.names)} · {progress}",
             outcome=json.dumps(encode(referee.outcome)) if referee.outcome else None,
-            chart=json.dumps(self.recorder.chart),
+            chart=self.recorder.chart_json(),
             position=dump_position(referee),
             setup=self._setup,
             steps=self.recorder.stored,

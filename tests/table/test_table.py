@@ -213,3 +213,11 @@ def test_a_rematch_waits_for_the_end_and_deals_afresh(table_for):
     assert isinstance(both.messages[-2], Seated)
     assert both.update.views[0].life == (7, 7)
     assert both.update.views != first
+
+
+async def test_the_saved_chart_is_the_one_on_screen(table_for):
+    table = table_for("Ana,Bo")
+    both, recorder = Guest(table, 0, 1), table.sitting.recorder
+    while not both.update.ending:
+        await both.play(1)
+        assert recorder.chart_json() == json.dumps(recorder.chart)

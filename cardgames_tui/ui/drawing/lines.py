@@ -16,7 +16,7 @@ Line: TypeAlias = str | Sequence[str | Span]
 _UNMEASURABLE = str.maketrans("", "", "\u200d\ufe0f")
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=1024)
 def cells(text: str) -> tuple[str, ...]:
     """One item for each cell. A wide character is followed by an empty one."""
     if text.isascii() and text.isprintable():

@@ -5,7 +5,7 @@ import os
 from contextlib import closing
 from pathlib import Path
 from random import Random
-from statistics import median
+from statistics import mean, median
 from time import process_time
 
 from cardgames_tui import load_deck
@@ -77,4 +77,4 @@ def run():
                 late += long[-len(costs) :]
                 lengths.append(len(long) / len(costs))
             name = f"{game}, {median(lengths):.0f} times as long: a late move"
-            yield Figure(name, median(late), "ms", median(usual), ratio_limit=NOISE)
+            yield Figure(name, mean(late), "ms", mean(usual), ratio_limit=NOISE)
