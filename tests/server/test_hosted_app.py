@@ -82,3 +82,12 @@ async def test_the_form_is_remembered_and_shows_the_hubs_refusal(home):
         await ana.press("escape", "n", "1", until="By code only")
         assert "30 seconds" in ana.text
         await ana.press("backspace", "enter", until="Pass to ")
+
+
+async def test_a_timer_may_fall_between_a_rematch_and_its_first_update(home):
+    async with hosted(home) as ana:
+        await ana.press("n", "1", "enter", until="Waiting for 1 more player")
+        await ana.press("b", until="Ana, choose a disc")
+        ana.app._hear(ana.app.page.seated)
+        ana.app.page.advance()
+        assert "Ana, choose a disc" in ana.text

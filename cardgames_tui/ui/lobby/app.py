@@ -50,6 +50,7 @@ class HostedApp(CardGamesApp):
         """Why the hub ended the visit, if it did."""
         self._line = line
         self._link: RemoteLink | None = None
+        self._seated: Seated | None = None
         self._at: AtTable | None = None
         self._at_since = 0.0
         self._attention = Attention(self._write)
@@ -205,13 +206,19 @@ class HostedApp(CardGamesApp):
         self._countdown = self.set_interval(1, self._repaint) if at.seconds_left else None
 
     def _pass_to_game(self, message: Message) -> None:
-        if self._link is None and isinstance(message, Seated):
+        """A screen gets a new match together with its first update, so no timer falls between."""
+        if isinstance(message, Seated):
+            self._seated = message
+            return
+        seated, self._seated = self._seated, None
+        if self._link is None and seated is not None:
             if isinstance(self.screen, WaitingScreen):
                 self._attention.ring()
-            self._link = RemoteLink(self._line, message.game)
+            self._link = RemoteLink(self._line, seated.game)
             self.open_game(self._link)
         if self._link is not None:
-            self._link.deliver(message)
+            for one in filter(None, (seated, message)):
+                self._link.deliver(one)
 
     def _hear_chat(self, chat: says.Chat) -> None:
         for line in self.talk.hear(chat):
