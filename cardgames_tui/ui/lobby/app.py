@@ -22,7 +22,6 @@ from cardgames_tui.ui.lobby.attention import Attention
 from cardgames_tui.ui.lobby.new_table import NewTableScreen
 from cardgames_tui.ui.lobby.screen import LobbyScreen
 from cardgames_tui.ui.lobby.talk import EVERYBODY, Talk
-from cardgames_tui.ui.lobby.text_box import TextBox
 from cardgames_tui.ui.lobby.waiting import WaitingScreen
 from cardgames_tui.ui.page import Page
 from cardgames_tui.ui.play.screen import GameScreen
@@ -30,6 +29,7 @@ from cardgames_tui.ui.preferences import Preferences
 from cardgames_tui.ui.speeds import SPEEDS
 from cardgames_tui.ui.widgets.dialog import Dialog, Option
 from cardgames_tui.ui.widgets.keys_line import Command
+from cardgames_tui.ui.widgets.text_box import TextBox
 
 NOTICE_SECONDS = 6
 NO_MOUSE_MOTION = "\x1b[?1003l\x1b[?1000h"
@@ -94,11 +94,19 @@ class HostedApp(CardGamesApp):
 
     def open_chat(self) -> None:
         def say(text: str) -> None:
-            self.send(says.Say(text))
+            if text.strip():
+                self.send(says.Say(text))
 
         page = self.page
         page.show_overlay(
-            TextBox("Chat", LONGEST_CHAT, say, page.close_overlay, self.talk.paint, 8)
+            TextBox(
+                "Chat",
+                say,
+                page.close_overlay,
+                longest=LONGEST_CHAT,
+                above=self.talk.paint,
+                verb="send",
+            )
         )
 
     def open_mute(self) -> None:

@@ -10,10 +10,11 @@ from cardgames_tui.ui.lobby.game_picker import GamePicker
 from cardgames_tui.ui.lobby.hosted_page import HostedPage
 from cardgames_tui.ui.lobby.seats import is_mine, names, standing
 from cardgames_tui.ui.lobby.talk import hue_of
-from cardgames_tui.ui.lobby.text_box import TextBox
 from cardgames_tui.ui.widgets.box import box
 from cardgames_tui.ui.widgets.dialog import list_row
 from cardgames_tui.ui.widgets.keys_line import Command, arrows
+from cardgames_tui.ui.widgets.scrolling import first_shown
+from cardgames_tui.ui.widgets.text_box import TextBox
 
 GAME_WIDTH, STANDING_WIDTH = 24, 13
 LONGEST_CODE = 30
@@ -71,7 +72,7 @@ class LobbyScreen(HostedPage):
     def _paint_tables(self, area: Area) -> None:
         rows, chosen = self._rows, self._table
         room = area.height - 2
-        top = max(0, min(rows.index(chosen) - room // 2, len(rows) - room))
+        top = first_shown(len(rows), room, rows.index(chosen))
         more = len(rows) - top - room
         footer = [(f" ↓ {more} more ", "dim")] * (more > 0)
         inside = box(area, title=[(" Tables ", "dim")], footer=footer)
@@ -111,13 +112,11 @@ class LobbyScreen(HostedPage):
             self.host.send(Enter(table.id))
 
     def _ask_for_code(self) -> None:
-        def explain(area: Area) -> None:
-            area.paragraph(
-                1,
-                "Type the code of a friend's table, or an earlier guest code to get its seat back.",
-            )
-
         def use(code: str) -> None:
-            self.host.send(UseCode(code))
+            if code.strip():
+                self.host.send(UseCode(code))
 
-        self.show_overlay(TextBox("Code", LONGEST_CODE, use, self.close_overlay, explain, 3))
+        about = "Type the code of a friend's table, or an earlier guest code to get its seat back."
+        self.show_overlay(
+            TextBox("Code", use, self.close_overlay, longest=LONGEST_CODE, about=about)
+        )

@@ -8,11 +8,11 @@ from cardgames_tui.engine.text import listed
 from cardgames_tui.link.messages import Ending
 from cardgames_tui.ui.drawing.area import Area
 from cardgames_tui.ui.drawing.canvas import Action
-from cardgames_tui.ui.drawing.lines import wrapped
+from cardgames_tui.ui.drawing.lines import Line, wrapped
 from cardgames_tui.ui.drawing.palette import SEAT_HUES
 from cardgames_tui.ui.play.end import paint_end
 from cardgames_tui.ui.widgets.curtain import curtain
-from cardgames_tui.ui.widgets.frame import frame, header, sheet
+from cardgames_tui.ui.widgets.frame import Layout, frame, phase_track, sheet
 from cardgames_tui.ui.widgets.keys_line import keys_line
 from cardgames_tui.ui.widgets.log import log_tail
 
@@ -40,14 +40,21 @@ def paint_curtain(
     keys_line(keys.inset(1), screen.commands())
 
 
+def paint_frame(area: Area, screen: "GameScreen[Any]", progress: str, corner: Line) -> Layout:
+    """All that does not depend on whether the game has turns."""
+    layout = frame(area)
+    title = [(screen.info.title, "bold accent"), (f" · {progress}", "text")]
+    title += [] if screen.is_saved else [(" · not saved", "bold bad")]
+    layout.header.part(0, 0, layout.header.right(0, corner) - 1).text(0, 0, title)
+    layout.rule.right(0, screen.shell.game_status(screen), "accent")
+    return layout
+
+
 def paint_table(area: Area, screen: "GameScreen[Any]", notice: str, show_log: Action) -> None:
     """A notice from the store takes the log's place."""
-    layout, scene = frame(area), screen.scene()
+    scene = screen.scene()
     progress, phase = screen.heading(scene)
-    title = [(screen.info.title, "bold accent"), (f" · {progress}", "text")]
-    unsaved = [] if screen.is_saved else [(" · not saved", "bold bad")]
-    header(layout.header, title + unsaved, screen.PHASES, phase)
-    layout.rule.right(0, screen.shell.game_status(screen), "accent")
+    layout = paint_frame(area, screen, progress, phase_track(screen.PHASES, phase))
     screen.paint_board(layout.board, scene)
     if notice:
         layout.log.paragraph(0, notice, "bad")

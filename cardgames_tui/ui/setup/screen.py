@@ -15,6 +15,7 @@ from cardgames_tui.ui.setup.form import SetupForm
 from cardgames_tui.ui.widgets.dialog import list_row
 from cardgames_tui.ui.widgets.frame import sheet
 from cardgames_tui.ui.widgets.keys_line import Command, arrows, keys_line
+from cardgames_tui.ui.widgets.scrolling import first_shown
 
 WIDTH, LABEL_WIDTH, VALUE_WIDTH = 76, 21, 26
 COVER_ROWS, FOOT_ROWS = 10, 5
@@ -83,7 +84,7 @@ class SetupScreen(Page):
         return rows
 
     def _paint_rows(self, area: Area, rows: list[str | int]) -> None:
-        top = max(0, min(rows.index(self._cursor) - area.height // 2, len(rows) - area.height))
+        top = first_shown(len(rows), area.height, rows.index(self._cursor))
         for y, row in enumerate(rows[top : top + area.height]):
             if isinstance(row, int):
                 self._paint_field(area.row(y), row)

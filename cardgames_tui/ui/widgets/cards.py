@@ -2,10 +2,12 @@
 
 from collections.abc import Callable
 from functools import partial
+from math import ceil
 
 from cardgames_tui.ui.drawing.area import Area
 from cardgames_tui.ui.drawing.lines import Line
 from cardgames_tui.ui.widgets.box import DASHED, HEAVY, LIGHT, box
+from cardgames_tui.ui.widgets.scrolling import first_shown
 
 
 def card(
@@ -30,6 +32,28 @@ def card_back(area: Area, title: Line = "", *, focused: bool = False) -> None:
     card(area, "faint", title, focused=focused).fill("faint", "▒")
 
 
+def fan(area: Area, count: int, width: int, focus: int | None) -> list[Area]:
+    """Where each card of a hand goes, to be painted from the left.
+
+    When they do not fit, all but the focused one grow narrow, and tuck their right edge under the
+    next card.
+    """
+    if count * width <= area.width:
+        pitch = width + (count * (width + 1) <= area.width + 1)
+        return [area.part(at * pitch, 0, width) for at in range(count)]
+    places, x = [], 0
+    # The last card has no neighbour to hide its right edge.
+    room = area.width - (focus != count - 1) - width * (focus is not None)
+    narrow = count - (focus is not None)
+    for at in range(count):
+        pitch = width if at == focus else min(width - 1, ceil(room / narrow))
+        places.append(area.part(x, 0, pitch + (at != focus)))
+        if at != focus:
+            room, narrow = room - pitch, narrow - 1
+        x += pitch
+    return places
+
+
 def card_row(
     area: Area,
     count: int,
@@ -44,7 +68,7 @@ def card_row(
     if count > fits:
         fits = max(1, (area.width - 6 + gap) // pitch)
     shown = min(count, fits)
-    first = max(0, min(focus - shown // 2, count - shown))
+    first = first_shown(count, shown, focus)
     left = (area.width - shown * pitch + gap) // 2
     places = [(first + at, area.part(left + at * pitch, 0, card_width)) for at in range(shown)]
     after = first + shown

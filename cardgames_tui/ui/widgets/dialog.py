@@ -28,6 +28,15 @@ def list_row(area: Area, label: str, *, focused: bool, style: str = "") -> None:
     )
 
 
+def panel(area: Area, title: str, size: tuple[int, int], commands: Sequence[Command]) -> Area:
+    """The frame of anything that lies over the screen. Returns the room above its keys."""
+    place = area.middle(*size)
+    place.fill("on panel")
+    inside = box(place, "accent", [(f" {title} ", "bold accent")])
+    keys_line(inside.inset(2).row(inside.height - 1), commands)
+    return inside.part(0, 0, None, inside.height - 1)
+
+
 class Dialog:
     covers_screen = False
 
@@ -49,15 +58,12 @@ class Dialog:
         labels = [f"{at}  {option.text()}" for at, option in enumerate(self._options, start=1)]
         width = min(area.width - 4, max(48, 10 + max(map(width_of, labels))))
         text_rows = len(wrapped(self._text, width - 6)) + 1 if self._text else 0
-        panel = area.middle(width, len(labels) + text_rows + 5)
-        panel.fill("on panel")
-        inside = box(panel, "accent", [(f" {self._title} ", "bold accent")])
+        inside = panel(area, self._title, (width, len(labels) + text_rows + 5), self.commands())
         inside.inset(2).paragraph(1, self._text)
         for at, label in enumerate(labels):
             row = inside.inset(1).row(1 + text_rows + at)
             list_row(row, label, focused=at == self._cursor)
             row.on_click(partial(self._choose, at))
-        keys_line(inside.inset(2).row(inside.height - 1), self.commands())
 
     def _move(self, step: int) -> None:
         self._cursor = (self._cursor + step) % len(self._options)

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from cardgames_tui.ui.drawing.area import Area
-from cardgames_tui.ui.drawing.lines import Line, Span
+from cardgames_tui.ui.drawing.lines import Span
 
 WIDEST, TALLEST = 140, 48
 
@@ -58,9 +58,9 @@ def sheet(area: Area, title: str, width: int = WIDEST) -> tuple[Area, Area]:
     return area.inset(1, 1).middle(width), area.inset(1).row(area.height - 1)
 
 
-def header(area: Area, title: Line, phases: Sequence[str], current: str) -> None:
+def phase_track(phases: Sequence[str], current: str) -> list[Span]:
     track: list[Span] = []
     for phase in phases:
         track += [(" › ", "faint")] if track else []
         track.append((f"[{phase.upper()}]", "bold accent") if phase == current else (phase, "dim"))
-    area.part(0, 0, area.right(0, track) - 1).text(0, 0, title)
+    return track

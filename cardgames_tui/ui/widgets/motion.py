@@ -1,7 +1,7 @@
 """Helpers for painting a step part of the way through."""
 
 from cardgames_tui.ui.drawing.area import Area
-from cardgames_tui.ui.drawing.lines import Line, width_of
+from cardgames_tui.ui.drawing.lines import Line, Span, width_of
 
 
 def stage(progress: float, start: float, end: float) -> float:
@@ -9,14 +9,19 @@ def stage(progress: float, start: float, end: float) -> float:
     return min(1.0, max(0.0, (progress - start) / (end - start)))
 
 
-def fly(within: Area, token: Line, source: Area, target: Area, progress: float) -> None:
-    """Draw a token on its way from the middle of one area to the middle of another."""
+def token(text: str, hue: str) -> Span:
+    """A few words on a plate of colour."""
+    return f" {text} ", f"bold base on {hue}"
+
+
+def fly(within: Area, line: Line, source: Area, target: Area, progress: float) -> None:
+    """Draw a line of text on its way from the middle of one area to the middle of another."""
     if not 0 < progress < 1:
         return
     eased = progress * progress * (3 - 2 * progress)
     (x0, y0), (x1, y1) = (
         (end.left + end.width / 2, end.top + (end.height - 1) / 2) for end in (source, target)
     )
-    x = round(x0 + (x1 - x0) * eased - width_of(token) / 2) - within.left
+    x = round(x0 + (x1 - x0) * eased - width_of(line) / 2) - within.left
     y = round(y0 + (y1 - y0) * eased) - within.top
-    within.text(min(x, within.width - width_of(token)), y, token)
+    within.text(min(x, within.width - width_of(line)), y, line)

@@ -9,9 +9,9 @@ from cardgames_tui.ui.drawing.area import Area
 from cardgames_tui.ui.drawing.lines import Span
 from cardgames_tui.ui.widgets.dialog import list_row
 from cardgames_tui.ui.widgets.keys_line import Command, arrows
+from cardgames_tui.ui.widgets.scrolling import visible_rows
 from cardgames_tui.ui.workshop.preview import paint_note, paint_preview
 from cardgames_tui.ui.workshop.screen import Pane, WorkshopScreen
-from cardgames_tui.ui.workshop.scrolling import visible_rows
 
 LONGEST_QUERY, PAGE = 40, 15
 

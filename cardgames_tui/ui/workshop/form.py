@@ -15,14 +15,14 @@ from cardgames_tui.ui.drawing.area import Area
 from cardgames_tui.ui.drawing.lines import shortened
 from cardgames_tui.ui.widgets.dialog import list_row
 from cardgames_tui.ui.widgets.keys_line import Command, arrows
+from cardgames_tui.ui.widgets.scrolling import visible_rows
+from cardgames_tui.ui.widgets.text_box import TextBox
 from cardgames_tui.ui.workshop.menu_box import MenuBox
 from cardgames_tui.ui.workshop.rows import Row, Rows
 from cardgames_tui.ui.workshop.screen import Pane, WorkshopScreen
-from cardgames_tui.ui.workshop.scrolling import visible_rows
-from cardgames_tui.ui.workshop.text_box import TextBox
 from cardgames_tui.ui.workshop.values import as_text, from_text, spoken
 
-PAGE = 10
+PAGE, LONGEST_TEXT = 10, 60_000
 
 
 class Form(Pane):
@@ -178,7 +178,12 @@ class Form(Pane):
             return refusal
 
         text = "" if shape.kind == "number" else as_text(self.value(row.path))
-        self.shop.show_overlay(TextBox(row.label, row.about, text, accept, self.shop.close_overlay))
+        close = self.shop.close_overlay
+        self.shop.show_overlay(
+            TextBox(
+                row.label, accept, close, longest=LONGEST_TEXT, text=text, rows=6, about=row.about
+            )
+        )
 
     def paint_rows(self, area: Area) -> None:
         focused = self.row

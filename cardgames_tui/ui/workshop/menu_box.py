@@ -6,10 +6,9 @@ from functools import partial
 from cardgames_tui.ui.drawing.area import Area
 from cardgames_tui.ui.drawing.canvas import Action
 from cardgames_tui.ui.drawing.lines import width_of
-from cardgames_tui.ui.widgets.box import box
-from cardgames_tui.ui.widgets.dialog import list_row
-from cardgames_tui.ui.widgets.keys_line import Command, arrows, keys_line
-from cardgames_tui.ui.workshop.scrolling import visible_rows
+from cardgames_tui.ui.widgets.dialog import list_row, panel
+from cardgames_tui.ui.widgets.keys_line import Command, arrows
+from cardgames_tui.ui.widgets.scrolling import visible_rows
 
 
 class MenuBox:
@@ -31,14 +30,12 @@ class MenuBox:
 
     def paint(self, area: Area) -> None:
         width = max(36, 10 + max(map(width_of, self._labels), default=0))
-        panel = area.middle(width, min(area.height - 2, len(self._labels) + 5))
-        panel.fill("on panel")
-        inside = box(panel, "accent", [(f" {self._title} ", "bold accent")])
-        rows = inside.part(1, 1, None, inside.height - 3)
+        height = min(area.height - 2, len(self._labels) + 5)
+        inside = panel(area, self._title, (width, height), self.commands())
+        rows = inside.part(1, 1, None, inside.height - 2)
         for index, row in visible_rows(rows, len(self._labels), self._cursor):
             list_row(row, self._labels[index], focused=index == self._cursor)
             row.on_click(partial(self._choose, index))
-        keys_line(inside.inset(2).row(inside.height - 1), self.commands())
 
     def _move(self, step: int) -> None:
         self._cursor = (self._cursor + step) % len(self._labels)

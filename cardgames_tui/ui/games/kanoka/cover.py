@@ -1,5 +1,5 @@
 from cardgames_tui.ui.drawing.area import Area
-from cardgames_tui.ui.games.kanoka.discs import paint_disc
+from cardgames_tui.ui.games.kanoka.art import paint_disc
 
 
 def cover(area: Area) -> None:

@@ -5,7 +5,7 @@ from cardgames_tui.games.kanoka.forecast import Forecast, spread
 from cardgames_tui.games.kanoka.scoring import BonusTables
 from cardgames_tui.ui.drawing.area import Area
 from cardgames_tui.ui.drawing.lines import width_of
-from cardgames_tui.ui.games.kanoka.discs import hue_of
+from cardgames_tui.ui.games.kanoka.art import hue_of
 from cardgames_tui.ui.widgets.big_text import big_text
 from cardgames_tui.ui.widgets.cards import card
 

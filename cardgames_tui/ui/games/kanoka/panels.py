@@ -7,7 +7,7 @@ from cardgames_tui.games.kanoka.forecast import spread
 from cardgames_tui.games.kanoka.scoring import BonusTables, Sum, Term
 from cardgames_tui.ui.drawing.area import Area
 from cardgames_tui.ui.drawing.lines import width_of
-from cardgames_tui.ui.games.kanoka.discs import hue_of, paint_disc
+from cardgames_tui.ui.games.kanoka.art import hue_of, paint_disc
 from cardgames_tui.ui.widgets.box import DASHED, HEAVY, LIGHT, box
 
 LINES = 3

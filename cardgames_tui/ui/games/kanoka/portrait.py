@@ -1,7 +1,7 @@
 from cardgames_tui.engine.listing import Summary
 from cardgames_tui.games.kanoka.cards import Trait
 from cardgames_tui.ui.drawing.area import Area
-from cardgames_tui.ui.games.kanoka.discs import paint_disc
+from cardgames_tui.ui.games.kanoka.art import paint_disc
 from cardgames_tui.ui.widgets.big_text import big_text
 
 

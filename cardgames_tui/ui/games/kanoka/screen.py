@@ -1,5 +1,7 @@
 """The Kanoka table: two life meters, the duel between them, and the viewer's hand."""
 
+from functools import partial
+
 from cardgames_tui.engine.events import Reshuffle
 from cardgames_tui.engine.moves import Move
 from cardgames_tui.engine.seats import Seat
@@ -13,16 +15,17 @@ from cardgames_tui.ui.drawing.area import Area
 from cardgames_tui.ui.drawing.lines import Span, shortened, width_of
 from cardgames_tui.ui.drawing.palette import SEAT_HUES
 from cardgames_tui.ui.games.kanoka import hand
-from cardgames_tui.ui.games.kanoka.discs import hue_of
+from cardgames_tui.ui.games.kanoka.art import hue_of
 from cardgames_tui.ui.games.kanoka.duel import Stage, Stagehand
 from cardgames_tui.ui.games.kanoka.panels import paint_side
+from cardgames_tui.ui.play.cursor import Cursor, cursor_along
 from cardgames_tui.ui.play.playback import Shot
 from cardgames_tui.ui.play.scene import Scene
 from cardgames_tui.ui.play.screen import GameScreen
 from cardgames_tui.ui.widgets.cards import card_back, card_row
 from cardgames_tui.ui.widgets.keys_line import Command, arrows, digits
 from cardgames_tui.ui.widgets.meter import meter, rolling
-from cardgames_tui.ui.widgets.motion import fly, stage
+from cardgames_tui.ui.widgets.motion import fly, stage, token
 
 STEP_SECONDS: dict[type, float] = {CoinFlip: 0.7, Clash: 1.8, Duel: 1.5, Reshuffle: 0.6}
 BLOW_LANDS_AT = 0.35
@@ -31,40 +34,30 @@ BLOW_LANDS_AT = 0.35
 class KanokaScreen(GameScreen[KanokaView]):
     PHASES = ("Attack", "Defend", "Result")
 
+    _cursor: Cursor[int]
+
     def begin_match(self) -> None:
         self._tables = BonusTables(self.seated.setup.decks[0])
         self._stagehand = Stagehand(self._tables, self.names)
-        self._cursor = 0
 
     def begin_decision(self, ask: Ask) -> None:
-        self.point_at(ask.prompt.choices[ask.prompt.default].move)
+        view = self.playback.view
+        play = Attack if view.seat == view.attacker else Defend
+        self._cursor = cursor_along(ask.prompt, [play(disc) for disc in view.hand])
 
     def point_at(self, move: Move) -> None:
-        assert isinstance(move, Attack | Defend)
-        self._cursor = self.scene().view.hand.index(move.disc)
+        self._cursor.point_at(move)
 
     def board_commands(self, ask: Ask) -> list[Command]:
-        view = self.scene().view
-        back, on = arrows(lambda step: self._focus((self._cursor + step) % len(view.hand)))
+        view, cursor = self.scene().view, self._cursor
+        back, on = arrows(cursor.step)
+        verb = "attack" if view.seat == view.attacker else "defend"
         return [
             back,
             Command(on.key, on.action, "disc", f"1-{min(9, len(view.hand))} or ←→"),
-            *digits(len(view.hand), self._focus),
-            Command("enter", self._play, "attack" if view.seat == view.attacker else "defend"),
+            *digits(len(view.hand), cursor.pick),
+            Command("enter", partial(self.answer, cursor.choice.move), verb),
         ]
-
-    def _focus(self, index: int) -> None:
-        self._cursor = index
-
-    def _click_card(self, index: int) -> None:
-        if index == self._cursor:
-            self._play()
-        else:
-            self._focus(index)
-
-    def _play(self) -> None:
-        view = self.scene().view
-        self.answer((Attack if view.seat == view.attacker else Defend)(view.hand[self._cursor]))
 
     def step_seconds(self, shot: Shot) -> float:
         event = shot.event
@@ -117,18 +110,20 @@ class KanokaScreen(GameScreen[KanokaView]):
 
         event = scene.event
         if isinstance(event, Pick) and event.disc:
-            token = [(f" ◉ {event.disc} ", f"bold base on {hue_of(event.disc)}")]
+            flying = [token(f"◉ {event.disc}", hue_of(event.disc))]
             source = cards if event.seat == near else rows[event.seat]
-            fly(area, token, source, attack if event.role == "offense" else defense, scene.progress)
+            fly(
+                area, flying, source, attack if event.role == "offense" else defense, scene.progress
+            )
         elif isinstance(event, Duel) and event.damage:
-            token = [(f" −{event.damage} ", "bold base on bad")]
+            flying = [token(f"−{event.damage}", "bad")]
             life = rows[1 - event.attacker].part(0, 0, 44)
-            fly(area, token, attack, life, stage(scene.progress, 0, BLOW_LANDS_AT))
+            fly(area, flying, attack, life, stage(scene.progress, 0, BLOW_LANDS_AT))
 
     def _stage(self, scene: Scene[KanokaView]) -> Stage:
         view = scene.view
         if scene.ask is not None:
-            return self._stagehand.choosing(view, view.hand[self._cursor])
+            return self._stagehand.choosing(view, view.hand[self._cursor.stop])
         if view.last and isinstance(scene.event, Clash):
             return self._stagehand.clashing(view.last, scene.progress)
         if view.last and isinstance(scene.event, Duel):
@@ -169,13 +164,14 @@ class KanokaScreen(GameScreen[KanokaView]):
                 card_back(place)
             return
         slots = max(len(view.hand), self.seated.setup.rules.hand)
-        on_click = self._click_card if deciding else None
-        for index, place in card_row(area, slots, card_width, self._cursor, on_click):
+        focus = self._cursor.stop if deciding else 0
+        on_click = partial(self._cursor.click, self.answer) if deciding else None
+        for index, place in card_row(area, slots, card_width, focus, on_click):
             if index < len(view.hand):
                 disc = view.hand[index]
                 result = forecast(self._tables, view, disc) if deciding else None
                 key = str(index + 1) if index < 9 else ""
-                focused = deciding and index == self._cursor
+                focused = deciding and index == focus
                 hand.paint_card(place, self._tables, disc, key, result, focused)
 
 

@@ -6,9 +6,9 @@ from cardgames_tui.games.kari_ta.resolution import CLOSING
 from cardgames_tui.ui.drawing.area import Area
 from cardgames_tui.ui.drawing.lines import Span, width_of
 from cardgames_tui.ui.games.kari_ta import words
-from cardgames_tui.ui.games.kari_ta.cursor import DONE, Cursor
-from cardgames_tui.ui.games.kari_ta.look import Look
-from cardgames_tui.ui.games.kari_ta.spotlight import Spotlight
+from cardgames_tui.ui.games.kari_ta.animation import Spotlight
+from cardgames_tui.ui.games.kari_ta.cursor import DONE, SpotCursor
+from cardgames_tui.ui.games.kari_ta.tableau import Tableau
 
 _FORECAST = "Forecast: "
 _BUTTONS = {"prepare": "End turn", "orders": "Confirm", "pair": "Confirm"}
@@ -30,13 +30,13 @@ _ABOUT_WAYS = {
 }
 
 
-def paint_step_detail(area: Area, look: Look, tier: int, spotlight: Spotlight) -> None:
+def paint_step_detail(area: Area, tableau: Tableau, tier: int, spotlight: Spotlight) -> None:
     if tier:
         area.centred(0, _tier_track(tier, area.width))
         area = area.part(0, 1)
-    if spotlight.card and spotlight.card[1] in look.catalogue.entries[spotlight.card[0]]:
+    if spotlight.card and spotlight.card[1] in tableau.catalogue.entries[spotlight.card[0]]:
         tell = words.captioned if tier else words.summary
-        area.paragraph(0, tell(look.catalogue.card(*spotlight.card)), centred=True)
+        area.paragraph(0, tell(tableau.catalogue.card(*spotlight.card)), centred=True)
     else:
         area.centred(0, _ABOUT_TIERS.get(tier, ""), "dim")
 
@@ -50,18 +50,21 @@ def _tier_track(tier: int, width: int) -> list[Span]:
     return [("End of the round", "bold accent")] if tier == CLOSING else track
 
 
-def paint_choice_detail(area: Area, look: Look, cursor: Cursor, turn: Turn) -> None:
+def paint_choice_detail(area: Area, tableau: Tableau, cursor: SpotCursor, turn: Turn) -> None:
     label = "Pass" if turn.window else _BUTTONS[turn.stage]
-    focused = cursor.spot == DONE
+    focused = cursor.stop == DONE
     button = (
         f"{'▸' if focused else ' '}e {label} ",
         "bold base on accent" if focused else "on raised",
     )
     second = area.part(0, 1, area.right(1, [button]) - 1)
-    look.place(DONE, area.part(second.width + 1, 1))
+    tableau.place(DONE, area.part(second.width + 1, 1))
 
     room = second.width * (1 + focused) - len(_FORECAST) - 1
-    about, (verdict, style) = _about(look, cursor, turn, area.width), _verdict(look, cursor, room)
+    about, (verdict, style) = (
+        _about(tableau, cursor, turn, area.width),
+        _verdict(tableau, cursor, room),
+    )
     # Whichever of the two needs more than its own line may have the other's, if that is free.
     if width_of(verdict) > second.width and (focused or cursor.choice.refusal):
         area.part(0, 0, second.width).paragraph(0, verdict, style)
@@ -72,10 +75,10 @@ def paint_choice_detail(area: Area, look: Look, cursor: Cursor, turn: Turn) -> N
         second.text(0, 0, verdict, style)
 
 
-def _about(look: Look, cursor: Cursor, turn: Turn, room: int) -> str:
-    spot, side, card = cursor.spot, look.view.sides[cursor.seat], look.catalogue.card
+def _about(tableau: Tableau, cursor: SpotCursor, turn: Turn, room: int) -> str:
+    spot, side, card = cursor.stop, tableau.view.sides[cursor.seat], tableau.catalogue.card
     if spot.zone == "hand":
-        held = card(cursor.seat, look.view.hand[spot.number])
+        held = card(cursor.seat, tableau.view.hand[spot.number])
         long = words.summary(held)
         return long if width_of(long) <= room else words.captioned(held) or long
     for unit in side.units:
@@ -86,27 +89,27 @@ def _about(look: Look, cursor: Cursor, turn: Turn, room: int) -> str:
             text = " ".join(filter(None, map(words.captioned, cards)))
             if cursor.choice.refusal:
                 return text
-            meaning = words.consequence(unit, cursor.choice.move, look.units(), look.names)
+            meaning = words.consequence(unit, cursor.choice.move, tableau.units(), tableau.names)
             both = f"{meaning} {text}".strip()
             return both if width_of(both) <= room else text or meaning
     for chain in side.chains:
         if chain.id == spot.number:
             known = [card(cursor.seat, link.card) for link in chain.links if link.card]
-            return " ".join(map(words.captioned, known)) or words.chain_status(chain, look.names)
+            return " ".join(map(words.captioned, known)) or words.chain_status(chain, tableau.names)
     if turn.window:
         return "You have one Effect action a round: use it now, or keep it for later."
     return _ABOUT_DONE[turn.stage]
 
 
-def _verdict(look: Look, cursor: Cursor, room: int) -> Span:
+def _verdict(tableau: Tableau, cursor: SpotCursor, room: int) -> Span:
     move = cursor.choice.move
-    if look.forecast is None:
+    if tableau.forecast is None:
         return cursor.choice.refusal, "bad"
-    outlook = words.outlook(look.forecast, look.view, look.names, room)
-    preparing = look.view.turn is not None and look.view.turn.stage == "prepare"
+    outlook = words.outlook(tableau.forecast, tableau.view, tableau.names, room)
+    preparing = tableau.view.turn is not None and tableau.view.turn.stage == "prepare"
     if preparing and not (outlook and isinstance(move, moves.Cast)):
         way = "hide" if isinstance(move, moves.Prepare) and move.hidden else move.type
         return _ABOUT_WAYS.get(way, ""), "dim"
-    waiting = "" if preparing else words.still_to_come(look.forecast, look.names)
-    waiting *= cursor.spot == DONE or not outlook
+    waiting = "" if preparing else words.still_to_come(tableau.forecast, tableau.names)
+    waiting *= cursor.stop == DONE or not outlook
     return f"{_FORECAST}{outlook or 'nobody loses kariqo or a card'}. {waiting}".strip(), "teal"

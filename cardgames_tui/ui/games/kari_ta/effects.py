@@ -5,7 +5,7 @@ from cardgames_tui.ui.drawing.area import Area
 from cardgames_tui.ui.drawing.lines import Span, shortened, width_of
 from cardgames_tui.ui.drawing.palette import SEAT_HUES
 from cardgames_tui.ui.games.kari_ta.cursor import Spot
-from cardgames_tui.ui.games.kari_ta.look import Look
+from cardgames_tui.ui.games.kari_ta.tableau import Tableau
 
 _NAME_WIDTHS = (40, 12, 10, 8, 7, 6, 5, 4)
 _MORE_WIDTH = 4
@@ -13,8 +13,8 @@ _MORE_WIDTH = 4
 Chip = tuple[Chain, list[Span]]
 
 
-def paint_effects(area: Area, look: Look) -> None:
-    chains = [chain for side in look.view.sides for chain in side.chains]
+def paint_effects(area: Area, tableau: Tableau) -> None:
+    chains = [chain for side in tableau.view.sides for chain in side.chains]
     prepared = sum(len(chain.links) for chain in chains if chain.unactivated)
     count = (f" {prepared}/{MOST_PREPARED}", "bold bad" if prepared >= MOST_PREPARED else "dim")
     middle = (area.height - 1) // 2
@@ -23,46 +23,46 @@ def paint_effects(area: Area, look: Look) -> None:
         band.row(middle).fill("raised", "─")
         return
     for width in _NAME_WIDTHS:
-        chips = _chips(look, chains, width)
+        chips = _chips(tableau, chains, width)
         rows = _flowed(chips, band.width)
         if len(rows) <= band.height:
             break
     else:
         rows = _flowed(chips, band.width - _MORE_WIDTH)
-        rows = _page_in_focus(look, rows, band.height)
+        rows = _page_in_focus(tableau, rows, band.height)
         band.right(band.height - 1, f"+{len(chips) - sum(map(len, rows))}", "accent")
     for y, row in enumerate(rows, start=(band.height - len(rows)) // 2):
         x = 0
         for chain, line in row:
             end = band.text(x, y, line)
-            look.place(Spot("field", chain.id), band.part(x, y, end - x, 1))
+            tableau.place(Spot("field", chain.id), band.part(x, y, end - x, 1))
             x = end + 1
 
 
-def _chips(look: Look, chains: list[Chain], width: int) -> list[Chip]:
+def _chips(tableau: Tableau, chains: list[Chain], width: int) -> list[Chip]:
     """Each player's first one carries their name."""
     chips = []
     for at, chain in enumerate(chains):
         first = at == 0 or chains[at - 1].seat != chain.seat
-        owner = (f"{shortened(look.names[chain.seat], max(5, width))}:", SEAT_HUES[chain.seat])
-        chips.append((chain, [*[owner] * first, _chip(look, chain, width)]))
+        owner = (f"{shortened(tableau.names[chain.seat], max(5, width))}:", SEAT_HUES[chain.seat])
+        chips.append((chain, [*[owner] * first, _chip(tableau, chain, width)]))
     return chips
 
 
-def _chip(look: Look, chain: Chain, width: int) -> Span:
+def _chip(tableau: Tableau, chain: Chain, width: int) -> Span:
     text = "═".join(
         shortened(link.card or ("hidden" if width > 5 else "?"), width)
         + (f" ↻{link.rounds}" if link.rounds else "")
         for link in chain.links
     )
     if target := chain.target:
-        name = look.names[target.seat] if target.kind == "player" else target.name
+        name = tableau.names[target.seat] if target.kind == "player" else target.name
         text += f"→{shortened(name, width)}"
-    text += " ✗" * any(map(look.doomed, [chain.id, *(link.id for link in chain.links)]))
+    text += " ✗" * any(map(tableau.doomed, [chain.id, *(link.id for link in chain.links)]))
     edge = "▒" if chain.status == "hidden" else " " * (width > 8)
     spot, hue = Spot("field", chain.id), SEAT_HUES[chain.seat]
-    if spot in look.lit or spot in look.aimed:
-        return f"▸{text}{edge}", f"bold base on {'accent' if spot in look.lit else 'text'}"
+    if spot in tableau.lit or spot in tableau.aimed:
+        return f"▸{text}{edge}", f"bold base on {'accent' if spot in tableau.lit else 'text'}"
     return f"{edge}{text}{edge}", f"{'bold ' * (chain.status == 'activated')}{hue} on raised"
 
 
@@ -77,8 +77,8 @@ def _flowed(chips: list[Chip], width: int) -> list[list[Chip]]:
     return rows
 
 
-def _page_in_focus(look: Look, rows: list[list[Chip]], height: int) -> list[list[Chip]]:
+def _page_in_focus(tableau: Tableau, rows: list[list[Chip]], height: int) -> list[list[Chip]]:
     holding = {Spot("field", chain.id): at for at, row in enumerate(rows) for chain, _ in row}
-    wanted = next((holding[spot] for spot in (*look.aimed, *look.lit) if spot in holding), 0)
+    wanted = next((holding[spot] for spot in (*tableau.aimed, *tableau.lit) if spot in holding), 0)
     first = min(wanted, len(rows) - height)
     return rows[first : first + height]

@@ -9,7 +9,7 @@ from cardgames_tui.ui.drawing.palette import SEAT_HUES
 from cardgames_tui.ui.games.kari_ta import art
 from cardgames_tui.ui.games.kari_ta.cursor import Spot
 from cardgames_tui.ui.games.kari_ta.layout import card_width, slot
-from cardgames_tui.ui.games.kari_ta.look import Look
+from cardgames_tui.ui.games.kari_ta.tableau import Tableau
 from cardgames_tui.ui.games.kari_ta.words import face_text, titled
 from cardgames_tui.ui.widgets.box import DASHED, HEAVY, LIGHT, box
 
@@ -17,12 +17,12 @@ DOUBLE = "╔╗╚╝═║"
 WIDE_ENOUGH_FOR_ART = 19
 
 
-def paint_field(area: Area, look: Look, seat: Seat) -> None:
-    units = look.view.sides[seat].units
+def paint_field(area: Area, tableau: Tableau, seat: Seat) -> None:
+    units = tableau.view.sides[seat].units
     if not units:
         empty = area.part(slot(area, 0).left - area.left, 0, MOST_UNITS * card_width(area))
         inside = box(empty, "raised", edges=DASHED) if area.height > 1 else area
-        inside.centred((inside.height - 1) // 2, _lesson(look, seat), "dim")
+        inside.centred((inside.height - 1) // 2, _lesson(tableau, seat), "dim")
         return
     for index in range(MOST_UNITS):
         place = slot(area, index)
@@ -30,32 +30,32 @@ def paint_field(area: Area, look: Look, seat: Seat) -> None:
             if area.height > 1:
                 box(place, "raised", edges=DASHED)
             continue
-        (_paint_card if area.height > 1 else _paint_folded)(place, look, units[index])
-        look.place(Spot("field", units[index].id), place)
+        (_paint_card if area.height > 1 else _paint_folded)(place, tableau, units[index])
+        tableau.place(Spot("field", units[index].id), place)
 
 
-def _lesson(look: Look, seat: Seat) -> str:
+def _lesson(tableau: Tableau, seat: Seat) -> str:
     """An empty field has room to say what the game is about."""
-    if seat != look.near:
-        return f"With no units, {look.names[seat]} cannot divert an attack."
-    rivals = "your opponent" if len(look.names) == 2 else "the others"
+    if seat != tableau.near:
+        return f"With no units, {tableau.names[seat]} cannot divert an attack."
+    rivals = "your opponent" if len(tableau.names) == 2 else "the others"
     return f"Play units here, and attack with them to bring {rivals} to 0 kariqo."
 
 
-def _paint_card(area: Area, look: Look, unit: Unit) -> None:
-    spot, card = Spot("field", unit.id), look.catalogue.card(unit.seat, unit.card)
-    falling = look.falling and spot in look.aimed
-    if spot in look.lit:
+def _paint_card(area: Area, tableau: Tableau, unit: Unit) -> None:
+    spot, card = Spot("field", unit.id), tableau.catalogue.card(unit.seat, unit.card)
+    falling = tableau.falling and spot in tableau.aimed
+    if spot in tableau.lit:
         face = box(area, "bold accent", edges=HEAVY)
-    elif spot in look.aimed:
+    elif spot in tableau.aimed:
         face = box(area, "bold bad" if falling else "bold text", edges=DOUBLE)
     else:
         face = box(area, SEAT_HUES[unit.seat], edges=LIGHT if unit.ready else DASHED)
-    face.fill("on raised" if spot in look.lit else "on panel")
+    face.fill("on raised" if spot in tableau.lit else "on panel")
     rim = area.inset(1)
     marks = [(f"◊{unit.shield}" * bool(unit.shield), "ice"), ("◆" * len(unit.equipment), "sea")]
     rim.part(0, 0, rim.right(0, marks)).text(0, 0, titled(card), "bold")
-    doing = [("✗ falls", "bold bad")] if falling else _doing(look, unit, rim.width)
+    doing = [("✗ falls", "bold bad")] if falling else _doing(tableau, unit, rim.width)
     rim.centred(area.height - 1, doing)
 
     attack = [("atk ", "dim"), (str(unit.attack), _compared(unit.attack, card.attack))]
@@ -64,7 +64,7 @@ def _paint_card(area: Area, look: Look, unit: Unit) -> None:
         art.paint_art(face.part(0, 0, art.WIDTH, art.HEIGHT), card.art or card.kind, faded=falling)
         numbers = face.part(art.WIDTH + 1, 0)
         numbers.text(0, 0, attack)
-        numbers.text(0, 1, _kariqo(look, unit, numbers.width))
+        numbers.text(0, 1, _kariqo(tableau, unit, numbers.width))
         words = face.part(0, art.HEIGHT)
         if not words.height or not gear:
             keywords = " ".join(unit.keywords).title() * (not words.height)
@@ -72,7 +72,7 @@ def _paint_card(area: Area, look: Look, unit: Unit) -> None:
             gear = ""
     else:
         end = face.text(0, 0, attack)
-        face.right(0, _kariqo(look, unit, face.width - end - 1))
+        face.right(0, _kariqo(tableau, unit, face.width - end - 1))
         words = face.part(0, 1)
     if gear:
         rows = max(1, words.height - bool(card.abilities or card.keywords))
@@ -85,43 +85,47 @@ def _compared(value: int, printed: int) -> str:
     return "bold good" if value > printed else "bold bad" if value < printed else "bold"
 
 
-def _kariqo(look: Look, unit: Unit, room: int) -> list[Span]:
+def _kariqo(tableau: Tableau, unit: Unit, room: int) -> list[Span]:
     """As in "♥ 4/6→2", with less of it where there is less room."""
     left = [("♥ ", "ember"), (str(max(0, unit.left)), "bold bad" if unit.damage else "bold")]
     full = [(f"/{unit.kariqo}", "dim")]
-    after = look.forecast.left.get(unit.id, unit.left) if look.forecast else unit.left
+    after = tableau.forecast.left.get(unit.id, unit.left) if tableau.forecast else unit.left
     change = [(f"→{after}", "bad" if after < unit.left else "good")] * (after != unit.left)
-    change = [("→✗", "bold bad")] if look.doomed(unit.id) else change
+    change = [("→✗", "bold bad")] if tableau.doomed(unit.id) else change
     tight = [("♥", "ember"), *left[1:]]
     options = (left + full + change, tight + full + change, tight + change)
     return next((line for line in options if width_of(line) <= room), tight)
 
 
-def _foes(look: Look, unit: Unit) -> tuple[list[str], bool]:
+def _foes(tableau: Tableau, unit: Unit) -> tuple[list[str], bool]:
     """Whom it is paired with, and whether that is only preselected."""
-    paired = [one.card for one in look.units() if one.id in unit.diverts or unit.id in one.diverts]
-    turn = look.view.turn
-    pairs = look.forecast.pairs if look.forecast and turn and turn.stage == "pair" else ()
+    paired = [
+        one.card for one in tableau.units() if one.id in unit.diverts or unit.id in one.diverts
+    ]
+    turn = tableau.view.turn
+    pairs = tableau.forecast.pairs if tableau.forecast and turn and turn.stage == "pair" else ()
     likely = [b.name if a.id == unit.id else a.name for a, b in pairs if unit.id in (a.id, b.id)]
     return paired + likely, bool(likely)
 
 
-def _doing(look: Look, unit: Unit, room: int) -> list[Span]:
+def _doing(tableau: Tableau, unit: Unit, room: int) -> list[Span]:
     """The unit's order, on the bottom edge of its card."""
-    move = look.cursor.choice.move if look.cursor and not look.cursor.choice.refusal else None
+    move = (
+        tableau.cursor.choice.move if tableau.cursor and not tableau.cursor.choice.refusal else None
+    )
     if isinstance(move, moves.Order) and move.unit.id == unit.id:
-        whom = "" if move.target is None else f" {look.names[move.target]}"
+        whom = "" if move.target is None else f" {tableau.names[move.target]}"
         return [(f"▸ {move.stance}{whom}", "bold base on accent")]
     if unit.stunned:
         return [("stunned", "bold violet")]
-    foes, likely = _foes(look, unit) if unit.order else ([], False)
+    foes, likely = _foes(tableau, unit) if unit.order else ([], False)
     if foes:
         each = (room - 2 - likely - len(foes)) // len(foes)
         verb, hue = ("vs ", "ice") if unit.target is None else ("→ ", "ember")
         text = verb + "+".join(shortened(foe, each) for foe in foes) + "?" * likely
         return [(text, "accent" if likely else f"bold {hue}")]
     if unit.target is not None:
-        name = look.names[unit.target]
+        name = tableau.names[unit.target]
         verb = "attacks " if width_of(name) + 8 <= room else "→ "
         return [(verb, "bold ember"), (name, f"bold {SEAT_HUES[unit.target]}")]
     if unit.order:
@@ -132,15 +136,15 @@ def _doing(look: Look, unit: Unit, room: int) -> list[Span]:
 _STANCES = {"defend": ("defends", "bold ice"), "hold": ("holds", "dim")}
 
 
-def _paint_folded(area: Area, look: Look, unit: Unit) -> None:
+def _paint_folded(area: Area, tableau: Tableau, unit: Unit) -> None:
     """As in "Rakiki 1/6 def": attack, kariqo left, and the order."""
     spot = Spot("field", unit.id)
     area = area.part(0, 0, area.width - 1)
-    area.fill("on raised" if spot in look.lit | look.aimed else "on panel")
+    area.fill("on raised" if spot in tableau.lit | tableau.aimed else "on panel")
     if unit.stunned or not unit.ready:
         order = (" zz" if unit.stunned else " new", "dim")
     elif unit.target is not None:
-        name = look.names[unit.target]
+        name = tableau.names[unit.target]
         short = name[-1] if name[-1].isdigit() else "".join(cells(name)[:2])
         order = (f"→{short}", f"bold {SEAT_HUES[unit.target]}")
     else:
@@ -148,6 +152,6 @@ def _paint_folded(area: Area, look: Look, unit: Unit) -> None:
     left = (str(max(0, unit.left)), "bad" if unit.damage else "")
     numbers = [(str(unit.attack), ""), ("♥", "ember"), left, order]
     room = area.right(0, [("◆" if unit.equipment else " ", "sea"), *numbers])
-    doomed = look.doomed(unit.id) or (look.falling and spot in look.aimed)
-    mark = "✗" if doomed else "▸" * (spot in look.lit)
+    doomed = tableau.doomed(unit.id) or (tableau.falling and spot in tableau.aimed)
+    mark = "✗" if doomed else "▸" * (spot in tableau.lit)
     area.part(0, 0, room).text(0, 0, mark + unit.card, "bad" if doomed else "dim")

@@ -6,45 +6,38 @@ from cardgames_tui.ui.games.kari_ta import art
 from cardgames_tui.ui.games.kari_ta.cursor import Spot
 from cardgames_tui.ui.games.kari_ta.fields import WIDE_ENOUGH_FOR_ART
 from cardgames_tui.ui.games.kari_ta.layout import card_width
-from cardgames_tui.ui.games.kari_ta.look import KIND_HUES, Look
+from cardgames_tui.ui.games.kari_ta.tableau import KIND_HUES, Tableau
 from cardgames_tui.ui.games.kari_ta.words import face_text, titled
-from cardgames_tui.ui.widgets.cards import card, card_back, card_row
+from cardgames_tui.ui.widgets.cards import card, card_back, card_row, fan
 
 NARROWEST = 4
 _KIND_MARKS = {"effect": "✦", "equipment": "◆"}
 
 
-def paint_hand(area: Area, look: Look) -> None:
-    view = look.view
-    count = view.sides[look.near].hand
-    focus = next((spot.number for spot in look.lit if spot.zone == "hand"), count - 1)
+def paint_hand(area: Area, tableau: Tableau) -> None:
+    view = tableau.view
+    count = view.sides[tableau.near].hand
+    focus = next((spot.number for spot in tableau.lit if spot.zone == "hand"), count - 1)
     if not count:
         area.centred(area.height // 2, "No cards in hand", "dim")
     for index, place, covered in _places(area, count, focus):
         if view.seat is None:
             card_back(place)
             continue
-        spot, cursor = Spot("hand", index), look.cursor
-        choosing = cursor is not None and spot in cursor.ways
-        playable = not (cursor and choosing) or cursor.playable(spot)
+        spot, cursor = Spot("hand", index), tableau.cursor
+        choosing = cursor is not None and spot in cursor.stops
+        playable = not (cursor and choosing) or cursor.is_playable(spot)
         key = str(index + 1) if choosing and index < 9 else ""
-        entry = look.catalogue.card(view.seat, view.hand[index])
-        _paint_card(place, entry, key, covered, spot in look.lit, playable)
-        look.place(spot, place)
+        entry = tableau.catalogue.card(view.seat, view.hand[index])
+        _paint_card(place, entry, key, covered, spot in tableau.lit, playable)
+        tableau.place(spot, place)
 
 
 def _places(area: Area, count: int, focus: int) -> list[tuple[int, Area, bool]]:
     """Each card's place, and whether the next one covers its right edge."""
     whole = card_width(area) - (card_width(area) > 15)
-    if count * whole > area.width and (area.width - whole) // (count - 1) >= NARROWEST:
-        strip, extra = divmod(area.width - whole, count - 1)
-        widths = [strip + (at < extra) for at in range(count - 1)]
-        widths.insert(focus, whole)
-        covered = [at != focus for at in range(count)]
-        return [
-            (at, area.part(sum(widths[:at]), 0, width + covered[at]), covered[at])
-            for at, width in enumerate(widths)
-        ]
+    if count * whole > area.width and (area.width - 1 - whole) // (count - 1) >= NARROWEST:
+        return [(at, place, at != focus) for at, place in enumerate(fan(area, count, whole, focus))]
     gap = count * (whole + 1) <= area.width + 1
     return [(at, place, False) for at, place in card_row(area, count, whole, focus, gap=gap)]
 

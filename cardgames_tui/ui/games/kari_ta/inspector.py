@@ -10,11 +10,12 @@ from cardgames_tui.ui.drawing.canvas import Action
 from cardgames_tui.ui.drawing.palette import SEAT_HUES
 from cardgames_tui.ui.games.kari_ta import art, words
 from cardgames_tui.ui.games.kari_ta.cursor import Spot
-from cardgames_tui.ui.games.kari_ta.look import KIND_HUES, Look
+from cardgames_tui.ui.games.kari_ta.tableau import KIND_HUES, Tableau
 from cardgames_tui.ui.widgets.box import box
 from cardgames_tui.ui.widgets.dialog import list_row
 from cardgames_tui.ui.widgets.frame import sheet
 from cardgames_tui.ui.widgets.keys_line import Command, arrows, keys_line
+from cardgames_tui.ui.widgets.scrolling import first_shown
 
 LIST_WIDTH = 28
 
@@ -30,40 +31,42 @@ class Item:
     mark: str = ""
 
 
-def _items(look: Look) -> list[Item]:
-    view = look.view
-    seats = sorted(range(len(view.sides)), key=lambda seat: seat != look.near)
-    items = [item for seat in seats for item in (*_on_field(look, seat), *_in_hand(look, seat))]
+def _items(tableau: Tableau) -> list[Item]:
+    view = tableau.view
+    seats = sorted(range(len(view.sides)), key=lambda seat: seat != tableau.near)
+    items = [
+        item for seat in seats for item in (*_on_field(tableau, seat), *_in_hand(tableau, seat))
+    ]
     for seat in seats:
-        discards, heading = view.sides[seat].discards, f"{look.names[seat]}'s discards"
+        discards, heading = view.sides[seat].discards, f"{tableau.names[seat]}'s discards"
         for name in dict.fromkeys(reversed(discards)):
             status = f"{discards.count(name)} out of play."
-            items.append(Item(seat, heading, look.catalogue.card(seat, name), status))
+            items.append(Item(seat, heading, tableau.catalogue.card(seat, name), status))
     return items
 
 
-def _on_field(look: Look, seat: Seat) -> list[Item]:
-    side, card = look.view.sides[seat], partial(look.catalogue.card, seat)
-    item, items = partial(Item, seat, f"{look.names[seat]}'s field"), []
+def _on_field(tableau: Tableau, seat: Seat) -> list[Item]:
+    side, card = tableau.view.sides[seat], partial(tableau.catalogue.card, seat)
+    item, items = partial(Item, seat, f"{tableau.names[seat]}'s field"), []
     for unit in side.units:
-        status = words.unit_status(unit, look.names)
+        status = words.unit_status(unit, tableau.names)
         items.append(item(card(unit.card), status, Spot("field", unit.id)))
         carried = f"Carried by {unit.card}."
         items += [item(card(gear.card), carried, mark=" ◆ ") for gear in unit.equipment]
     for chain in side.chains:
-        status, spot = words.chain_status(chain, look.names), Spot("field", chain.id)
+        status, spot = words.chain_status(chain, tableau.names), Spot("field", chain.id)
         for at, link in enumerate(chain.links):
             face = card(link.card) if link.card else None
             items.append(item(face, status, spot, " ═ " * (at > 0)))
     return items
 
 
-def _in_hand(look: Look, seat: Seat) -> list[Item]:
-    view, own = look.view, seat == look.view.seat
-    item = partial(Item, seat, f"{look.names[seat]}'s hand")
+def _in_hand(tableau: Tableau, seat: Seat) -> list[Item]:
+    view, own = tableau.view, seat == tableau.view.seat
+    item = partial(Item, seat, f"{tableau.names[seat]}'s hand")
     status = "" if own else "Everybody saw it go back to the hand."
     return [
-        item(look.catalogue.card(seat, name), status, Spot("hand", at) if own else None)
+        item(tableau.catalogue.card(seat, name), status, Spot("hand", at) if own else None)
         for at, name in enumerate(view.hand if own else view.sides[seat].known)
     ]
 
@@ -71,8 +74,8 @@ def _in_hand(look: Look, seat: Seat) -> list[Item]:
 class Inspector:
     covers_screen = True
 
-    def __init__(self, look: Look, start: Spot | None, close: Action) -> None:
-        self._items, self._close = _items(look), close
+    def __init__(self, tableau: Tableau, start: Spot | None, close: Action) -> None:
+        self._items, self._close = _items(tableau), close
         spots = [item.spot for item in self._items]
         self._cursor = spots.index(start) if start and start in spots else 0
 
@@ -111,7 +114,7 @@ class Inspector:
             rows += [(at, True)] * (at == 0 or item.heading != self._items[at - 1].heading)
             rows.append((at, False))
         focus = rows.index((self._cursor, False))
-        first = max(0, min(focus - area.height // 2, len(rows) - area.height))
+        first = first_shown(len(rows), area.height, focus)
         for y, (at, is_heading) in enumerate(rows[first : first + area.height]):
             item, row = self._items[at], area.row(y)
             if is_heading:

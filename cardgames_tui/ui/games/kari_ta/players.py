@@ -7,9 +7,9 @@ from cardgames_tui.games.kari_ta.view import KariTaView
 from cardgames_tui.ui.drawing.area import Area
 from cardgames_tui.ui.drawing.lines import Span, shortened, width_of
 from cardgames_tui.ui.drawing.palette import SEAT_HUES
+from cardgames_tui.ui.games.kari_ta.animation import LANDS_AT
 from cardgames_tui.ui.games.kari_ta.cursor import Spot
-from cardgames_tui.ui.games.kari_ta.look import Look
-from cardgames_tui.ui.games.kari_ta.spotlight import LANDS_AT
+from cardgames_tui.ui.games.kari_ta.tableau import Tableau
 from cardgames_tui.ui.play.scene import Scene
 from cardgames_tui.ui.widgets.meter import meter, rolling
 from cardgames_tui.ui.widgets.motion import stage
@@ -18,21 +18,21 @@ _PLACES = ("1st", "2nd", "3rd", "4th")
 
 
 def paint_player(
-    area: Area, look: Look, scene: Scene[KariTaView], seat: Seat, full: int, clan: str
+    area: Area, tableau: Tableau, scene: Scene[KariTaView], seat: Seat, full: int, clan: str
 ) -> None:
-    side, hue, spot = look.view.sides[seat], SEAT_HUES[seat], Spot("player", seat)
-    name_width = min(area.width // 8, max(map(width_of, look.names)))
-    turn = look.view.turn if scene.event is None else None
+    side, hue, spot = tableau.view.sides[seat], SEAT_HUES[seat], Spot("player", seat)
+    name_width = min(area.width // 8, max(map(width_of, tableau.names)))
+    turn = tableau.view.turn if scene.event is None else None
     area.text(0, 0, "▸" if turn and turn.active == seat else "", "bold accent")
-    style = f"bold base on {hue}" if spot in look.aimed else f"bold {hue}"
-    area.text(1, 0, shortened(look.names[seat], name_width), "dim" if side.out else style)
+    style = f"bold base on {hue}" if spot in tableau.aimed else f"bold {hue}"
+    area.text(1, 0, shortened(tableau.names[seat], name_width), "dim" if side.out else style)
     if side.out:
         area.text(name_width + 2, 0, "is out of the game", "dim")
         return
 
     before, after = scene.before.sides[seat].kariqo, scene.view.sides[seat].kariqo
     now = rolling(before, after, stage(scene.progress, LANDS_AT, 0.75))
-    coming = look.forecast.kariqo[seat] if look.forecast else now
+    coming = tableau.forecast.kariqo[seat] if tableau.forecast else now
     bar = meter(min(now, coming), full, area.width // 5 - 1, hue, max(before - now, now - coming))
     line = [*bar, (f" {now}", "bold"), (" kariqo", "dim")]
     if coming != now:
@@ -42,7 +42,7 @@ def paint_player(
     if side.shield:
         line.append((f" ◊{side.shield}", "ice"))
     end = area.text(name_width + 2, 0, line)
-    look.place(spot, area.part(0, 0, end))
+    tableau.place(spot, area.part(0, 0, end))
 
     facts = [
         _dice(scene, seat),

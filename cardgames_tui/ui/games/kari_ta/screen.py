@@ -13,16 +13,16 @@ from cardgames_tui.games.kari_ta.view import KariTaView
 from cardgames_tui.link.messages import Ask
 from cardgames_tui.ui.drawing.area import Area
 from cardgames_tui.ui.drawing.lines import Line, width_of
-from cardgames_tui.ui.games.kari_ta.cursor import DONE, Cursor, Spot, spot_of, target_of
+from cardgames_tui.ui.games.kari_ta.animation import LANDS_AT, Spotlight, seconds, spotlight
+from cardgames_tui.ui.games.kari_ta.cursor import DONE, Spot, SpotCursor, spot_of, target_of
 from cardgames_tui.ui.games.kari_ta.detail import paint_choice_detail, paint_step_detail
 from cardgames_tui.ui.games.kari_ta.effects import paint_effects
 from cardgames_tui.ui.games.kari_ta.fields import paint_field
 from cardgames_tui.ui.games.kari_ta.hand import paint_hand
 from cardgames_tui.ui.games.kari_ta.inspector import Inspector
 from cardgames_tui.ui.games.kari_ta.layout import lay_out
-from cardgames_tui.ui.games.kari_ta.look import Look
 from cardgames_tui.ui.games.kari_ta.players import paint_player
-from cardgames_tui.ui.games.kari_ta.spotlight import LANDS_AT, Spotlight, seconds, spotlight
+from cardgames_tui.ui.games.kari_ta.tableau import Tableau
 from cardgames_tui.ui.play.playback import Shot
 from cardgames_tui.ui.play.scene import Scene
 from cardgames_tui.ui.play.screen import GameScreen
@@ -37,7 +37,7 @@ _NOUNS = {"prepare": ("card", "other ways"), "orders": ("unit", "order"), "pair"
 class KariTaScreen(GameScreen[KariTaView]):
     PHASES = ("Preparation", "Action", "Resolution")
 
-    _cursor: Cursor
+    _cursor: SpotCursor
 
     def begin_match(self) -> None:
         self._catalogue = Catalogue(self.seated.setup.decks)
@@ -47,7 +47,7 @@ class KariTaScreen(GameScreen[KariTaView]):
         self._forecasts: dict[Move, Forecast] = {}
 
     def begin_decision(self, ask: Ask) -> None:
-        self._cursor = Cursor(ask.prompt, self.playback.view, ask.seat)
+        self._cursor = SpotCursor(ask.prompt, self.playback.view, ask.seat)
         self._near, self._follows_aim = ask.seat, True
 
     def point_at(self, move: Move) -> None:
@@ -63,7 +63,7 @@ class KariTaScreen(GameScreen[KariTaView]):
 
     def prompt_line(self, ask: Ask) -> Line:
         cursor = self._cursor
-        ways = len(cursor.ways[cursor.spot])
+        ways = len(cursor.ways)
         choice = [
             (cursor.choice.label, "dim" if cursor.choice.refusal else "bold text"),
             (f"  ↑↓ {cursor.way + 1}/{ways}" * (ways > 1), "dim"),
@@ -76,12 +76,12 @@ class KariTaScreen(GameScreen[KariTaView]):
     def board_commands(self, ask: Ask) -> list[Command]:
         cursor, turn = self._cursor, self.playback.view.turn
         what, how = ("card", "aim") if turn.window else _NOUNS[turn.stage]
-        several = len(cursor.ways[cursor.spot]) > 1
+        several = len(cursor.ways) > 1
         roomy = self.app.size.width >= ROOM_FOR_ALL_KEYS
         commands = [
             *arrows(partial(self._steer, cursor.step), what),
             *arrows(partial(self._steer, cursor.turn), how * several, vertical=True),
-            *digits(len(cursor.ways) - 1, partial(self._steer, cursor.pick)),
+            *digits(len(cursor.stops) - 1, partial(self._steer, cursor.pick)),
             Command("enter", self._play, "ok"),
             Command("e", partial(self.answer, moves.Done())),
         ]
@@ -100,7 +100,7 @@ class KariTaScreen(GameScreen[KariTaView]):
         return [*(self._looking() if waiting else ()), *super().commands()]
 
     def _looking(self) -> list[Command]:
-        spot = self._cursor.spot if self.playback.ask else None
+        spot = self._cursor.stop if self.playback.ask else None
         return [
             Command("i", partial(self._inspect, spot), "inspect"),
             Command("tab", self._open_next, "field" * self._folded),
@@ -116,7 +116,7 @@ class KariTaScreen(GameScreen[KariTaView]):
     def _order(self, stance: str) -> None:
         """With several opponents to attack, this steps through them and Enter gives the order."""
         cursor = self._cursor
-        ways = [choice.move for choice in cursor.ways[cursor.spot]]
+        ways = [choice.move for choice in cursor.ways]
         orders = [move for move in ways if isinstance(move, moves.Order)]
         fitting: list[Move] = [move for move in orders if move.stance == stance or not orders[1:]]
         if len(fitting) == 1:
@@ -129,13 +129,13 @@ class KariTaScreen(GameScreen[KariTaView]):
         """One click picks a card or a target, and a second plays. Anything else is inspected."""
         if self.playback.ask is not None:
             cursor = self._cursor
-            if spot == DONE and cursor.spot != DONE:
+            if spot == DONE and cursor.stop != DONE:
                 return self.answer(moves.Done())
-            if spot in (cursor.spot, cursor.aimed_at()):
+            if spot in (cursor.stop, cursor.aimed_at()):
                 return self._play()
             if cursor.aim(spot):
                 return None
-            if spot in cursor.ways:
+            if spot in cursor.stops:
                 return self._steer(cursor.go_to, spot)
         if spot.zone == "player":
             self._opened, self._follows_aim = spot.number, False
@@ -143,8 +143,8 @@ class KariTaScreen(GameScreen[KariTaView]):
         return self._inspect(spot)
 
     def _inspect(self, spot: Spot | None) -> None:
-        look = Look(self._catalogue, self.names, self.playback.view, self._near, self._click)
-        self.show_overlay(Inspector(look, spot, self.close_overlay))
+        tableau = Tableau(self._catalogue, self.names, self.playback.view, self._near, self._click)
+        self.show_overlay(Inspector(tableau, spot, self.close_overlay))
 
     def _open_next(self) -> None:
         if rivals := self._rivals(self.playback.view):
@@ -162,43 +162,45 @@ class KariTaScreen(GameScreen[KariTaView]):
     def paint_board(self, area: Area, scene: Scene[KariTaView]) -> None:
         self._near = self._near if scene.view.seat is None else scene.view.seat
         light, setup = spotlight(scene.event), self.seated.setup
-        look = self._look(scene, light)
-        view = look.view
+        tableau = self._tableau(scene, light)
+        view = tableau.view
         out = {seat for seat, side in enumerate(view.sides) if side.out}
         layout = lay_out(area, self._far(), self._near, out, self._opened)
         self._folded = any(field.height == 1 for field in layout.fields.values())
 
         for seat, row in layout.status.items():
-            paint_player(row, look, scene, seat, setup.rules.kariqo, setup.decks[seat].name)
-            paint_field(layout.fields[seat], look, seat)
-        paint_effects(layout.effects, look)
-        paint_hand(layout.hand, look)
-        if look.cursor and view.turn:
-            paint_choice_detail(layout.detail, look, look.cursor, view.turn)
+            paint_player(row, tableau, scene, seat, setup.rules.kariqo, setup.decks[seat].name)
+            paint_field(layout.fields[seat], tableau, seat)
+        paint_effects(layout.effects, tableau)
+        paint_hand(layout.hand, tableau)
+        if tableau.cursor and view.turn:
+            paint_choice_detail(layout.detail, tableau, tableau.cursor, view.turn)
         else:
-            paint_step_detail(layout.detail, look, scene.view.tier, light)
-        _paint_flight(area, look, light, stage(scene.progress, 0, LANDS_AT))
+            paint_step_detail(layout.detail, tableau, scene.view.tier, light)
+        _paint_flight(area, tableau, light, stage(scene.progress, 0, LANDS_AT))
 
-    def _look(self, scene: Scene[KariTaView], light: Spotlight) -> Look:
+    def _tableau(self, scene: Scene[KariTaView], light: Spotlight) -> Tableau:
         falling = isinstance(scene.event, steps.Died)
         in_flight = isinstance(scene.event, _BLOWS) and scene.progress < LANDS_AT
         view = scene.before if falling or in_flight else scene.view
-        look = Look(self._catalogue, self.names, view, self._near, self._click, falling=falling)
+        tableau = Tableau(
+            self._catalogue, self.names, view, self._near, self._click, falling=falling
+        )
         involved: tuple[Ref, ...] = light.sources + light.targets
-        look.lit = {spot_of(view, ref) for ref in light.sources}
-        look.aimed = {spot_of(view, ref) for ref in light.targets}
+        tableau.lit = {spot_of(view, ref) for ref in light.sources}
+        tableau.aimed = {spot_of(view, ref) for ref in light.targets}
         if scene.ask is not None:
-            look.cursor, choice = self._cursor, self._cursor.choice
-            look.lit = {self._cursor.spot}
+            tableau.cursor, choice = self._cursor, self._cursor.choice
+            tableau.lit = {self._cursor.stop}
             if not choice.refusal:
-                look.forecast = self._forecast(view, choice.move)
+                tableau.forecast = self._forecast(view, choice.move)
                 if target := target_of(choice.move):
-                    look.aimed = {spot_of(view, target)}
+                    tableau.aimed = {spot_of(view, target)}
                     involved = (target,) * self._follows_aim
         rivals = self._rivals(view)
         wanted = [ref.seat for ref in involved] + [self._opened, *rivals]
         self._opened = next((seat for seat in wanted if seat in rivals), self._opened)
-        return look
+        return tableau
 
     def _forecast(self, view: KariTaView, move: Move) -> Forecast:
         if view is not self._forecast_view:
@@ -208,9 +210,13 @@ class KariTaScreen(GameScreen[KariTaView]):
         return self._forecasts[move]
 
 
-def _paint_flight(area: Area, look: Look, light: Spotlight, progress: float) -> None:
+def _paint_flight(area: Area, tableau: Tableau, light: Spotlight, progress: float) -> None:
     sources, targets = (
-        [look.places[spot] for ref in refs if (spot := spot_of(look.view, ref)) in look.places]
+        [
+            tableau.places[spot]
+            for ref in refs
+            if (spot := spot_of(tableau.view, ref)) in tableau.places
+        ]
         for refs in (light.sources, light.targets)
     )
     for target in targets if sources and light.token else ():

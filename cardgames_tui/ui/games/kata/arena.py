@@ -16,14 +16,14 @@ from cardgames_tui.ui.drawing.area import Area
 from cardgames_tui.ui.drawing.lines import Line, shortened
 from cardgames_tui.ui.drawing.palette import SEAT_HUES
 from cardgames_tui.ui.games.kata import art
+from cardgames_tui.ui.games.kata.animation import NOTE_SECONDS, SHOUT_SECONDS, Effects
 from cardgames_tui.ui.games.kata.controls import LEFT, Controls
-from cardgames_tui.ui.games.kata.effects import NOTE_SECONDS, SHOUT_SECONDS, Effects
-from cardgames_tui.ui.games.kata.stamps import stamped
 from cardgames_tui.ui.games.kata.zone_art import paint_count, paint_shout, paint_zone
 from cardgames_tui.ui.widgets.big_text import big_text
 from cardgames_tui.ui.widgets.cards import card_back
 from cardgames_tui.ui.widgets.meter import meter
 from cardgames_tui.ui.widgets.motion import fly
+from cardgames_tui.ui.widgets.stamp import stamped
 
 DOG = "the Wretched Dog"
 ARROWS = (("↗", "↘"), ("↖", "↙"))

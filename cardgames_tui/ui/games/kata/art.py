@@ -12,7 +12,7 @@ SMALL, LARGE = (9, 7), (13, 11)
 
 
 @dataclass(frozen=True, slots=True)
-class Look:
+class Emblem:
     hue: str
     symbol: str
     small: str
@@ -29,59 +29,59 @@ class Look:
             picture(area, rows.split(), {"#": ink})
 
 
-FIRE = Look(
+FIRE = Emblem(
     "ember",
     "▲",
     "....... ..#.... ..##.#. .#####. .##.##. ..#.#..",
     """........... .....#..... .....##.... ....###.... ..#.####.#. ..########.
        .#########. .####.####. .###...###. ..##...##.. ...##.##... ...........""",
 )
-WATER = Look(
+WATER = Emblem(
     "sea",
     "●",
     "....... ...#... ..#.#.. .#...#. .#...#. ..###..",
     """........... .....#..... .....#..... ....###.... ...#####... ..#######..
        ..#######.. .##.######. .##.######. ..##.####.. ...#####... ...........""",
 )
-WIND = Look(
+WIND = Emblem(
     "leaf",
     "≈",
     "....... .####.. ....... ..####. ....... .###...",
     """........... .....##.... .......#... .######.... .........#. ..#######..
        ........... .#######... ........#.. .....#..#.. ......##... ...........""",
 )
-DEFENSE = Look(
+DEFENSE = Emblem(
     "ice",
     "■",
     "....... .#####. .#####. .#####. ..###.. ...#...",
     """........... .#########. .#...#...#. .#...#...#. .#########. .#...#...#.
        .#...#...#. ..#..#..#.. ...#.#.#... ....###.... .....#..... ...........""",
 )
-CHAOS = Look(
+CHAOS = Emblem(
     "violet",
     "✶",
     "....... .#.#.#. ..###.. ###.### ..###.. .#.#.#.",
     """........... .....#..... .#...#...#. ..#.###.#.. ...#####... .####.####.
        ...#####... ..#.###.#.. .#...#...#. .....#..... ........... ...........""",
 )
-PADLOCK = Look(
+PADLOCK = Emblem(
     "text",
     "■",
     "..###.. .#...#. .#...#. ####### ###.### #######",
     """........... ....###.... ...#...#... ...#...#... ...#...#... ..#######..
        ..#######.. ..###.###.. ..###.###.. ..#######.. ..#######.. ...........""",
 )
-_LOOKS = {"fire": FIRE, "water": WATER, "wind": WIND, "chaos": CHAOS}
+_EMBLEMS = {"fire": FIRE, "water": WATER, "wind": WIND, "chaos": CHAOS}
 
 
-def look_of(card: str) -> Look:
-    return _LOOKS.get(card.split()[0], DEFENSE)
+def emblem_of(card: str) -> Emblem:
+    return _EMBLEMS.get(card.split()[0], DEFENSE)
 
 
 def token(card: str) -> list[Span]:
     """The card in a few cells, to fly about."""
-    look = look_of(card)
-    return [(f" {look.symbol} {card.split()[0].upper()} ", f"bold base on {look.hue}")]
+    emblem = emblem_of(card)
+    return [(f" {emblem.symbol} {card.split()[0].upper()} ", f"bold base on {emblem.hue}")]
 
 
 def paint_card(
@@ -95,14 +95,14 @@ def paint_card(
     focused: bool = False,
 ) -> None:
     """A card that is not `lit` loses its solid colour, but can still be read."""
-    look, (word, _, kind) = look_of(card), card.partition(" ")
-    face = card_frame(area, look.hue, title, footer, focused=focused, playable=lit)
-    ink = "base" if lit else look.hue
+    emblem, (word, _, kind) = emblem_of(card), card.partition(" ")
+    face = card_frame(area, emblem.hue, title, footer, focused=focused, playable=lit)
+    ink = "base" if lit else emblem.hue
     # With the blanks in the same ink, a row of the face is one run of text for the terminal.
-    face.fill(f"base on {look.hue}" if lit else ink)
+    face.fill(f"base on {emblem.hue}" if lit else ink)
     role = lock_word if len(lock_word) <= face.width else f"{lock_word[:3]}."
     words_at = face.height - (3 if face.height > 7 else 2)
-    look.paint(face.part(0, 0, None, words_at), ink)
+    emblem.paint(face.part(0, 0, None, words_at), ink)
     face.centred(words_at, "CNTR" if len(word) > face.width else word.upper(), f"bold {ink}")
     face.centred(words_at + 1, kind or role, "base" if lit else "dim")
 

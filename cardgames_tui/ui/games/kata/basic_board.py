@@ -17,6 +17,7 @@ from cardgames_tui.ui.widgets.big_text import big_text
 from cardgames_tui.ui.widgets.box import HEAVY, LIGHT, box
 from cardgames_tui.ui.widgets.cards import card as card_frame
 from cardgames_tui.ui.widgets.cards import card_back, card_row
+from cardgames_tui.ui.widgets.scrolling import first_shown
 
 PLACES = ("MASTER", "second", "third", "fourth")
 ROLES = {"dodge": "reverse", "counter": "lead", "block": "clear", "chaos": "wild"}
@@ -155,13 +156,13 @@ def paint_stack(area: Area, view: BasicView, cursor: int, click: Callable[[int],
         cards.insert(cursor - 1, view.hand[0])
     pitch = 3 if 3 * (len(cards) + 1) <= area.width else 2
     shown = min(len(cards), area.width // pitch)
-    first = max(0, min(cursor - shown // 2, len(cards) - shown))
+    first = first_shown(len(cards), shown, cursor)
     strip = area.middle(shown * pitch)
     for depth, card in enumerate(cards[first : first + shown], start=first):
         edge = strip.part((depth - first) * pitch, 1, pitch - 1, 3)
-        look = art.look_of(card) if card else None
-        edge.fill(f"on {look.hue}" if look else "faint", " " if look else "▒")
-        edge.text(0, 1, look.symbol if look else "", "base")
+        emblem = art.emblem_of(card) if card else None
+        edge.fill(f"on {emblem.hue}" if emblem else "faint", " " if emblem else "▒")
+        edge.text(0, 1, emblem.symbol if emblem else "", "base")
         if view.hand:
             edge.on_click(partial(click, depth + 1))
         if depth == cursor - 1:

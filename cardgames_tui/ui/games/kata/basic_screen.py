@@ -15,12 +15,13 @@ from cardgames_tui.ui.drawing.lines import Span
 from cardgames_tui.ui.games.kata import art, basic_board
 from cardgames_tui.ui.games.kata.fight_screen import FightScreen
 from cardgames_tui.ui.games.kata.key_dialogs import keys_dialog
+from cardgames_tui.ui.play.cursor import Cursor, cursor_along
 from cardgames_tui.ui.play.playback import Shot
 from cardgames_tui.ui.play.scene import Scene
 from cardgames_tui.ui.widgets.big_text import big_text
 from cardgames_tui.ui.widgets.cards import card_back, card_row
 from cardgames_tui.ui.widgets.keys_line import Command, arrows, digits
-from cardgames_tui.ui.widgets.motion import fly, stage
+from cardgames_tui.ui.widgets.motion import fly, stage, token
 
 STEP_SECONDS: dict[type, float] = {
     Deal: 0.6,
@@ -37,15 +38,13 @@ LANDS_AT = 0.45
 
 
 class BasicScreen(FightScreen[BasicView]):
+    _cursor: Cursor[int]
+
     def fight_in(self, view: BasicView) -> FightView | None:
         return view.fight
 
     def fight_heading(self) -> tuple[str, list[Span]]:
         return "Showdown for last place", []
-
-    def begin_match(self) -> None:
-        super().begin_match()
-        self._cursor = 0
 
     def receive(self, message: Message) -> None:
         """Two fighters at one keyboard start paused: one of them has just been looking away."""
@@ -60,54 +59,40 @@ class BasicScreen(FightScreen[BasicView]):
     def begin_decision(self, ask: Ask) -> None:
         """Somebody who has placed a card most likely wants to place the next one too."""
         view = self.playback.view
-        placing = view.phase == "stack" and view.hand and any(view.own_stack)
-        self._cursor = 1 if placing else ask.prompt.default
+        self._cursor = cursor_along(ask.prompt)
+        if view.phase == "stack" and view.hand and any(view.own_stack):
+            self._cursor.go_to(1)
 
     def point_at(self, move: Move) -> None:
-        assert self.playback.ask is not None
-        self._cursor = [choice.move for choice in self.playback.ask.prompt.choices].index(move)
+        self._cursor.point_at(move)
 
     def board_commands(self, ask: Ask) -> list[Command]:
         count, phase = len(ask.prompt.choices), self.playback.view.phase
-
-        def move(step: int) -> None:
-            self._cursor = (self._cursor + step) % count
-
+        cursor, choose = self._cursor, partial(self.answer, self._cursor.choice.move)
         if phase == "stack":
             placing = [
-                *arrows(move, "place"),
-                Command("up", partial(self._focus, 1)),
-                Command("down", partial(self._focus, count - 1), "top, bottom", "↑↓"),
-                Command("s", partial(self._focus, 0)),
+                *arrows(cursor.step, "place"),
+                Command("up", partial(cursor.pick, 1)),
+                Command("down", partial(cursor.pick, count - 1), "top, bottom", "↑↓"),
+                Command("s", partial(cursor.pick, 0)),
             ]
             return [
                 *(placing if count > 1 else []),
-                Command("enter", self._choose, "confirm"),
+                Command("enter", choose, "confirm"),
                 Command("tab", lambda: self.show_overlay(keys_dialog(self)), "keys"),
             ]
-        back, on = arrows(move)
+        back, on = arrows(cursor.step)
         turn = phase == "play"
         return [
             back,
             Command(on.key, on.action, "card" if turn else "choice", "←→"),
-            *digits(count, self._focus),
-            Command("enter", self._choose, "play" if turn else "choose"),
+            *digits(count, cursor.pick),
+            Command("enter", choose, "play" if turn else "choose"),
             *([Command("d", partial(self.answer, Pass()), "draw and pass")] if turn else []),
         ]
 
-    def _focus(self, index: int) -> None:
-        self._cursor = index
-
     def _click(self, index: int) -> None:
-        ask = self.playback.ask
-        if index == self._cursor:
-            self._choose()
-        elif ask is not None and index < len(ask.prompt.choices):
-            self._focus(index)
-
-    def _choose(self) -> None:
-        if ask := self.playback.ask:
-            self.answer(ask.prompt.choices[self._cursor].move)
+        self._cursor.click(self.answer, index)
 
     def step_seconds(self, shot: Shot) -> float:
         return STEP_SECONDS.get(type(shot.event), 0)
@@ -128,7 +113,7 @@ class BasicScreen(FightScreen[BasicView]):
         seats = basic_board.paint_seats(area.part(0, 0, None, 3), view, self.names, _active(scene))
         self._paint_hand(hand, view, scene.ask)
         if scene.ask is not None and view.phase in ("play", "stack"):
-            choice = scene.ask.prompt.choices[self._cursor]
+            choice = self._cursor.choice
             said = (choice.refusal, "bad") if choice.refusal else (choice.preview, "text")
             detail.centred(0, [_lead_in(choice, view), said])
         if self._paint_occasion(middle, scene):
@@ -138,8 +123,8 @@ class BasicScreen(FightScreen[BasicView]):
             source = hand if event.seat == view.seat else seats[event.seat]
             fly(area, art.token(event.card), source, latest, flight)
         elif isinstance(event, steps.Draw):
-            token = art.token(event.card) if event.card else [(" +1 ", "bold base on dim")]
-            fly(area, token, pile, hand if event.seat == view.seat else seats[event.seat], flight)
+            drawn = art.token(event.card) if event.card else [token("+1", "dim")]
+            fly(area, drawn, pile, hand if event.seat == view.seat else seats[event.seat], flight)
 
     def _paint_occasion(self, area: Area, scene: Scene[BasicView]) -> bool:
         """Draw whatever takes the place of the field, if anything does."""
@@ -147,9 +132,9 @@ class BasicScreen(FightScreen[BasicView]):
         if isinstance(event, steps.WentOut):
             _announce(area, "OUT!" if event.place > 1 else "MASTER!", event.describe(self.names))
         elif ask is not None and view.phase in ("steer", "call"):
-            basic_board.paint_buttons(area, ask.prompt, self._cursor, self._click)
+            basic_board.paint_buttons(area, ask.prompt, self._cursor.stop, self._click)
         elif ask is not None and view.phase == "stack":
-            basic_board.paint_stack(area, view, self._cursor, self._click)
+            basic_board.paint_stack(area, view, self._cursor.stop, self._click)
         elif view.phase == "stack":
             _announce(area, "SHOWDOWN!", "The rest is dealt out, and each hand goes into its deck.")
         else:
@@ -165,7 +150,8 @@ class BasicScreen(FightScreen[BasicView]):
                 card_back(place)
         elif view.seat in view.in_play:
             prompt = ask.prompt if ask and view.phase == "play" else None
-            basic_board.paint_hand(area, view, prompt, self._cursor if prompt else 0, self._click)
+            focus = self._cursor.stop if prompt else 0
+            basic_board.paint_hand(area, view, prompt, focus, self._click)
         else:
             area.centred(area.height // 2, f"{self.names[view.seat]} is out.", "dim")
 

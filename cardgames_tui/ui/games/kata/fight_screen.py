@@ -14,17 +14,18 @@ from cardgames_tui.link.messages import ClockReading, Message, Pause, Resume, Ta
 from cardgames_tui.ui.drawing.area import Area
 from cardgames_tui.ui.drawing.lines import Line, Span
 from cardgames_tui.ui.enter_guard import REPEAT_SECONDS
+from cardgames_tui.ui.games.kata.animation import FLIGHT_SECONDS, Effects
 from cardgames_tui.ui.games.kata.arena import Arena
 from cardgames_tui.ui.games.kata.coaching import advice, paint_pause
 from cardgames_tui.ui.games.kata.controls import KEY_ORDER, LEFT, RIGHT, Controls
-from cardgames_tui.ui.games.kata.effects import FLIGHT_SECONDS, Effects
 from cardgames_tui.ui.games.kata.key_dialogs import keys_dialog
 from cardgames_tui.ui.page import Overlay
 from cardgames_tui.ui.play.animator import FRAME_SECONDS
+from cardgames_tui.ui.play.painting import paint_frame
 from cardgames_tui.ui.play.scene import View
 from cardgames_tui.ui.play.screen import GameScreen
 from cardgames_tui.ui.speeds import SPEEDS
-from cardgames_tui.ui.widgets.frame import frame, sheet
+from cardgames_tui.ui.widgets.frame import sheet
 from cardgames_tui.ui.widgets.keys_line import Command, keys_line
 from cardgames_tui.ui.widgets.log import log_tail
 
@@ -216,14 +217,10 @@ class FightScreen(GameScreen[View]):
             keys.text(0, 0, "Hands off the keys for a moment…", "dim")
 
     def _paint_fight(self, area: Area, fight: FightView) -> None:
-        layout, clock, (now, resumes_in) = frame(area), self._clock, self._time(fight)
+        clock, (now, resumes_in) = self._clock, self._time(fight)
         progress, score = self.fight_heading()
         minutes, seconds = divmod(max(0, now - COUNTDOWN) // 1000, 60)
-        title: list[Span] = [(self.info.title, "bold accent"), (f" · {progress}", "text")]
-        title += [] if self.is_saved else [(" · not saved", "bold bad")]
-        end = layout.header.right(0, [*score, (f"{minutes}:{seconds:02}", "bold")])
-        layout.header.part(0, 0, end - 1).text(0, 0, title)
-        layout.rule.right(0, self.shell.game_status(self), "accent")
+        layout = paint_frame(area, self, progress, [*score, (f"{minutes}:{seconds:02}", "bold")])
         mine, sides = self._mine(fight), self.sides(fight)
         if clock and clock.paused:
             hands = [(hand, sides[hand]) for hand in (LEFT, RIGHT) if sides[hand] in mine]

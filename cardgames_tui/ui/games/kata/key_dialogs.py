@@ -17,9 +17,8 @@ from cardgames_tui.ui.games.kata.controls import (
     key_cap,
     key_fault,
 )
-from cardgames_tui.ui.widgets.box import box
-from cardgames_tui.ui.widgets.dialog import Dialog, Option
-from cardgames_tui.ui.widgets.keys_line import Command, keys_line
+from cardgames_tui.ui.widgets.dialog import Dialog, Option, panel
+from cardgames_tui.ui.widgets.keys_line import Command
 
 if TYPE_CHECKING:
     from cardgames_tui.ui.games.kata.fight_screen import FightScreen
@@ -86,9 +85,7 @@ class Remap:
         self._keys, self._fault = self._keys[:-1], ""
 
     def paint(self, area: Area) -> None:
-        panel = area.middle(62, 14)
-        panel.fill("on panel")
-        inside = box(panel, "accent", [(" Choose the keys ", "bold accent")]).inset(2)
+        inside = panel(area, "Choose the keys", (62, 14), self.commands()).inset(2)
         for hand, name in enumerate(HAND_NAMES):
             inside.text(15 + 22 * hand, 1, f"{name} fighter", "dim")
         for zone, name in enumerate(ZONE_NAMES):
@@ -102,4 +99,3 @@ class Remap:
         wanted = f"{HAND_NAMES[hand]} card {play.slot + 1} to the {ZONE_NAMES[play.zone]} zone"
         inside.text(0, 8, f"Press the key that sends {wanted}.", "bold")
         inside.text(0, 9, self._fault, "bad")
-        keys_line(inside.row(inside.height - 1), self.commands())

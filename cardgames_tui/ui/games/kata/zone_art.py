@@ -7,10 +7,10 @@ from cardgames_tui.games.kata.zones import Zone
 from cardgames_tui.ui.drawing.area import Area
 from cardgames_tui.ui.drawing.lines import shortened
 from cardgames_tui.ui.drawing.palette import SEAT_HUES
-from cardgames_tui.ui.games.kata.art import PADLOCK, look_of
-from cardgames_tui.ui.games.kata.stamps import stamped
+from cardgames_tui.ui.games.kata.art import PADLOCK, emblem_of
 from cardgames_tui.ui.widgets.big_text import big_text
 from cardgames_tui.ui.widgets.box import DASHED, HEAVY, LIGHT, box
+from cardgames_tui.ui.widgets.stamp import stamped
 
 BIG_WORD_WIDTH = 31
 
@@ -25,12 +25,12 @@ def paint_zone(area: Area, zone: Zone, number: int, names: Names, *, shout: bool
         inside.centred(middle + 1, f"keys {('above', 'below')[number]} a card", "dim")
         return
     if zone.locker is None:
-        look, ink = look_of(zone.top), "base"
-        inside = box(area, look.hue, edges=LIGHT)
-        inside.fill(f"{ink} on {look.hue}")
+        emblem, ink = emblem_of(zone.top), "base"
+        inside = box(area, emblem.hue, edges=LIGHT)
+        inside.fill(f"{ink} on {emblem.hue}")
         word, detail = zone.top.split()[0].upper(), kind_of(zone.top).lower()
     else:
-        look, hue = PADLOCK, SEAT_HUES[zone.locker]
+        emblem, hue = PADLOCK, SEAT_HUES[zone.locker]
         ink = "base" if shout else hue
         inside = box(area, hue, edges=HEAVY)
         inside.fill(f"{ink} on {hue}" if shout else f"{ink} on panel")
@@ -38,7 +38,7 @@ def paint_zone(area: Area, zone: Zone, number: int, names: Names, *, shout: bool
         word, detail = "LOCKED!", by + shortened(names[zone.locker], inside.width - len(by))
     large = inside.width >= BIG_WORD_WIDTH and inside.height >= 11
     inside = inside.middle(inside.width, 11 if large else 6)
-    look.paint(inside.part(0, 0, None, 6 if large else 4), ink)
+    emblem.paint(inside.part(0, 0, None, 6 if large else 4), ink)
     if large:
         big_text(inside.part(0, 6, None, 3), word, [ink])
     else:

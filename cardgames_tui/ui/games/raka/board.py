@@ -16,11 +16,11 @@ from cardgames_tui.games.raka.wording import effect
 from cardgames_tui.ui.drawing.area import Area
 from cardgames_tui.ui.drawing.lines import Line, Span
 from cardgames_tui.ui.drawing.palette import SEAT_HUES
-from cardgames_tui.ui.games.raka import action, captions, hand, middle
-from cardgames_tui.ui.games.raka.cursor import Cursor
-from cardgames_tui.ui.games.raka.faces import Mark, chip
+from cardgames_tui.ui.games.raka import animation, hand, middle, words
+from cardgames_tui.ui.games.raka.art import Mark, chip
+from cardgames_tui.ui.games.raka.cursor import CardCursor
 from cardgames_tui.ui.games.raka.layout import Layout
-from cardgames_tui.ui.games.raka.lines import counter_bonus, paint_line
+from cardgames_tui.ui.games.raka.players import counter_bonus, paint_line
 from cardgames_tui.ui.games.raka.spots import BACK_ROW, HAND, LINE, WARRIOR, Spot, aim_of
 from cardgames_tui.ui.games.raka.zones import ZoneRow
 from cardgames_tui.ui.play.scene import Scene
@@ -38,10 +38,10 @@ class Clicks:
 
 class Board:
     def __init__(
-        self, codex: Codex, scene: Scene[RakaView], cursor: Cursor | None, clicks: Clicks
+        self, codex: Codex, scene: Scene[RakaView], cursor: CardCursor | None, clicks: Clicks
     ) -> None:
         self._codex, self._scene, self._cursor, self._clicks = codex, scene, cursor, clicks
-        self._flight = action.flight(scene.event, scene.view.seat)
+        self._flight = animation.flight(scene.event, scene.view.seat)
         self._landed = self._flight is None or scene.progress >= self._flight.lands
         self._view = scene.view if self._landed else scene.before
         self._places: dict[Spot, Area] = {}
@@ -63,7 +63,7 @@ class Board:
         layout.middle.centred(top, self._headline(opened))
         if not layout.panel:
             calm = self._view.turn.phase in ("warriors", "discard", "over")
-            reminder = captions.HITTING if calm else captions.goal(self._codex)
+            reminder = words.HITTING if calm else words.goal(self._codex)
             layout.middle.centred(top + 1, reminder, "dim")
         self._places[near, HAND] = layout.hand
         fighting = self._view.fight or (self._cursor and self._cursor.in_battle)
@@ -112,7 +112,7 @@ class Board:
         seat, move = view.turn.seat, self._cursor.choice.move if self._cursor else None
         targets = view.targets(seat)
         if view.turn.phase in ("warriors", "discard", "over"):
-            return [(captions.goal(codex), "text")]
+            return [(words.goal(codex), "text")]
         if view.turn.phase == "draw":
             return [(f" {codex.names[seat]}'s turn ", f"bold base on {SEAT_HUES[seat]}")]
         if view.truce:
@@ -150,11 +150,11 @@ class Board:
         if chain:
             middle.paint_chain(left, codex, chain, self._lit_link(len(chain)))
         elif cursor and view.turn.phase == "warriors":
-            left.paragraph(0, captions.warrior_help(codex), "dim")
-        elif cursor and cursor.card:
-            left.paragraph(0, captions.explanation(codex, codex[cursor.card]), "dim")
+            left.paragraph(0, words.warrior_help(codex), "dim")
+        elif cursor and cursor.stop:
+            left.paragraph(0, words.explanation(codex, codex[cursor.stop]), "dim")
         else:
-            text = captions.HITTING + ("" if with_hand else f" {captions.goal(codex)}")
+            text = words.HITTING + ("" if with_hand else f" {words.goal(codex)}")
             top = 0 if cursor else area.height // 2 - 1
             left.middle(72).paragraph(top, text, "dim", centred=not cursor)
         if with_hand and view.hand and len(chain) < area.height:
@@ -164,7 +164,7 @@ class Board:
     def _lit_link(self, links: int) -> int:
         """The newest, except while the whole chain is read out before the blow."""
         if isinstance(self._scene.event, Resolved):
-            return int(links * stage(self._scene.progress, 0, action.CHAIN_IS_READ_AT))
+            return int(links * stage(self._scene.progress, 0, animation.CHAIN_IS_READ_AT))
         return links - 1
 
     def _detail(self) -> Span:
@@ -183,7 +183,7 @@ class Board:
         support = self._view.sides[near].support
         if support and support in cursor.stops:
             self._places[near, support].on_click(partial(self._clicks.card, support))
-        for choice in (*reversed(cursor.options), cursor.choice):
+        for choice in (*reversed(cursor.ways), cursor.choice):
             move = choice.move
             own = (near, move.card) if cursor.in_battle and isinstance(move, CardMove) else None
             for spot in (aim_of(move, self._view), own):

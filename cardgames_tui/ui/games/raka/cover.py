@@ -1,5 +1,5 @@
 from cardgames_tui.ui.drawing.area import Area
-from cardgames_tui.ui.games.raka.faces import Face, paint_back, paint_face
+from cardgames_tui.ui.games.raka.art import Face, paint_back, paint_face
 
 
 def cover(area: Area) -> None:

@@ -5,7 +5,7 @@ from cardgames_tui.games.raka.view import RakaView
 from cardgames_tui.games.raka.wording import effect
 from cardgames_tui.ui.drawing.lines import Line, width_of, wrapped
 from cardgames_tui.ui.drawing.palette import SEAT_HUES
-from cardgames_tui.ui.games.raka.captions import ZONE_NAMES
+from cardgames_tui.ui.games.raka.words import ZONE_NAMES
 
 
 def guide_lines(codex: Codex, view: RakaView, width: int) -> list[Line]:

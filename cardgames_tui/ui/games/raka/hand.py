@@ -8,10 +8,10 @@ from cardgames_tui.games.raka.cards import Card, face
 from cardgames_tui.games.raka.codex import Codex
 from cardgames_tui.games.raka.moves import EndTurn, ToBattle
 from cardgames_tui.ui.drawing.area import Area
-from cardgames_tui.ui.games.raka.captions import note
-from cardgames_tui.ui.games.raka.cursor import Cursor
-from cardgames_tui.ui.games.raka.faces import Face, paint_back, paint_face
-from cardgames_tui.ui.widgets.cards import card
+from cardgames_tui.ui.games.raka.art import Face, paint_back, paint_face
+from cardgames_tui.ui.games.raka.cursor import CardCursor
+from cardgames_tui.ui.games.raka.words import note
+from cardgames_tui.ui.widgets.cards import card, fan
 
 EXITS_WIDTH = 12
 EXITS: tuple[tuple[str, str, Move], ...] = (
@@ -20,38 +20,18 @@ EXITS: tuple[tuple[str, str, Move], ...] = (
 )
 
 
-def fan(area: Area, count: int, width: int, focus: int | None) -> list[Area]:
-    """Where each card goes, to be painted from the left.
-
-    When they do not fit, all but the focused one grow narrow, and tuck their right edge under the
-    next card.
-    """
-    if count * width <= area.width:
-        pitch = width + (count * (width + 1) <= area.width + 1)
-        return [area.part(at * pitch, 0, width) for at in range(count)]
-    places, x = [], 0
-    room, narrow = (area.width - 1, count) if focus is None else (area.width - 1 - width, count - 1)
-    for at in range(count):
-        pitch = width if at == focus else min(width - 1, room // narrow)
-        places.append(area.part(x, 0, pitch + (at != focus)))
-        if at != focus:
-            room, narrow = room - pitch, narrow - 1
-        x += pitch
-    return places
-
-
 def paint_hand(
     area: Area,
     codex: Codex,
     hand: Sequence[Card],
     width: int,
-    cursor: Cursor | None,
+    cursor: CardCursor | None,
     on_click: Callable[[Card], object],
 ) -> dict[Card, Area]:
     """Returns where each card is."""
     if not hand:
         area.centred(area.height // 2, "Your hand is empty.", "dim")
-    focus = hand.index(cursor.card) if cursor and cursor.card in hand else None
+    focus = hand.index(cursor.stop) if cursor and cursor.stop in hand else None
     places = dict(zip(hand, fan(area, len(hand), width, focus), strict=True))
     for at, (held, place) in enumerate(places.items()):
         key = str(at + 1) if cursor and at < 9 else ""
@@ -77,9 +57,9 @@ def paint_hidden_hand(area: Area, count: int, width: int) -> None:
         paint_back(place)
 
 
-def paint_exits(area: Area, cursor: Cursor, answer: Callable[[Move], object]) -> None:
+def paint_exits(area: Area, cursor: CardCursor, answer: Callable[[Move], object]) -> None:
     choices: dict[Move, Choice] = {choice.move: choice for choice in cursor.stops[None]}
-    inside = card(area, "dim", focused=cursor.card is None)
+    inside = card(area, "dim", focused=cursor.stop is None)
     for y, (key, label, move) in enumerate(EXITS, start=(inside.height - len(EXITS)) // 2):
         row, focused = inside.row(y), move == cursor.choice.move
         style = "bold accent" if focused else "dim" if choices[move].refusal else "text"

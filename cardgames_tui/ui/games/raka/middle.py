@@ -12,10 +12,11 @@ from cardgames_tui.games.raka.wording import verdict
 from cardgames_tui.ui.drawing.area import Area
 from cardgames_tui.ui.drawing.lines import Span, shortened
 from cardgames_tui.ui.drawing.palette import SEAT_HUES
-from cardgames_tui.ui.games.raka.cursor import Cursor
-from cardgames_tui.ui.games.raka.faces import chip
-from cardgames_tui.ui.games.raka.lines import NAME_WIDTH
+from cardgames_tui.ui.games.raka.art import chip
+from cardgames_tui.ui.games.raka.cursor import CardCursor
+from cardgames_tui.ui.games.raka.players import NAME_WIDTH
 from cardgames_tui.ui.widgets.dialog import list_row
+from cardgames_tui.ui.widgets.scrolling import first_shown
 
 ARROW = 8
 _RESULTS = {
@@ -76,17 +77,15 @@ def _name(codex: Codex, seat: Seat) -> Span:
     return shortened(codex.names[seat], NAME_WIDTH), f"bold {SEAT_HUES[seat]}"
 
 
-def paint_options(area: Area, cursor: Cursor, on_click: Callable[[Move], object]) -> None:
-    options = cursor.options
-    first = max(0, min(cursor.option - area.height // 2, len(options) - area.height))
+def paint_options(area: Area, cursor: CardCursor, on_click: Callable[[Move], object]) -> None:
+    options = cursor.ways
+    first = first_shown(len(options), area.height, cursor.way)
     shown = options[first : first + area.height]
     for y, choice in enumerate(shown):
         at, row = first + y, area.row(y)
         key = f"{at + 1 if at < 9 else ' '} " if cursor.in_battle else ""
         label = choice.label + " ✗" * bool(choice.refusal)
-        list_row(
-            row, key + label, focused=at == cursor.option, style="dim" if choice.refusal else ""
-        )
+        list_row(row, key + label, focused=at == cursor.way, style="dim" if choice.refusal else "")
         row.on_click(partial(on_click, choice.move))
     if first:
         area.right(0, f" ▲{first}", "accent")

@@ -1,7 +1,7 @@
 from cardgames_tui.engine.listing import Summary
 from cardgames_tui.games.raka.cards import RankRule, face
 from cardgames_tui.ui.drawing.area import Area
-from cardgames_tui.ui.games.raka.faces import Face, paint_face
+from cardgames_tui.ui.games.raka.art import Face, paint_face
 
 
 def portrait(area: Area, card: Summary, rule: RankRule) -> None:

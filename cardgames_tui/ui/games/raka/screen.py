@@ -11,9 +11,9 @@ from cardgames_tui.games.raka.view import RakaView
 from cardgames_tui.link.messages import Ask
 from cardgames_tui.ui.drawing.area import Area
 from cardgames_tui.ui.drawing.lines import Line, Span
-from cardgames_tui.ui.games.raka import action
+from cardgames_tui.ui.games.raka import animation
 from cardgames_tui.ui.games.raka.board import Board, Clicks
-from cardgames_tui.ui.games.raka.cursor import Cursor
+from cardgames_tui.ui.games.raka.cursor import CardCursor
 from cardgames_tui.ui.games.raka.guide import guide_lines
 from cardgames_tui.ui.games.raka.hand import EXITS
 from cardgames_tui.ui.games.raka.layout import lay_out
@@ -28,7 +28,7 @@ TURN_PHASES = ("Draw", "Preparation", "Battle", "Discard")
 
 
 class RakaScreen(GameScreen[RakaView]):
-    _cursor: Cursor
+    _cursor: CardCursor
 
     @property
     def PHASES(self) -> tuple[str, ...]:  # type: ignore[override]  # noqa: N802
@@ -44,7 +44,7 @@ class RakaScreen(GameScreen[RakaView]):
 
     def begin_decision(self, ask: Ask) -> None:
         assert self.playback.latest is not None
-        self._cursor = Cursor(ask.prompt, self.playback.latest.views[ask.seat])
+        self._cursor = CardCursor(ask.prompt, self.playback.latest.views[ask.seat])
         self._looked_from = None
 
     def point_at(self, move: Move) -> None:
@@ -65,8 +65,8 @@ class RakaScreen(GameScreen[RakaView]):
         cursor = self._cursor
         exits = EXITS if view.turn.phase == "preparation" else ()
         return [
-            *arrows(cursor.step_card, "card"),
-            *arrows(cursor.step_option, "more" if len(cursor.options) > 1 else "", vertical=True),
+            *arrows(cursor.step, "card"),
+            *arrows(cursor.turn, "more" if len(cursor.ways) > 1 else "", vertical=True),
             *digits(len(view.hand), lambda index: cursor.go_to(view.hand[index])),
             *(Command(key, partial(self.answer, move)) for key, _, move in exits),
         ]
@@ -78,17 +78,14 @@ class RakaScreen(GameScreen[RakaView]):
         else:
             way_out = Command("e", partial(self.answer, EndTurn()), "end")
         return [
-            *arrows(cursor.step_option, "choose", vertical=True),
-            *arrows(cursor.step_option),
-            *digits(len(cursor.options), lambda at: cursor.point_at(cursor.options[at].move)),
+            *arrows(cursor.turn, "choose", vertical=True),
+            *arrows(cursor.turn),
+            *digits(len(cursor.ways), lambda at: cursor.point_at(cursor.ways[at].move)),
             way_out,
         ]
 
     def _click_card(self, card: Card) -> None:
-        if card == self._cursor.card:
-            self.answer(self._cursor.choice.move)
-        else:
-            self._cursor.go_to(card)
+        self._cursor.click(self.answer, card)
 
     def _click_option(self, move: Move) -> None:
         if move == self._cursor.choice.move:
@@ -113,7 +110,7 @@ class RakaScreen(GameScreen[RakaView]):
         self.show_overlay(Pager("Raka · cards and discards", lines, self.close_overlay))
 
     def step_seconds(self, shot: Shot) -> float:
-        return action.seconds(shot.event, shot.after)
+        return animation.seconds(shot.event, shot.after)
 
     def heading(self, scene: Scene[RakaView]) -> tuple[str, str]:
         view = scene.view
@@ -125,13 +122,13 @@ class RakaScreen(GameScreen[RakaView]):
         cursor = self._cursor
         if cursor.in_battle:
             return ask.prompt.text
-        options, choice = cursor.options, cursor.choice
+        options, choice = cursor.ways, cursor.choice
         line: list[str | Span] = [
             ask.prompt.text,
             (f"  ⏎ {choice.label}", "dim" if choice.refusal else "bold"),
         ]
         if len(options) > 1:
-            other = options[cursor.option - 1]
+            other = options[cursor.way - 1]
             more = f"{len(options) - 1} more" if len(options) > 2 or other.refusal else other.label
             line.append((f"  ↓ {more}", "dim"))
         return line
@@ -155,7 +152,7 @@ class RakaScreen(GameScreen[RakaView]):
             if move == self._looked_from:
                 return [self._opened]
             seats += [aim[0]] if (aim := aim_of(move, view)) else []
-        elif flight := action.flight(scene.event, view.seat):
+        elif flight := animation.flight(scene.event, view.seat):
             seats += [flight.target[0], flight.source[0]]
         if view.fight:
             seats += [view.fight.attacker, view.fight.target]

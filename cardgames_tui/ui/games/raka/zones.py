@@ -9,8 +9,7 @@ from cardgames_tui.games.raka.codex import ARMAMENT_SLOTS, BACK_ROW_SLOTS, Codex
 from cardgames_tui.games.raka.view import RakaView, Side
 from cardgames_tui.ui.drawing.area import Area
 from cardgames_tui.ui.drawing.palette import SEAT_HUES
-from cardgames_tui.ui.games.raka.captions import note
-from cardgames_tui.ui.games.raka.faces import (
+from cardgames_tui.ui.games.raka.art import (
     Face,
     Mark,
     paint_back,
@@ -20,6 +19,7 @@ from cardgames_tui.ui.games.raka.faces import (
 )
 from cardgames_tui.ui.games.raka.layout import NARROW, WIDE
 from cardgames_tui.ui.games.raka.spots import ARMAMENT, BACK_ROW, SUPPORT, WARRIOR, Spot
+from cardgames_tui.ui.games.raka.words import note
 from cardgames_tui.ui.widgets.big_text import big_text
 
 # The left edge and width of the warrior, both armaments, the support and the back row.

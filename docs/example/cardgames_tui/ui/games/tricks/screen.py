@@ -9,6 +9,7 @@ from cardgames_tui.engine.text import counted
 from cardgames_tui.link.messages import Ask
 from cardgames_tui.ui.drawing.area import Area
 from cardgames_tui.ui.drawing.palette import SEAT_HUES
+from cardgames_tui.ui.play.cursor import cursor_along
 from cardgames_tui.ui.play.playback import Shot
 from cardgames_tui.ui.play.scene import Scene
 from cardgames_tui.ui.play.screen import GameScreen
@@ -19,30 +20,19 @@ CARD_WIDTH, CARD_HEIGHT = 9, 5
 
 
 class TricksScreen(GameScreen[TricksView]):
-    _cursor = 0
-
     def begin_decision(self, ask: Ask) -> None:
-        self.point_at(ask.prompt.choices[ask.prompt.default].move)
+        self._cursor = cursor_along(ask.prompt, [Play(card) for card in self.scene().view.hand])
 
     def point_at(self, move: Move) -> None:
-        assert isinstance(move, Play)
-        self._focus(self.scene().view.hand.index(move.card))
+        self._cursor.point_at(move)
 
     def board_commands(self, ask: Ask) -> list[Command]:
+        cursor = self._cursor
         return [
-            *arrows(lambda step: self._focus(self._cursor + step), "card"),
-            *digits(len(self.scene().view.hand), self._focus),
-            Command("enter", partial(self._choose, self._cursor), "play"),
+            *arrows(cursor.step, "card"),
+            *digits(len(cursor.stops), cursor.pick),
+            Command("enter", partial(self.answer, cursor.choice.move), "play"),
         ]
-
-    def _focus(self, index: int) -> None:
-        self._cursor = index % len(self.scene().view.hand)
-
-    def _choose(self, index: int) -> None:
-        if index == self._cursor:
-            self.answer(Play(self.scene().view.hand[index]))
-        else:
-            self._focus(index)
 
     def step_seconds(self, shot: Shot) -> float:
         return 0 if isinstance(shot.event, Dealt) else 0.7
@@ -59,9 +49,10 @@ class TricksScreen(GameScreen[TricksView]):
         table = card_row(area.part(0, 3, None, CARD_HEIGHT), 2, CARD_WIDTH)
         for (at, place), number in zip(table, view.table, strict=False):
             card(place, SEAT_HUES[(view.leader + at) % 2]).centred(1, str(number), "bold")
-        row, on_click = area.part(0, 12, None, CARD_HEIGHT), self._choose if ask else None
-        for at, place in card_row(row, len(view.hand), CARD_WIDTH, self._cursor, on_click):
-            face = card(place, SEAT_HUES[near], focused=ask is not None and at == self._cursor)
+        row, focus = area.part(0, 12, None, CARD_HEIGHT), self._cursor.stop if ask else -1
+        on_click = partial(self._cursor.click, self.answer) if ask else None
+        for at, place in card_row(row, len(view.hand), CARD_WIDTH, focus, on_click):
+            face = card(place, SEAT_HUES[near], focused=at == focus)
             face.centred(1, str(view.hand[at]), "bold")
             if choice := ask and ask.prompt.find(Play(view.hand[at])):
                 face.centred(2, choice.preview, "dim")

@@ -9,8 +9,9 @@ from cardgames_tui.games.raka import steps
 from cardgames_tui.games.raka.cards import face
 from cardgames_tui.games.raka.view import RakaView
 from cardgames_tui.ui.drawing.lines import Span
-from cardgames_tui.ui.games.raka.faces import back_chip, chip
+from cardgames_tui.ui.games.raka.art import back_chip, chip
 from cardgames_tui.ui.games.raka.spots import ARMAMENT, BACK_ROW, HAND, LINE, SUPPORT, WARRIOR, Spot
+from cardgames_tui.ui.widgets.motion import token
 
 CHAIN_IS_READ_AT = 0.35
 """How far into the end of an attack every link of its chain has been lit."""
@@ -61,14 +62,14 @@ def seconds(event: Event, view: RakaView) -> float:
 def flight(event: Event | None, eyes: Eyes) -> Flight | None:
     match event:
         case battle.Resolved():
-            token = (f" {event.attack_hp} ", "bold base on accent")
+            blow = token(str(event.attack_hp), "accent")
             ends = (event.attacker, WARRIOR), (event.target, WARRIOR)
-            return Flight(token, *ends, CHAIN_IS_READ_AT, 0.55)
+            return Flight(blow, *ends, CHAIN_IS_READ_AT, 0.55)
         case steps.Draw() if event.cards:
             return Flight(back_chip(len(event.cards)), (event.seat, LINE), (event.seat, HAND))
         case steps.CardSet():
-            token = chip(face(event.card)) if event.card and event.seat == eyes else back_chip(3)
-            return Flight(token, (event.seat, HAND), (event.seat, BACK_ROW))
+            card = chip(face(event.card)) if event.card and event.seat == eyes else back_chip(3)
+            return Flight(card, (event.seat, HAND), (event.seat, BACK_ROW))
         case steps.WarriorChosen():
             return Flight(chip(face(event.card)), (event.seat, event.card), (event.seat, WARRIOR))
         case steps.Played() if not isinstance(event, steps.SupportWorn):

@@ -1,11 +1,18 @@
+"""Lists that may be longer than their room."""
+
 from collections.abc import Iterator
 
 from cardgames_tui.ui.drawing.area import Area
 
 
+def first_shown(count: int, room: int, focus: int) -> int:
+    """Where the list starts, to keep the focus near the middle."""
+    return max(0, min(focus - room // 2, count - room))
+
+
 def visible_rows(area: Area, count: int, focus: int) -> Iterator[tuple[int, Area]]:
     """The rows of a list that fit around the focus, with a scroll bar if some do not."""
-    first = max(0, min(focus - area.height // 2, count - area.height))
+    first = first_shown(count, area.height, focus)
     if count > area.height:
         bar, size = area.part(area.width - 1, 0), max(1, area.height**2 // count)
         bar.fill("faint", "│")

@@ -10,19 +10,19 @@ from cardgames_tui.games.kari_ta.forecast import Forecast
 from cardgames_tui.games.kari_ta.pieces import Unit
 from cardgames_tui.games.kari_ta.view import KariTaView
 from cardgames_tui.ui.drawing.area import Area
-from cardgames_tui.ui.games.kari_ta.cursor import Cursor, Spot
+from cardgames_tui.ui.games.kari_ta.cursor import Spot, SpotCursor
 
 KIND_HUES = {"creature": "leaf", "figure": "accent", "effect": "violet", "equipment": "sea"}
 
 
 @dataclass(slots=True)
-class Look:
+class Tableau:
     catalogue: Catalogue
     names: Names
     view: KariTaView
     near: Seat
     on_click: Callable[[Spot], object]
-    cursor: Cursor | None = None
+    cursor: SpotCursor | None = None
     forecast: Forecast | None = None
     lit: set[Spot] = field(default_factory=set)
     """What is in focus, or acting."""

@@ -8,6 +8,7 @@ from cardgames_tui.games.kari_ta import steps
 from cardgames_tui.games.kari_ta.pieces import Ref
 from cardgames_tui.games.kari_ta.wording import signed
 from cardgames_tui.ui.drawing.lines import Span
+from cardgames_tui.ui.widgets.motion import token
 
 LANDS_AT = 0.4
 """How far into a step its blow lands, and the numbers change."""
@@ -64,10 +65,6 @@ def seconds(event: Event, at_keyboard: tuple[Seat, ...]) -> float:
     return 0 if spotlight(event).sources[0].seat in at_keyboard else _CHOICES[type(event)]
 
 
-def _token(text: str, hue: str) -> Span:
-    return f" {text} ", f"bold base on {hue}"
-
-
 def spotlight(event: Event | None) -> Spotlight:
     return _choice(event) if type(event) in _CHOICES else _result(event)
 
@@ -82,7 +79,7 @@ def _choice(event: Event | None) -> Spotlight:
             return Spotlight((chain,), card=(chain.seat, event.card) if event.card else None)
         case steps.Activated(chain=chain):
             first = (chain.seat, chain.name.split(" + ")[0])
-            return Spotlight((chain,), (event.target,), _token(chain.name, "violet"), card=first)
+            return Spotlight((chain,), (event.target,), token(chain.name, "violet"), card=first)
         case steps.Ordered(unit=unit, target=int() as seat):
             return Spotlight((unit,), (Ref("player", seat),))
         case steps.Ordered(unit=unit):
@@ -93,23 +90,23 @@ def _choice(event: Event | None) -> Spotlight:
 
 def _from_hand(unit: Ref, card: str) -> Spotlight:
     owner = Ref("player", unit.seat)
-    return Spotlight((owner, unit), (unit,), _token(card, "accent"), card=(unit.seat, card))
+    return Spotlight((owner, unit), (unit,), token(card, "accent"), card=(unit.seat, card))
 
 
 def _result(event: Event | None) -> Spotlight:
     match event:
         case steps.Worked(source=source):
             text, hue = _TOKENS.get(event.verb, (event.verb, "violet"))
-            token = _token(text.format(amount=event.amount, signed=signed(event.amount)), hue)
-            return Spotlight((source,), event.targets, token, card=(source.seat, source.name))
+            blow = token(text.format(amount=event.amount, signed=signed(event.amount)), hue)
+            return Spotlight((source,), event.targets, blow, card=(source.seat, source.name))
         case steps.EffectChanged(effect=effect):
             return Spotlight((effect,), card=(effect.seat, effect.name))
         case steps.Fought():
-            blow, answer = (_token(f"−{size}", "bad") for size in (event.dealt, event.returned))
+            blow, answer = (token(f"−{size}", "bad") for size in (event.dealt, event.returned))
             return Spotlight((event.attacker,), (event.defender,), blow, answer)
         case steps.Struck():
             player = Ref("player", event.seat)
-            return Spotlight(event.attackers, (player,), _token(f"−{event.damage}", "bad"))
+            return Spotlight(event.attackers, (player,), token(f"−{event.damage}", "bad"))
         case steps.Died():
             return Spotlight(targets=event.units)
         case steps.Exhausted(seat=seat) | steps.MissedDraw(seat=seat):

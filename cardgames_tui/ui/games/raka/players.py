@@ -9,7 +9,7 @@ from cardgames_tui.games.raka.view import RakaView, Side
 from cardgames_tui.ui.drawing.area import Area
 from cardgames_tui.ui.drawing.lines import Span, shortened, width_of
 from cardgames_tui.ui.drawing.palette import SEAT_HUES
-from cardgames_tui.ui.games.raka.faces import back_chip, chip
+from cardgames_tui.ui.games.raka.art import back_chip, chip
 
 NAME_WIDTH = 12
 MOST_ROCKS_DRAWN = 5

@@ -1,4 +1,4 @@
-"""Paints a picture once and copies it afterwards. A fight repaints many times a second."""
+"""Paints a picture once, and then copies it: a key changes few of a table's many cards."""
 
 from collections.abc import Callable
 from functools import lru_cache, wraps
@@ -6,6 +6,7 @@ from typing import Any, Concatenate, ParamSpec
 
 from cardgames_tui.ui.drawing.area import Area
 from cardgames_tui.ui.drawing.canvas import Row
+from cardgames_tui.ui.drawing.look import Look
 
 Arguments = ParamSpec("Arguments")
 Painter = Callable[Concatenate[Area, Arguments], None]
@@ -14,8 +15,9 @@ Painter = Callable[Concatenate[Area, Arguments], None]
 def stamped(paint: Painter[Arguments]) -> Painter[Arguments]:
     """For a painter of hashable arguments that takes no clicks. It covers its whole area."""
 
-    def rows(width: int, height: int, *args: Any, **kwargs: Any) -> list[Row]:
+    def rows(look: Look, width: int, height: int, *args: Any, **kwargs: Any) -> list[Row]:
         blank = Area.blank(width, height)
+        blank.canvas.look = look
         paint(blank, *args, **kwargs)
         return blank.canvas.rows
 
@@ -24,7 +26,8 @@ def stamped(paint: Painter[Arguments]) -> Painter[Arguments]:
     @wraps(paint)
     def stamp(area: Area, /, *args: Arguments.args, **kwargs: Arguments.kwargs) -> None:
         columns = slice(area.left, area.left + area.width)
-        for y, source in enumerate(cached(area.width, area.height, *args, **kwargs), area.top):
+        drawn = cached(area.canvas.look, area.width, area.height, *args, **kwargs)
+        for y, source in enumerate(drawn, area.top):
             row = area.canvas.rows[y]
             row.chars[columns] = source.chars
             row.inks[columns] = source.inks

@@ -5,9 +5,9 @@ from typing import Literal
 
 from cardgames_tui.ui.drawing.area import Area
 from cardgames_tui.ui.drawing.lines import Span, shortened, width_of, wrapped
-from cardgames_tui.ui.games.raka.stamps import stamp
 from cardgames_tui.ui.widgets.box import DASHED, HEAVY, LIGHT, box
 from cardgames_tui.ui.widgets.pixels import picture
+from cardgames_tui.ui.widgets.stamp import stamped
 
 Mark = Literal["", "focus", "target"]
 
@@ -65,9 +65,10 @@ def back_chip(count: int) -> Span:
 def paint_face(area: Area, face: Face) -> None:
     if face.tapped and area.height >= 7:
         area = area.middle(area.width, 5)  # Turned on its side.
-    stamp(area, _draw_face, face)
+    _draw_face(area, face)
 
 
+@stamped
 def _draw_face(area: Area, face: Face) -> None:
     inside, ink = _paint_frame(area, face), ink_of(face.index)
     note_ink = "pip_black" if face.tapped or not face.playable else ink
@@ -127,12 +128,9 @@ def _paint_art(area: Area, index: str) -> None:
         picture(area, _PICTURES.get(rank, _PICTURES[pip]).split(), {"#": ink, "y": "sand"})
 
 
+@stamped
 def paint_sliver(area: Area, index: str = "", label: str = "") -> None:
     """The right edge of a card that lies under its neighbour, or the place for one."""
-    stamp(area, _draw_sliver, index, label)
-
-
-def _draw_sliver(area: Area, index: str, label: str) -> None:
     across, top, down, bottom = tuple("─╮│╯" if index else "╌╮╎╯")
     style = "dim on card" if index else "faint"
     area.fill(style)
@@ -144,11 +142,8 @@ def _draw_sliver(area: Area, index: str, label: str) -> None:
         area.text(0, y, text, f"bold {ink_of(index)}")
 
 
+@stamped
 def paint_back(area: Area, words: tuple[str, ...] = (), mark: Mark = "") -> None:
-    stamp(area, _draw_back, words, mark)
-
-
-def _draw_back(area: Area, words: tuple[str, ...], mark: Mark) -> None:
     area.fill("on card_back")
     inside = box(area, "bold bad" if mark else "card", edges=HEAVY if mark else LIGHT)
     inside.fill("sea", "╳")
@@ -157,11 +152,8 @@ def _draw_back(area: Area, words: tuple[str, ...], mark: Mark) -> None:
         inside.centred(y, word, "bold card")
 
 
+@stamped
 def paint_slot(area: Area, label: str) -> None:
-    stamp(area, _draw_slot, label)
-
-
-def _draw_slot(area: Area, label: str) -> None:
     inside = box(area, "faint", edges=DASHED)
     words = [label] if len(label) <= inside.width else label.split()
     for y, word in enumerate(words, start=(inside.height - len(words)) // 2):
