@@ -18,6 +18,8 @@ _SUFFIXES = (".json", ".jsonc", ".txt")
 def load_deck(source: DeckSource, game: str | None = None) -> Deck:
     """Read a deck by name or path. With `game`, refuse a deck that is for another game."""
     info = None if game is None else find_game(game)
+    if not isinstance(source, str | os.PathLike | Deck):
+        raise DeckError(f"A deck is given by its name or its path, not as {quoted(source)}.")
     deck = source if isinstance(source, Deck) else read_deck(locate(source, info))
     if info is not None and deck.game != info.deck_family:
         raise DeckError(

@@ -74,7 +74,7 @@ def new_match(
     if isinstance(players, int):
         check_player_count(info, players)
         players = [""] * players
-    elif isinstance(players, str):
+    elif isinstance(players, str) or not _are_names(players):
         raise SetupError(f"players must be a number or a list of names, not {quoted(players)}.")
     names = [player.name for player in named([Player(name) for name in players])]
     check_player_count(info, len(names))
@@ -84,6 +84,10 @@ def new_match(
     referee = Referee(info, setup, chosen_seed(seed))
     referee.start()
     return Match(referee)
+
+
+def _are_names(players: object) -> bool:
+    return isinstance(players, Sequence) and all(isinstance(name, str) for name in players)
 
 
 @cache

@@ -1,6 +1,5 @@
 """Checks what was asked for, and turns it into a Setup."""
 
-import os
 import secrets
 from collections.abc import Mapping, Sequence
 from typing import Any
@@ -24,6 +23,8 @@ def make_setup(
     info: GameInfo, names: Sequence[str], decks: Decks, rules: Mapping[str, object] | None
 ) -> Setup[Any, Any]:
     check_player_count(info, len(names))
+    if not isinstance(rules, Mapping | None):
+        raise SetupError(f"rules must be a dict of names and values, not {quoted(rules)}.")
     house_rules = info.load().house_rules.parse(rules or {})
     return Setup(tuple(names), _decks_for(info, len(names), decks), house_rules)
 
@@ -37,9 +38,16 @@ def chosen_seed(seed: int | None) -> int:
     return seed
 
 
+def deck_sources(given: Decks) -> list[DeckSource]:
+    """Anything but a list is taken for one deck, and `load_deck` says if it is not."""
+    if isinstance(given, str) or not isinstance(given, Sequence):
+        return [] if given is None else [given]
+    return list(given)
+
+
 def _decks_for(info: GameInfo, seats: int, given: Decks) -> tuple[Deck, ...]:
     game = info.load()
-    sources = [given] if isinstance(given, str | os.PathLike | Deck) else list(given or ())
+    sources = deck_sources(given)
     if len(sources) not in (0, 1, seats):
         raise SetupError(f"Give one deck for all or one a seat, not {len(sources)} for {seats}.")
     decks = [load_deck(source, info.id) for source in sources or game.default_decks[:seats]]

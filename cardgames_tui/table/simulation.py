@@ -21,7 +21,7 @@ from cardgames_tui.games import GameInfo, find_game
 from cardgames_tui.link.plan import Player, named, parse_player
 from cardgames_tui.table.bot_game import GameResult, Series
 from cardgames_tui.table.report import Report, Tally
-from cardgames_tui.table.setup import Decks, chosen_seed, make_setup
+from cardgames_tui.table.setup import Decks, chosen_seed, deck_sources, make_setup
 
 BATCH_SECONDS = 0.1
 """Quick games go to a process in batches of about this long, since each trip has a cost."""
@@ -79,7 +79,7 @@ def simulate(
 
 def _levels(info: GameInfo, players: Sequence[str]) -> tuple[str, ...]:
     words = players.split(",") if isinstance(players, str) else players
-    if not isinstance(words, Sequence):
+    if not isinstance(words, Sequence) or not all(isinstance(word, str) for word in words):
         raise SetupError(f"players must be a list of bots, not {quoted(players)}.")
     levels = tuple(_level(word) for word in words)
     for level in levels:
@@ -98,7 +98,7 @@ def _rivals(info: GameInfo, players: int, given: Decks) -> tuple[Deck, ...]:
         raise SetupError(f"In {info.title} all the players share one deck, so there is no matrix.")
     if players != 2:
         raise SetupError(f"A matrix is of games between 2 players, not {players}.")
-    sources = [given] if isinstance(given, str | os.PathLike | Deck) else list(given or ())
+    sources = deck_sources(given)
     decks = [load_deck(source, info.id) for source in sources or game.default_decks]
     if len(decks) < 2 or any(one == other for one, other in combinations(decks, 2)):
         raise SetupError("A matrix needs two or more decks, each given once.")

@@ -97,3 +97,18 @@ def test_a_game_that_will_not_end_is_counted_as_unfinished(monkeypatch):
     monkeypatch.setattr("cardgames_tui.table.bot_game.MOST_MOVES", 3)
     report = simulate("kanoka", games=2, seed=1)
     assert (report.unfinished, report.wins, report.draws) == (2, [0, 0], 0)
+
+
+@pytest.mark.parametrize(
+    ("arguments", "message"),
+    [
+        ({"players": None}, "a number or a list of names"),
+        ({"players": [1, 2]}, "a number or a list of names"),
+        ({"rules": "life=3"}, "a dict of names and values"),
+        ({"decks": {"game": "kanoka"}}, "its name or its path"),
+        ({"decks": [None]}, "its name or its path"),
+    ],
+)
+def test_an_argument_of_the_wrong_kind_is_named(arguments, message):
+    with pytest.raises(SetupError, match=message):
+        new_match("kanoka", **arguments)
