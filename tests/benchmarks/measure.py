@@ -73,6 +73,15 @@ def key_to_screen_ms(terminal, key):
     return (drawn - sent) * 1000
 
 
+def key_to_text_ms(terminal, key, text):
+    """For a key that opens another screen, which may take more than one frame."""
+    sent, before = time.perf_counter(), len(terminal.output)
+    terminal.send(key)
+    while terminal.output.find(text, before) < 0:
+        assert terminal.read(10), terminal.text
+    return (time.perf_counter() - sent) * 1000
+
+
 @cache
 def peer_in_use(size):
     """The minimal app's 95th percentile from key to screen, and its memory."""

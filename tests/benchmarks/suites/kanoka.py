@@ -2,4 +2,5 @@ from tests.benchmarks.measure import play_figures
 
 
 def run():
-    yield from play_figures("Kanoka", ["play", "kanoka", "--players", "Ana,bot", "--seed", "1"])
+    play = ["play", "kanoka", "--players", "Ana,bot", "--seed", "1", "--rule", "hand=20"]
+    yield from play_figures("Kanoka, 20 discs a hand", play)

@@ -150,4 +150,7 @@ def fairness_figures():
 def run():
     yield from fight_figures(Path(os.environ["CARDGAMES_HOME"]))
     yield from fairness_figures()
-    yield from play_figures("Basic", ["play", "kata-basic", "--players", "Ana,bot", "--seed", "1"])
+    yield from play_figures(
+        "Basic, five players",
+        ["play", "kata-basic", "--players", "Ana,bot,bot,bot,bot", "--seed", "1"],
+    )

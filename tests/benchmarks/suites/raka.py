@@ -3,7 +3,6 @@ from tests.games.raka.positions import full_table, store
 
 
 def run():
-    yield from play_figures("Raka", ["play", "raka", "--players", "Ana,bot", "--seed", "1"])
     yield from play_figures(
         "Raka, four from full",
         ["resume"],
