@@ -9,7 +9,7 @@ from textual.binding import Binding, BindingType
 from textual.timer import Timer
 
 from cardgames_tui.games import GameInfo, find_game
-from cardgames_tui.link.profile import Profile
+from cardgames_tui.link.profile import Profile, Teaches
 from cardgames_tui.ui.discreet_app import DiscreetApp
 from cardgames_tui.ui.drawing.lines import Line
 from cardgames_tui.ui.enter_guard import WAIT_SECONDS, EnterGuard, Verdict
@@ -72,6 +72,16 @@ class CardGamesApp(DiscreetApp, inherit_bindings=False):
 
     def open_menu(self) -> None:
         self.turn_to(MenuScreen(self.profile.unfinished(), tools(self)))
+
+    def open_title(self, info: GameInfo) -> None:
+        from cardgames_tui.ui.title import TitleScreen
+
+        self.turn_to(TitleScreen(info, self.profile))
+
+    def open_lesson(self, info: GameInfo) -> None:
+        if isinstance(self.profile, Teaches):
+            self.profile.remember(f"introduced.{info.id}", True)
+            self.open_game(self.profile.lesson(info.id))
 
     def open_setup(self, info: GameInfo) -> None:
         from cardgames_tui.ui.setup.screen import SetupScreen

@@ -7,14 +7,14 @@ from cardgames_tui.engine.errors import CardGamesError
 from cardgames_tui.games import GAMES, GameInfo
 from cardgames_tui.link.profile import SavedGame
 from cardgames_tui.ui.drawing.area import Area
-from cardgames_tui.ui.first_time import choose_game, open_lesson
-from cardgames_tui.ui.games import paint_cover
 from cardgames_tui.ui.page import Page
 from cardgames_tui.ui.tools import Tool
 from cardgames_tui.ui.widgets.big_text import big_text
 from cardgames_tui.ui.widgets.box import box
 from cardgames_tui.ui.widgets.dialog import list_row
+from cardgames_tui.ui.widgets.game_card import blurb, game_card
 from cardgames_tui.ui.widgets.keys_line import Command, arrows, keys_line
+from cardgames_tui.ui.widgets.margins import paint_margins
 
 LOGO_HUES = ("ember", "sand", "accent", "leaf", "leaf", "teal", "sea", "violet", "rose", "ember")
 LIST_WIDTH = 30
@@ -53,27 +53,27 @@ class MenuScreen(Page):
 
     def _about(self, info: GameInfo) -> list[Command]:
         return [
-            Command("g", partial(open_lesson, self, info), "guided game"),
+            Command("g", partial(self.shell.open_lesson, info), "guided game"),
             Command("?", partial(self.show_rules, info), "rules"),
         ]
 
     def paint(self, area: Area) -> None:
         roomy = area.height >= 34
+        scale = 2 if area.width >= 110 and area.height >= 38 else 1
         area.row(area.height - 1).fill("on panel")
-        page = area.part(0, 0, None, area.height - 1).middle(96 if roomy else 78, 33)
+        paint_margins(area.part(0, 0, None, area.height - 1), 114)
+        page = area.part(0, 0, None, area.height - 1).middle(78 + 26 * roomy, 30 + 4 * scale)
         keys_line(area.row(area.height - 1).middle(page.width), self.commands())
-        big_text(page.part(0, 1, None, 3), "CARD GAMES", LOGO_HUES)
-        page.centred(4 + roomy, "Little-known games for one keyboard, with friends or bots", "dim")
-        top = 8 if roomy else 6
+        big_text(page.part(0, 1, None, 3 * scale), "CARD GAMES", LOGO_HUES, scale)
+        top = 3 * scale + 3 + roomy
+        page.centred(top - 2, "Little-known games for one keyboard, with friends or bots", "dim")
         body = page.part(0, top, None, page.height - top - 2)
         self._paint_list(body.part(0, 0, LIST_WIDTH), 2 if roomy else 1)
-        subject = self._subject
-        title = [(f" {subject.title} ", "bold accent")]
-        inside = box(body.part(LIST_WIDTH + 1, 0), title=title).inset(2)
+        subject, side = self._subject, body.part(LIST_WIDTH + 1, 0)
         if isinstance(subject, Tool):
-            _paint_tool(inside, subject)
+            _paint_tool(side, subject)
         else:
-            self._paint_game(inside, subject)
+            self._paint_game(game_card(side, subject), subject)
         trouble = self._error or " ".join(self.shell.profile.notices()[-1:])
         page.paragraph(page.height - 2, trouble, "bad")
 
@@ -88,18 +88,14 @@ class MenuScreen(Page):
             inside.row(y).on_click(partial(self._open, at))
             y += pitch
 
-    def _paint_game(self, inside: Area, info: GameInfo) -> None:
-        words = inside.part(0, inside.height - 5)
-        paint_cover(info, inside.part(0, 0, None, inside.height - 5))
+    def _paint_game(self, words: Area, info: GameInfo) -> None:
         if self._rows[self._cursor] is None:
             save = self._saves[self._save]
             words.paragraph(1, save.summary, "bold", centred=True)
             place = f" · {self._save + 1} of {len(self._saves)}" * (len(self._saves) > 1)
             words.centred(4, f"Saved game {save.id}{place}", "dim")
         else:
-            words.part(0, 0, None, 3).paragraph(0, info.tagline, centred=True)
-            words.centred(3, info.player_counts(), "teal")
-            words.centred(4, info.credit, "dim")
+            blurb(words, info)
 
     def _move(self, step: int) -> None:
         self._cursor = (self._cursor + step) % len(self._rows)
@@ -117,12 +113,13 @@ class MenuScreen(Page):
             elif isinstance(row, Tool):
                 row.open()
             else:
-                choose_game(self, row)
+                self.shell.open_title(row)
         except CardGamesError as error:
             self._error = str(error)
 
 
 def _paint_tool(area: Area, tool: Tool) -> None:
+    area = box(area, title=[(f" {tool.title} ", "bold accent")]).inset(2)
     area = area.middle(area.width, len(tool.about) + 4)
     big_text(area.part(0, 0, None, 3), tool.title.split()[-1], LOGO_HUES)
     for y, line in enumerate(tool.about, start=4):

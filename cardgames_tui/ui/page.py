@@ -8,6 +8,7 @@ from textual.app import ComposeResult
 from textual.screen import Screen
 
 from cardgames_tui.games import GameInfo
+from cardgames_tui.ui.cover import Cover
 from cardgames_tui.ui.drawing.area import Area
 from cardgames_tui.ui.drawing.canvas import Action
 from cardgames_tui.ui.drawing.surface import Surface
@@ -40,6 +41,8 @@ class Page(Screen[None], inherit_bindings=False):
     """Subclasses give `paint` and `commands`. The page is painted again after every input."""
 
     BLANK = True
+    cover: Cover | None = None
+    """That of the game which the page is about, if there is one."""
 
     def __init__(self) -> None:
         super().__init__()
@@ -140,7 +143,10 @@ class Page(Screen[None], inherit_bindings=False):
         if self._handling_input or not self.is_active:
             return
         area = Area.blank(*self.app.size)
-        area.canvas.look, area.canvas.keymap = self.shell.look, self.keymap
+        canvas = area.canvas
+        canvas.look, canvas.keymap = self.shell.look, self.keymap
+        if self.cover is not None:
+            canvas.look, canvas.motif = canvas.look._replace(hue=self.cover.hue), self.cover.motif
         if self.too_small:
             _ask_for_room(area)
         elif self.overlay is None:
@@ -149,9 +155,9 @@ class Page(Screen[None], inherit_bindings=False):
         else:
             if not self.overlay.covers_screen:
                 self.paint(area)
-                area.canvas.fade()
+                canvas.fade()
             self.overlay.paint(area)
-        self.surface.show(area.canvas)
+        self.surface.show(canvas)
 
     def compose(self) -> ComposeResult:
         yield self.surface

@@ -48,7 +48,7 @@ class Preferences:
     def look(self, color_system: str | None) -> Look:
         """`color_system` is what Rich makes of the terminal."""
         colours = _terminal_colours(color_system) if self.colours == AUTOMATIC else self.colours
-        return Look(self.theme, colours, self.wants_ascii())
+        return Look(self.theme, colours, self.wants_ascii(), color_system != "256")
 
     def wants_ascii(self) -> bool:
         return (

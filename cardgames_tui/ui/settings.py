@@ -85,7 +85,7 @@ class Settings:
         self._shell.prefer(replace(preferences, keymap=preferences.keymap.bound(self._row, key)))
 
     def paint(self, area: Area) -> None:
-        body, keys = sheet(area, "Settings")
+        body, keys = sheet(area, "Settings", WIDTH)
         keys_line(keys, self.commands())
         body = body.middle(WIDTH, HEIGHT)
         rows = body.part(0, 0, LIST_WIDTH)

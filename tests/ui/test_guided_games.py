@@ -100,10 +100,12 @@ async def test_it_is_offered_once_and_can_be_skipped(game):
         assert "new game" in ui.text
     async with running() as ui:
         await ui.press(key)
+        assert "New to" not in ui.text and "Guided game" in ui.text
+        await ui.press("enter")
         assert "new game" in ui.text
 
 
 async def test_declining_is_remembered_too():
     async with running() as ui:
-        await ui.press("1", "2", "escape", "1")
+        await ui.press("1", "2", "escape", "1", "enter")
         assert "new game" in ui.text

@@ -5,15 +5,9 @@ from cardgames_tui.table.local_profile import LocalProfile
 from tests.support.app import plan_for, running
 
 
-@pytest.fixture(autouse=True)
-def no_first_time_offer(home):
-    for game in GAMES:
-        LocalProfile().remember(f"introduced.{game}", True)
-
-
 async def test_snapshot_of_the_set_up_screen(stored_screen):
     async with running() as ui:
-        await ui.press("1", *"Ana")
+        await ui.press("1", "2", *"Ana")
         assert ui.text == stored_screen
 
 
@@ -33,13 +27,13 @@ async def test_every_game_is_in_the_menu_with_its_credit_and_rules_and_starts_on
         await ui.press("?", "end")
         assert f"{info.title} · rules" in ui.text
         assert "more" not in ui.text.splitlines()[-1]
-        await ui.press("escape", "enter", "enter")
+        await ui.press("escape", "enter", "2", "enter")
         assert ui.referee.info == info
 
 
 async def test_the_set_up_is_used_and_remembered():
     async with running() as ui:
-        await ui.press("1", *"Zoë [b]x", "backspace", "down", "right", "right", *"Bo")
+        await ui.press("1", "2", *"Zoë [b]x", "backspace", "down", "right", "right", *"Bo")
         await ui.press("down", "right", "down", "3", "5", "down", "down", "right")
         form = ui.text
         await ui.press("enter")
@@ -47,7 +41,7 @@ async def test_the_set_up_is_used_and_remembered():
         assert (setup.names, setup.decks[0].name) == (("Zoë [b]", "Bo"), "Collector")
         assert (setup.rules.life, setup.rules.hand, setup.rules.blind) == (35, 6, True)
     async with running() as ui:
-        await ui.press("1", *["down"] * 5)
+        await ui.press("1", "2", *["down"] * 5)
         assert ui.text == form
 
 
@@ -68,7 +62,7 @@ async def test_the_set_up_is_used_and_remembered():
 async def test_a_remembered_set_up_that_no_longer_fits_falls_back_to_the_defaults(remembered):
     LocalProfile().remember("setup.kanoka", remembered)
     async with running() as ui:
-        await ui.press("1", "enter")
+        await ui.press("1", "2", "enter")
         assert (ui.referee.setup.decks[0].name, ui.referee.setup.rules.life) == ("Metru Nui", 20)
 
 
@@ -76,7 +70,7 @@ async def test_a_set_up_that_cannot_be_played_says_why_and_keeps_what_was_typed(
     (home / "decks").mkdir(parents=True)
     (home / "decks" / "attic.txt").write_text("135 13")
     async with running() as ui:
-        await ui.press("1", *"Ana", "down", "down", "right")
+        await ui.press("1", "2", *"Ana", "down", "down", "right")
         assert "attic.txt (broken)" in ui.text
         await ui.press("enter")
         assert "not a disc code" in " ".join(ui.text.split())

@@ -1,4 +1,5 @@
 import re
+from itertools import product
 
 import pytest
 from hypothesis import given
@@ -9,9 +10,10 @@ from textual import events
 from cardgames_tui.games import GAMES
 from cardgames_tui.table.local_profile import LocalProfile
 from cardgames_tui.ui.drawing.area import Area
-from cardgames_tui.ui.drawing.look import Look
+from cardgames_tui.ui.drawing.look import Look, values_of
 from cardgames_tui.ui.drawing.palette import PALETTE
 from cardgames_tui.ui.drawing.themes import THEMES
+from cardgames_tui.ui.games import cover_for
 from cardgames_tui.ui.preferences import Preferences
 from tests.support.app import plan_for, running
 from tests.support.terminal import CARDGAMES, Terminal
@@ -44,10 +46,13 @@ async def type_keys(ui, *characters):
 def test_words_are_legible_on_every_background_of_every_theme(name):
     theme, least = THEMES[name], 6.5 if name == "high contrast" else 4.5
     assert theme.full.keys() == theme.sixteen.keys() == PALETTE.keys()
-    for ink in ("text", "dim", *HUES):
-        for paper in ("base", "panel", "raised"):
-            assert contrast(theme.full[ink], theme.full[paper]) >= least, (ink, paper)
-            assert theme.sixteen[ink] != theme.sixteen[paper]
+    on_tables = product(("text", "dim", *HUES), ("base", "panel", "raised"))
+    on_cards = product(("pip_black", "pip_red"), ("card", "card_dim", "card_lit"))
+    hues = ["", *(cover_for(info).hue for info in GAMES.values())]
+    for (ink, paper), hue in product([*on_tables, *on_cards], hues):
+        values = values_of(Look(name, hue=hue))
+        assert contrast(values[ink], values[paper]) >= least, (ink, paper, hue)
+        assert theme.sixteen[ink] != theme.sixteen[paper]
     assert {Color.parse(value).type for value in theme.sixteen.values()} == {ColorType.STANDARD}
 
 

@@ -12,6 +12,7 @@ from cardgames_tui.ui.keymap import STANDARD
 
 Action = Callable[[], object]
 USUAL_LOOK = Look()
+USUAL_MOTIF = "♠◉♦▲♣●♥≈"
 
 
 class Row:
@@ -56,6 +57,8 @@ class Canvas:
         self.rows = [Row(width) for _ in range(height)]
         self.hotspots: list[tuple[Region, Action]] = []
         self.look = USUAL_LOOK
+        self.motif = USUAL_MOTIF
+        """For the margins."""
         self.keymap = STANDARD
         """For writing keys as this person presses them."""
 
@@ -67,7 +70,7 @@ class Canvas:
         """Push everything so far into the background, where it takes no clicks."""
         self.hotspots.clear()
         for row in self.rows:
-            row.inks = ["faint"] * self.width
+            row.inks = [ink if ink == "raised" else "faint" for ink in row.inks]
             row.papers = ["base"] * self.width
 
     def text(self) -> str:

@@ -29,9 +29,14 @@ PALETTE = {
     "rose": "#ff8fc7",
     # Playing cards.
     "card": "#f1ede2",
+    "card_dim": "#bfc2cd",
+    "card_lit": "#f8d274",
     "card_back": "#27407a",
+    "card_weave": "#5aa9ff",
+    "card_edge": "#868ca0",
+    "card_gold": "#d9a860",
     "pip_black": "#1a1c26",
-    "pip_red": "#b81426",
+    "pip_red": "#9c0d1e",
 }
 SEAT_HUES = ("teal", "rose", "sand", "sea", "leaf")
 

@@ -10,7 +10,8 @@ class Theme:
     about: str
     full: dict[str, str]
     sixteen: dict[str, str]
-    light: bool = False
+    tinted: bool = True
+    """Each game gives the table a colour of its own."""
 
 
 def _colours(table: str) -> dict[str, str]:
@@ -24,7 +25,7 @@ _LIGHT = _colours("""
     accent #7d4e00 good #11652f    bad #ad1a28
     ember #a83208  sand #73541c    leaf #2b6512   teal #04645d
     sea #1352b5    ice #38597a     violet #6534c0 rose #a3206a
-    card #ffffff
+    card #ffffff   card_dim #cfd3e0
 """)
 _CONTRAST = _colours("""
     base #000000   panel #000000   raised #1d2b66
@@ -32,7 +33,8 @@ _CONTRAST = _colours("""
     accent #ffff00 good #4dff88    bad #ffa3a3
     ember #ffab7a  sand #ffd98a    leaf #9dff6b   teal #3dffea
     sea #8cc8ff    ice #e6f6ff     violet #d6bcff rose #ffaee0
-    card #ffffff   card_back #14286b   pip_black #000000   pip_red #8f0010
+    card #ffffff   card_dim #c8c8c8    card_lit #ffff00    card_back #14286b
+    pip_black #000000   pip_red #7d000e
 """)
 # Around Okabe and Ito's palette: good and bad are blue and orange, and hues differ in lightness.
 _COLOUR_BLIND = _colours("""
@@ -46,7 +48,9 @@ _DARK_16 = _colours("""
     text bright_white    dim white            faint blue
     accent bright_yellow good bright_green    bad bright_red
     ember bright_red     sand yellow          leaf bright_green     teal bright_cyan
-    sea bright_blue      ice bright_white     violet bright_magenta rose bright_magenta
+    sea cyan             ice bright_white     violet bright_magenta rose bright_magenta
+    card_dim white       card_lit bright_yellow card_edge bright_black card_weave cyan
+    card_gold yellow
     card bright_white    card_back blue       pip_black black       pip_red red
 """)
 _LIGHT_16 = _colours("""
@@ -55,16 +59,21 @@ _LIGHT_16 = _colours("""
     accent blue          good green           bad red
     ember red            sand black           leaf green            teal blue
     sea blue             ice black            violet magenta        rose magenta
-    card white           card_back blue       pip_black black     pip_red red
+    card_dim white       card_lit bright_yellow card_edge bright_black card_weave cyan
+    card_gold yellow
+    card white           card_back blue       pip_black black       pip_red red
 """)
 _CONTRAST_16 = _colours("raised blue  dim bright_white  faint white  sea bright_cyan")
 _COLOUR_BLIND_16 = _colours("good bright_cyan  bad yellow  ember yellow  leaf bright_white")
 
 THEMES = {
     "dark": Theme("Light text on a dark table.", PALETTE, _DARK_16),
-    "light": Theme("Dark text on a light table.", PALETTE | _LIGHT, _LIGHT_16, light=True),
+    "light": Theme("Dark text on a light table.", PALETTE | _LIGHT, _LIGHT_16),
     "high contrast": Theme(
-        "The brightest colours, on pure black.", PALETTE | _CONTRAST, _DARK_16 | _CONTRAST_16
+        "The brightest colours, on pure black.",
+        PALETTE | _CONTRAST,
+        _DARK_16 | _CONTRAST_16,
+        tinted=False,
     ),
     "colour-blind": Theme(
         "Blue and orange in place of green and red.",

@@ -1,10 +1,10 @@
-"""One folder a game, each with a `screen.py`, an `in_words.py` and a light `cover.py`."""
+"""One folder a game, each with `screen.py`, `in_words.py`, `portrait.py` and a light `cover.py`."""
 
 from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
 from cardgames_tui.games import GameInfo
-from cardgames_tui.ui.drawing.area import Area
+from cardgames_tui.ui.cover import Cover
 
 if TYPE_CHECKING:
     from cardgames_tui.ui.in_words import InWords
@@ -23,7 +23,7 @@ def words_for(info: GameInfo) -> "InWords":
     return words
 
 
-def paint_cover(info: GameInfo, area: Area) -> None:
-    """A picture of the game, in at least 42 × 7 cells."""
+def cover_for(info: GameInfo) -> Cover:
     module = import_module(f"{__name__}.{info.package}.cover")
-    getattr(module, info.variant or "cover")(area)
+    cover: Cover = getattr(module, info.variant.upper() or "COVER")
+    return cover

@@ -26,6 +26,6 @@ def _row(name: str, score: Score, style: str, hue: str) -> list[Span]:
     label = set_cell_size(shortened(name, NAME_WIDTH), NAME_WIDTH)
     return [
         (f"{label}{score.won:>7}{score.lost:>7}{score.drawn:>7}   ", style),
-        *meter(score.won, score.played, BAR_WIDTH, hue),
+        *meter(score.won, score.played, BAR_WIDTH, hue, chars="■·"),
         (f"{score.won / score.played:>6.0%}", style),
     ]

@@ -3,12 +3,12 @@
 from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 
-from cardgames_tui.engine.seats import Seat
+from cardgames_tui.engine.seats import Names, Seat
 from cardgames_tui.ui.drawing.area import Area
 from cardgames_tui.ui.drawing.lines import shortened, width_of, wrapped
 from cardgames_tui.ui.drawing.palette import SEAT_HUES
 from cardgames_tui.ui.history.reel import Reel
-from cardgames_tui.ui.widgets.frame import layout_of
+from cardgames_tui.ui.widgets.frame import WIDEST, layout_of
 from cardgames_tui.ui.widgets.log import log_tail
 
 NAME_WIDTH = 12
@@ -19,25 +19,26 @@ def paint_foot(
     reel: Reel,
     viewpoint: str,
     log: Sequence[str],
-    hands: Mapping[Seat, tuple[str, str]],
+    names: Names,
+    hands: Mapping[Seat, str],
     seek: Callable[[int], None],
 ) -> None:
     """Where the hands need more rows than there are, the foot grows over the board."""
     layout = layout_of(area)
     width = layout.foot.width
-    margin = min(NAME_WIDTH, max((width_of(name) for name, _ in hands.values()), default=0)) + 2
+    margin = min(NAME_WIDTH, max((width_of(names[seat]) for seat in hands), default=0)) + 7
     rows = [
-        (seat, "" if at else shortened(name, NAME_WIDTH), row)
-        for seat, (name, cards) in hands.items()
+        (seat, "" if at else shortened(names[seat], NAME_WIDTH), row)
+        for seat, cards in hands.items()
         for at, row in enumerate(wrapped(cards, width - margin))
     ]
     height = max(layout.foot.height, len(rows) + 1) + 1
     foot = area.part(layout.foot.left, layout.keys.top - height, width, height)
-    area.part(0, foot.top, None, height).fill("on base")
+    area.middle(WIDEST).part(0, foot.top, None, height).fill("on base")
     _paint_timeline(foot.row(0), reel, viewpoint, seek)
-    log_tail(foot.part(0, 1, None, height - len(rows) - 1), log)
+    log_tail(foot.part(0, 1, None, height - len(rows) - 1), log, names)
     for y, (seat, name, row) in enumerate(rows, start=height - len(rows)):
-        foot.text(0, y, name, f"bold {SEAT_HUES[seat]}")
+        foot.text(0, y, [(name, f"bold {SEAT_HUES[seat]}"), (" holds" * bool(name), "dim")])
         foot.text(margin, y, row, SEAT_HUES[seat])
 
 

@@ -10,7 +10,7 @@ from cardgames_tui.engine.seats import Eyes
 from cardgames_tui.link.replay import Replay
 from cardgames_tui.ui.drawing.area import Area
 from cardgames_tui.ui.drawing.canvas import Action
-from cardgames_tui.ui.games import words_for
+from cardgames_tui.ui.games import cover_for, words_for
 from cardgames_tui.ui.history.reel import Reel
 from cardgames_tui.ui.history.replay_foot import paint_foot
 from cardgames_tui.ui.history.stand_in import StandIn
@@ -31,6 +31,7 @@ class ReplayScreen(Page):
     def __init__(self, replay: Replay, back: Action | None = None) -> None:
         super().__init__()
         self._replay, self._back, self._words = replay, back, words_for(replay.info)
+        self.cover = cover_for(replay.info)
         people = (seat for seat, player in enumerate(replay.players) if player.bot is None)
         first = next(people, 0)
         self.all_cards = replay.ending is not None
@@ -109,7 +110,8 @@ class ReplayScreen(Page):
         self.reel.look_through(eyes)
 
     def _show_log(self) -> None:
-        self.show_overlay(log_pager(self._replay.info.title, self.reel.log(), self.close_overlay))
+        title, names = self._replay.info.title, self._replay.setup.names
+        self.show_overlay(log_pager(title, self.reel.log(), names, self.close_overlay))
 
     def advance(self) -> None:
         """Move the animation on, and come back when it needs to."""
@@ -144,7 +146,9 @@ class ReplayScreen(Page):
         self._board.paint(area, reel.shot(), self._progress(), log, ending)
         if ending is None:
             seek = partial(self._move, reel.go_to)
-            paint_foot(area, reel, self._viewpoint(), log, self._hands(), seek)
+            paint_foot(
+                area, reel, self._viewpoint(), log, self._replay.setup.names, self._hands(), seek
+            )
 
     def _viewpoint(self) -> str:
         if self._replay.ending is None:
@@ -154,11 +158,11 @@ class ReplayScreen(Page):
         eyes = self.reel.eyes
         return "As a spectator" if eyes is None else f"As {self._replay.setup.names[eyes]}"
 
-    def _hands(self) -> dict[int, tuple[str, str]]:
-        """The secrets that the board does not show, with their owners' names."""
+    def _hands(self) -> dict[int, str]:
+        """The secrets that the board does not show."""
         setup, reel = self._replay.setup, self.reel
         return {
-            seat: (name, cards)
-            for seat, name in enumerate(setup.names if self.all_cards else ())
+            seat: cards
+            for seat in range(len(setup.names) * self.all_cards)
             if seat != reel.eyes and (cards := self._words.secrets(setup, reel.view_of(seat)))
         }

@@ -9,6 +9,7 @@ from cardgames_tui.games import GAMES
 from cardgames_tui.link.history import History, PastGame
 from cardgames_tui.ui.drawing.area import Area
 from cardgames_tui.ui.drawing.lines import Span
+from cardgames_tui.ui.games import cover_for
 from cardgames_tui.ui.history.records import record_lines
 from cardgames_tui.ui.page import Page
 from cardgames_tui.ui.widgets.dialog import Dialog, Option, list_row
@@ -17,6 +18,7 @@ from cardgames_tui.ui.widgets.keys_line import Command, arrows, keys_line
 from cardgames_tui.ui.widgets.pager import Pager
 
 WIDEST = 116
+HEADINGS = ("No.", "When", "Game", "Players", "Result")
 FILTERS = (None, *GAMES)
 BATCH = 200
 """Rows read at a time: a few screens' worth."""
@@ -128,7 +130,8 @@ class HistoryScreen(Page):
 
     def paint(self, area: Area) -> None:
         body, keys = sheet(area, f"History · {self._subject}", WIDEST)
-        rows = body.part(0, 2, None, body.height - 4)
+        self._paint_filters(body.row(1))
+        rows = body.part(0, 4, None, body.height - 6)
         self._page = rows.height
         self._top = max(self._cursor - rows.height + 1, min(self._top, self._cursor))
         self._top = max(0, min(self._top, self._count - rows.height))
@@ -136,29 +139,48 @@ class HistoryScreen(Page):
         for y, game in enumerate(games):
             self._paint_game(rows.row(y), self._top + y, game)
         if games:
-            _columns(body.row(1), ("No.", "When", "Game", "Players", "Result"), "bold teal")
-            body.right(0, f"{self._cursor + 1} of {counted(self._count, 'game')}", "dim")
+            _columns(body.row(3), [(heading, "bold teal") for heading in HEADINGS])
+            body.right(
+                body.height - 1, f"{self._cursor + 1} of {counted(self._count, 'game')}", "dim"
+            )
         else:
             body.centred(body.height // 2 - 1, "No games yet.", "bold")
             body.centred(body.height // 2, "Each one that you play is kept here to relive.", "dim")
-        body.paragraph(body.height - 2, *self._remark)
+        body.part(0, 0, body.width - 22).paragraph(body.height - 2, *self._remark)
         keys_line(keys, self.commands())
+
+    def _paint_filters(self, row: Area) -> None:
+        x = 2
+        for at, game in enumerate(FILTERS):
+            title = _short_title(GAMES[game].title) if game else "All games"
+            end = row.text(
+                x, 0, f" {title} ", "bold base on accent" if game == self._game else "dim"
+            )
+            step = at - FILTERS.index(self._game)
+            row.part(x, 0, end - x).on_click(partial(self._turn_filter, step))
+            x = end + 1
 
     def _paint_game(self, row: Area, at: int, game: PastGame) -> None:
         focused = at == self._cursor
         list_row(row, "", focused=focused)
         when = game.when if row.width > 100 else game.when[:10]
-        title = game.title if row.width > 100 else game.title.split(": ")[-1]
-        style = "bold accent" if focused else "" if game.finished else "good"
-        _columns(row, (str(game.id), when, title, game.summary, game.result), style)
+        title = game.title if row.width > 100 else _short_title(game.title)
+        texts = (str(game.id), when, title, game.summary, game.result)
+        hue = cover_for(GAMES[game.game]).hue if game.game in GAMES else ""
+        styles = ("dim", "dim", hue, "", "" if game.finished else "accent")
+        _columns(row, list(zip(texts, ["bold accent"] * 5 if focused else styles, strict=True)))
         row.on_click(partial(self._click, at, game))
 
 
-def _columns(row: Area, texts: Sequence[str], style: str) -> None:
+def _short_title(title: str) -> str:
+    return title.split(": ")[-1]
+
+
+def _columns(row: Area, texts: Sequence[Span]) -> None:
     roomy = row.width > 100
-    widths = [6, 18, 21, 0, 22] if roomy else [6, 11, 15, 0, 14]
+    widths = [7, 19, 22, 0, 22] if roomy else [6, 12, 16, 0, 13]
     widths[3] = row.width - sum(widths) - 3
     x = 3
     for text, width in zip(texts, widths, strict=True):
-        row.part(x, 0, width - 1).text(0, 0, text, style)
+        row.part(x, 0, width - 1).text(0, 0, [text])
         x += width

@@ -4,11 +4,11 @@ from functools import partial
 
 from cardgames_tui.games import GAMES
 from cardgames_tui.ui.drawing.area import Area
-from cardgames_tui.ui.games import paint_cover
 from cardgames_tui.ui.page import Page
 from cardgames_tui.ui.widgets.box import box
 from cardgames_tui.ui.widgets.dialog import list_row
 from cardgames_tui.ui.widgets.frame import sheet
+from cardgames_tui.ui.widgets.game_card import blurb, game_card
 from cardgames_tui.ui.widgets.keys_line import Command, arrows, digits, keys_line
 
 LIST_WIDTH = 30
@@ -38,12 +38,7 @@ class GamePicker(Page):
             row = games.row(1 + 2 * at)
             list_row(row, f"{at + 1}  {game.title}", focused=at == self._cursor)
             row.on_click(partial(self._open, at))
-        inside = box(body.part(LIST_WIDTH + 1, 0), title=[(f" {info.title} ", "bold accent")])
-        paint_cover(info, inside.inset(1).part(0, 0, None, inside.height - 6))
-        words = inside.inset(2).part(0, inside.height - 6)
-        words.part(0, 0, None, 3).paragraph(0, info.tagline, centred=True)
-        words.centred(3, info.player_counts(), "teal")
-        words.centred(4, info.credit, "dim")
+        blurb(game_card(body.part(LIST_WIDTH + 1, 0), info), info)
 
     def _move(self, step: int) -> None:
         self._cursor = (self._cursor + step) % len(self._games)

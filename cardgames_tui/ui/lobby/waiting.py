@@ -7,7 +7,7 @@ from cardgames_tui.games import GAMES
 from cardgames_tui.link.lobby import AtTable, FillWithBots
 from cardgames_tui.ui.drawing.area import Area
 from cardgames_tui.ui.drawing.palette import SEAT_HUES
-from cardgames_tui.ui.games import paint_cover
+from cardgames_tui.ui.games import cover_for
 from cardgames_tui.ui.lobby.hosted_page import HostedPage
 from cardgames_tui.ui.lobby.seats import names
 from cardgames_tui.ui.widgets.box import box
@@ -19,7 +19,7 @@ SEATS_WIDTH = 32
 class WaitingScreen(HostedPage):
     def __init__(self, at: AtTable) -> None:
         super().__init__()
-        self.at = at
+        self.at, self.cover = at, cover_for(GAMES[at.table.game])
 
     def commands(self) -> list[Command]:
         bots = Command("b", partial(self.host.send, FillWithBots()), "start with bots")
@@ -34,9 +34,10 @@ class WaitingScreen(HostedPage):
         table, info = self.at.table, GAMES[self.at.table.game]
         body = self.paint_around(area, f"{info.title} · table {table.id}", table.terms)
         self._paint_seats(box(body.part(0, 0, SEATS_WIDTH), title=[(" Seats ", "dim")]).inset(1))
-        side = box(body.part(SEATS_WIDTH, 0), title=[(f" {info.title} ", "bold accent")]).inset(1)
-        paint_cover(info, side.part(0, 0, None, side.height - 3))
-        side.paragraph(side.height - 3, info.tagline, centred=True)
+        side = body.part(SEATS_WIDTH, 0)
+        inside = box(side, title=[(f" {info.title} ", "bold accent")]).inset(1)
+        cover_for(info).paint(inside.part(0, 0, None, inside.height - 3))
+        inside.paragraph(inside.height - 3, info.tagline, centred=True)
 
     def _paint_seats(self, area: Area) -> None:
         table = self.at.table

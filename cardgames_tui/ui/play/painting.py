@@ -9,7 +9,7 @@ from cardgames_tui.link.messages import Ending
 from cardgames_tui.ui.drawing.area import Area
 from cardgames_tui.ui.drawing.canvas import Action
 from cardgames_tui.ui.drawing.lines import Line, wrapped
-from cardgames_tui.ui.drawing.palette import SEAT_HUES
+from cardgames_tui.ui.play import victory
 from cardgames_tui.ui.play.end import paint_end
 from cardgames_tui.ui.widgets.curtain import curtain
 from cardgames_tui.ui.widgets.frame import Layout, frame, phase_track, sheet
@@ -26,6 +26,8 @@ LOG_APPEARS_AT = 0.5
 def paint_result(area: Area, screen: "GameScreen[Any]", ending: Ending) -> None:
     body, keys = sheet(area, f"{screen.info.title} · game over")
     paint_end(body, screen.info.load(), screen.seated, ending, screen.playback.log)
+    if (age := screen.victory_age()) is not None:
+        victory.paint_confetti(body, age)
     body.right(0, screen.shell.game_status(screen), "accent")
     keys_line(keys, screen.commands())
 
@@ -34,7 +36,7 @@ def paint_curtain(
     area: Area, screen: "GameScreen[Any]", seat: Seat, lift: Action, *, ready: bool
 ) -> None:
     drape, keys = area.part(0, 0, None, area.height - 1), area.row(area.height - 1)
-    curtain(drape, screen.names[seat], SEAT_HUES[seat], screen.playback.news(seat), ready=ready)
+    curtain(drape, screen.names, seat, screen.playback.news(seat), ready=ready)
     drape.on_click(lift)
     keys.fill("on panel")
     keys_line(keys.inset(1), screen.commands())
@@ -59,7 +61,7 @@ def paint_table(area: Area, screen: "GameScreen[Any]", notice: str, show_log: Ac
     if notice:
         layout.log.paragraph(0, notice, "bad")
     else:
-        log_tail(layout.log, _log_so_far(screen))
+        log_tail(layout.log, _log_so_far(screen), screen.names)
         layout.log.on_click(show_log)
     if screen.animator.shot:
         layout.keys.text(0, 0, [("any key", "bold accent"), (" skip", "dim")])

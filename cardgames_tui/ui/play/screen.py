@@ -25,10 +25,12 @@ from cardgames_tui.link.messages import (
 )
 from cardgames_tui.ui.drawing.area import Area
 from cardgames_tui.ui.drawing.lines import Line, Span
-from cardgames_tui.ui.games import words_for
+from cardgames_tui.ui.games import cover_for, words_for
 from cardgames_tui.ui.page import Overlay, Page
+from cardgames_tui.ui.play import victory
 from cardgames_tui.ui.play.animator import FRAME_SECONDS, Animator
 from cardgames_tui.ui.play.coach import coach_commands, coach_menu, paint_coach
+from cardgames_tui.ui.play.end import is_victory
 from cardgames_tui.ui.play.game_menu import game_menu
 from cardgames_tui.ui.play.painting import paint_curtain, paint_result, paint_table
 from cardgames_tui.ui.play.playback import Playback, Shot
@@ -53,8 +55,11 @@ class GameScreen(Page, Generic[View]):
         self.link = link
         self.coach = link if isinstance(link, Coached) else None
         self.info = find_game(link.game)
+        self.cover = cover_for(self.info)
         self.remark: Span | None = None
         """Stands in for the prompt until the next key: a refusal or a hint."""
+        self.result_at: float | None = None
+        """When the result appeared, or will."""
         self._asked: tuple[Seat, int] | None = None
         self._curtain: Seat | None = None
         self._deaf_until = self._moved_on = 0.0
@@ -136,7 +141,7 @@ class GameScreen(Page, Generic[View]):
                 self.animator = Animator(
                     self.playback.next_shot, self._seconds_for, self.shell.clock
                 )
-                self._asked = self._curtain = None
+                self._asked = self._curtain = self.result_at = None
                 self.begin_match()
                 return
             case Update():
@@ -173,6 +178,8 @@ class GameScreen(Page, Generic[View]):
             self._tick = self.app.set_timer(FRAME_SECONDS, self.advance)
         elif (deaf_for := self._deaf_until - self.shell.clock()) > 0:
             self._tick = self.app.set_timer(deaf_for, self.advance)
+        elif self.overlay is None and self.victory_age() is not None:
+            self._tick = self.app.set_timer(victory.FRAME_SECONDS, self.advance)
         self.repaint()
 
     def _notice_arrival(self) -> None:
@@ -183,6 +190,17 @@ class GameScreen(Page, Generic[View]):
         if behind is not None and behind != self._curtain:
             self._deaf_until = self.shell.clock() + DEAF_SECONDS
         self._curtain = behind
+        if self.playback.ending is not None and self.result_at is None:
+            self.result_at = self.shell.clock()
+
+    def victory_age(self) -> float | None:
+        """How long a win has been celebrated, for as long as it is. It holds up no key."""
+        ending, shell = self.playback.ending, self.shell
+        if ending is None or self.result_at is None or not is_victory(self.seated, ending):
+            return None
+        age = shell.clock() - self.result_at
+        moves = SPEEDS[shell.speed] and not shell.reduced_motion
+        return age if moves and age < victory.SECONDS else None
 
     # Input.
 
@@ -246,7 +264,8 @@ class GameScreen(Page, Generic[View]):
         self.advance()
 
     def _show_log(self) -> None:
-        self.show_overlay(log_pager(self.info.title, list(self.playback.log), self.close_overlay))
+        log = list(self.playback.log)
+        self.show_overlay(log_pager(self.info.title, log, self.names, self.close_overlay))
 
     def _show_rules(self) -> None:
         scene = self.scene()

@@ -7,8 +7,9 @@ from cardgames_tui.engine.errors import CardGamesError
 from cardgames_tui.games import GameInfo
 from cardgames_tui.link.profile import Profile
 from cardgames_tui.link.remembered import last_plan, remember_plan
+from cardgames_tui.ui.cover import paint_name
 from cardgames_tui.ui.drawing.area import Area
-from cardgames_tui.ui.games import paint_cover
+from cardgames_tui.ui.games import cover_for
 from cardgames_tui.ui.page import Page
 from cardgames_tui.ui.setup.fields import Field, SeatField
 from cardgames_tui.ui.setup.form import SetupForm
@@ -18,13 +19,13 @@ from cardgames_tui.ui.widgets.keys_line import Command, arrows, keys_line
 from cardgames_tui.ui.widgets.scrolling import first_shown
 
 WIDTH, LABEL_WIDTH, VALUE_WIDTH = 76, 21, 26
-COVER_ROWS, FOOT_ROWS = 10, 5
+NAME_ROWS, FOOT_ROWS = (9, 5), 5
 
 
 class SetupScreen(Page):
     def __init__(self, info: GameInfo, profile: Profile) -> None:
         super().__init__()
-        self._info, self._profile = info, profile
+        self._info, self._profile, self.cover = info, profile, cover_for(info)
         self._form = SetupForm(info, last_plan(profile, info), profile.decks(info.id))
         self._cursor = 0
         self._error = ""
@@ -59,10 +60,10 @@ class SetupScreen(Page):
         if len(rows) + FOOT_ROWS > body.height:
             rows = self._rows(spaced=False)
         needed = len(rows) + FOOT_ROWS
-        if body.height >= needed + COVER_ROWS:
-            body = body.middle(WIDTH, needed + COVER_ROWS)
-            paint_cover(self._info, body.part(0, 0, None, COVER_ROWS - 1))
-            body = body.part(0, COVER_ROWS)
+        if spare := next((rows for rows in NAME_ROWS if body.height >= needed + rows), 0):
+            body = body.middle(WIDTH, needed + spare)
+            paint_name(body.part(0, 1, None, spare - 2), self._info, cover_for(self._info).hue)
+            body = body.part(0, spare)
         body = body.middle(WIDTH, needed)
         self._paint_rows(body.part(0, 0, None, body.height - FOOT_ROWS), rows)
         foot = body.part(0, body.height - FOOT_ROWS + 1)

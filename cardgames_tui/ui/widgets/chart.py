@@ -8,7 +8,7 @@ from cardgames_tui.ui.drawing.lines import shortened, width_of
 from cardgames_tui.ui.drawing.palette import SEAT_HUES
 
 _EIGHTHS = " ▁▂▃▄▅▆▇█"
-_TALLEST_BAND = 7
+_TALLEST_BAND = 9
 _END_LABEL = 11
 
 
@@ -34,6 +34,8 @@ def chart(
         for up in range(band):
             bars = "".join(_EIGHTHS[max(0, min(8, height - 8 * up))] for height in heights)
             plot.text(0, floor - up, bars, hue)
+        for x in (x for x, height in enumerate(heights) if height <= 0):
+            plot.text(x, floor, _EIGHTHS[1], "faint")
         area.text(0, floor, shortened(name, margin - 2), f"bold {hue}")
         area.text(margin + plot.width + 1, floor, str(points[-1][seat]), f"bold {hue}")
     plot.text(0, area.height - 1, "start", "dim")

@@ -5,8 +5,9 @@ from dataclasses import dataclass
 
 from cardgames_tui.ui.drawing.area import Area
 from cardgames_tui.ui.drawing.lines import Span
+from cardgames_tui.ui.widgets.margins import paint_margins
 
-WIDEST, TALLEST = 140, 48
+WIDEST, TALLEST = 140, 50
 
 
 @dataclass(frozen=True, slots=True)
@@ -24,18 +25,23 @@ class Layout:
 
 def frame(area: Area) -> Layout:
     """Draw the frame's own lines, and say where everything goes."""
-    area = area.middle(WIDEST, TALLEST)
     layout = layout_of(area)
-    area.row(0).fill("on panel")
-    area.row(layout.rule.top - area.top).fill("faint", "─")
-    area.row(area.height - 1).fill("on panel")
+    paint_margins(area, WIDEST)
+    _paint_bars(area)
+    area.middle(WIDEST).row(layout.rule.top - area.top).fill("faint", "─")
     return layout
+
+
+def _paint_bars(area: Area) -> None:
+    area = area.middle(area.width, TALLEST)
+    area.row(0).fill("on panel")
+    area.row(area.height - 1).fill("on panel")
 
 
 def layout_of(area: Area) -> Layout:
     """The frame's parts, for drawing over a game's screen."""
     area = area.middle(WIDEST, TALLEST)
-    log_rows = 2 if area.height < 30 else 3 if area.height < 38 else 4
+    log_rows = 2 if area.height < 30 else 3 if area.height < 38 else 4 if area.height < 50 else 5
     rule = area.height - log_rows - 3
     inner = area.inset(1)
     return Layout(
@@ -51,9 +57,9 @@ def layout_of(area: Area) -> Layout:
 
 def sheet(area: Area, title: str, width: int = WIDEST) -> tuple[Area, Area]:
     """A plain page with a title bar. Returns its body and its keys line."""
+    paint_margins(area, min(WIDEST, width + 14))
+    _paint_bars(area)
     area = area.middle(WIDEST, TALLEST)
-    area.row(0).fill("on panel")
-    area.row(area.height - 1).fill("on panel")
     area.inset(1).text(0, 0, title, "bold accent")
     return area.inset(1, 1).middle(width), area.inset(1).row(area.height - 1)
 

@@ -5,7 +5,9 @@ from math import ceil
 from cardgames_tui.ui.drawing.lines import Span
 
 
-def meter(value: int, full: int, width: int, hue: str, lost: int = 0) -> list[Span]:
+def meter(
+    value: int, full: int, width: int, hue: str, lost: int = 0, chars: str = "█░"
+) -> list[Span]:
     """`lost` marks what is draining away. The bar is empty only at zero."""
 
     def cells(amount: int) -> int:
@@ -13,9 +15,9 @@ def meter(value: int, full: int, width: int, hue: str, lost: int = 0) -> list[Sp
 
     filled, draining = cells(value), cells(value + max(0, lost))
     return [
-        ("█" * filled, hue),
+        (chars[0] * filled, hue),
         ("▒" * (draining - filled), "bad"),
-        ("░" * (width - draining), "faint"),
+        (chars[1] * (width - draining), "faint"),
     ]
 
 

@@ -3,11 +3,13 @@
 from collections.abc import Callable, Sequence
 from functools import cache, partial
 
+from cardgames_tui.engine.seats import Names
 from cardgames_tui.ui.drawing.area import Area
 from cardgames_tui.ui.drawing.canvas import Action
-from cardgames_tui.ui.drawing.lines import Line, wrapped
+from cardgames_tui.ui.drawing.lines import Line
 from cardgames_tui.ui.widgets.frame import sheet
 from cardgames_tui.ui.widgets.keys_line import Command, arrows, keys_line
+from cardgames_tui.ui.widgets.log import log_lines
 
 WIDEST = 100
 _FAR = 10**9
@@ -61,10 +63,6 @@ class Pager:
         self._top += rows
 
 
-def log_pager(title: str, log: Sequence[str], close: Action) -> Pager:
+def log_pager(title: str, log: Sequence[str], names: Names, close: Action) -> Pager:
     """The whole log, open at its end."""
-
-    def lines(width: int) -> list[str]:
-        return [row for line in log for row in wrapped(line, width)]
-
-    return Pager(f"{title} · log", lines, close, from_end=True)
+    return Pager(f"{title} · log", partial(log_lines, log, names), close, from_end=True)

@@ -27,7 +27,9 @@ def paint_preview(area: Area, info: GameInfo, card: Summary, entry: DeckPart | N
     face.paragraph(y + 1, getattr(entry, "flavour", ""), "dim", centred=True)
 
 
-def paint_note(area: Area, title: str, *paragraphs: tuple[str, str]) -> None:
+def paint_note(area: Area, title: str, *paragraphs: tuple[str, str]) -> Area:
+    """Returns the room that is left under the words."""
     inside, y = box(area.part(0, 0, None, 24), title=[(f" {title} ", "bold")]).inset(1), 0
     for text, style in paragraphs:
         y = inside.paragraph(y + 1, text, style) if text else y
+    return inside.part(0, y + 1)

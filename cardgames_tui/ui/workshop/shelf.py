@@ -13,8 +13,10 @@ from cardgames_tui.decks.writer import is_shipped
 from cardgames_tui.engine.deck import DECK_FORMAT
 from cardgames_tui.engine.errors import DeckError
 from cardgames_tui.games import GameInfo
+from cardgames_tui.ui.cover import SMALLEST_COVER
 from cardgames_tui.ui.drawing.area import Area
 from cardgames_tui.ui.drawing.lines import Span
+from cardgames_tui.ui.games import cover_for
 from cardgames_tui.ui.widgets.dialog import list_row
 from cardgames_tui.ui.widgets.keys_line import Command, arrows
 from cardgames_tui.ui.widgets.scrolling import visible_rows
@@ -93,7 +95,9 @@ class Shelf(Pane):
             area.right(0, f" {deck.owner} ", style)
             area.on_click(partial(self._click, row))
         deck = self._decks[self._cursor]
-        paint_note(right, deck.name, (deck.contents, "teal"), (deck.about, ""))
+        room = paint_note(right, deck.name, (deck.contents, "teal"), (deck.about, ""))
+        if room.width >= SMALLEST_COVER[0] and room.height >= SMALLEST_COVER[1]:
+            cover_for(deck.info).paint(room)
 
     def _move(self, step: int) -> None:
         self._cursor = (self._cursor + step) % len(self._decks)

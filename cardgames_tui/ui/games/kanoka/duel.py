@@ -51,8 +51,7 @@ class Stagehand:
         elif not any(view.committed):
             title = "Last duel" if view.last else "How a duel works"
             words = self._recap(view.last) if view.last else HOW_TO_PLAY
-            free = 0 if view.seat == 1 - view.attacker else 1
-            sides[free] = replace(sides[free], title=title, words=words)
+            sides[1] = replace(sides[1], title=title, words=words)
         return Stage(sides[0], sides[1])
 
     def clashing(self, duel: FoughtDuel, progress: float) -> Stage:

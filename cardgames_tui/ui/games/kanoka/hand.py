@@ -5,11 +5,11 @@ from cardgames_tui.games.kanoka.forecast import Forecast, spread
 from cardgames_tui.games.kanoka.scoring import BonusTables
 from cardgames_tui.ui.drawing.area import Area
 from cardgames_tui.ui.drawing.lines import width_of
-from cardgames_tui.ui.games.kanoka.art import hue_of
+from cardgames_tui.ui.games.kanoka.art import hue_of, paint_disc
 from cardgames_tui.ui.widgets.big_text import big_text
 from cardgames_tui.ui.widgets.cards import card
 
-SMALL, MEDIUM, LARGE = (12, 6), (12, 7), (18, 10)
+SMALL, MEDIUM, LARGE, HUGE = (12, 6), (12, 7), (18, 10), (21, 15)
 
 
 def paint_card(
@@ -17,7 +17,10 @@ def paint_card(
 ) -> None:
     hue, (region, power) = hue_of(disc), tables.traits(disc)
     face = card(area, hue, key, focused=focused)
-    if area.height >= LARGE[1]:
+    if area.height >= HUGE[1]:
+        paint_disc(face.part(0, 0, None, 9), disc)
+        face = face.part(0, 9)
+    elif area.height >= LARGE[1]:
         big_text(face.part(0, 0, None, 3), disc, (hue, "dim", "text"))
         face = face.part(0, 3)
     else:

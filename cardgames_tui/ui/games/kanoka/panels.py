@@ -10,7 +10,7 @@ from cardgames_tui.ui.drawing.lines import width_of
 from cardgames_tui.ui.games.kanoka.art import hue_of, paint_disc
 from cardgames_tui.ui.widgets.box import DASHED, HEAVY, LIGHT, box
 
-LINES = 3
+LINES, SUM_WIDTH = 3, 31
 
 
 @dataclass(frozen=True, slots=True)
@@ -37,8 +37,9 @@ def paint_side(area: Area, tables: BonusTables, side: Side) -> None:
         _paint_words(inside, side.words)
         return
     if inside.width >= 48 and inside.height >= 7:
-        paint_disc(inside.part(0, 0, 15), side.disc)
-        inside = inside.part(17, 0)
+        width = min(2 * inside.height + 1, inside.width - SUM_WIDTH)
+        paint_disc(inside.part(0, 0, width), side.disc)
+        inside = inside.part(width + 2, 0)
     _paint_sum(inside.middle(inside.width, LINES + 3), tables.traits(side.disc), side)
 
 

@@ -1,6 +1,7 @@
 """The Kanoka table: two life meters, the duel between them, and the viewer's hand."""
 
 from functools import partial
+from typing import NamedTuple
 
 from cardgames_tui.engine.events import Reshuffle
 from cardgames_tui.engine.moves import Move
@@ -29,6 +30,23 @@ from cardgames_tui.ui.widgets.motion import fly, stage, token
 
 STEP_SECONDS: dict[type, float] = {CoinFlip: 0.7, Clash: 1.8, Duel: 1.5, Reshuffle: 0.6}
 BLOW_LANDS_AT = 0.35
+
+
+class Size(NamedTuple):
+    width: int
+    panel_rows: int
+    card: tuple[int, int]
+
+    def fits(self, area: Area) -> bool:
+        return self.width <= area.width and self.panel_rows + self.card[1] + 6 <= area.height
+
+
+SIZES = (
+    Size(131, 13, hand.HUGE),
+    Size(113, 11, hand.LARGE),
+    Size(78, 8, hand.MEDIUM),
+    Size(78, 8, hand.SMALL),
+)
 
 
 class KanokaScreen(GameScreen[KanokaView]):
@@ -81,13 +99,10 @@ class KanokaScreen(GameScreen[KanokaView]):
         return f"duel {view.duel}", phase
 
     def paint_board(self, area: Area, scene: Scene[KanokaView]) -> None:
-        large = area.width >= 113 and area.height >= 27
-        card_width, card_height = (
-            hand.LARGE if large else hand.MEDIUM if area.height > 20 else hand.SMALL
-        )
-        panel_height = 11 if large else 8
+        sizes = (size for size in SIZES if size.fits(area))
+        board_width, panel_height, (card_width, card_height) = next(sizes, SIZES[-1])
         gap = min(2, max(0, area.height - card_height - panel_height - 4) // 4)
-        area = area.middle(115 if large else 78, card_height + panel_height + 4 + 3 * gap)
+        area = area.middle(board_width, card_height + panel_height + 4 + 3 * gap)
         near = scene.view.seat or 0
         duel = area.part(0, 2 + gap, None, panel_height)
         caption = area.row(2 + gap + panel_height)

@@ -1,8 +1,9 @@
-"""The pictures on the cards, eight pixels by six."""
+"""The pictures on the cards, eight pixels by six, or twice that."""
 
 from functools import cache
 
 from cardgames_tui.ui.drawing.area import Area
+from cardgames_tui.ui.games.kari_ta.large_art import LARGE_PICTURES
 from cardgames_tui.ui.widgets.pixels import picture
 
 WIDTH, HEIGHT = 8, 3
@@ -45,8 +46,14 @@ _BY_KIND = {"creature": "beast", "figure": "elder", "effect": "wind", "equipment
 
 @cache
 def _rows(name: str, scale: int) -> tuple[str, ...]:
-    rows = _PICTURES[_BY_KIND.get(name, name)].split()
-    return tuple("".join(pixel * scale for pixel in row) for row in rows for _ in range(scale))
+    return tuple((LARGE_PICTURES if scale > 1 else _PICTURES)[_BY_KIND.get(name, name)].split())
+
+
+def scale_for(face: Area) -> int:
+    """The size of picture that leaves a card room for its numbers and words; 0 for none."""
+    if face.width >= 2 * WIDTH + 8 and face.height >= 2 * HEIGHT + 2:
+        return 2
+    return int(face.width >= WIDTH + 10 and face.height >= HEIGHT)
 
 
 def paint_art(area: Area, name: str, scale: int = 1, *, faded: bool = False) -> None:

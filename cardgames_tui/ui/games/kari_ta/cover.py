@@ -1,5 +1,6 @@
+from cardgames_tui.ui.cover import Cover
 from cardgames_tui.ui.drawing.area import Area
-from cardgames_tui.ui.games.kari_ta.art import paint_art
+from cardgames_tui.ui.games.kari_ta import art
 from cardgames_tui.ui.widgets.cards import card, card_row
 
 _CARDS = (
@@ -9,10 +10,15 @@ _CARDS = (
 )
 
 
-def cover(area: Area) -> None:
-    area = area.middle(area.width, 7)
-    for at, place in card_row(area, len(_CARDS), 13):
-        name, art, hue, line = _CARDS[at]
-        face = card(place.part(0, at % 2 == 0, None, 6), hue, [(name, "bold")])
-        paint_art(face.part(0, 0, None, 3), art)
-        face.centred(3, line, "dim")
+def _paint(area: Area) -> None:
+    scale = 2 if area.width >= 62 and area.height >= 11 else 1
+    rows = scale * art.HEIGHT
+    area = area.middle(area.width, rows + 4)
+    for at, place in card_row(area, len(_CARDS), 13 if scale == 1 else 20):
+        name, picture, hue, line = _CARDS[at]
+        face = card(place.part(0, at % 2 == 0, None, rows + 3), hue, [(name, "bold")])
+        art.paint_art(face.part(0, 0, None, rows), picture, scale)
+        face.centred(rows, line, "dim")
+
+
+COVER = Cover(_paint, "sand", "▲◆▼◆")

@@ -14,7 +14,6 @@ from cardgames_tui.ui.games.kari_ta.words import face_text, titled
 from cardgames_tui.ui.widgets.box import DASHED, HEAVY, LIGHT, box
 
 DOUBLE = "╔╗╚╝═║"
-WIDE_ENOUGH_FOR_ART = 19
 
 
 def paint_field(area: Area, tableau: Tableau, seat: Seat) -> None:
@@ -60,12 +59,13 @@ def _paint_card(area: Area, tableau: Tableau, unit: Unit) -> None:
 
     attack = [("atk ", "dim"), (str(unit.attack), _compared(unit.attack, card.attack))]
     gear = ", ".join(gear.card for gear in unit.equipment)
-    if face.height >= art.HEIGHT and face.width >= WIDE_ENOUGH_FOR_ART:
-        art.paint_art(face.part(0, 0, art.WIDTH, art.HEIGHT), card.art or card.kind, faded=falling)
-        numbers = face.part(art.WIDTH + 1, 0)
+    if scale := art.scale_for(face):
+        width, height = scale * art.WIDTH, scale * art.HEIGHT
+        art.paint_art(face.part(0, 0, width, height), card.art or card.kind, scale, faded=falling)
+        numbers = face.part(width + 1, scale - 1)
         numbers.text(0, 0, attack)
         numbers.text(0, 1, _kariqo(tableau, unit, numbers.width))
-        words = face.part(0, art.HEIGHT)
+        words = face.part(0, height)
         if not words.height or not gear:
             keywords = " ".join(unit.keywords).title() * (not words.height)
             numbers.text(0, 2, gear or keywords, "sea" if gear else "dim")

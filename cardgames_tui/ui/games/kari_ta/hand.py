@@ -4,7 +4,6 @@ from cardgames_tui.games.kari_ta.cards import Card
 from cardgames_tui.ui.drawing.area import Area
 from cardgames_tui.ui.games.kari_ta import art
 from cardgames_tui.ui.games.kari_ta.cursor import Spot
-from cardgames_tui.ui.games.kari_ta.fields import WIDE_ENOUGH_FOR_ART
 from cardgames_tui.ui.games.kari_ta.layout import card_width
 from cardgames_tui.ui.games.kari_ta.tableau import KIND_HUES, Tableau
 from cardgames_tui.ui.games.kari_ta.words import face_text, titled
@@ -20,7 +19,7 @@ def paint_hand(area: Area, tableau: Tableau) -> None:
     focus = next((spot.number for spot in tableau.lit if spot.zone == "hand"), count - 1)
     if not count:
         area.centred(area.height // 2, "No cards in hand", "dim")
-    for index, place, covered in _places(area, count, focus):
+    for index, place in _places(area, count, focus):
         if view.seat is None:
             card_back(place)
             continue
@@ -29,22 +28,19 @@ def paint_hand(area: Area, tableau: Tableau) -> None:
         playable = not (cursor and choosing) or cursor.is_playable(spot)
         key = str(index + 1) if choosing and index < 9 else ""
         entry = tableau.catalogue.card(view.seat, view.hand[index])
-        _paint_card(place, entry, key, covered, spot in tableau.lit, playable)
+        _paint_card(place, entry, key, spot in tableau.lit, playable)
         tableau.place(spot, place)
 
 
-def _places(area: Area, count: int, focus: int) -> list[tuple[int, Area, bool]]:
-    """Each card's place, and whether the next one covers its right edge."""
+def _places(area: Area, count: int, focus: int) -> list[tuple[int, Area]]:
     whole = card_width(area) - (card_width(area) > 15)
     if count * whole > area.width and (area.width - 1 - whole) // (count - 1) >= NARROWEST:
-        return [(at, place, at != focus) for at, place in enumerate(fan(area, count, whole, focus))]
+        return list(enumerate(fan(area, count, whole, focus)))
     gap = count * (whole + 1) <= area.width + 1
-    return [(at, place, False) for at, place in card_row(area, count, whole, focus, gap=gap)]
+    return card_row(area, count, whole, focus, gap=gap)
 
 
-def _paint_card(
-    area: Area, entry: Card, key: str, covered: bool, focused: bool, playable: bool
-) -> None:
+def _paint_card(area: Area, entry: Card, key: str, focused: bool, playable: bool) -> None:
     hue = KIND_HUES[entry.kind] if playable else "dim"
     area.fill("on base")
     title = [(titled(entry), "bold" if playable else "dim")]
@@ -52,12 +48,17 @@ def _paint_card(
     is_unit = entry.kind in ("creature", "figure")
     attack = [("atk ", "dim"), (str(entry.attack), "bold")]
     kariqo = [("♥ ", "ember"), (str(entry.kariqo), "bold")]
-    if face.height >= art.HEIGHT and face.width >= WIDE_ENOUGH_FOR_ART - covered:
-        picture = face.part(0, 0, art.WIDTH, art.HEIGHT)
-        art.paint_art(picture, entry.art or entry.kind, faded=not playable)
-        for y, line in enumerate([[(entry.kind.capitalize(), hue)], *[attack, kariqo] * is_unit]):
-            face.text(art.WIDTH + 1, y, line)
-        words = face.part(0, art.HEIGHT) if is_unit or face.height > 4 else face.part(9, 1)
+    if scale := art.scale_for(face):
+        width, height = scale * art.WIDTH, scale * art.HEIGHT
+        art.paint_art(
+            face.part(0, 0, width, height), entry.art or entry.kind, scale, faded=not playable
+        )
+        label = [(entry.kind.capitalize(), hue)]
+        if scale > 1:
+            area.text(1, area.height - 1, label)
+        for y, line in enumerate([label * (scale == 1), *[attack, kariqo] * is_unit]):
+            face.text(width + 1, y, line)
+        words = face.part(0, height) if is_unit or face.height > 4 else face.part(width + 1, 1)
     else:
         if not is_unit:
             kind = entry.kind.capitalize()

@@ -100,13 +100,14 @@ class Inspector:
             self._go_to(headings.index(groups[group]))
 
     def paint(self, area: Area) -> None:
-        body, keys = sheet(area, "Kari-Ta Matilo · cards", 100)
+        body, keys = sheet(area, "Kari-Ta Matilo · cards", 88)
         keys_line(keys, self.commands())
         if not self._items:
             body.centred(body.height // 2, "No card has been played yet.", "dim")
             return
+        body = body.middle(88, 30)
         self._paint_list(body.part(0, 0, LIST_WIDTH))
-        _paint_card(body.part(LIST_WIDTH + 2, 0).middle(52, 26), self._items[self._cursor])
+        _paint_card(body.part(LIST_WIDTH + 2, 0, None, 24).middle(52), self._items[self._cursor])
 
     def _paint_list(self, area: Area) -> None:
         rows: list[tuple[int, bool]] = []

@@ -7,6 +7,7 @@ from cardgames_tui.engine.seats import Seat
 from cardgames_tui.games.kari_ta.pieces import MOST_UNITS
 from cardgames_tui.ui.drawing.area import Area
 
+_TALL_CARDS, _WIDTH_FOR_TALL_CARDS = ((10, 11),), 134
 _CARD_HEIGHTS = ((8, 9), (7, 8), (6, 7), (5, 6), (5, 5), (4, 5), (4, 4), (3, 4), (3, 3))
 """On a field and in the hand, from the best to the least."""
 _DETAIL_ROWS = 2
@@ -39,7 +40,8 @@ def lay_out(area: Area, far: Sequence[Seat], near: Seat, out: set[Seat], opened:
     """If the fields do not all fit, only `opened` and `near` are unfolded."""
     playing = [seat for seat in (*far, near) if seat not in out]
     room = area.height - len(far) - 1 - _DETAIL_ROWS
-    fitting = [(up, down) for up, down in _CARD_HEIGHTS if len(playing) * up + down < room]
+    sizes = _TALL_CARDS * (area.width >= _WIDTH_FOR_TALL_CARDS) + _CARD_HEIGHTS
+    fitting = [(up, down) for up, down in sizes if len(playing) * up + down < room]
     height, hand_height = fitting[0] if fitting else _CARD_HEIGHTS[-1]
     heights = {seat: height if fitting or seat in (near, opened) else 1 for seat in playing}
     spare = room - sum(heights.values()) - hand_height

@@ -47,6 +47,7 @@ class Size:
 
 
 SIZES = (
+    Size((15, 13), 1, (40, 16), 3),
     Size(art.LARGE, 1, (34, 13), 3),
     Size((11, 9), 0, (26, 10), 3),
     Size(art.SMALL, 0, (22, 8), 1),

@@ -1,9 +1,10 @@
+from cardgames_tui.ui.cover import Cover
 from cardgames_tui.ui.drawing.area import Area
 from cardgames_tui.ui.games.kata.art import LARGE, SMALL, paint_card
 from cardgames_tui.ui.widgets.big_text import big_text
 
 
-def showdown(area: Area) -> None:
+def _showdown(area: Area) -> None:
     width, height = _card_size(area)
     area = area.middle(2 * width + 17, height)
     paint_card(area.part(0, 0, width), "fire punch")
@@ -11,7 +12,7 @@ def showdown(area: Area) -> None:
     paint_card(area.part(area.width - width, 0), "water kick")
 
 
-def basic(area: Area) -> None:
+def _basic(area: Area) -> None:
     width, height = _card_size(area)
     area = area.middle(4 * width + 3, height)
     for at, card in enumerate(("wind jump", "wind kick", "dodge", "chaos")):
@@ -20,3 +21,7 @@ def basic(area: Area) -> None:
 
 def _card_size(area: Area) -> tuple[int, int]:
     return LARGE if area.height >= LARGE[1] and area.width >= 4 * LARGE[0] + 3 else SMALL
+
+
+SHOWDOWN = Cover(_showdown, "bad", "✶╱")
+BASIC = Cover(_basic, "violet", "▲●≈■")

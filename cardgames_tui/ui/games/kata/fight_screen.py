@@ -89,7 +89,7 @@ class FightScreen(GameScreen[View]):
         for step in update.steps:
             self._effects.add(next(iter(step.values())).event)
         if update.ending is not None and self._clock is not None:
-            self._finish_until = self._hands_off_until = now + FINISH_SECONDS
+            self.result_at = self._finish_until = self._hands_off_until = now + FINISH_SECONDS
         if before and clock and before.held != clock.held:
             self.remark = None
         fight = self.fight_in(next(iter(update.views.values())))
@@ -230,7 +230,7 @@ class FightScreen(GameScreen[View]):
             self._arena(fight, now, resumes_in).paint(layout.board)
         # The log names the cards on the zones, which a pause hides.
         if not (clock and (clock.paused or resumes_in)):
-            log_tail(layout.log, self.playback.log)
+            log_tail(layout.log, self.playback.log, self.names)
         layout.prompt.text(0, 0, self._prompt(fight, now, resumes_in), "bold accent")
         if clock is not None:
             keys_line(layout.keys, self.commands())

@@ -9,7 +9,7 @@ from cardgames_tui.ui.drawing.area import Area
 NARROW, WIDEST_PLAIN, WIDE = 78, 100, 116
 """The board stretches from the first width to the second. The third has larger cards."""
 ROOMY_MIDDLE, TALLEST_MIDDLE = 5, 7
-_WIDE_ROWS = ((8, 8, ROOMY_MIDDLE), (7, 8, ROOMY_MIDDLE), (7, 7, 1))
+_WIDE_ROWS = ((10, 10, ROOMY_MIDDLE), (8, 8, ROOMY_MIDDLE), (7, 8, ROOMY_MIDDLE), (7, 7, 1))
 _ROWS = ((6, 6, ROOMY_MIDDLE), (5, 5, ROOMY_MIDDLE), (5, 6, 1), (4, 5, 2), (4, 4, 1))
 """The rows of a card in a zone, a card in the hand, and the middle; the largest first."""
 
@@ -38,7 +38,12 @@ def lay_out(area: Area, near: Seat, far: Sequence[Seat], opened: Seat) -> Layout
     """Of the far seats, all are opened up if they fit, and otherwise only `opened`."""
     wide, room = area.width >= WIDE, area.height - len(far) - 2
     sizes = (*_WIDE_ROWS, *_ROWS) if wide else _ROWS
-    zone, hand, middle = next((s for s in sizes if 2 * s[0] + s[1] + s[2] <= room), sizes[-1])
+    fitting = [size for size in sizes if 2 * size[0] + size[1] + size[2] <= room]
+    # Seeing everybody's cards is worth more than larger ones.
+    for_all = [one for one in fitting if (len(far) + 1) * one[0] + one[1] + one[2] <= room]
+    if len(far) > 1 and for_all and for_all[0][0] >= _ROWS[0][0]:
+        fitting = for_all
+    zone, hand, middle = fitting[0] if fitting else sizes[-1]
     spare = room - 2 * zone - hand - middle
     all_open = spare >= zone * (len(far) - 1)
     spare -= zone * (len(far) - 1) * all_open
