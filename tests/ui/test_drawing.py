@@ -5,6 +5,7 @@ from rich.cells import cell_len
 from cardgames_tui.ui.drawing.area import Area
 from cardgames_tui.ui.drawing.lines import shortened, width_of, wrapped
 from cardgames_tui.ui.widgets.meter import meter
+from cardgames_tui.ui.widgets.stamp import MOST_CELLS, stamped
 
 texts = st.text("ab [/]張é\u0301\x1b\n\u200d\ufe0f\u202e❤", max_size=20)
 
@@ -38,3 +39,21 @@ def test_a_meter_is_empty_only_at_zero():
 
     assert [bar(life, 999, 4, "") for life in (999, 1, 0, -3)] == ["████", "█░░░", "░░░░", "░░░░"]
     assert bar(2, 4, 4, "", 1) == "██▒░"
+
+
+def test_a_stamp_is_painted_once_and_old_ones_are_forgotten():
+    painted = []
+
+    @stamped
+    def paint(area, number):
+        painted.append(number)
+        area.text(0, 0, str(number))
+
+    area = Area.blank(90, 9)
+    for number in (1, 2, 1):
+        paint(area, number)
+    assert (painted, area.canvas.text().strip()) == ([1, 2], "1")
+    for number in range(3, 3 + MOST_CELLS // (90 * 9)):
+        paint(area, number)
+    paint(area, 2)
+    assert painted[-1] == 2

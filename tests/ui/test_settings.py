@@ -79,9 +79,13 @@ async def test_every_symbol_of_a_game_has_a_stand_in(game):
     ("environment", "color_system", "look"),
     [
         ({"LANG": "en_GB.UTF-8"}, "truecolor", Look()),
-        ({}, "256", Look()),
+        ({}, "256", Look(millions=False)),
         ({"LANG": "C"}, "standard", Look(colours="16", ascii=True)),
-        ({"LANG": "de_DE.utf8", "LC_ALL": "de_DE.ISO-8859-1"}, "256", Look(ascii=True)),
+        (
+            {"LANG": "de_DE.utf8", "LC_ALL": "de_DE.ISO-8859-1"},
+            "256",
+            Look(ascii=True, millions=False),
+        ),
         ({"NO_COLOR": "1"}, "truecolor", Look(colours="none")),
         ({"NO_COLOR": ""}, "truecolor", Look()),
         ({"TERM": "vt100"}, "standard", Look(colours="none", ascii=True)),
@@ -95,7 +99,8 @@ def test_automatic_follows_the_terminal_and_a_choice_overrules_it(
     for name, value in environment.items():
         monkeypatch.setenv(name, value)
     assert Preferences().look(color_system) == look
-    assert Preferences(colours="full", characters="Unicode").look(color_system) == Look()
+    chosen = Preferences(colours="full", characters="Unicode").look(color_system)
+    assert (chosen.colours, chosen.ascii) == ("full", False)
 
 
 @pytest.mark.parametrize(

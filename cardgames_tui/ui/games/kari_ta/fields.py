@@ -1,10 +1,13 @@
 """A player's units: as cards, or folded into one line."""
 
+from typing import Literal
+
 from cardgames_tui.engine.seats import Seat
 from cardgames_tui.games.kari_ta import moves
+from cardgames_tui.games.kari_ta.cards import Card
 from cardgames_tui.games.kari_ta.pieces import MOST_UNITS, Unit
 from cardgames_tui.ui.drawing.area import Area
-from cardgames_tui.ui.drawing.lines import Span, cells, shortened, width_of
+from cardgames_tui.ui.drawing.lines import Line, Span, cells, shortened, width_of
 from cardgames_tui.ui.drawing.palette import SEAT_HUES
 from cardgames_tui.ui.games.kari_ta import art
 from cardgames_tui.ui.games.kari_ta.cursor import Spot
@@ -12,6 +15,9 @@ from cardgames_tui.ui.games.kari_ta.layout import card_width, slot
 from cardgames_tui.ui.games.kari_ta.tableau import Tableau
 from cardgames_tui.ui.games.kari_ta.words import face_text, titled
 from cardgames_tui.ui.widgets.box import DASHED, HEAVY, LIGHT, box
+from cardgames_tui.ui.widgets.stamp import stamped
+
+Mark = Literal["", "lit", "aimed"]
 
 DOUBLE = "╔╗╚╝═║"
 
@@ -43,18 +49,33 @@ def _lesson(tableau: Tableau, seat: Seat) -> str:
 
 def _paint_card(area: Area, tableau: Tableau, unit: Unit) -> None:
     spot, card = Spot("field", unit.id), tableau.catalogue.card(unit.seat, unit.card)
+    mark: Mark = "lit" if spot in tableau.lit else "aimed" if spot in tableau.aimed else ""
     falling = tableau.falling and spot in tableau.aimed
-    if spot in tableau.lit:
+    doing = [("✗ falls", "bold bad")] if falling else _doing(tableau, unit, area.width - 2)
+    _draw_card(area, unit, card, mark, tuple(doing), _fate(tableau, unit), falling=falling)
+
+
+@stamped
+def _draw_card(
+    area: Area,
+    unit: Unit,
+    card: Card,
+    mark: Mark,
+    doing: Line,
+    fate: tuple[Span, ...],
+    *,
+    falling: bool,
+) -> None:
+    if mark == "lit":
         face = box(area, "bold accent", edges=HEAVY)
-    elif spot in tableau.aimed:
+    elif mark == "aimed":
         face = box(area, "bold bad" if falling else "bold text", edges=DOUBLE)
     else:
         face = box(area, SEAT_HUES[unit.seat], edges=LIGHT if unit.ready else DASHED)
-    face.fill("on raised" if spot in tableau.lit else "on panel")
+    face.fill("on raised" if mark == "lit" else "on panel")
     rim = area.inset(1)
     marks = [(f"◊{unit.shield}" * bool(unit.shield), "ice"), ("◆" * len(unit.equipment), "sea")]
     rim.part(0, 0, rim.right(0, marks)).text(0, 0, titled(card), "bold")
-    doing = [("✗ falls", "bold bad")] if falling else _doing(tableau, unit, rim.width)
     rim.centred(area.height - 1, doing)
 
     attack = [("atk ", "dim"), (str(unit.attack), _compared(unit.attack, card.attack))]
@@ -64,7 +85,7 @@ def _paint_card(area: Area, tableau: Tableau, unit: Unit) -> None:
         art.paint_art(face.part(0, 0, width, height), card.art or card.kind, scale, faded=falling)
         numbers = face.part(width + 1, scale - 1)
         numbers.text(0, 0, attack)
-        numbers.text(0, 1, _kariqo(tableau, unit, numbers.width))
+        numbers.text(0, 1, _kariqo(unit, fate, numbers.width))
         words = face.part(0, height)
         if not words.height or not gear:
             keywords = " ".join(unit.keywords).title() * (not words.height)
@@ -72,7 +93,7 @@ def _paint_card(area: Area, tableau: Tableau, unit: Unit) -> None:
             gear = ""
     else:
         end = face.text(0, 0, attack)
-        face.right(0, _kariqo(tableau, unit, face.width - end - 1))
+        face.right(0, _kariqo(unit, fate, face.width - end - 1))
         words = face.part(0, 1)
     if gear:
         rows = max(1, words.height - bool(card.abilities or card.keywords))
@@ -85,15 +106,19 @@ def _compared(value: int, printed: int) -> str:
     return "bold good" if value > printed else "bold bad" if value < printed else "bold"
 
 
-def _kariqo(tableau: Tableau, unit: Unit, room: int) -> list[Span]:
+def _fate(tableau: Tableau, unit: Unit) -> tuple[Span, ...]:
+    """What the forecast leaves of its kariqo, if that is any different."""
+    if tableau.doomed(unit.id):
+        return (("→✗", "bold bad"),)
+    after = tableau.forecast.left.get(unit.id, unit.left) if tableau.forecast else unit.left
+    return ((f"→{after}", "bad" if after < unit.left else "good"),) * (after != unit.left)
+
+
+def _kariqo(unit: Unit, fate: tuple[Span, ...], room: int) -> list[Span]:
     """As in "♥ 4/6→2", with less of it where there is less room."""
     left = [("♥ ", "ember"), (str(max(0, unit.left)), "bold bad" if unit.damage else "bold")]
-    full = [(f"/{unit.kariqo}", "dim")]
-    after = tableau.forecast.left.get(unit.id, unit.left) if tableau.forecast else unit.left
-    change = [(f"→{after}", "bad" if after < unit.left else "good")] * (after != unit.left)
-    change = [("→✗", "bold bad")] if tableau.doomed(unit.id) else change
-    tight = [("♥", "ember"), *left[1:]]
-    options = (left + full + change, tight + full + change, tight + change)
+    full, tight = (f"/{unit.kariqo}", "dim"), [("♥", "ember"), *left[1:]]
+    options = ([*left, full, *fate], [*tight, full, *fate], [*tight, *fate])
     return next((line for line in options if width_of(line) <= room), tight)
 
 

@@ -8,6 +8,7 @@ from cardgames_tui.ui.games.kari_ta.layout import card_width
 from cardgames_tui.ui.games.kari_ta.tableau import KIND_HUES, Tableau
 from cardgames_tui.ui.games.kari_ta.words import face_text, titled
 from cardgames_tui.ui.widgets.cards import card, card_back, card_row, fan
+from cardgames_tui.ui.widgets.stamp import stamped
 
 NARROWEST = 4
 _KIND_MARKS = {"effect": "✦", "equipment": "◆"}
@@ -40,9 +41,9 @@ def _places(area: Area, count: int, focus: int) -> list[tuple[int, Area]]:
     return card_row(area, count, whole, focus, gap=gap)
 
 
+@stamped
 def _paint_card(area: Area, entry: Card, key: str, focused: bool, playable: bool) -> None:
     hue = KIND_HUES[entry.kind] if playable else "dim"
-    area.fill("on base")
     title = [(titled(entry), "bold" if playable else "dim")]
     face = card(area, hue, title, key, focused=focused, playable=playable)
     is_unit = entry.kind in ("creature", "figure")
