@@ -47,8 +47,8 @@ def write_deck(path: Path, info: GameInfo, data: dict[str, Any]) -> None:
     schema = path.with_name(info.deck_family + SCHEMA_SUFFIX)
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
-        _replace(schema, json.dumps(json_schema(info), indent=2) + "\n")
-        _replace(path.resolve(), _laid_out({SCHEMA_KEY: f"./{schema.name}", **data}))
+        replace_file(schema, json.dumps(json_schema(info), indent=2) + "\n")
+        replace_file(path.resolve(), _laid_out({SCHEMA_KEY: f"./{schema.name}", **data}))
     except OSError as error:
         raise DeckError(f"Cannot write {printable(str(path))} ({error.strerror}).") from None
 
@@ -67,7 +67,8 @@ def _laid_out(data: dict[str, Any]) -> str:
     return "{\n" + ",\n".join(f"  {compact(key)}: {spread(data[key])}" for key in data) + "\n}\n"
 
 
-def _replace(path: Path, text: str) -> None:
+def replace_file(path: Path, text: str) -> None:
+    """Leaves all of the new text or all of the old."""
     handle, name = tempfile.mkstemp(dir=path.parent, suffix=".tmp")
     draft = Path(name)
     try:

@@ -3,7 +3,6 @@
 import json
 import re
 import secrets
-import sqlite3
 import time
 import unicodedata
 from collections.abc import Callable, Container
@@ -14,7 +13,7 @@ from pydantic import JsonValue
 
 from cardgames_tui.server import limits
 from cardgames_tui.server.limits import Refusal
-from cardgames_tui.server.records import Records
+from cardgames_tui.server.records import Ledger, Records
 
 LONGEST_NICKNAME = 16
 _RESERVED = re.compile(r"(bot|server|host|player)[\d_.-]*", re.IGNORECASE)
@@ -50,8 +49,8 @@ def free_name(name: str, taken: Container[str]) -> str:
 
 
 class Accounts:
-    def __init__(self, db: sqlite3.Connection) -> None:
-        self._records = Records(db, "account", Account)
+    def __init__(self, ledger: Ledger) -> None:
+        self._records = Records(ledger, "account", Account)
         self._by_id = {account.id: account for account in self._records.load()}
         self._by_name = {account.name.casefold(): account for account in self._by_id.values()}
 

@@ -43,7 +43,7 @@ class Control:
                 log.info("Operator: %s", answer[1])
         except CardGamesError as error:
             answer = [False, str(error)]
-        except (ValueError, LookupError, TypeError):
+        except (ValueError, LookupError, TypeError, RecursionError):
             answer = [False, "The server does not know that command."]
         writer.write(json.dumps(answer).encode() + b"\n")
         writer.close()

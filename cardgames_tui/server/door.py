@@ -1,12 +1,11 @@
 """Who may connect: the caps on connections, and the bans."""
 
 import ipaddress
-import sqlite3
 from collections import Counter
 from dataclasses import dataclass
 
 from cardgames_tui.server.limits import Allowances, Limits, Rate
-from cardgames_tui.server.records import Records
+from cardgames_tui.server.records import Ledger, Records
 
 BANNED = "You are banned from this server."
 
@@ -28,11 +27,11 @@ class Ban:
 
 
 class Door:
-    def __init__(self, db: sqlite3.Connection, limits: Limits) -> None:
+    def __init__(self, ledger: Ledger, limits: Limits) -> None:
         self._limits = limits
         self._inside: Counter[str] = Counter()
         self._arrivals = Allowances(Rate(3 * limits.per_address, limits.per_address / 2))
-        self._records = Records(db, "ban", Ban)
+        self._records = Records(ledger, "ban", Ban)
         self.bans = {ban.name.casefold(): ban for ban in self._records.load()}
 
     @property

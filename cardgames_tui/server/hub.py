@@ -16,7 +16,7 @@ from cardgames_tui.server.catalogue import Catalogue
 from cardgames_tui.server.chat import Conversation
 from cardgames_tui.server.door import BANNED, Door
 from cardgames_tui.server.limits import Allowances, Limits, Refusal
-from cardgames_tui.server.records import Records, open_records
+from cardgames_tui.server.records import Ledger, Records
 from cardgames_tui.server.room import House, Room
 from cardgames_tui.server.rooms import Rooms
 from cardgames_tui.server.seating import Seating
@@ -31,10 +31,10 @@ log = logging.getLogger(__name__)
 
 class Hub:
     def __init__(self, folder: Path, caps: Limits, thinker: Thinker) -> None:
-        self._db = open_records(folder / "lobby.db")
-        self.door = Door(self._db, caps)
-        self.accounts = Accounts(self._db)
-        seatings = Records(self._db, "table", Seating)
+        self._ledger = Ledger(folder / "lobby.db")
+        self.door = Door(self._ledger, caps)
+        self.accounts = Accounts(self._ledger)
+        seatings = Records(self._ledger, "table", Seating)
         archive = Archive(folder, caps.stored_games)
         self.house = House(self.accounts, seatings, archive, Catalogue(), thinker, self._changed)
         self.rooms = Rooms(self.house, caps)
@@ -56,6 +56,7 @@ class Hub:
             place.owner for room in self.rooms for place in room.seating.places if place.owner
         }
         self.accounts.tidy(owners | {visitor.account.id for visitor in self.visitors})
+        self._ledger.flush()
         self.house.archive.prune()
         for notice in self.house.archive.take_notices():
             log.error(notice)
@@ -70,7 +71,7 @@ class Hub:
         for room in self.rooms:
             room.close()
         self.house.archive.close()
-        self._db.close()
+        self._ledger.close()
 
     # Coming and going.
 

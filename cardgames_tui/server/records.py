@@ -8,51 +8,92 @@ from typing import Generic, TypeVar
 
 from cardgames_tui.engine.codec import decode, encode
 from cardgames_tui.engine.errors import CardGamesError
+from cardgames_tui.engine.text import printable
+from cardgames_tui.store.database import garbled_as_damage
 
 FORMAT = 1
 Value = TypeVar("Value")
 log = logging.getLogger(__name__)
 
 
-def open_records(path: Path) -> sqlite3.Connection:
-    try:
-        db = sqlite3.connect(path, isolation_level=None, timeout=1)
-        if db.execute("PRAGMA user_version").fetchone()[0] > FORMAT:
+class Ledger:
+    """While it cannot be written, play goes on and the changes wait in memory."""
+
+    def __init__(self, path: Path) -> None:
+        self._waiting: dict[tuple[str, str], str | None] = {}
+        self._stored: dict[str, list[tuple[str, str]]] = {}
+        self._failing = False
+        try:
+            with garbled_as_damage():
+                self._db = sqlite3.connect(path, isolation_level=None, timeout=1)
+                self._db.text_factory = lambda raw: raw.decode(errors="replace")
+                self._prepare()
+                query = "SELECT kind, key, value FROM records ORDER BY rowid"
+                for kind, key, text in self._db.execute(query):
+                    self._stored.setdefault(kind, []).append((key, text))
+        except sqlite3.Error as error:
+            problem = f"Cannot use {path} ({error}); restore it or move it away."
+            raise CardGamesError(printable(problem)) from None
+
+    def take_stored(self, kind: str) -> list[tuple[str, str]]:
+        """The keys and texts that the file held when it was opened."""
+        return self._stored.pop(kind, [])
+
+    def change(self, kind: str, key: str, text: str | None) -> None:
+        """None deletes the row."""
+        self._waiting[kind, key] = text
+        self.flush()
+
+    def flush(self) -> None:
+        try:
+            while self._waiting:
+                key, text = next(iter(self._waiting.items()))
+                if text is None:
+                    self._db.execute("DELETE FROM records WHERE kind = ? AND key = ?", key)
+                else:
+                    self._db.execute(
+                        "INSERT OR REPLACE INTO records VALUES (?, ?, ?)", (*key, text)
+                    )
+                del self._waiting[key]
+            self._failing = False
+        except sqlite3.Error as error:
+            if not self._failing:
+                log.error("Seats and nicknames are not being saved: %s", error)
+            self._failing = True
+
+    def close(self) -> None:
+        self.flush()
+        self._db.close()
+
+    def _prepare(self) -> None:
+        version = self._db.execute("PRAGMA user_version").fetchone()[0]
+        if version > FORMAT:
             raise sqlite3.OperationalError("it is from a newer cardgames-tui")
-        db.execute("PRAGMA journal_mode = WAL")
-        db.execute("PRAGMA synchronous = NORMAL")
-        db.execute("CREATE TABLE IF NOT EXISTS records (kind, key, value, PRIMARY KEY (kind, key))")
-        db.execute(f"PRAGMA user_version = {FORMAT}")
-        db.execute("SELECT count(value) FROM records")
-    except sqlite3.Error as error:
-        raise CardGamesError(f"Cannot use {path} ({error}); restore it or move it away.") from None
-    return db
+        self._db.execute("PRAGMA journal_mode = WAL")
+        self._db.execute("PRAGMA synchronous = NORMAL")
+        if version < FORMAT:
+            columns = "kind, key, value, PRIMARY KEY (kind, key)"
+            self._db.execute(f"CREATE TABLE IF NOT EXISTS records ({columns})")
+            self._db.execute(f"PRAGMA user_version = {FORMAT}")
 
 
 class Records(Generic[Value]):
-    """The rows of one kind. A failed write is logged, and play goes on from memory."""
+    """The rows of one kind."""
 
-    def __init__(self, db: sqlite3.Connection, kind: str, shape: type[Value]) -> None:
-        self._db, self._kind, self._shape = db, kind, shape
+    def __init__(self, ledger: Ledger, kind: str, shape: type[Value]) -> None:
+        self.ledger, self._kind, self._shape = ledger, kind, shape
 
     def load(self) -> list[Value]:
         found = []
-        query = "SELECT key, value FROM records WHERE kind = ? ORDER BY rowid"
-        for key, text in self._db.execute(query, (self._kind,)).fetchall():
+        for key, text in self.ledger.take_stored(self._kind):
             try:
                 found.append(decode(self._shape, json.loads(text)))
-            except (ValueError, TypeError):
+            except (ValueError, TypeError, RecursionError):
                 log.error("The %s %s is damaged and was passed over.", self._kind, key)
         return found
 
     def put(self, key: object, value: Value) -> None:
-        self._run("INSERT OR REPLACE INTO records VALUES (?, ?, ?)", key, json.dumps(encode(value)))
+        self.ledger.change(self._kind, str(key), json.dumps(encode(value)))
 
     def drop(self, key: object) -> None:
-        self._run("DELETE FROM records WHERE kind = ? AND key = ?", key)
-
-    def _run(self, statement: str, key: object, *rest: str) -> None:
-        try:
-            self._db.execute(statement, (self._kind, str(key), *rest))
-        except sqlite3.Error as error:
-            log.error("The %s %s could not be saved: %s", self._kind, key, error)
+        self.ledger.change(self._kind, str(key), None)

@@ -134,6 +134,8 @@ class Room:
     def close(self) -> None:
         self._timer.follow({})
         if self.table is not None:
+            if not self.table.sitting.saved:
+                self.table.sitting.save()
             self.table.close()
 
     # What a player may ask for.
@@ -232,6 +234,9 @@ class Room:
     def _overhear(self, message: Message) -> None:
         if not isinstance(message, Update):
             return
+        if message.saved:
+            # After a full disk, a saved game is of no use without its seats.
+            self._house.seatings.ledger.flush()
         moved_on, self._last_stage = self.stage != self._last_stage, self.stage
         if moved_on:
             names = listed(place.name for place in self.seating.places)

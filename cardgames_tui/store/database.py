@@ -2,7 +2,8 @@
 
 import sqlite3
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from typing import TypeVar
 
@@ -14,6 +15,7 @@ FILE_NAME = "cardgames.db"
 PATIENCE = 1.0
 """Seconds to wait for another copy of the program to finish writing."""
 
+_GARBLED = "malformed database schema"
 Result = TypeVar("Result")
 
 
@@ -63,11 +65,12 @@ class Database:
             raise self.failure(error) from error
 
     def _transact(self, begin: str, work: Callable[[sqlite3.Connection], Result]) -> Result:
-        if self._connection is None:
-            self._connection = self._connect()
-        with self._connection as connection:
-            connection.execute(begin)
-            return work(connection)
+        with garbled_as_damage():
+            if self._connection is None:
+                self._connection = self._connect()
+            with self._connection as connection:
+                connection.execute(begin)
+                return work(connection)
 
     def _connect(self) -> sqlite3.Connection:
         self.folder.mkdir(mode=0o700, parents=True, exist_ok=True)
@@ -82,7 +85,7 @@ class Database:
             connection.execute("PRAGMA cache_size = -256")
             _use_wal(connection)
             migrate(connection)
-        except sqlite3.Error:
+        except Exception:
             connection.close()
             raise
         return connection
@@ -109,6 +112,15 @@ class Database:
             self.notices.append(notice)
 
 
+@contextmanager
+def garbled_as_damage() -> Iterator[None]:
+    """SQLite's complaint about a damaged schema quotes it, and Python may fail to decode that."""
+    try:
+        yield
+    except UnicodeDecodeError:
+        raise sqlite3.DatabaseError(_GARBLED) from None
+
+
 def _use_wal(connection: sqlite3.Connection) -> None:
     """SQLite does not wait for a lock here, as it does elsewhere."""
     give_up = time.monotonic() + PATIENCE
@@ -128,4 +140,5 @@ def primary_code(error: sqlite3.Error) -> int:
 
 def _means_damage(error: sqlite3.Error) -> bool:
     unreadable = primary_code(error) in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
-    return unreadable or str(error).startswith(("no such table", "unsupported file format"))
+    signs = ("no such table", "no such column", "unsupported file format", _GARBLED)
+    return unreadable or str(error).startswith(signs)

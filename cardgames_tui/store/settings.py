@@ -15,7 +15,7 @@ class Settings:
         """None when it is unset or unreadable. The caller checks the value's shape."""
         if key in self._unsaved:
             return self._unsaved[key]
-        with suppress(StoreError, ValueError, TypeError):
+        with suppress(StoreError, ValueError, TypeError, RecursionError):
             query = "SELECT value FROM settings WHERE key = ?"
             row = self._database.read(lambda db: db.execute(query, (key,)).fetchone())
             return row and json.loads(row[0])

@@ -1,10 +1,12 @@
 """A recording in a file of its own, which needs neither the store nor the decks."""
 
 import json
+import os
 import zlib
 from pathlib import Path
 from typing import Any
 
+from cardgames_tui.decks.writer import replace_file
 from cardgames_tui.engine.errors import CardGamesError
 from cardgames_tui.engine.text import printable, quoted
 from cardgames_tui.games import GAMES
@@ -29,13 +31,28 @@ def write_replay(recording: dict[str, Any], path: Path, name: str, *, overwrite:
     whole = {"kind": KIND, "format": FORMAT, "checksum": _checksum(recording), "match": recording}
     try:
         path = path / name if path.is_dir() else path
-        with path.open("w" if overwrite else "x", encoding="ascii") as file:
-            print(json.dumps(whole, separators=(",", ":")), file=file)
+        _write(path, json.dumps(whole, separators=(",", ":")) + "\n", overwrite)
     except FileExistsError:
         raise ReplayError(path, "is already there, and was left as it is") from None
     except OSError as error:
         raise ReplayError(path, f"cannot be written ({error.strerror})") from None
     return path
+
+
+def _write(path: Path, text: str, overwrite: bool) -> None:
+    """A full disk spoils no old file, and leaves no half of a new one."""
+    if overwrite and path.is_file():
+        replace_file(path.resolve(), text)
+        return
+    is_new = not os.path.lexists(path)
+    file = path.open("w" if overwrite else "x", encoding="ascii")
+    try:
+        with file:
+            file.write(text)
+    except OSError:
+        if is_new:
+            path.unlink()
+        raise
 
 
 def read_replay(path: Path) -> Replay:

@@ -222,3 +222,16 @@ async def test_only_the_latest_finished_games_are_stored(home):
             ana.send(Rematch())
         rig.hub.tidy()
         assert stored_games(home) == 2 + 1
+
+
+async def test_a_table_opened_on_a_full_disk_is_saved_once_there_is_room(home):
+    async with running_hub(home) as rig:
+        ledger = rig.hub.house.seatings.ledger
+        ledger._db.execute("PRAGMA query_only = ON")
+        ana, bo = rig.pair()
+        ledger._db.execute("PRAGMA query_only = OFF")
+        on_turn(ana, bo)[0].take_default()
+        # Nothing may be written on the way down.
+        ledger._db.execute("PRAGMA query_only = ON")
+        await rig.crash()
+        assert rig.connect("Ana").last(Update).views == ana.last(Update).views

@@ -7,7 +7,7 @@ import pytest
 
 from cardgames_tui.engine.errors import CardGamesError
 from cardgames_tui.server.limits import Limits
-from cardgames_tui.server.records import open_records
+from cardgames_tui.server.records import Ledger
 from cardgames_tui.server.serve import Options, Server
 from tests.server.real import cardgames
 
@@ -71,7 +71,7 @@ def test_a_socket_never_replaces_a_file(start, tmp_path):
 def test_a_damaged_lobby_file(tmp_path):
     (tmp_path / "lobby.db").write_text("not a database, though long enough to be read as one")
     with pytest.raises(CardGamesError, match=r"restore it or move it away"):
-        open_records(tmp_path / "lobby.db")
+        Ledger(tmp_path / "lobby.db")
 
 
 @pytest.mark.parametrize("words", [("admin", "status"), ("join", "--socket", "nowhere.sock")])

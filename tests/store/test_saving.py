@@ -196,3 +196,14 @@ def test_settings_last_for_the_session_when_they_cannot_be_stored(home):
     settings = Settings(Database(home))
     settings.set("speed", "fast")
     assert (settings.get("speed"), settings.get("other")) == ("fast", None)
+
+
+async def test_a_schema_damaged_into_bytes_that_are_no_text_is_kept_too(home):
+    await saved_game(home)
+    path = home / "cardgames.db"
+    path.write_bytes(
+        path.read_bytes().replace(b"CREATE TABLE steps", b"CREATE \x9d\x9d\x9d\x9d\x9d steps")
+    )
+    program = Program(home)
+    assert program.saves.unfinished() == []
+    assert "were damaged" in program.database.notices[0]

@@ -9,7 +9,7 @@ from cardgames_tui.games import GAMES
 from cardgames_tui.link.history import Score
 from cardgames_tui.store.history import Tally
 from cardgames_tui.table.local_profile import LocalProfile
-from cardgames_tui.table.replay_file import _checksum, read_replay
+from cardgames_tui.table.replay_file import _checksum, read_replay, write_replay
 from cardgames_tui.table.standings import standings
 from tests.support.history import play_out
 
@@ -146,3 +146,17 @@ def test_records_count_wins_overall_and_places_head_to_head():
     assert bo.score == Score(0, 5, 1)
     assert bo.against[0] == ("Ana", Score(2, 3, 1))
     assert (bot.name, bot.score) == ("Bot (hard)", Score(2, 0, 0))
+
+
+def test_an_export_that_runs_out_of_room_spoils_nothing(tmp_path):
+    resource = pytest.importorskip("resource")
+    (tmp_path / "old").write_text("old")
+    usual = resource.getrlimit(resource.RLIMIT_FSIZE)
+    resource.setrlimit(resource.RLIMIT_FSIZE, (100, usual[1]))
+    try:
+        for name in ("old", "new"):
+            with pytest.raises(CardGamesError, match="cannot be written"):
+                write_replay({"steps": [0] * 100}, tmp_path / name, "", overwrite=True)
+    finally:
+        resource.setrlimit(resource.RLIMIT_FSIZE, usual)
+    assert {path.name: path.read_text() for path in tmp_path.iterdir()} == {"old": "old"}
