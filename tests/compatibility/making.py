@@ -1,0 +1,121 @@
+"""Plays games and changes settings as a user and a server would, and keeps the files."""
+
+import json
+import os
+import shutil
+import sqlite3
+from contextlib import closing
+from itertools import count
+
+from cardgames_tui.decks.draft import Draft
+from cardgames_tui.decks.library import SCHEMA_SUFFIX, deck_files
+from cardgames_tui.decks.writer import write_deck
+from cardgames_tui.games import GAMES
+from cardgames_tui.link.lobby import Enter, Remember, Welcome
+from cardgames_tui.link.remembered import remember_plan
+from cardgames_tui.server.door import Ban
+from cardgames_tui.table.local_profile import LocalProfile
+from cardgames_tui.table.race import Race
+from cardgames_tui.ui.games.kata.controls import RIGHT, Controls
+from cardgames_tui.ui.keymap import STANDARD
+from cardgames_tui.ui.preferences import Preferences
+from tests.compatibility import facts
+from tests.server.rig import on_turn, running_hub, table_for
+from tests.support.app import plan_for
+
+SHORT = {
+    "kanoka": {"life": 8, "blind": True},
+    "kari-ta": {"kariqo": 12},
+    "raka": {"rocks": 2},
+    "showdown": {"handicap": 2},
+}
+MOVES_BEFORE_SAVING = {"kanoka": 5, "kari-ta": 40, "raka": 50, "showdown": 12}
+PREFERENCES = Preferences("light", "16", "ASCII", "reduced", STANDARD.bound("left", "h"))
+CONTROLS = Controls("custom", "qweasdiopjkl", RIGHT, guide=False)
+
+
+def play_on(sitting, moves=100_000):
+    """The normal bot takes every seat."""
+    referee = sitting.referee
+    race, levels = Race(referee), ["normal"] * len(sitting.players)
+    for _ in range(moves):
+        if referee.outcome is not None:
+            break
+        if referee.now is not None:
+            race.look(levels)
+            race.step(levels)
+        else:
+            seat = referee.to_act[0]
+            referee.play(seat, referee.bot_turn(seat, "normal").decide())
+    sitting.recorder.take_fresh()
+    sitting.save()
+
+
+async def make_release(folder):
+    home = folder / "home"
+    os.environ["CARDGAMES_HOME"] = str(home)
+    expected = {"decks": _decks(home)}
+    with closing(LocalProfile()) as profile:
+        expected |= _games(profile, folder)
+        PREFERENCES.save(profile)
+        CONTROLS.save(profile)
+        profile.remember("speed", "fast")
+    expected["server"] = await _server(home)
+    for locks in list(home.rglob("locks")):
+        shutil.rmtree(locks)
+    for schema in home.glob(f"decks/*{SCHEMA_SUFFIX}"):
+        schema.unlink()
+    for path in home.rglob("*.db"):
+        with closing(sqlite3.connect(path)) as db:
+            db.execute("VACUUM")
+    (folder / "expected.json").write_text(json.dumps(expected, indent=1) + "\n")
+
+
+def _decks(home):
+    (home / "decks").mkdir(parents=True)
+    for info in {info.deck_family: info for info in GAMES.values()}.values():
+        draft = Draft.open(deck_files(info)[info.load().default_decks[0]], copy=True)
+        name = f"my-{info.deck_family}"
+        write_deck(home / "decks" / f"{name}.json", info, {**draft.data, "name": name})
+    (home / "decks" / "my-discs.txt").write_text("135 227, 344\n" * 10)
+    with closing(LocalProfile()) as profile:
+        return {
+            game: {deck.key: deck.about for deck in profile.decks(game) if "my-" in deck.key}
+            for game in GAMES
+        }
+
+
+def _games(profile, folder):
+    found, numbers, history = {"saves": {}, "replays": {}}, count(1), profile.history()
+    for game, info in GAMES.items():
+        players = ",".join(["Ana", "bot:easy", "Żoë"][: min(3, info.players[-1])])
+        plan = plan_for(game, players, 1, [f"my-{info.deck_family}"], SHORT.get(game))
+        remember_plan(profile, plan)
+        for moves in (MOVES_BEFORE_SAVING.get(game, 10), 100_000):
+            number, table = next(numbers), profile.start(plan)._table
+            play_on(table.sitting, moves)
+            table.close()
+            found["replays"][number] = facts.of_replay(history.replay(number))
+            if table.sitting.referee.outcome is None:
+                found["saves"][game] = {"number": number, **facts.of_sitting(table.sitting)}
+        assert game in found["saves"], f"{game} ended before it could be saved"
+        history.export(number, folder)
+    return found
+
+
+async def _server(home):
+    """Ana has a key, and Bo is a guest. They are at one table, and Cy waits at another."""
+    async with running_hub(home) as rig:
+        ana, bo, cy = rig.connect("Ana"), rig.connect("Bo", key=None), rig.connect("Cy")
+        ana.send(Remember("muted", ["Cy"]))
+        ana.send(table_for("kanoka", rules={"life": 9}, turn_seconds=60, hints=False))
+        bo.send(Enter(ana.table.id))
+        for _ in range(3):
+            on_turn(ana, bo)[0].take_default()
+        cy.send(table_for("raka", "me,open,bot", private=True))
+        rig.hub.door.ban(Ban("Di", "key:Di", "192.0.2.7"))
+        return {
+            "guest code": bo.last(Welcome).guest_code,
+            "table code": rig.hub.visitors[cy.visitor].seating.code,
+            "game": facts.of_sitting(rig.hub.visitors[ana.visitor].table.sitting),
+        }

@@ -1,0 +1,133 @@
+"""The public surface, as one line for each thing that a script or a deck may rely on."""
+
+import inspect
+import json
+from ast import literal_eval
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+import click
+
+import cardgames_tui
+from cardgames_tui import load_deck, new_match, simulate
+from cardgames_tui.bots.levels import levels
+from cardgames_tui.cli.main import cardgames
+from cardgames_tui.decks.folders import shipped_decks
+from cardgames_tui.decks.shapes import shape_of
+from cardgames_tui.games import GAMES
+
+MATCH = ("to_act", "outcome", "legal", "play", "view", "suggest", "hint")
+REQUIRES = " requires only "
+PUBLIC_EVENTS = ("duel", "ended")
+
+
+def promises():
+    return {*_api(), *_command(cardgames, "cardgames"), *_json(), *_games()}
+
+
+def withdrawn(promised):
+    """Anything may be added, and less may be required."""
+    current = promises()
+    now = dict(line.split(REQUIRES) for line in current if REQUIRES in line)
+
+    def requires_less(line):
+        subject, _, needs = line.partition(REQUIRES)
+        known = needs and subject in now
+        return known and {*literal_eval(now[subject])} <= {*literal_eval(needs)}
+
+    return sorted(line for line in set(promised) - current if not requires_less(line))
+
+
+def _api():
+    for name in cardgames_tui.__all__:
+        thing = getattr(cardgames_tui, name)
+        if isinstance(thing, type):
+            yield from (f"{name} is a {base.__name__}" for base in thing.__mro__[1:-2])
+        else:
+            yield from _signature(name, thing)
+    match = new_match("kanoka", seed=1)
+    for name in MATCH:
+        member = getattr(match, name)
+        yield from _signature(f"match.{name}", member) if callable(member) else [f"match.{name}"]
+    yield from _having("hint", match.hint(match.to_act[0]), "move reason")
+    yield from _having("kanoka view", match.view(0), "hand life attacker duel")
+    while match.outcome is None:
+        match.play(match.to_act[0], match.legal(match.to_act[0])[0])
+    yield from _having("outcome", match.outcome, "winners placings reason")
+    yield from _having("deck", load_deck("metru-nui"), "game name format")
+
+
+def _having(owner, thing, names):
+    return (f"{owner}.{name}" for name in names.split() if hasattr(thing, name))
+
+
+def _signature(name, function):
+    parameters = inspect.signature(function).parameters.values()
+    yield f"{name} requires only {[one.name for one in parameters if one.default is one.empty]}"
+    for at, one in enumerate(parameters):
+        if one.kind is not one.KEYWORD_ONLY:
+            yield f"{name} takes {one.name} at position {at}"
+        if one.kind is not one.POSITIONAL_ONLY:
+            yield f"{name} takes {one.name} by name"
+        if one.default is not one.empty:
+            yield f"{name} takes {one.name}, by default {one.default!r}"
+
+
+def _command(command, words):
+    context = click.Context(command)
+    yield f"{words} requires only {[one.opts[-1] for one in command.params if one.required]}"
+    for at, one in enumerate(one for one in command.params if isinstance(one, click.Argument)):
+        yield f"{words} takes argument {at}" + ", and more" * (one.nargs < 0)
+    for one in command.params:
+        for flag in (*one.opts, *one.secondary_opts) if isinstance(one, click.Option) else ():
+            yield f"{words} {flag}" + " VALUE" * (not one.is_flag) + " ..." * one.multiple
+            yield from (f"{words} {flag} {word}" for word in getattr(one.type, "choices", ()))
+    for name in command.list_commands(context) if isinstance(command, click.Group) else ():
+        yield from _command(command.get_command(context, name), f"{words} {name}")
+
+
+def _json():
+    with TemporaryDirectory() as folder:
+        log = Path(folder) / "log"
+        report = simulate("kanoka", ["normal", "random"], 4, seed=1, log=log)
+        events = [json.loads(line) for line in log.read_text().splitlines()]
+    yield from _keys("report", report.as_dict())
+    yield from _having("report object", report, " ".join(report.as_dict()))
+    yield from _keys("report", simulate("kari-ta", ["normal"] * 2, 2, seed=1).as_dict())
+    for event in events:
+        yield from _keys(f"log {event['type']}", event) if event["type"] in PUBLIC_EVENTS else ()
+
+
+def _keys(path, value):
+    if isinstance(value, dict):
+        for key, part in value.items():
+            yield f"{path}.{key}"
+            yield from _keys(f"{path}.{key}", part)
+    elif isinstance(value, list):
+        for part in value:
+            yield from _keys(f"{path}[]", part)
+
+
+def _games():
+    for name, info in GAMES.items():
+        game = info.load()
+        yield from (f"{name} seats {count}" for count in info.players)
+        yield from (f"{name} bot {level}" for level in levels(game))
+        shipped = (shipped_decks() / info.deck_family).glob("*.json")
+        yield from (f"{name} deck {path.stem}" for path in shipped)
+        for rule in game.house_rules.options():
+            yield f"{name} rule {rule.key}"
+            words = () if isinstance(rule.values, range) else rule.values
+            yield from (f"{name} rule {rule.key}={word}" for word in words)
+        yield from _deck_words(f"{info.deck_family} deck file", shape_of(game.deck))
+
+
+def _deck_words(path, shape):
+    yield from (f"{path} = {word}" for word in shape.words)
+    if shape.kind == "object":
+        yield f"{path} requires only {[key for key, one in shape.fields.items() if one.required]}"
+    for key, part in shape.fields.items():
+        yield f"{path}.{key}"
+        yield from _deck_words(f"{path}.{key}", part)
+    if shape.items is not None:
+        yield from _deck_words(f"{path}[]", shape.item)
