@@ -1,8 +1,16 @@
 """What a part did, and what went wrong."""
 
+import signal
 import traceback
 from collections import Counter
 from contextlib import contextmanager
+
+MOST_CPU_SECONDS = 120
+"""A trial that takes longer is taken to be stuck in a loop."""
+
+
+def _stuck(number, frame):
+    raise TimeoutError("the trial is stuck")
 
 
 class Tally:
@@ -15,6 +23,8 @@ class Tally:
     @contextmanager
     def trial(self, name):
         """Faults from one line of code are printed once, and counted."""
+        signal.signal(signal.SIGVTALRM, _stuck)
+        signal.setitimer(signal.ITIMER_VIRTUAL, MOST_CPU_SECONDS)
         try:
             yield
         except Exception as error:
@@ -26,3 +36,5 @@ class Tally:
             if kind not in self.faults:
                 traceback.print_exc()
             self.faults[kind] += 1
+        finally:
+            signal.setitimer(signal.ITIMER_VIRTUAL, 0)
