@@ -8,6 +8,10 @@ from pathlib import Path
 RELEASES = sorted((Path(__file__).parent / "releases").glob("*/"))
 
 
+def games_of(release):
+    return list(json.loads((release / "expected.json").read_text())["saves"])
+
+
 def unpacked(release, home):
     """Copy a release's files to a home, and return what they held when they were written."""
     shutil.copytree(release / "home", home, dirs_exist_ok=True)

@@ -88,10 +88,10 @@ async def test_the_bell_and_the_title_call_a_hosted_player(game, home):
 async def test_the_last_set_up_comes_back_and_a_rematch_is_one_key(game):
     info = GAMES[game]
     deck = list(deck_files(info))[-1]
-    rule = info.load().house_rules.options()[0]
+    rules = {rule.key: rule.values[-1] for rule in info.load().house_rules.options()[:1]}
     people = ",".join(["Ana", *["bot:easy"] * (info.players[-1] - 1)])
     with closing(LocalProfile()) as profile:
-        remember_plan(profile, plan_for(game, people, 1, [deck], {rule.key: rule.values[-1]}))
+        remember_plan(profile, plan_for(game, people, 1, [deck], rules))
     for _ in ("as it was stored", "as the form stored it"):
         async with running() as ui:
             ui.app.open_setup(info)
@@ -100,7 +100,7 @@ async def test_the_last_set_up_comes_back_and_a_rematch_is_one_key(game):
             first = ui.referee
             assert ui.screen.seated.players[0] == Player("Ana")
             assert [one.bot for one in ui.screen.seated.players[1:]] == ["easy"] * people.count(",")
-            assert getattr(first.setup.rules, rule.key) == rule.values[-1]
+            assert rules.items() <= first.setup.rules.model_dump().items()
             assert (
                 first.setup.decks[0].name == json.loads(deck_files(info)[deck].read_text())["name"]
             )
@@ -117,7 +117,8 @@ async def test_cards_with_markup_and_control_characters_in_their_names_are_shown
 ):
     info = GAMES[game]
     text = deck_files(info)[info.load().default_decks[0]].read_text()
-    for name in set(re.findall(r'"name": "([^"]+)"', text)):
+    names = set(re.findall(r'"name": "([^"]+)"', text))
+    for name in names:
         text = text.replace(f'"{name}"', f'"[/]\\u001b\\u0007{name}"')
     (home / "decks").mkdir(parents=True)
     (home / "decks" / "odd.json").write_text(text)
@@ -131,8 +132,8 @@ async def test_cards_with_markup_and_control_characters_in_their_names_are_shown
         await ui.settle()
         pictures.append(ui.text)
     assert "[/]" in pictures[-1]
-    # Card Kata's cards have no names of their own.
-    assert info.deck_family == "kata" or "[/]" in "".join(pictures[:-1])
+    # In some games only the deck has a name.
+    assert len(names) == 1 or "[/]" in "".join(pictures[:-1])
     assert not re.search("[\x1b\x07]", "".join(pictures))
 
 

@@ -10,8 +10,7 @@ from pathlib import Path
 from random import Random
 from tempfile import TemporaryDirectory
 
-from cardgames_tui.games import GAMES
-from tests.compatibility.facts import RELEASES, unpacked
+from tests.compatibility.facts import RELEASES, games_of, unpacked
 from tests.server.real import Server
 from tests.soak.witness import LocalPlayer, play_round, restart, seat_everybody, stored_games
 from tests.support.terminal import CARDGAMES, PATIENCE, ROOT
@@ -20,8 +19,9 @@ FULL = 30
 
 
 def run(numbers, tally):
+    games = games_of(RELEASES[-1])
     for number in numbers:
-        scene, game = SCENES[number % len(SCENES)], list(GAMES)[number % len(GAMES)]
+        scene, game = SCENES[number % len(SCENES)], games[number // len(SCENES) % len(games)]
         with tally.trial(f"trial {number} ({scene.__name__})"), TemporaryDirectory() as home:
             scene(Path(home), game, Random(number))
             tally.counts[f"full disks during {scene.__name__.replace('_', ' ')}"] += 1

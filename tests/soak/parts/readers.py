@@ -22,7 +22,7 @@ from cardgames_tui.link.wire import pack
 from cardgames_tui.table import replay_file
 from cardgames_tui.table.local_profile import LocalProfile
 from cardgames_tui.ui.history.replay_screen import ReplayScreen
-from tests.compatibility.facts import RELEASES, unpacked
+from tests.compatibility.facts import RELEASES, games_of, unpacked
 from tests.compatibility.making import play_on
 from tests.server.rig import running_hub, table_for
 from tests.soak.mangling import corrupted, mangled
@@ -36,8 +36,9 @@ SOUND = RELEASES[-1]
 
 
 def run(numbers, tally):
+    games = games_of(SOUND)
     for number in numbers:
-        reader, game = READERS[number % len(READERS)], list(GAMES)[number % len(GAMES)]
+        reader, game = READERS[number % len(READERS)], games[number // len(READERS) % len(games)]
         rng = Random(number)
         with tally.trial(f"trial {number} ({reader.__name__})"), set_apart(rng, FakeTimer()):
             tally.counts[f"damaged {reader.__name__.replace('_', ' ')}"] += asyncio.run(
