@@ -16,6 +16,7 @@ from cardgames_tui.server.limits import Refusal
 from cardgames_tui.server.room import Room
 from cardgames_tui.server.ssh import Front
 
+LAST_LOOK_SECONDS = 30
 _OWN_ADDRESSES = ("127.", "::1")
 log = logging.getLogger(__name__)
 
@@ -24,6 +25,7 @@ class Control:
     def __init__(self, front: Front) -> None:
         self._front, self._hub = front, front.hub
         self._started = time.monotonic()
+        self._last_play = float("-inf")
 
     async def serve(self, reader: asyncio.StreamReader, writer: asyncio.StreamWriter) -> None:
         """One line of JSON each way: the command's words, then whether it worked and a text."""
@@ -51,6 +53,15 @@ class Control:
     @property
     def games_in_play(self) -> int:
         return sum(room.stage == "playing" and bool(room.players_here) for room in self._hub.rooms)
+
+    def is_drained(self) -> bool:
+        """Asked every second. The last game's players are given time to see how it ended."""
+        if self.games_in_play:
+            self._last_play = _now()
+            return False
+        looking = any(room.stage == "over" and room.players_here for room in self._hub.rooms)
+        waited = _now() > self._last_play + LAST_LOOK_SECONDS
+        return self._hub.house.draining and (waited or not looking)
 
     def status(self) -> str:
         hub = self._hub
@@ -111,6 +122,8 @@ class Control:
         return f"Draining: the server stops after {counted(self.games_in_play, 'game')} in play."
 
     def undrain(self) -> str:
+        for visitor in self._hub.visitors if self._hub.house.draining else ():
+            visitor.send(Notice("The restart is off: new games may begin."))
         self._hub.house.draining = False
         return "New games may begin."
 
@@ -119,6 +132,10 @@ class Control:
         if account is None:
             raise Refusal(f"Nobody here is called {quoted(name)}; see cardgames admin status.")
         return account
+
+
+def _now() -> float:
+    return asyncio.get_running_loop().time()
 
 
 def _described(room: Room) -> str:

@@ -108,6 +108,8 @@ class Server:
 
     def _claim_folder(self) -> None:
         self._folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+        # It holds every hand, and a restored backup may be open to other users.
+        self._folder.chmod(0o700)
         lock = self._stack.enter_context((self._folder / "lock").open("w"))
         fcntl.flock(lock, fcntl.LOCK_EX | fcntl.LOCK_NB)
         to_file = RotatingFileHandler(self._folder / "server.log", "a", 5_000_000, 3, "utf-8")
@@ -182,7 +184,7 @@ def _allow_many_files() -> None:
 
 async def _keep_house(hub: Hub, control: Control, stop: asyncio.Event) -> None:
     seconds = 0
-    while not stop.is_set() and not (hub.house.draining and not control.games_in_play):
+    while not stop.is_set() and not control.is_drained():
         if seconds % TIDY_SECONDS == 0:
             hub.tidy()
         seconds += 1

@@ -67,5 +67,18 @@ async def test_draining_lets_games_end_and_none_begin(home):
             assert (client.notice, client.last(AtTable)) == (DRAINING, None)
         assert control.games_in_play == 0
         control.undrain()
+        assert di.notice == "The restart is off: new games may begin."
         cy.send(FillWithBots())
         assert control.games_in_play == 1
+
+
+async def test_a_drained_server_lets_the_last_players_see_their_result(home):
+    async with running_hub(home) as rig:
+        (ana, _), control = rig.pair(), operator(rig)
+        control.drain()
+        assert not control.is_drained()
+        ana.send(Resign(0))
+        await rig.wait(29)
+        assert not control.is_drained()
+        await rig.wait(2)
+        assert control.is_drained()

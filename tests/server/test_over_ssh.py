@@ -34,6 +34,10 @@ def hand(terminal):
     return re.findall(r"[│┃] (\d)  (\d)  (\d)  [│┃]", terminal.text)
 
 
+def title(terminal):
+    return re.findall(rb"\x1b]2;([^\x1b]*)", terminal.output)[-1].decode()
+
+
 def make_instant(terminal):
     """Also leaves the deal's animation behind."""
     terminal.until("esc menu")
@@ -77,9 +81,11 @@ def test_two_clients_play_a_whole_game_and_one_drops_and_returns_midway(server):
         play_duel(1, ana, bo)
         ana.until("duel 2 ")
         bo.until("duel 2 ")
-        mover, other = (ana, bo) if "Ana, choose" in ana.text else (bo, ana)
+        anas_turn = ana.until("Ana, choose", "Waiting for Bo") == "Ana, choose"
+        mover, other = (ana, bo) if anas_turn else (bo, ana)
         name, held = "Ana" if mover is ana else "Bo", hand(mover)
-        assert (mover.screen.title, b"\a" in mover.output) == (YOUR_TURN, True)
+        eventually(lambda: mover.pause(0.02) or title(mover) == YOUR_TURN)
+        assert b"\a" in mover.output
         mover.kill()
         other.until(f"{name} is away")
         with server.ssh(name) as back:
@@ -122,7 +128,6 @@ def test_a_guest_and_a_unix_user_chat_and_mute(server):
         cy.until("2  Mute Di")
         cy.send("2", "escape")
         eventually(lambda: cy.read(0.1) is not None and "Mute" not in cy.text)
-        cy.pause(0.1)
         assert "Di: Hi" not in cy.text
         assert f"unix:{os.getuid()}" in server.admin("status").stdout
         assert server.admin("kick", "di").stdout == "Disconnected Di.\n"
@@ -258,7 +263,9 @@ def test_games_outlive_kill_9_and_sigterm_says_goodbye(tmp_path):
             server.process.kill()
             server.process.wait()
             eventually(lambda: not any(map(is_running, helpers)))
+        (server.home / "server").chmod(0o755)
         server.start()
+        assert stat.S_IMODE((server.home / "server").stat().st_mode) == 0o700
         with server.ssh("Ana", "-oStrictHostKeyChecking=yes") as ana:
             ana.until("Ana, choose a disc")
             assert hand(ana) == held

@@ -32,6 +32,9 @@ PATIENCE = 60
 
 # Keyboard-protocol requests, whose tails pyte would print.
 _UNKNOWN_TO_PYTE = re.compile(rb"\x1b\[[<>=][0-9;]*u")
+_TAKE_SCREEN, _GIVE_SCREEN_BACK = b"\x1b[?1049h", b"\x1b[?1049l"
+# Textual parks the cursor in the corner after each frame.
+_BETWEEN_FRAMES = b"\x1b[1;1H"
 
 
 class Terminal:
@@ -81,8 +84,12 @@ class Terminal:
 
     @property
     def text(self):
-        self._stream.feed(_UNKNOWN_TO_PYTE.sub(b"", self.output[self._shown :]))
-        self._shown = len(self.output)
+        """Never half of a frame, however a busy machine splits one up."""
+        end = len(self.output)
+        if self.output.rfind(_TAKE_SCREEN) > self.output.rfind(_GIVE_SCREEN_BACK):
+            end = max(self._shown, self.output.rfind(_BETWEEN_FRAMES))
+        self._stream.feed(_UNKNOWN_TO_PYTE.sub(b"", self.output[self._shown : end]))
+        self._shown = end
         rows, columns = range(self.screen.lines), range(self.screen.columns)
         lines = ("".join(self.screen.buffer[y][x].data for x in columns) for y in rows)
         return "\n".join(line.rstrip() for line in lines)

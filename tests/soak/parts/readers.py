@@ -15,6 +15,7 @@ from unittest.mock import patch
 
 from cardgames_tui import CardGamesError, load_deck
 from cardgames_tui.decks.draft import Draft
+from cardgames_tui.engine.text import printable
 from cardgames_tui.games import GAMES
 from cardgames_tui.link import lobby
 from cardgames_tui.link import messages as table
@@ -58,7 +59,7 @@ def or_refused():
     try:
         yield
     except CardGamesError as error:
-        assert str(error) and all(line.isprintable() for line in str(error).split("\n"))
+        assert str(error) and all(printable(line) == line for line in str(error).split("\n"))
 
 
 @cache
