@@ -14,7 +14,7 @@ from cardgames_tui.engine.steps import Steps
 
 Rules = GameController[Any, Any]
 
-FEWEST_WORLDS = 3
+FEWEST_WORLDS = 6
 CLEARLY_WORSE = 1.5
 """A move is dropped once it trails the best by this many standard errors."""
 DOUBT = 0.5
@@ -40,9 +40,10 @@ class Search:
             if len(results) == 1 or spent >= plan.budget:
                 break
             world, luck = rules.sample(view, rng), rng.getrandbits(32)
+            seats = len(rules.scores(world))
             for move, chances in results.items():
                 state = world.copy()
-                spent += self._play_out(rules, state, view.seat, move, luck)
+                spent += seats * self._play_out(rules, state, view.seat, move, luck)
                 chances.append(winning_chance(plan, rules, state, view.seat))
             if worlds >= FEWEST_WORLDS:
                 results = _contenders(results)
@@ -59,7 +60,8 @@ class Search:
             if not to_act or rules.length(state) >= horizon:
                 return played
             seat = to_act[0]
-            move = self.lookahead.policy(rules, state, seat)
+            moves = rules.legal(state, seat)
+            move = self.lookahead.policy(rules, state, seat, moves) if moves[1:] else moves[0]
         return LONGEST_PLAYOUT
 
 

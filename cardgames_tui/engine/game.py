@@ -33,8 +33,8 @@ class Lookahead:
 
     candidates: Callable[[Any, Any, Sequence[Move]], Sequence[Move]]
     """(controller, view, legal moves) -> those worth trying, the likeliest first."""
-    policy: Callable[[Any, Any, Seat], Move]
-    """(controller, state, seat) -> a quick, sensible move."""
+    policy: Callable[[Any, Any, Seat, Sequence[Move]], Move]
+    """(controller, state, seat, legal moves) -> a quick, sensible move."""
     features: Callable[[Any, Any, Seat], Mapping[str, float] | None]
     """(controller, state, seat) -> its position as a turn or round begins; None if it is out."""
     weights: Mapping[str, float]
@@ -42,7 +42,7 @@ class Lookahead:
     horizon: int
     """How many turns or rounds to play out, counting this one."""
     budget: int
-    """The moves that it may play in thought for one decision."""
+    """The moves that it may play in thought, times the seats: a fuller table's moves cost more."""
     most_worlds: int
 
 

@@ -70,8 +70,8 @@ def test_between_moves_that_do_equally_well_it_keeps_the_likeliest():
 
 def test_it_stops_at_its_budget():
     rules = Purses()
-    pick([0.1, 0.9], rules, budget=4)
-    assert rules.applied == 4
+    pick([0.1, 0.9], rules, budget=12)
+    assert rules.applied == 4, "a move at a table of three costs 3"
 
 
 def test_it_spends_nothing_on_a_forced_move():

@@ -1,6 +1,6 @@
 """`python -m tests.tuning GAME [GAMES]` fits the weights of a game's evaluation, and prints them.
 
-Normal bots play each other, with a few of the search's other candidates thrown in. Each position
+The search's quick policy plays itself, with a few of its other candidates thrown in. Each position
 is fitted to a blend of the result and of how the next position is judged, which is far less noisy
 than the result alone. It needs NumPy, which `make bench` installs.
 """
@@ -34,7 +34,7 @@ def play(info, setup, seed):
         if rng.random() < EXPLORATION:
             move = rng.choice(plan.candidates(rules, referee.view(seat), referee.legal(seat)))
         else:
-            move = plan.policy(rules, state, seat)
+            move = plan.policy(rules, state, seat, referee.legal(seat))
         referee.play(seat, move)
     return positions, {(0,): 1.0, (1,): 0.0, (): 0.5}[referee.outcome.winners]
 

@@ -56,8 +56,8 @@ def _in_battle(judge: Appraiser, options: list[Move]) -> list[Move]:
     return [*done, *sorted(activations, key=worth, reverse=True)[:3], *pairs]
 
 
-def policy(rules: KariTaController, state: KariTaState, seat: Seat) -> Move:
-    return advise(Appraiser(rules.catalogue, rules.rules, state), rules.legal(state, seat))
+def policy(rules: KariTaController, state: KariTaState, seat: Seat, legal: Sequence[Move]) -> Move:
+    return advise(Appraiser(rules.catalogue, rules.rules, state), legal)
 
 
-LOOKAHEAD = Lookahead(candidates, policy, features, WEIGHTS, horizon=1, budget=400, most_worlds=6)
+LOOKAHEAD = Lookahead(candidates, policy, features, WEIGHTS, horizon=1, budget=2400, most_worlds=30)

@@ -8,26 +8,25 @@ from cardgames_tui.engine.seats import Seat
 from cardgames_tui.games.raka import moves
 from cardgames_tui.games.raka.controller import RakaController
 from cardgames_tui.games.raka.evaluation import WEIGHTS, features
-from cardgames_tui.games.raka.judgement import Judge, best_move
-from cardgames_tui.games.raka.legal import legal_moves
+from cardgames_tui.games.raka.shrewdness import ShrewdJudge
 from cardgames_tui.games.raka.state import RakaState
 from cardgames_tui.games.raka.view import RakaView
 
-MOST_CANDIDATES = 7
+MOST_CANDIDATES = 5
 
 
 def candidates(rules: RakaController, view: RakaView, legal: Sequence[Move]) -> list[Move]:
-    """Normal's favourites, one of each kind. Doing nothing more is always among them."""
+    """The rules of thumb's move, and the other answers to the same question, one of each kind."""
     kinds: dict[object, Move] = {}
-    for move in sorted(legal, key=Judge(rules.codex, view).appeal, reverse=True):
+    for move in sorted(legal, key=ShrewdJudge(rules.codex, view).appeal, reverse=True):
         if not kinds or not _is_pointless(view, move):
             kinds.setdefault(_kind(view, move), move)
-    found = list(kinds.values())
-    if isinstance(found[0], moves.Ascend | moves.SetCard):
-        # These cost nothing and leave every other play open, so only the card is in question.
-        found = [move for move in found if type(move) is type(found[0])]
-    stops = [m for m in found[MOST_CANDIDATES:] if not isinstance(m, moves.CardMove)]
-    return found[:MOST_CANDIDATES] + stops
+    first, *rest = kinds.values()
+    if view.turn.phase == "preparation" and isinstance(first, moves.CardMove):
+        # Other plays stay open after this one, and to skip them all is nearly always a mistake.
+        rest = [m for m in rest if type(m) is type(first) or getattr(m, "card", "") == first.card]
+    stops = [move for move in rest[MOST_CANDIDATES - 1 :] if not isinstance(move, moves.CardMove)]
+    return [first, *rest[: MOST_CANDIDATES - 1], *stops]
 
 
 def _is_pointless(view: RakaView, move: Move) -> bool:
@@ -50,9 +49,8 @@ def _kind(view: RakaView, move: Move) -> object:
     return move.type, rank, move.card in view.hand, *details
 
 
-def policy(rules: RakaController, state: RakaState, seat: Seat) -> Move:
-    view = state.view(seat)
-    return best_move(rules.codex, view, legal_moves(rules.codex, view))
+def policy(rules: RakaController, state: RakaState, seat: Seat, legal: Sequence[Move]) -> Move:
+    return max(legal, key=ShrewdJudge(rules.codex, state.view(seat)).appeal)
 
 
-LOOKAHEAD = Lookahead(candidates, policy, features, WEIGHTS, horizon=2, budget=250, most_worlds=12)
+LOOKAHEAD = Lookahead(candidates, policy, features, WEIGHTS, horizon=2, budget=4000, most_worlds=48)
