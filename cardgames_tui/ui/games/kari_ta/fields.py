@@ -140,7 +140,8 @@ def _doing(tableau: Tableau, unit: Unit, room: int) -> list[Span]:
     )
     if isinstance(move, moves.Order) and move.unit.id == unit.id:
         whom = "" if move.target is None else f" {tableau.names[move.target]}"
-        return [(f"▸ {move.stance}{whom}", "bold base on accent")]
+        order = f"▸ {move.stance}{whom}"
+        return [(order if width_of(order) <= room else f"▸ hit{whom}", "bold base on accent")]
     if unit.stunned:
         return [("stunned", "bold violet")]
     foes, likely = _foes(tableau, unit) if unit.order else ([], False)
