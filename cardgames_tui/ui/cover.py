@@ -29,6 +29,11 @@ def paint_name(area: Area, info: GameInfo, hue: str) -> None:
     big_text(area, _short_name(info), [hue], name_rows(area, info) // 3)
 
 
+def short_title(info: GameInfo) -> str:
+    """Without the name of its family."""
+    return info.title.split(": ")[-1]
+
+
 def _short_name(info: GameInfo) -> str:
-    name = info.title.split(": ")[-1]
+    name = short_title(info)
     return name if big_width(name) <= 50 else name.split()[0]

@@ -7,6 +7,7 @@ from cardgames_tui.engine.errors import CardGamesError
 from cardgames_tui.games import GAMES, GameInfo
 from cardgames_tui.link.profile import SavedGame
 from cardgames_tui.ui.drawing.area import Area
+from cardgames_tui.ui.drawing.palette import LOGO_HUES
 from cardgames_tui.ui.page import Page
 from cardgames_tui.ui.tools import Tool
 from cardgames_tui.ui.widgets.big_text import big_text
@@ -16,7 +17,6 @@ from cardgames_tui.ui.widgets.game_card import blurb, game_card
 from cardgames_tui.ui.widgets.keys_line import Command, arrows, keys_line
 from cardgames_tui.ui.widgets.margins import paint_margins
 
-LOGO_HUES = ("ember", "sand", "accent", "leaf", "leaf", "teal", "sea", "violet", "rose", "ember")
 LIST_WIDTH = 30
 
 Row = GameInfo | Tool | None

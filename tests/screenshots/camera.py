@@ -1,4 +1,4 @@
-"""Turns what a terminal shows into a PNG in screenshots/."""
+"""Turns what a terminal shows into a picture in screenshots/."""
 
 from functools import cache
 
@@ -7,16 +7,15 @@ from PIL import Image, ImageDraw, ImageFont
 from cardgames_tui.ui.drawing.palette import PALETTE
 from tests.support.terminal import ROOT
 
-CELL_WIDTH, CELL_HEIGHT, MARGIN = 12, 24, 12
-
 # Terminals draw these themselves, edge to edge: the top and bottom of each, in eighths.
 BLOCKS = {"▀": (0, 4)} | {block: (7 - at, 8) for at, block in enumerate("▁▂▃▄▅▆▇█")}
+SHADES = {"░": 0.25, "▒": 0.5}
 
 
 @cache
-def _font(bold):
+def _font(size, bold):
     try:
-        return ImageFont.truetype(f"DejaVuSansMono{'-Bold' * bold}.ttf", 20)
+        return ImageFont.truetype(f"DejaVuSansMono{'-Bold' * bold}.ttf", size)
     except OSError:
         raise SystemExit("Screenshots need the DejaVu Sans Mono font.") from None
 
@@ -25,32 +24,40 @@ def _colour(value, otherwise):
     return PALETTE[otherwise] if value == "default" else f"#{value}"
 
 
+@cache
+def _tile(char, ink, paper, bold, width):
+    tile, ink = Image.new("RGB", (width, 2 * width), _colour(paper, "base")), _colour(ink, "text")
+    if char in SHADES:
+        return Image.blend(tile, Image.new("RGB", tile.size, ink), SHADES[char])
+    if char in BLOCKS:
+        top, bottom = (2 * width * eighth // 8 for eighth in BLOCKS[char])
+        tile.paste(ink, (0, top, width, bottom))
+    else:
+        ImageDraw.Draw(tile).text((0, 0), char, ink, _font(width / 0.6, bold))
+    return tile
+
+
+def developed(screen, width):
+    """A picture of a pyte screen, with cells so many pixels wide."""
+    image = Image.new("RGB", (screen.columns * width, screen.lines * 2 * width))
+    for y in range(screen.lines):
+        for x in range(screen.columns):
+            cell = screen.buffer[y][x]
+            image.paste(
+                _tile(cell.data, cell.fg, cell.bg, cell.bold, width), (x * width, y * 2 * width)
+            )
+    return image
+
+
+def path_for(name):
+    path = ROOT / "screenshots" / name
+    path.parent.mkdir(exist_ok=True)
+    print(path.relative_to(ROOT))
+    return path
+
+
 def photograph(terminal, name):
     assert terminal.text.strip(), "the screen is blank"
-    screen = terminal.screen
-    size = (screen.columns * CELL_WIDTH + 2 * MARGIN, screen.lines * CELL_HEIGHT + 2 * MARGIN)
-    image = Image.new("RGB", size, PALETTE["base"])
-    pen = ImageDraw.Draw(image)
-    cells = [
-        (MARGIN + column * CELL_WIDTH, MARGIN + line * CELL_HEIGHT, screen.buffer[line][column])
-        for line in range(screen.lines)
-        for column in range(screen.columns)
-    ]
-
-    def band(x, y, eighths, colour):
-        top, bottom = (y + CELL_HEIGHT * eighth // 8 for eighth in eighths)
-        pen.rectangle((x, top, x + CELL_WIDTH - 1, bottom - 1), colour)
-
-    for x, y, cell in cells:
-        band(x, y, (0, 8), _colour(cell.bg, "base"))
-    for x, y, cell in cells:
-        if cell.data in BLOCKS:
-            band(x, y, BLOCKS[cell.data], _colour(cell.fg, "text"))
-        else:
-            pen.text((x, y), cell.data, _colour(cell.fg, "text"), _font(cell.bold))
-    path = ROOT / "screenshots" / f"{name}.png"
-    path.parent.mkdir(exist_ok=True)
-    image.quantize(256, Image.Quantize.MAXCOVERAGE, dither=Image.Dither.NONE).save(
-        path, optimize=True
-    )
-    print(path.relative_to(ROOT))
+    image = developed(terminal.screen, 12)
+    image = image.quantize(256, Image.Quantize.MAXCOVERAGE, dither=Image.Dither.NONE)
+    image.save(path_for(f"{name}.png"), optimize=True)

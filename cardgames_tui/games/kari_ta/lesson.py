@@ -65,8 +65,8 @@ LESSON = Lesson(
         ),
         you(
             "Prepare Spark face up",
-            "An effect prepared face up waits on the field until you activate it, and can be built"
-            " on. Pick Spark, and use ↑↓ to prepare it face up.",
+            "An effect prepared face up waits until you activate it, and can be built on."
+            " Pick Spark, and prepare it face up; ↑↓ shows the other ways.",
         ),
         rival("Play Brute"),
         rival("Done"),

@@ -39,7 +39,7 @@ LESSON = Lesson(
         you(
             "Set 8♣ face down",
             "Rival sees that you have set a card, but not which. 8♣, an Energy Boost, could be used"
-            " now, but is better as a surprise: use ↑↓ to set it face down.",
+            " now, but is a better surprise. ↑↓ shows both ways: set it face down.",
         ),
         you(
             "End the turn",

@@ -39,6 +39,7 @@ PALETTE = {
     "pip_red": "#9c0d1e",
 }
 SEAT_HUES = ("teal", "rose", "sand", "sea", "leaf")
+LOGO_HUES = ("ember", "sand", "accent", "leaf", "leaf", "teal", "sea", "violet", "rose", "ember")
 
 
 @cache

@@ -7,6 +7,7 @@ from cardgames_tui.engine.errors import CardGamesError
 from cardgames_tui.engine.text import counted
 from cardgames_tui.games import GAMES
 from cardgames_tui.link.history import History, PastGame
+from cardgames_tui.ui.cover import short_title
 from cardgames_tui.ui.drawing.area import Area
 from cardgames_tui.ui.drawing.lines import Span
 from cardgames_tui.ui.games import cover_for
@@ -152,7 +153,7 @@ class HistoryScreen(Page):
     def _paint_filters(self, row: Area) -> None:
         x = 2
         for at, game in enumerate(FILTERS):
-            title = _short_title(GAMES[game].title) if game else "All games"
+            title = short_title(GAMES[game]) if game else "All games"
             end = row.text(
                 x, 0, f" {title} ", "bold base on accent" if game == self._game else "dim"
             )
@@ -164,16 +165,13 @@ class HistoryScreen(Page):
         focused = at == self._cursor
         list_row(row, "", focused=focused)
         when = game.when if row.width > 100 else game.when[:10]
-        title = game.title if row.width > 100 else _short_title(game.title)
+        info = GAMES.get(game.game)
+        title = short_title(info) if info and row.width <= 100 else game.title
         texts = (str(game.id), when, title, game.summary, game.result)
-        hue = cover_for(GAMES[game.game]).hue if game.game in GAMES else ""
+        hue = cover_for(info).hue if info else ""
         styles = ("dim", "dim", hue, "", "" if game.finished else "accent")
         _columns(row, list(zip(texts, ["bold accent"] * 5 if focused else styles, strict=True)))
         row.on_click(partial(self._click, at, game))
-
-
-def _short_title(title: str) -> str:
-    return title.split(": ")[-1]
 
 
 def _columns(row: Area, texts: Sequence[Span]) -> None:

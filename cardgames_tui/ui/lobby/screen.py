@@ -5,11 +5,15 @@ from functools import partial
 from cardgames_tui.engine.text import counted
 from cardgames_tui.games import GAMES
 from cardgames_tui.link.lobby import Enter, TableInfo, UseCode
+from cardgames_tui.ui.cover import SMALLEST_COVER, short_title
 from cardgames_tui.ui.drawing.area import Area
+from cardgames_tui.ui.drawing.palette import LOGO_HUES
+from cardgames_tui.ui.games import cover_for
 from cardgames_tui.ui.lobby.game_picker import GamePicker
 from cardgames_tui.ui.lobby.hosted_page import HostedPage
 from cardgames_tui.ui.lobby.seats import is_mine, names, standing
 from cardgames_tui.ui.lobby.talk import hue_of
+from cardgames_tui.ui.widgets.big_text import big_text
 from cardgames_tui.ui.widgets.box import box
 from cardgames_tui.ui.widgets.dialog import list_row
 from cardgames_tui.ui.widgets.keys_line import Command, arrows
@@ -81,6 +85,11 @@ class LobbyScreen(HostedPage):
         if len(rows) == 1:
             hint = "Nobody has opened a table yet. Open one, and it shows here for the others."
             inside.inset(3).paragraph(2, hint, "dim")
+        spare = inside.part(0, max(4, len(rows) + 1)).inset(1)
+        if spare.height >= SMALLEST_COVER[1] and chosen is not None:
+            cover_for(GAMES[chosen.game]).paint(spare)
+        elif spare.height >= SMALLEST_COVER[1]:
+            big_text(spare, "CARD GAMES", LOGO_HUES)
 
     def _paint_table(self, row: Area, table: TableInfo | None, *, focused: bool) -> None:
         row.on_click(partial(self._open, table))
@@ -98,7 +107,8 @@ class LobbyScreen(HostedPage):
         footer = [(f" and {more} more ", "dim")] * (more > 0)
         inside = box(area, title=[(f" Here: {len(people)} ", "dim")], footer=footer).inset(1)
         for y, person in enumerate(people[: inside.height]):
-            inside.text(0, y, [(person.name, hue_of(person.name)), (f" {person.at}", "dim")])
+            at = f" {short_title(GAMES[person.at])}" if person.at in GAMES else ""
+            inside.text(0, y, [(person.name, hue_of(person.name)), (at, "dim")])
 
     def _move(self, step: int) -> None:
         rows = self._rows

@@ -7,10 +7,9 @@ SETTLING, SECONDS = 2, 10
 GAMES = ("kanoka", "kari-ta", "raka", "kata-basic")
 
 
-def idle_share(command, sign, *keys):
+def idle_share(command, sign):
     with Terminal(command) as terminal:
         terminal.until(sign)
-        terminal.send(*keys)
         terminal.pause(SETTLING)
         before = cpu_seconds(terminal)
         terminal.pause(SECONDS)
@@ -26,5 +25,5 @@ def run():
     yield Figure("Idle at the menu: CPU", idle_share(CARDGAMES, "quit"), "%", peer, limit=1)
     for game in GAMES:
         yield Figure(f"Idle in {game}: CPU", idle_share(playing(game), "esc"), "%", peer, limit=1)
-    paused = idle_share(playing("showdown"), "FIGHT!", "space")
+    paused = idle_share(playing("showdown"), "space resume")
     yield Figure("Idle in a paused showdown: CPU", paused, "%", peer, limit=1)

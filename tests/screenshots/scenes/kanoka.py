@@ -1,18 +1,16 @@
 from tests.screenshots.camera import photograph
-from tests.support.terminal import CARDGAMES, Terminal
-
-PLAY = [*CARDGAMES, "play", "kanoka", "--speed", "instant", "--seed", "11", "--players"]
+from tests.screenshots.player import game, play_until
 
 
 def run():
-    with Terminal([*PLAY, "Ana,bot"], (120, 36)) as terminal:
-        terminal.until("Ana, choose")
-        terminal.until("duel 7", pressing="enter")
-        terminal.until("to defend with", pressing="enter")
+    with game("kanoka", "Ana,bot", 11, (120, 38)) as terminal:
+        play_until(terminal, r"duel ([6-9]|\d\d).*to defend with")
         photograph(terminal, "kanoka")
-        terminal.until("rematch", pressing="enter")
+    with game("kanoka", "Ana,bot:easy", 11, (120, 38), "fast") as terminal:
+        play_until(terminal, "Ana wins!")
+        terminal.pause(0.8)
         photograph(terminal, "game-over")
-    with Terminal([*PLAY, "Ana,Bo"]) as terminal:
+    with game("kanoka", "Ana,Bo", 11, (80, 24)) as terminal:
         terminal.until("Duel 2: ", pressing="enter")
         terminal.pause(1)
         photograph(terminal, "curtain")

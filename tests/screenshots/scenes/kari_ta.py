@@ -1,17 +1,11 @@
-from tests.games.kari_ta.crowded import save_crowded
 from tests.screenshots.camera import photograph
-from tests.support.terminal import CARDGAMES, Terminal
-
-PLAY = [*CARDGAMES, "play", "kari-ta", "--speed", "instant", "--seed", "4", "--players", "Ana,bot"]
+from tests.screenshots.player import game, play_until
 
 
 def run():
-    with Terminal(PLAY, (120, 40)) as terminal:
-        terminal.until("Ana, play")
-        terminal.until("round 4", pressing="enter")
-        terminal.until("Confirm your orders", pressing="enter")
+    with game("kari-ta", "Ana,bot", 6, (140, 50)) as terminal:
+        play_until(terminal, r"round [4-9].*Confirm your orders")
         photograph(terminal, "kari-ta")
-    save_crowded("Ana,bot,bot,bot")
-    with Terminal([*CARDGAMES, "resume"]) as terminal:
-        terminal.until("give orders")
+    with game("kari-ta", "Ana,bot,bot,bot", 7, (120, 40)) as terminal:
+        play_until(terminal, r"round [3-9].*give orders")
         photograph(terminal, "kari-ta-four-players")

@@ -1,19 +1,13 @@
 from tests.screenshots.camera import photograph
-from tests.support.terminal import CARDGAMES, Terminal
-
-PLAY = [*CARDGAMES, "play", "--speed", "instant"]
+from tests.screenshots.player import game, play_until
 
 
 def run():
-    fight = ["showdown", "--players", "Ana,bot", "--seed", "9"]
-    with Terminal([*PLAY, *fight], (120, 38)) as terminal:
+    with game("showdown", "Ana,bot", 9, (120, 38)) as terminal:
         terminal.until("space resume")
         terminal.send("space")
         terminal.until("LOCKED!")
-        terminal.pause(0.2)
         photograph(terminal, "showdown")
-    turns = ["kata-basic", "--players", "Ana,bot,bot", "--seed", "2"]
-    with Terminal([*PLAY, *turns], (120, 38)) as terminal:
-        terminal.until("Ana, ")
-        terminal.until("turn 8", pressing="enter")
+    with game("kata-basic", "Ana,bot,bot", 2, (120, 38)) as terminal:
+        play_until(terminal, r"turn ([7-9]|\d\d).*Ana, play")
         photograph(terminal, "kata-basic")

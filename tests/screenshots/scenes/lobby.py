@@ -15,7 +15,9 @@ def say(terminal, text):
 def run():
     with tempfile.TemporaryDirectory() as folder, Server(folder) as server, ExitStack() as stack:
         names = ("Ana", "Bo", "Cy", "Di", "Ed", "Flo")
-        ana, bo, cy, di, ed, flo = (stack.enter_context(server.ssh(name)) for name in names)
+        ana, bo, cy, di, ed, flo = (
+            stack.enter_context(server.ssh(name, size=(110, 34))) for name in names
+        )
         for terminal in (ana, bo, cy, di, ed, flo):
             terminal.until("New table")
         say(bo, "Raka, anybody? I have a seat free.")

@@ -1,17 +1,11 @@
-from tests.games.raka.positions import full_table, store
 from tests.screenshots.camera import photograph
-from tests.support.terminal import CARDGAMES, Terminal
-
-PLAY = [*CARDGAMES, "play", "raka", "--speed", "instant", "--seed", "3", "--players", "Ana,bot"]
+from tests.screenshots.player import game, play_until
 
 
 def run():
-    with Terminal(PLAY, (120, 40)) as terminal:
-        terminal.until("Ana, choose")
-        terminal.until("turn 5", pressing="enter")
+    with game("raka", "Ana,bot", 3, (120, 48)) as terminal:
+        play_until(terminal, r"turn [3-9].*Ana, prepare")
         photograph(terminal, "raka")
-    store(full_table(), "Ana,bot,bot,bot")
-    with Terminal([*CARDGAMES, "resume", "--speed", "instant"]) as terminal:
-        terminal.until("Ana, prepare")
-        terminal.until("Answer it?", pressing="enter")
+    with game("raka", "Ana,bot,bot,bot", 3, (80, 24)) as terminal:
+        play_until(terminal, "└2")
         photograph(terminal, "raka-chain")

@@ -7,7 +7,7 @@ from cardgames_tui.engine.seats import Seat
 from cardgames_tui.games.kari_ta.pieces import MOST_UNITS
 from cardgames_tui.ui.drawing.area import Area
 
-_TALL_CARDS, _WIDTH_FOR_TALL_CARDS = ((10, 11),), 134
+_TALL_CARDS, _WIDTH_FOR_TALL_CARDS = ((11, 11), (10, 11)), 134
 _CARD_HEIGHTS = ((8, 9), (7, 8), (6, 7), (5, 6), (5, 5), (4, 5), (4, 4), (3, 4), (3, 3))
 """On a field and in the hand, from the best to the least."""
 _DETAIL_ROWS = 2
