@@ -2,6 +2,7 @@ import json
 import sys
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager
+from time import monotonic
 
 import click
 
@@ -10,7 +11,7 @@ from cardgames_tui.cli.summary import summary
 from cardgames_tui.games import GameInfo
 from cardgames_tui.table.simulation import Interrupted, simulate
 
-BAR_STEPS = 1000
+REDRAW_SECONDS = 0.1
 
 
 @click.command("simulate", epilog=options.GAME_LIST)
@@ -75,11 +76,14 @@ def _progress_bar(games: int) -> Iterator[Callable[[int], None]]:
         width=30,
     )
     with ExitStack() as stack:
+        drawn = float("-inf")
 
         def show(done: int) -> None:
+            nonlocal drawn
             if done == 1:
                 stack.enter_context(bar)
-            if done == games or (done - bar.pos) * BAR_STEPS >= games:
+            if done == games or monotonic() >= drawn + REDRAW_SECONDS:
                 bar.update(done - bar.pos)
+                drawn = monotonic()
 
         yield show

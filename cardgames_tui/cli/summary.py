@@ -37,14 +37,18 @@ def _rate(rate: Rate) -> str:
 
 def _wins(report: Report) -> list[str]:
     seats = [f"seat {seat}" for seat in range(1, len(report.players) + 1)]
+    players = [
+        f"{bot} #{number}" if report.players.count(bot) > 1 else bot
+        for number, bot in enumerate(report.players, start=1)
+    ]
     rows = zip(
-        report.players + seats,
+        players + seats,
         report.wins + report.wins_by_seat,
         report.win_rates + report.win_rates_by_seat,
         strict=True,
     )
-    lines = [f"  {who + ' wins':<18}{wins:>8}{_rate(rate)}" for who, wins, rate in rows]
-    lines += [f"  {'draws':<18}{report.draws:>8}", f"  {'unfinished':<18}{report.unfinished:>8}"]
+    lines = [f"  {who + ' wins':<20}{wins:>8}{_rate(rate)}" for who, wins, rate in rows]
+    lines += [f"  {'draws':<20}{report.draws:>8}", f"  {'unfinished':<20}{report.unfinished:>8}"]
     if report.first_seat_advantage is not None:
         first = report.win_rates_by_seat[0]
         doubt = ", which could be chance" if first.low <= 1 / len(seats) <= first.high else ""

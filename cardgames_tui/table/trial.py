@@ -1,12 +1,12 @@
 """A short run of bot games that tells a deck's maker how it does."""
 
 from collections.abc import Sequence
-from math import sqrt
 from statistics import median
 
 from cardgames_tui.engine.deck import Deck
 from cardgames_tui.games import GameInfo
 from cardgames_tui.table.bot_game import GameResult, Series
+from cardgames_tui.table.report import Rate
 from cardgames_tui.table.setup import chosen_seed, make_setup
 
 GAMES_IN_A_TRIAL = 200
@@ -44,8 +44,6 @@ class Trial:
         return median(self._lengths)
 
     def interval(self) -> tuple[float, float]:
-        """Wilson's 95% interval for the share of decided games won."""
-        games, z = self.wins + self.losses, 1.96
-        centre = (self.wins + z * z / 2) / (games + z * z)
-        reach = z * sqrt(self.wins * self.losses / games + z * z / 4) / (games + z * z)
-        return centre - reach, centre + reach
+        """Of the share of decided games won."""
+        rate = Rate.of(self.wins, self.wins + self.losses)
+        return rate.low, rate.high

@@ -26,7 +26,8 @@ def reason(rules: KanokaController, view: KanokaView, move: Move) -> str:
         return f"{deed}, and comes back to your hand"
     if not is_best:
         return f"{deed}, and saves {best} for later"
-    return deed + _kept_back(rules.tables, view, move.disc)
+    kept = _kept_back(rules.tables, view, move.disc)
+    return "holds, so you lose no life" if deed == "holds" and not kept else deed + kept
 
 
 def _defense(result: Forecast, is_best: bool) -> str:

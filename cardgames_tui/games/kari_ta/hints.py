@@ -3,7 +3,7 @@
 from textwrap import shorten
 
 from cardgames_tui.engine.moves import Move
-from cardgames_tui.engine.text import listed
+from cardgames_tui.engine.text import counted, listed
 from cardgames_tui.games.kari_ta import moves
 from cardgames_tui.games.kari_ta.controller import KariTaController
 from cardgames_tui.games.kari_ta.forecast import forecast
@@ -85,8 +85,11 @@ def _ordering(rules: KariTaController, view: KariTaView, move: moves.Order) -> s
 
 
 def _working(rules: KariTaController, seat: int, name: str) -> str:
-    text = rules_text(rules.catalogue.card(seat, name)).removesuffix(".")
-    return shorten(f"in this round, {text[0].lower()}{text[1:]}", LONGEST, placeholder="…")
+    card = rules.catalogue.card(seat, name)
+    if card.rounds:
+        return f"it starts now, and works for {counted(card.rounds, 'round')}"
+    text = rules_text(card).removesuffix(".")
+    return shorten(f"it will {text[0].lower()}{text[1:]}", LONGEST, placeholder="…")
 
 
 def _strengthening(rules: KariTaController, seat: int, move: moves.Summon | moves.Equip) -> str:

@@ -1,7 +1,7 @@
 from cardgames_tui.engine.events import Event
 from cardgames_tui.engine.game import Game, declared_in
 from cardgames_tui.engine.moves import Move
-from cardgames_tui.games.kata import basic_steps, bot, card_use, hints, moves, steps
+from cardgames_tui.games.kata import basic_steps, bot, card_use, hard, hints, moves, steps
 from cardgames_tui.games.kata.basic import BasicController
 from cardgames_tui.games.kata.cards import KataDeck
 from cardgames_tui.games.kata.house_rules import FightRules, ShowdownRules
@@ -31,7 +31,8 @@ BASIC = Game(
     view=BasicView,
     moves=declared_in(moves, Move),
     events=declared_in(basic_steps, Event) + SHOWDOWN.events,
-    bots={"easy": bot.easy, "normal": bot.normal, "hard": bot.counting},
+    bots={"easy": bot.easy, "normal": bot.normal},
+    lookahead=hard.LOOKAHEAD,
     house_rules=FightRules,
     deck=KataDeck,
     default_decks=SHOWDOWN.default_decks,

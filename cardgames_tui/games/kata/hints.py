@@ -3,7 +3,7 @@
 from cardgames_tui.engine.moves import Move
 from cardgames_tui.engine.text import counted
 from cardgames_tui.games.kata.cards import Card, element_of, is_attack, is_blow
-from cardgames_tui.games.kata.field import next_in_play
+from cardgames_tui.games.kata.field import lays_on, next_in_play
 from cardgames_tui.games.kata.moves import Call, Lay, Pass, Play, Steer
 from cardgames_tui.games.kata.view import BasicView, FightView
 from cardgames_tui.games.kata.zones import Zone, open_plays
@@ -30,7 +30,10 @@ def reason(rules: object, view: BasicView | FightView, move: Move) -> str:
         case Call():
             return "your win is safe either way; this only settles who comes last"
         case Pass():
-            return "you keep your cards for a field that suits them"
+            fits = any(card in lays_on(view.field) for card in view.hand)
+            return (
+                "your cards keep for a field that suits them" if fits else "no card of yours fits"
+            )
     return "the fight begins once both decks are ready"
 
 

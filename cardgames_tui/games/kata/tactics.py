@@ -1,5 +1,7 @@
 """How good a move looks from one view. The bots and the default choices share it."""
 
+from collections.abc import Sequence
+
 from cardgames_tui.engine.moves import Move
 from cardgames_tui.games.kata.cards import Card, element_of, is_attack, is_blow
 from cardgames_tui.games.kata.field import next_in_play
@@ -27,7 +29,7 @@ def fight_appeal(view: FightView, move: Move) -> float:
 def appeal(view: BasicView, move: Move) -> float:
     match move:
         case Lay():
-            return _card_appeal(view, move.card)
+            return card_appeal(view.hand, move.card)
         case Steer():
             # The fullest hand gets the next chance to shed.
             seats = len(view.hand_sizes)
@@ -37,9 +39,9 @@ def appeal(view: BasicView, move: Move) -> float:
     return 1 if isinstance(move, ShuffleIn) else -100
 
 
-def _card_appeal(view: BasicView, card: Card) -> float:
+def card_appeal(hand: Sequence[Card], card: Card) -> float:
     """Shed what cannot take you out, keep a blow for last, and lead your longest element."""
-    rest = list(view.hand)
+    rest = list(hand)
     rest.remove(card)
     if is_attack(card):
         followers = sum(element_of(other) == element_of(card) for other in rest)

@@ -8,6 +8,7 @@ from cardgames_tui.games.raka import moves
 from cardgames_tui.games.raka.cards import Card
 from cardgames_tui.games.raka.codex import Codex, ascends
 from cardgames_tui.games.raka.controller import RakaController
+from cardgames_tui.games.raka.legal import legal_moves
 from cardgames_tui.games.raka.view import Fight, RakaView
 from cardgames_tui.games.raka.wording import effect, verdict
 
@@ -40,6 +41,8 @@ def _placing(codex: Codex, view: RakaView, move: moves.CardMove) -> str:
             kin = sum(one in codex.impermanence and ascends(one, card) for one in view.hand) - 1
             if kin:
                 return f"you hold {counted(kin, 'card')} that can ascend it"
+            if len(codex.impermanence.intersection(view.hand)) == 1:
+                return "it is your only card that can be one"
             return "a warrior's own ability is unused, and you can spare this one"
         case moves.Ascend():
             return f"takes you from {hp} to {hp + codex.deck.ascension_hp} hp for good"
@@ -60,7 +63,8 @@ def _using(codex: Codex, view: RakaView, move: moves.CardMove) -> str:
     match move:
         case moves.Strike(target=target):
             left = view.back_row_sizes[target] - 1
-            return f"leaves {codex.names[target]} {counted(left, 'face-down card')} to answer with"
+            cards = counted(left, "face-down card") if left else "no face-down card"
+            return f"leaves {codex.names[target]} {cards} to answer with"
         case moves.Disarm(target=target, armament=lost):
             foe = view.sides[target]
             left = codex.hp(foe._replace(armaments=tuple(c for c in foe.armaments if c != lost)))
@@ -91,8 +95,9 @@ def _answering(codex: Codex, view: RakaView, fight: Fight, move: Move) -> str:
             return f"you evade, and your counter {verdict(codex, view, counter)}"
         case moves.Stop():
             return f"otherwise it {verdict(codex, view, fight)}"
-    saving = ", and you keep your face-down cards" if view.back_row else ""
-    return f"the attack {verdict(codex, view, fight)}{saving}"
+    if all(isinstance(other, moves.Pass) for other in legal_moves(codex, view)):
+        return "none of your cards can answer this attack"
+    return f"the attack {verdict(codex, view, fight)}, and your answers will keep for another"
 
 
 def _does(codex: Codex, card: Card) -> str:

@@ -1,32 +1,55 @@
-"""Scrolling the rules while four hard bots think without a break."""
+"""Keys while hard bots think: on the same screen, and at other tables of a server."""
 
-from itertools import cycle, islice
+import tempfile
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import ExitStack
 
-from tests.benchmarks.measure import (
-    KEY_GAP,
-    KEY_LIMIT_MS,
-    KEYS_TIMED,
-    SIZES,
-    Figure,
-    key_to_screen_ms,
-    p95,
-    peer_in_use,
-)
-from tests.support.terminal import CARDGAMES, Terminal
+from cardgames_tui.games import GAMES
+from tests.benchmarks.measure import Figure, p95, play_figures
+from tests.benchmarks.suites.hosting import key_times, sit_down
+from tests.server.real import Server
+
+ONLOOKERS, THINKING_TABLES, SECONDS = 10, 4, 10
+
+
+def face_a_hard_bot(terminal):
+    terminal.until("New table")
+    terminal.send("n")
+    terminal.until("set up")
+    terminal.send(str(list(GAMES).index("kari-ta") + 1))
+    terminal.until("Who plays")
+    y, row = next(pair for pair in enumerate(terminal.text.split("\n")) if "Seat 2" in pair[1])
+    terminal.click(row.index("Seat 2"), y)
+    terminal.until("hard", "Hard", pressing="right")
+    terminal.send("enter")
+    terminal.until("kariqo  ")
+
+
+def hosted():
+    with (
+        tempfile.TemporaryDirectory() as folder,
+        Server(folder, "--max-per-address=100") as server,
+        ExitStack() as stack,
+        ThreadPoolExecutor() as others,
+    ):
+        onlookers = sit_down(server, stack, range(ONLOOKERS))
+        quiet = p95(key_times(onlookers, SECONDS)[0])
+        rivals = [
+            stack.enter_context(server.ssh(f"rival{number}", key=None))
+            for number in range(THINKING_TABLES)
+        ]
+        for terminal in rivals:
+            face_a_hard_bot(terminal)
+        timing = others.submit(key_times, onlookers, SECONDS)
+        while not timing.done():
+            for terminal in rivals:
+                terminal.send("enter")
+                terminal.pause(0.05)
+        name = f"Keys beside {THINKING_TABLES} hard tables, and none, p95"
+        yield Figure(name, p95(timing.result()[0]), "ms", quiet)
 
 
 def run():
-    play = ["play", "kari-ta", "--players", ",".join(["bot:hard"] * 4), "--rule", "kariqo=999"]
-    with Terminal([*CARDGAMES, *play, "--seed", "1", "--speed", "instant"], SIZES[0]) as terminal:
-        terminal.until("round 3")
-        terminal.send("?")
-        terminal.until("scroll")
-        times = []
-        for key in islice(cycle(["up", "down"]), KEYS_TIMED):
-            terminal.pause(KEY_GAP)
-            times.append(key_to_screen_ms(terminal, key))
-        terminal.send("escape")
-        terminal.until("round")
-        assert "game over" not in terminal.text, "the bots stopped thinking too soon"
-    name, (peer, _) = "While hard bots think: key to screen, p95", peer_in_use(SIZES[0])
-    yield Figure(name, p95([time for time in times if time]), "ms", peer, KEY_LIMIT_MS)
+    watching = ["play", "kari-ta", "--players", ",".join(["bot:hard"] * 4), "--rule", "kariqo=999"]
+    yield from play_figures("Four hard bots thinking", watching, keys=("l",))
+    yield from hosted()

@@ -2,6 +2,7 @@ import pytest
 
 from cardgames_tui.games.raka import moves as m
 from cardgames_tui.games.raka.evaluation import WEIGHTS, features
+from cardgames_tui.games.raka.hard import candidates
 from tests.games.raka.positions import ANA, BO, battle, play, seat, table
 from tests.support.matches import dealt, random_decisions
 
@@ -29,6 +30,23 @@ def test_the_reason_to_stop_an_attack_is_what_it_would_do():
     referee = battle(seat(), seat(back="9S", hits=1))
     play(referee, m.Attack(BO))
     assert reason(referee, m.Stop("9S")) == "otherwise it would knock out, for a rock"
+
+
+def test_the_reason_to_pass_says_whether_there_was_a_choice():
+    helpless, armed = (
+        battle(seat(), seat(back="8S"), seat(back="8H")),
+        battle(seat(), seat(back="9S")),
+    )
+    play(helpless, m.Attack(BO), m.Pass())
+    assert reason(helpless, m.Pass()) == "none of your cards can answer this attack"
+    play(armed, m.Attack(BO))
+    assert reason(armed, m.Pass()).startswith("the attack would hit, and your answers will keep")
+
+
+def test_hard_never_skips_its_other_plays_to_save_one_card():
+    referee = table(seat("3S 7S 9S"), seat(arms="2H"))
+    tried = candidates(referee.controller, referee.view(ANA), referee.legal(ANA))
+    assert tried == [m.Equip("3S")]
 
 
 def test_hard_disarms_and_then_takes_the_last_rock():

@@ -1,0 +1,24 @@
+from cardgames_tui.games.kata.hard import candidates
+from cardgames_tui.games.kata.hints import reason
+from cardgames_tui.games.kata.moves import Lay, Pass, ShuffleIn
+from tests.games.kata.test_basic import ANA, BO, JUMP, called, game, play
+from tests.support.fights import FIRE, WATER
+
+
+def test_hard_keeps_its_blow_to_go_out_on():
+    assert game([FIRE, JUMP], [WATER] * 3).bot_turn(ANA, "hard").decide() == Lay(JUMP)
+
+
+def test_hard_does_not_search_in_a_fight_where_its_move_is_due_at_once():
+    referee = called(pile=[FIRE, WATER] * 5)
+    play(referee, ShuffleIn(), ShuffleIn())
+    seat = referee.to_act[0]
+    assert len(referee.legal(seat)) > 1
+    assert len(candidates(referee.controller, referee.view(seat), referee.legal(seat))) == 1
+
+
+def test_the_reason_to_pass_says_whether_there_was_a_choice():
+    for held, expected in ((WATER, "no card of yours fits"), (FIRE, "your cards keep for a")):
+        referee = game([FIRE, FIRE], [held, held])
+        play(referee, FIRE)
+        assert reason(None, referee.view(BO), Pass()).startswith(expected)
