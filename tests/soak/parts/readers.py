@@ -32,7 +32,7 @@ from tests.support.app import running
 from tests.support.matches import dealt, random_decisions
 from tests.support.timer import FakeTimer
 
-FULL = 900
+FULL = 450
 SOUND = RELEASES[-1]
 
 

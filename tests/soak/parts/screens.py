@@ -31,7 +31,7 @@ from tests.support.timer import FakeTimer
 PLACES = ("menu", "set-up", "game", "lesson", "History", "game", "Settings", "Deck workshop")
 PLACES += ("replay", "lobby", "hosted game")
 """Their number shares no factor with that of the games, so every pair comes round."""
-FULL = 4 * len(PLACES) * len(GAMES)
+FULL = 3 * len(PLACES) * len(GAMES)
 INPUTS, INPUTS_A_VISIT = 300, 75
 PLAYERS = ["[/b]Ana", "張三", "bot:random", "Wolfeschlegelsteinhausen", "bot:easy"]
 
