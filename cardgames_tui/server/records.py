@@ -6,6 +6,8 @@ import sqlite3
 from pathlib import Path
 from typing import Generic, TypeVar
 
+from pydantic_core import from_json
+
 from cardgames_tui.engine.codec import decode, encode
 from cardgames_tui.engine.errors import CardGamesError
 from cardgames_tui.engine.text import printable
@@ -87,8 +89,8 @@ class Records(Generic[Value]):
         found = []
         for key, text in self.ledger.take_stored(self._kind):
             try:
-                found.append(decode(self._shape, json.loads(text)))
-            except (ValueError, TypeError, RecursionError):
+                found.append(decode(self._shape, from_json(text)))
+            except (ValueError, TypeError):
                 log.error("The %s %s is damaged and was passed over.", self._kind, key)
         return found
 

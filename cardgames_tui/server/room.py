@@ -122,6 +122,9 @@ class Room:
     def restore(self) -> None:
         """After a restart. Raises CardGamesError if the match cannot go on."""
         if sitting := self._house.archive.resume(self.seating.match):
+            if len(sitting.players) != len(self.seating.places):
+                sitting.slot.release()
+                raise Refusal("its seats do not fit its game.")
             sitting.players = self.seating.players()
             self._last_stage = "playing" if sitting.referee.outcome is None else "over"
             self._set_table(sitting)

@@ -235,3 +235,15 @@ async def test_a_table_opened_on_a_full_disk_is_saved_once_there_is_room(home):
         ledger._db.execute("PRAGMA query_only = ON")
         await rig.crash()
         assert rig.connect("Ana").last(Update).views == ana.last(Update).views
+
+
+@pytest.mark.parametrize(
+    "damage", ["json_remove(value, '$.places[1]')", "replace(value, 'Bo', '\\ud800')"]
+)
+async def test_damaged_seats_do_not_stop_the_server(home, damage):
+    async with running_hub(home) as rig:
+        rig.pair()
+        statement = f"UPDATE records SET value = {damage} WHERE kind = 'table'"
+        rig.hub.house.seatings.ledger._db.execute(statement)
+        await rig.crash()
+        assert (await rig.lobby(rig.connect("Ana"))).tables == ()
