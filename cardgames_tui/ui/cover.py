@@ -1,7 +1,7 @@
 """What makes a game look like itself, before its first card is dealt and after."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from cardgames_tui.games import GameInfo
 from cardgames_tui.ui.drawing.area import Area
@@ -10,8 +10,7 @@ from cardgames_tui.ui.widgets.big_text import big_text, big_width
 SMALLEST_COVER = (42, 7)
 
 
-@dataclass(frozen=True, slots=True)
-class Cover:
+class Cover(NamedTuple):
     paint: Callable[[Area], None]
     """A picture of the game, in at least SMALLEST_COVER cells."""
     hue: str

@@ -53,6 +53,12 @@ def test_with_256_colours_the_table_is_grey():
     assert [len(set(bytes.fromhex(values[name][1:]))) for name in ("base", "raised")] == [1, 1]
 
 
+def test_without_colour_only_the_playing_card_in_focus_is_reversed():
+    papers = ("card", "card_dim", "card_lit")
+    styles = [Look(colours="none").segment(["K"], "pip_black", paper).style for paper in papers]
+    assert [str(style) for style in styles] == ["none", "dim", "reverse"]
+
+
 def test_every_kari_ta_picture_has_a_large_one():
     assert LARGE_PICTURES.keys() == art._PICTURES.keys()
     for picture in LARGE_PICTURES.values():

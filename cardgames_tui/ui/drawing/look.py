@@ -61,9 +61,10 @@ def _style(look: Look, ink: str, paper: str) -> Style | None:
 
 
 def _colourless(effects: str, colour: str, paper: str) -> Style | None:
-    """The terminal's own two colours, swapped wherever the paper would be bright."""
-    if paper not in BACKGROUNDS:
+    """The terminal's own two colours, swapped on bright paper, but on a card only if it is lit."""
+    if paper not in (*BACKGROUNDS, "card", "card_dim"):
         return Style.parse(f"{effects} reverse")
     if colour in BACKGROUNDS:
         return None
-    return Style.parse(f"{effects} {'dim' * (colour == 'faint')}".strip() or "none")
+    quiet = colour == "faint" or paper == "card_dim"
+    return Style.parse(f"{effects} {'dim' * quiet}".strip() or "none")

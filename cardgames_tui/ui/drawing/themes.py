@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from cardgames_tui.ui.drawing.palette import PALETTE
+from cardgames_tui.ui.drawing.palette import PAINTS, PALETTE
 
 
 @dataclass(frozen=True, slots=True)
@@ -19,6 +19,11 @@ def _colours(table: str) -> dict[str, str]:
     return dict(zip(words[::2], words[1::2], strict=True))
 
 
+def _with_paints(table: str) -> dict[str, str]:
+    colours = _colours(table)
+    return colours | {f"paint_{hue}": colours[hue] for hue in PAINTS}
+
+
 _LIGHT = _colours("""
     base #eef0f5   panel #e1e4ee   raised #cfd7ec
     text #171a26   dim #4a5270     faint #98a0b8
@@ -26,6 +31,9 @@ _LIGHT = _colours("""
     ember #a83208  sand #73541c    leaf #2b6512   teal #04645d
     sea #1352b5    ice #38597a     violet #6534c0 rose #a3206a
     card #ffffff   card_dim #cfd3e0
+    paint_accent #e5a812 paint_ember #e2552b paint_sand #c0904a paint_leaf #4fa83a
+    paint_teal #1fa89a   paint_sea #2f7fe0   paint_ice #8fb8dc  paint_violet #8a5ce0
+    paint_rose #e060a4
 """)
 _CONTRAST = _colours("""
     base #000000   panel #000000   raised #1d2b66
@@ -43,7 +51,7 @@ _COLOUR_BLIND = _colours("""
     sea #6f9dff    ice #ffffff     violet #c9b8ff rose #f2a65a
 """)
 
-_DARK_16 = _colours("""
+_DARK_16 = _with_paints("""
     base black           panel black          raised bright_black
     text bright_white    dim white            faint blue
     accent bright_yellow good bright_green    bad bright_red
@@ -53,7 +61,7 @@ _DARK_16 = _colours("""
     card_gold yellow
     card bright_white    card_back blue       pip_black black       pip_red red
 """)
-_LIGHT_16 = _colours("""
+_LIGHT_16 = _with_paints("""
     base bright_white    panel bright_white   raised white
     text black           dim black            faint bright_black
     accent blue          good green           bad red

@@ -22,7 +22,9 @@ _CELLS_A_PIECE = 45
 
 def paint_cup(area: Area, scale: int) -> None:
     picture(
-        area, (_LARGE_CUP if scale > 1 else _CUP).split(), {"w": "text", "#": "accent", "s": "sand"}
+        area,
+        (_LARGE_CUP if scale > 1 else _CUP).split(),
+        {"w": "card", "#": "paint_accent", "s": "paint_sand"},
     )
 
 
@@ -34,7 +36,7 @@ def paint_confetti(area: Area, age: float) -> None:
         if 0 <= fallen < 1 and 0 < x < area.width - 1:
             row, left = area.canvas.rows[area.top + y], area.left + x
             if row.chars[left - 1 : left + 2] == [" "] * 3:
-                area.text(x, y, shape, hue)
+                area.text(x, y, shape, f"paint_{hue}")
 
 
 @lru_cache(maxsize=2)

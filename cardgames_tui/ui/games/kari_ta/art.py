@@ -9,15 +9,15 @@ from cardgames_tui.ui.widgets.pixels import picture
 WIDTH, HEIGHT = 8, 3
 
 _COLOURS = {
-    "r": "ember",
-    "y": "accent",
-    "s": "sand",
-    "g": "leaf",
-    "t": "teal",
-    "b": "sea",
-    "w": "ice",
-    "v": "violet",
-    "p": "rose",
+    "r": "paint_ember",
+    "y": "paint_accent",
+    "s": "paint_sand",
+    "g": "paint_leaf",
+    "t": "paint_teal",
+    "b": "paint_sea",
+    "w": "paint_ice",
+    "v": "paint_violet",
+    "p": "paint_rose",
     "d": "dim",
     "f": "faint",
 }

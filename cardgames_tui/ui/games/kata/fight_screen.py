@@ -129,7 +129,7 @@ class FightScreen(GameScreen[View]):
 
     @property
     def _flight_seconds(self) -> float:
-        return FLIGHT_SECONDS * SPEEDS[self.shell.speed]
+        return 0 if self.shell.reduced_motion else FLIGHT_SECONDS * SPEEDS[self.shell.speed]
 
     # Input.
 

@@ -156,7 +156,7 @@ def _paint_art(area: Area, index: str) -> None:
     else:
         pictures = _TALL_PICTURES if tall else _PICTURES
         colours = {"#": ink, "y": "card_gold", "k": "pip_black"}
-        if area.canvas.look.colours == "none":
+        if area.canvas.look.colours == "none" or area.canvas.look.ascii:
             del colours["y"]
         picture(area, pictures.get(rank, pictures[pip]).split(), colours)
 

@@ -1,4 +1,6 @@
+import re
 from contextlib import asynccontextmanager
+from dataclasses import replace
 from random import Random
 
 import pytest
@@ -107,6 +109,15 @@ async def test_a_first_fight_waits_until_the_newcomer_has_seen_their_keys():
         ui.wait(9000)
         assert shows_cards(ui) and plays(ui)
         assert ui.app.profile.setting("raced")
+
+
+@pytest.mark.parametrize(("motion", "flies"), [("full", True), ("reduced", False)])
+async def test_a_card_flies_unless_motion_is_reduced(motion, flies):
+    async with fighting(fight()) as ui:
+        ui.app.prefer(replace(ui.app.preferences, motion=motion))
+        ui.wait(3000)
+        ui.wait(100)
+        assert bool(re.search("[▲●≈■✶] [A-Z]{4}", ui.text)) == flies
 
 
 async def test_a_pause_in_the_opening_countdown_does_not_count_down_twice():
