@@ -50,7 +50,7 @@ def _paint_banner(area: Area, seated: Seated, ending: Ending, scale: int) -> Non
     if not is_victory(seated, ending):
         big_text(area, "DEFEAT" if ending.outcome.winners else "DRAW", ["dim"], scale)
         return
-    big_text(area, "VICTORY", ["accent"], scale)
+    big_text(area, "VICTORY", ["paint_accent" if scale > 1 else "accent"], scale)
     cup = scale * victory.CUP_WIDTH
     area = area.middle(big_width("VICTORY", scale) + 2 * cup + 8)
     for x in (0, area.width - cup) if not area.canvas.look.ascii else ():
