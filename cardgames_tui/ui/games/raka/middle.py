@@ -43,11 +43,11 @@ def duel_line(
         words = (verdict(codex, view, fight), f"bold {style}" if lands else "text")
     return [
         _name(codex, fight.attacker),
-        (f" {attack} ", "bold"),
+        (f" ({attack}) ", "bold"),
         (arrow, "bold accent" if fight.chain else "dim"),
         (" ", ""),
         _name(codex, fight.target),
-        (f" {defense}  ", "bold"),
+        (f" ({defense})  ", "bold"),
         words,
     ]
 
