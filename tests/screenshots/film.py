@@ -1,5 +1,7 @@
 """Films terminals in real time, and joins the takes into one GIF."""
 
+from collections import Counter
+
 from PIL import Image
 
 from tests.screenshots.camera import developed, path_for
@@ -33,11 +35,11 @@ class Film:
 
     def save(self, name):
         """With one palette, a frame need only hold the pixels that changed."""
-        samples, (width, height) = self._frames[::3], self._frames[0].size
-        strip = Image.new("RGB", (width, height * len(samples)))
-        for at, frame in enumerate(samples):
-            strip.paste(frame, (0, at * height))
-        palette = strip.quantize(COLOURS, Image.Quantize.MAXCOVERAGE, dither=Image.Dither.NONE)
+        counts = Counter()
+        for frame in self._frames[::3]:
+            counts.update({colour: n for n, colour in frame.getcolors(1 << 16)})
+        palette = Image.new("P", (1, 1))
+        palette.putpalette([part for colour, _ in counts.most_common(COLOURS) for part in colour])
         first, *rest = (
             frame.quantize(palette=palette, dither=Image.Dither.NONE) for frame in self._frames
         )

@@ -22,9 +22,12 @@ def play_until(terminal, pattern):
             continue
         if state != "any key skip" and re.search(pattern, terminal.text, re.DOTALL):
             return
-        terminal.send(*{"any key skip": "~", "r rematch": "r"}.get(state, ("~", "enter")))
+        if state == "r rematch":
+            break
+        # The first key skips an animation, or keeps the Enter from being taken for a held one.
+        terminal.send("~", *["enter"] * (state != "any key skip"))
         terminal.pause(0.2)
-    raise AssertionError(f"{pattern!r} never appeared:\n{terminal.text}")
+    raise AssertionError(f"{pattern!r} never appeared; choose another seed:\n{terminal.text}")
 
 
 def lit_key(terminal):

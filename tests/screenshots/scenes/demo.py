@@ -29,8 +29,8 @@ def run():
         terminal.until("◂")
         for _ in range(4):
             film.roll(terminal, 0.5, lit_key(terminal))
-    with game("kanoka", "Ana,bot:easy", 11, SIZE, "fast", ["life=6"]) as terminal:
-        play_until(terminal, r"Bot +\S+ [12] life.*to attack with")
+    with game("kanoka", "Ana,bot:easy", 7, SIZE, "fast", ["life=6"]) as terminal:
+        play_until(terminal, "duel 7.*to attack with")
         film.still(terminal, 0.8)
         film.roll(terminal, 3.6, "~", "enter")
         film.still(terminal, 0.8)
