@@ -28,8 +28,8 @@ for part in chosen_modules("tests.soak.parts", options.parts):
     print(f"{part.__name__.rpartition('.')[2]}: {cpu_seconds() - began:.0f} s of CPU")
     for name, count in sorted(tally.counts.items()):
         print(f"{count:>12,}  {name}")
-    for name, count in tally.faults.items():
-        print(f"{count:>12,}  FAULT: {name}")
+    for name, trials in tally.faults.items():
+        print(f"{len(trials):>12,}  FAULT: {name}, in {', '.join(trials[:10])}")
     sys.stdout.flush()
     failed = failed or bool(tally.faults)
 sys.exit(failed)

@@ -10,7 +10,7 @@ from cardgames_tui.ui.widgets.pager import Pager
 from tests.contract.test_contract import KITS
 
 SPELLINGS = {
-    "kanoka": lambda disc: rf"(?<!\d)(?<!pile )({disc}|{'  '.join(disc)})(?!\d| life)",
+    "kanoka": lambda disc: rf"(?<!\d)(?<!pile )({disc}|{'  '.join(disc)})(?!\d| life| *\n)",
     "raka": lambda card: rf"(?<!\d){re.escape(face(card))}",
     "kari-ta": lambda card: rf"\b{re.escape(card)}\b",
 }

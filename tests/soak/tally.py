@@ -2,7 +2,7 @@
 
 import signal
 import traceback
-from collections import Counter
+from collections import Counter, defaultdict
 from contextlib import contextmanager
 
 MOST_CPU_SECONDS = 120
@@ -17,12 +17,12 @@ class Tally:
     """Unless `keep_going`, the first fault is raised."""
 
     def __init__(self, keep_going=False):
-        self.counts, self.faults = Counter(), Counter()
+        self.counts, self.faults = Counter(), defaultdict(list)
         self._keep_going = keep_going
 
     @contextmanager
     def trial(self, name):
-        """Faults from one line of code are printed once, and counted."""
+        """Faults from one line of code are printed once, and their trials listed."""
         signal.signal(signal.SIGVTALRM, _stuck)
         signal.setitimer(signal.ITIMER_VIRTUAL, MOST_CPU_SECONDS)
         try:
@@ -35,6 +35,6 @@ class Tally:
             kind = f"{type(error).__name__} at {place.filename}:{place.lineno}"
             if kind not in self.faults:
                 traceback.print_exc()
-            self.faults[kind] += 1
+            self.faults[kind].append(str(name))
         finally:
             signal.setitimer(signal.ITIMER_VIRTUAL, 0)
