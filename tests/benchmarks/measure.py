@@ -107,6 +107,9 @@ def play_figures(name, arguments, keys=("right", "right", "left", "enter"), prep
             times = []
             for key, _ in zip(cycle(keys), range(4 * KEYS_TIMED)):
                 terminal.pause(KEY_GAP)
+                # In a race between bots a key draws nothing, and the next frame is theirs.
+                if "space pause" in terminal.text:
+                    terminal.until("r rematch")
                 elapsed = key_to_screen_ms(terminal, "r" if "r rematch" in terminal.text else key)
                 times += [elapsed] if elapsed else []
                 if len(times) == KEYS_TIMED:
