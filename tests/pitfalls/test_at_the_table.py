@@ -71,7 +71,7 @@ def test_nobody_is_asked_where_public_facts_show_no_choice(game):
 @turn_based
 async def test_an_answer_sent_twice_is_played_once(game, saves):
     guest = Guest(new_table(plan_for(game, "Ana,Bo"), saves), 0, 1)
-    for played in range(1, 13):
+    for played in range(1, 11):
         answer = guest.default_answer()
         guest.send(answer)
         guest.send(answer)

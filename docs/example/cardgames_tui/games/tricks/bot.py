@@ -25,7 +25,7 @@ def _thrifty(hand: Sequence[int], table: Sequence[int]) -> Move:
     return Play(min(winners or hand))
 
 
-def _policy(rules: TricksController, state: TricksState, seat: Seat) -> Move:
+def _policy(rules: TricksController, state: TricksState, seat: Seat, moves: object) -> Move:
     return _thrifty(state.hands[seat], state.table)
 
 
