@@ -51,8 +51,9 @@ class Onlooker:
         self._catch_up()
         known = self._shown["public" if eyes is None else str(eyes)]
         secrets = set().union(*self._shown.values()) - known
-        names = " ".join(self._sitting.referee.setup.names)
-        secrets = {card for card in secrets if card not in names}
+        # "Rakiki" is no leak where "Rakiki Bull" is in sight.
+        open_names = "|".join([*self._sitting.referee.setup.names, *known])
+        secrets = {card for card in secrets if card not in open_names}
         leaks = [card for card in secrets if re.search(spelling(card), text)]
         assert not leaks, f"{leaks} shown to {eyes}:\n{text}"
         return len(secrets)
