@@ -9,6 +9,7 @@ import sqlite3
 from contextlib import closing, contextmanager
 from functools import cache
 from itertools import islice
+from logging import NullHandler
 from pathlib import Path
 from random import Random
 from unittest.mock import patch
@@ -165,7 +166,7 @@ def no_failure_in_the_hub():
     def raise_again(*_):
         raise
 
-    with patch("cardgames_tui.server.visitor.log.exception", raise_again):
+    with patch("cardgames_tui.server.visitor.log.exception", raise_again), patch("logging.lastResort", NullHandler()):
         yield
     assert not strays, strays
 
