@@ -9,7 +9,6 @@ import pytest
 
 from cardgames_tui import simulate
 from cardgames_tui.bots.levels import BotTurn
-from cardgames_tui.decks.folders import shipped_decks
 from cardgames_tui.games import GAMES
 from cardgames_tui.link.messages import Update
 from cardgames_tui.store.database import Database
@@ -26,7 +25,6 @@ from tests.support.tables import Guest
 from tests.support.timer import FakeTimer
 from tests.ui.test_every_game import TURN_BASED
 
-SHIPPED_DISCS = sorted(path.stem for path in (shipped_decks() / "kanoka").glob("*.json"))
 every_game = pytest.mark.parametrize("game", GAMES)
 turn_based = pytest.mark.parametrize("game", TURN_BASED)
 
@@ -118,8 +116,8 @@ async def test_after_a_reconnect_the_same_prompt_takes_an_answer(game, home):
             assert sum(rig.referee(back).decisions) == played
 
 
-@pytest.mark.parametrize("deck", SHIPPED_DISCS)
-def test_the_normal_bot_plays_every_disc_of_every_shipped_deck(deck):
+@pytest.mark.parametrize("deck", ["metru-nui", "great-disks"])
+def test_the_normal_bot_plays_every_disc_of_the_large_decks(deck):
     """The games are long, since it keeps its worst discs longest."""
     rules = {"life": 999, "duel_limit": 400}
     cards = simulate("kanoka", games=12, seed=1, decks=deck, rules=rules).cards

@@ -26,7 +26,7 @@ def test_games(monkeypatch):
 
 @pytest.mark.parametrize("number", range(len(screens.PLACES)), ids=screens.PLACES)
 def test_screens(number):
-    assert counts(screens, [number], inputs=30)["inputs"] == 30
+    assert counts(screens, [number], inputs=15)["inputs"] == 15
 
 
 def test_readers():

@@ -166,7 +166,10 @@ def no_failure_in_the_hub():
     def raise_again(*_):
         raise
 
-    with patch("cardgames_tui.server.visitor.log.exception", raise_again), patch("logging.lastResort", NullHandler()):
+    with (
+        patch("cardgames_tui.server.visitor.log.exception", raise_again),
+        patch("logging.lastResort", NullHandler()),
+    ):
         yield
     assert not strays, strays
 
