@@ -7,9 +7,10 @@ from cardgames_tui.engine.game import Lookahead
 from cardgames_tui.engine.moves import Move
 from cardgames_tui.engine.seats import Seat
 from cardgames_tui.games.kata.basic import BasicController
+from cardgames_tui.games.kata.bot import counted_appeal
 from cardgames_tui.games.kata.moves import Call, Lay
 from cardgames_tui.games.kata.state import BasicState
-from cardgames_tui.games.kata.tactics import appeal, card_appeal, fight_appeal
+from cardgames_tui.games.kata.tactics import card_appeal, fight_appeal
 from cardgames_tui.games.kata.view import BasicView
 
 MOST_CANDIDATES = 4
@@ -19,7 +20,7 @@ def candidates(rules: BasicController, view: BasicView, legal: Sequence[Move]) -
     """A fight leaves no time to search, and once somebody is out there is no win to search for."""
     if view.fight is not None:
         return [max(legal, key=partial(fight_appeal, view.fight))]
-    first, *rest = sorted(legal, key=partial(appeal, view), reverse=True)
+    first, *rest = sorted(legal, key=partial(counted_appeal, rules, view), reverse=True)
     lays = [] if view.out else [move for move in rest if isinstance(move, Lay)]
     return [first, *lays][:MOST_CANDIDATES]
 
@@ -37,5 +38,5 @@ def features(rules: BasicController, state: BasicState, seat: Seat) -> dict[str,
 
 
 LOOKAHEAD = Lookahead(
-    candidates, policy, features, {"cards": -0.3}, horizon=60, budget=6000, most_worlds=200
+    candidates, policy, features, {"cards": -0.3}, horizon=60, budget=10_000, most_worlds=200
 )

@@ -5,6 +5,12 @@ from tests.games.kata.test_basic import ANA, BO, JUMP, called, game, play
 from tests.support.fights import FIRE, WATER
 
 
+def test_normal_leads_the_element_that_the_discards_show_to_be_scarce():
+    for gone, lead in ((FIRE, FIRE), (WATER, WATER)):
+        referee = game([FIRE, WATER], [JUMP] * 3, discards=[gone] * 3)
+        assert referee.bot_turn(ANA, "normal").decide() == Lay(lead)
+
+
 def test_hard_keeps_its_blow_to_go_out_on():
     assert game([FIRE, JUMP], [WATER] * 3).bot_turn(ANA, "hard").decide() == Lay(JUMP)
 
