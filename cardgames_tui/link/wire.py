@@ -43,7 +43,7 @@ def pack(message: object, game: str | None = None) -> bytes:
 def unpack(line: bytes, kinds: Mapping[str, Any]) -> Any:
     """One of `kinds`, which is FROM_HUB or TO_HUB."""
     try:
-        data = from_json(line, allow_inf_nan=False)
+        data = from_json(line, allow_inf_nan=False, cache_strings=False)
         kind = kinds[data["type"]]
         game = find_game(data["game"]).id if kind in _AT_A_TABLE else None
         return _adapter(kind, game).validate_python(data["body"])

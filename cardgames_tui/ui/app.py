@@ -49,6 +49,8 @@ class CardGamesApp(DiscreetApp, inherit_bindings=False):
         first_page: "FirstPage | None" = None,
     ) -> None:
         super().__init__()
+        # Textual would mount two widgets for these on every page, and we use neither.
+        self._disable_tooltips = self._disable_notifications = True
         self.profile = profile
         chosen = str(speed or profile.setting("speed"))
         self.speed = chosen if chosen in SPEEDS else DEFAULT_SPEED

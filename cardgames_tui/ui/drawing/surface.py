@@ -30,6 +30,11 @@ class Surface(Widget):
         if changed:
             self.refresh(*(Region(0, y, canvas.width, 1) for y in changed))
 
+    def on_unmount(self) -> None:
+        """A page lingers until the next full collection, and this is nearly all of its weight."""
+        self.canvas = Canvas(0, 0)
+        self._strips.clear()
+
     def render_lines(self, crop: Region) -> list[Strip]:
         """Skips Textual's styling pass, which has nothing to add and would double a key's cost."""
         return [self.render_line(y).crop_extend(crop.x, crop.right, None) for y in crop.line_range]
