@@ -1,9 +1,13 @@
+import pyte
 from hypothesis import given
 from hypothesis import strategies as st
 from rich.cells import cell_len
+from rich.console import Console
 
 from cardgames_tui.ui.drawing.area import Area
+from cardgames_tui.ui.drawing.changes import changes
 from cardgames_tui.ui.drawing.lines import shortened, width_of, wrapped
+from cardgames_tui.ui.drawing.look import Look
 from cardgames_tui.ui.widgets.meter import meter
 from cardgames_tui.ui.widgets.stamp import MOST_CELLS, stamped
 
@@ -57,3 +61,33 @@ def test_a_stamp_is_painted_once_and_old_ones_are_forgotten():
         paint(area, number)
     paint(area, 2)
     assert painted[-1] == 2
+
+
+styles = st.sampled_from(["", "bold accent", "dim on panel", "base on bad", "raised"])
+scribbles = st.lists(st.tuples(st.integers(0, 11), st.integers(0, 2), texts, styles), max_size=6)
+LOOKS = [Look(), Look(colours="16", ascii=True), Look(colours="none"), Look("light", hue="sea")]
+
+
+@given(scribbles, scribbles, st.sampled_from(LOOKS))
+def test_sending_the_changes_leaves_what_textual_would_draw(first, second, look):
+    console = Console(color_system="truecolor")
+
+    def painted(writes):
+        area = Area.blank(12, 3)
+        area.canvas.look = look
+        for write in writes:
+            area.text(*write)
+        return area.canvas
+
+    def drawn(canvas):
+        rows = enumerate(canvas.rows, start=1)
+        return "".join(f"\x1b[{y};1H{row.strip(look).render(console)}" for y, row in rows)
+
+    def cells_after(output):
+        screen = pyte.Screen(13, 3)
+        pyte.Stream(screen).feed(output)
+        return [[screen.buffer[y][x] for x in range(12)] for y in range(3)]
+
+    old, new = painted(first), painted(second)
+    assert cells_after(drawn(old) + changes(old, new, "truecolor")) == cells_after(drawn(new))
+    assert changes(new, painted(second), "truecolor") == ""

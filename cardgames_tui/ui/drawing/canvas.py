@@ -1,7 +1,8 @@
 """The grid of cells behind a screen."""
 
-from collections.abc import Callable, Sequence
-from itertools import groupby
+from collections.abc import Callable, Iterator, Sequence
+from itertools import compress, count, pairwise
+from operator import ne, or_
 
 from textual.geometry import Region
 from textual.strip import Strip
@@ -26,8 +27,8 @@ class Row:
     def put(self, x: int, chars: Sequence[str], style: str) -> None:
         if not chars:
             return
-        own, count = self.chars, len(chars)
-        end = x + count
+        own, size = self.chars, len(chars)
+        end = x + size
         # Half of a wide character cannot be shown.
         if not own[x]:
             own[x - 1] = " "
@@ -35,19 +36,24 @@ class Row:
             own[end] = " "
         ink, paper = split_style(style)
         own[x:end] = chars
-        self.inks[x:end] = [ink] * count
+        self.inks[x:end] = [ink] * size
         if paper:
-            self.papers[x:end] = [paper] * count
+            self.papers[x:end] = [paper] * size
 
     def looks_like(self, other: "Row") -> bool:
         return self.chars == other.chars and self.inks == other.inks and self.papers == other.papers
 
+    def runs(self) -> Iterator[tuple[int, int]]:
+        """The start and end of each stretch of one style."""
+        inks, papers = self.inks, self.papers
+        breaks = map(or_, map(ne, inks, inks[1:]), map(ne, papers, papers[1:]))
+        return pairwise([0, *compress(count(1), breaks), len(inks)] if inks else ())
+
     def strip(self, look: Look = USUAL_LOOK) -> Strip:
-        segments, x = [], 0
-        for (ink, paper), run in groupby(zip(self.inks, self.papers, strict=True)):
-            end = x + len(list(run))
-            segments.append(look.segment(self.chars[x:end], ink, paper))
-            x = end
+        segments = [
+            look.segment(self.chars[start:end], self.inks[start], self.papers[start])
+            for start, end in self.runs()
+        ]
         return Strip(segments, len(self.chars))
 
 
