@@ -44,6 +44,8 @@ class Front:
             gss_host=None,
             compression_algs=None,
             login_timeout=limits.LOGIN_SECONDS,
+            # Clients would pick ChaCha20, which asyncssh sets up anew for every packet.
+            encryption_algs="-chacha20*",
             keepalive_interval=limits.KEEPALIVE_SECONDS,
             keepalive_count_max=limits.KEEPALIVES_MISSED,
         )

@@ -19,6 +19,7 @@ RESET = (
 """Undoes all that a screen may have switched on: mouse, paste, keyboard, cursor and title."""
 PASSED_ON = ("TERM", "COLORTERM", "NO_COLOR", "LANG", "LC_ALL", "LC_CTYPE")
 RESIZE_SECONDS = 0.05
+MOST_AT_ONCE = 1 << 15
 
 _TAKE_SCREEN, _GIVE_SCREEN_BACK = b"\x1b[?1049h", b"\x1b[?1049l"
 _ERASE_WHOLE_CHARACTERS = 0o40000
@@ -107,7 +108,7 @@ class Terminal:
 
     def _read(self) -> bool:
         try:
-            data = os.read(self._master, 1 << 16)
+            data = os.read(self._master, MOST_AT_ONCE)
         except BlockingIOError:
             return False
         except OSError:
@@ -115,6 +116,10 @@ class Terminal:
         if not data:
             asyncio.get_running_loop().remove_reader(self._master)
             return False
+        # A frame comes in pieces of 4 KB, and each packet costs far more than its size does.
+        with suppress(OSError):
+            while len(data) < MOST_AT_ONCE and (more := os.read(self._master, MOST_AT_ONCE)):
+                data += more
         seen = self._tail + data
         taken, given = seen.rfind(_TAKE_SCREEN), seen.rfind(_GIVE_SCREEN_BACK)
         self._on_screen = self._on_screen if taken == given else taken > given

@@ -43,14 +43,24 @@ def await_bytes(terminal, sign, since=0):
         assert terminal.read(30), f"{sign} never came:\n{terminal.text}"
 
 
+def read_any(terminals, timeout):
+    """A client whose output is not read sends no keys, and in the end is dropped."""
+    with selectors.DefaultSelector() as selector:
+        for terminal in terminals:
+            selector.register(terminal, selectors.EVENT_READ)
+        return sum(len(ready.fileobj.read(0)) for ready, _ in selector.select(timeout))
+
+
 def in_step(terminals, *steps):
     """Give each terminal the same keys, and wait for the same sign from each."""
     for keys, sign in steps:
         marks = [len(terminal.output) for terminal in terminals]
         for terminal in terminals:
             terminal.send(*keys)
-        for terminal, mark in zip(terminals, marks, strict=True):
-            await_bytes(terminal, sign, mark)
+        while any(one.output.find(sign, at) < 0 for one, at in zip(terminals, marks, strict=True)):
+            assert read_any(terminals, 30), f"{sign} never came"
+    while read_any(terminals, 0.2):
+        pass
 
 
 def memory_mb(pid, measure="Pss"):
@@ -85,10 +95,9 @@ def comings_and_goings(server, visits):
 def sit_down(server, stack, numbers):
     """Each in a game of Kanoka against the normal bot, with animation off."""
     terminals = [stack.enter_context(server.ssh(f"p{number}", key="load")) for number in numbers]
-    for terminal in terminals:
-        await_bytes(terminal, b"quit")
     in_step(
         terminals,
+        ((), b"quit"),
         ((MARK_FRAMES, "n"), b"set up"),
         (("1",), b"Who plays"),
         (("enter",), b"Table code"),
@@ -130,6 +139,7 @@ def under_load(server, terminals):
     count, stated = len(terminals), len(terminals) == STATED_SESSIONS
     times, unanswered = key_times(terminals, SECONDS)
     sessions = [memory_mb(pid) for pid in server.sessions]
+    assert len(sessions) == count, f"a session has ended:\n{server.output[-3000:]}"
     shared = sum(map(memory_mb, [server.process.pid, *children(server.process.pid)]))
     where = f"{count} sessions"
     yield Figure(f"{where}: key to screen, median", median(times), "ms")
