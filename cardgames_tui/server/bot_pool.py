@@ -11,6 +11,7 @@ from concurrent.futures.process import BrokenProcessPool
 from cardgames_tui.bots.levels import BotTurn
 from cardgames_tui.engine.moves import Move
 from cardgames_tui.games import GAMES
+from cardgames_tui.table.local_profile import BOT_PAUSE
 
 WORKERS = max(2, min(4, os.cpu_count() or 1))
 
@@ -22,6 +23,7 @@ class BotPool:
         self._pool = _new_pool()
 
     async def think(self, turn: BotTurn) -> Move:
+        await asyncio.sleep(BOT_PAUSE)
         loop, pool = asyncio.get_running_loop(), self._pool
         try:
             return await loop.run_in_executor(pool, turn.decide)

@@ -5,7 +5,7 @@ import sys
 import time
 from dataclasses import dataclass
 from functools import cache
-from itertools import cycle
+from itertools import cycle, islice
 from pathlib import Path
 from statistics import quantiles
 
@@ -94,27 +94,32 @@ def peer_in_use(size):
         return p95(times), peak_resident_mb(terminal)
 
 
+def _key_times(terminal, keys):
+    """They stop if Basic carries over into a race, whose frames no key causes."""
+    for key in islice(cycle(keys), 4 * KEYS_TIMED):
+        terminal.pause(KEY_GAP)
+        shown = terminal.text
+        if "Showdown for last place" in shown:
+            return
+        if elapsed := key_to_screen_ms(terminal, "r" if "r rematch" in shown else key):
+            yield elapsed
+
+
 def play_figures(name, arguments, keys=("right", "right", "left", "enter"), prepare=None):
     """Time keys in a real game, saving included, with a rematch whenever it ends.
 
     `arguments` follow `cardgames`; `prepare()` may first store a game for them to resume.
     """
     for size in SIZES:
-        if prepare:
-            prepare()
-        with Terminal([*CARDGAMES, *arguments, "--speed", "instant"], size) as terminal:
-            terminal.until("esc")
-            times = []
-            for key, _ in zip(cycle(keys), range(4 * KEYS_TIMED)):
-                terminal.pause(KEY_GAP)
-                # In a race between bots a key draws nothing, and the next frame is theirs.
-                if "space pause" in terminal.text:
-                    terminal.until("r rematch")
-                elapsed = key_to_screen_ms(terminal, "r" if "r rematch" in terminal.text else key)
-                times += [elapsed] if elapsed else []
-                if len(times) == KEYS_TIMED:
-                    break
-            memory = peak_resident_mb(terminal)
+        times, memory = [], 0
+        while len(times) < KEYS_TIMED:
+            if prepare:
+                prepare()
+            with Terminal([*CARDGAMES, *arguments, "--speed", "instant"], size) as terminal:
+                terminal.until("esc")
+                timed = list(islice(_key_times(terminal, keys), KEYS_TIMED - len(times)))
+                assert timed, f"no key drew anything:\n{terminal.text}"
+                times, memory = times + timed, max(memory, peak_resident_mb(terminal))
         peer_keys, peer_memory = peer_in_use(size)
         where = f"{name}, {size[0]}×{size[1]}"
         yield Figure(f"{where}: key to screen, p95", p95(times), "ms", peer_keys, KEY_LIMIT_MS)
