@@ -1,5 +1,6 @@
 import asyncio
 import inspect
+import signal
 from functools import partial
 
 import pytest
@@ -16,6 +17,11 @@ settings.register_profile(
     suppress_health_check=list(HealthCheck),
 )
 settings.load_profile("seeded")
+
+# A run in the background or under nohup inherits these as ignored, and some tests send them.
+for name, usual in (("SIGINT", signal.default_int_handler), ("SIGHUP", signal.SIG_DFL)):
+    if signal.getsignal(signal.Signals[name]) == signal.SIG_IGN:
+        signal.signal(signal.Signals[name], usual)
 
 
 @pytest.fixture(autouse=True)
