@@ -4,10 +4,10 @@ from importlib import import_module
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
-    from cardgames_tui.decks.library import load_deck
+    from cardgames_tui.api import new_match
+    from cardgames_tui.decks.loading import load_deck
     from cardgames_tui.engine.errors import CardGamesError, DeckError, IllegalMove, SetupError
-    from cardgames_tui.table.match import new_match
-    from cardgames_tui.table.simulation import simulate
+    from cardgames_tui.simulation.simulate import simulate
 
 __all__ = [
     "CardGamesError",
@@ -25,9 +25,9 @@ _HOMES = {
     "DeckError": "engine.errors",
     "IllegalMove": "engine.errors",
     "SetupError": "engine.errors",
-    "load_deck": "decks.library",
-    "new_match": "table.match",
-    "simulate": "table.simulation",
+    "load_deck": "decks.loading",
+    "new_match": "api",
+    "simulate": "simulation.simulate",
 }
 
 

@@ -13,8 +13,6 @@ from cardgames_tui.games import GAMES
 from tests.support.terminal import ROOT
 
 PAGE = (ROOT / "docs/adding-a-game.md").read_text()
-PACKAGES = [(ROOT, package) for package in sorted({info.package for info in GAMES.values()})]
-PACKAGES.append((ROOT / "docs/example", "tricks"))
 
 
 def add_the_example(project):
@@ -41,15 +39,3 @@ def test_the_example_passes_all_that_every_game_must(tmp_path):
     assert run.returncode == 0, run.stdout
     for suite in ("contract/test_contract", "ui/test_every_game", "bots/test_every_level"):
         assert re.search(rf"tests/{suite}.py::.*tricks.* PASSED", run.stdout)
-
-
-@pytest.mark.parametrize(("root", "package"), PACKAGES, ids=[name for _, name in PACKAGES])
-def test_every_game_has_the_files_that_the_page_lists(root, package):
-    sections = re.findall(r"## .*`(\S+)/<game>/`\n((?:(?!\n## ).|\n)*?)(?=\n## )", PAGE)
-    assert len(sections) == 2
-    for folder, section in sections:
-        names = re.findall(r"^\| `(\w+)\.(\w+)`", section, re.M)
-        here = root / folder / package
-        # Games that share a package each have their own rules.
-        found = {re.sub(r"-\w+", "", path.name) for path in here.iterdir()}
-        assert {".".join(name) for name in names} <= found

@@ -5,7 +5,7 @@ import click
 from cardgames_tui.cli.main import HelpfulGroup
 from cardgames_tui.engine.errors import CardGamesError
 from cardgames_tui.engine.text import printable
-from cardgames_tui.server.places import connected, control_socket, require_unix
+from cardgames_tui.server.paths import connected, control_socket, require_unix
 
 
 @click.group("admin", cls=HelpfulGroup)

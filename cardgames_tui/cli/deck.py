@@ -8,7 +8,7 @@ import click
 from cardgames_tui.cli.main import HelpfulGroup
 from cardgames_tui.decks.draft import LONGEST_NAME, Draft
 from cardgames_tui.decks.entries import entry_models, listing_of
-from cardgames_tui.decks.library import deck_files, load_deck, locate
+from cardgames_tui.decks.loading import deck_files, load_deck, locate
 from cardgames_tui.decks.playable import check_playable
 from cardgames_tui.decks.reader import FAMILIES
 from cardgames_tui.decks.writer import file_stem, is_shipped, json_schema, unused_path, write_deck
@@ -129,7 +129,7 @@ def edit(source: str | None) -> None:
     draft = None if source is None else Draft.open(locate(source, None))
 
     def first_page(app: "CardGamesApp") -> None:
-        from cardgames_tui.ui.workshop import open_workshop
+        from cardgames_tui.ui.screens.workshop import open_workshop
 
         open_workshop(app, draft)
 

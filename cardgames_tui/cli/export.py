@@ -6,8 +6,8 @@ import click
 from cardgames_tui.cli.output import say
 from cardgames_tui.engine.errors import CardGamesError
 from cardgames_tui.engine.text import printable
+from cardgames_tui.library.local import LocalLibrary
 from cardgames_tui.link.history import History
-from cardgames_tui.table.local_profile import LocalProfile
 
 
 @click.command("export")
@@ -16,8 +16,8 @@ from cardgames_tui.table.local_profile import LocalProfile
 @click.option("--force", is_flag=True, help="Replace the file if it is there.")
 def command(match: int | None, file: Path | None, force: bool) -> None:
     """Write a game, by default the latest, to a file that `replay` opens anywhere."""
-    with closing(LocalProfile()) as profile:
-        history = profile.history()
+    with closing(LocalLibrary()) as library:
+        history = library.history()
         path = history.export(latest(history) if match is None else match, file, overwrite=force)
     say(printable(f"Wrote {path}"))
 

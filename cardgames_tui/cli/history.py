@@ -8,8 +8,8 @@ from cardgames_tui.cli import options
 from cardgames_tui.cli.output import say
 from cardgames_tui.engine.text import counted
 from cardgames_tui.games import find_game
+from cardgames_tui.library.local import LocalLibrary
 from cardgames_tui.link.history import History
-from cardgames_tui.table.local_profile import LocalProfile
 
 MOST = 2**31
 
@@ -24,14 +24,14 @@ def command(game: str | None, limit: int, records: bool, doomed: tuple[int, ...]
     game = None if game is None else find_game(game).id
     if doomed and (game or records):
         raise click.UsageError("Give --delete alone, with the number of a game.")
-    with closing(LocalProfile()) as profile:
-        history = profile.history()
+    with closing(LocalLibrary()) as library:
+        history = library.history()
         for match in dict.fromkeys(doomed):
             history.delete(match)
             say(f"Deleted game {match}.")
         if not doomed:
             say("\n".join(_records(history, game) if records else _games(history, game, limit)))
-        for notice in profile.notices():
+        for notice in library.notices():
             click.echo(notice, err=True)
 
 

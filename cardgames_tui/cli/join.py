@@ -8,7 +8,7 @@ import click
 
 from cardgames_tui.engine.errors import CardGamesError
 from cardgames_tui.engine.text import printable
-from cardgames_tui.server.places import JOIN_SOCKET, connected, require_linux
+from cardgames_tui.server.paths import JOIN_SOCKET, connected, require_linux
 
 
 @click.command("join")
@@ -37,7 +37,7 @@ def command(path: Path, name: str | None, plain: bool) -> None:
         else:
             os.environ.setdefault("TEXTUAL_FPS", "120")
             os.environ.setdefault("TEXTUAL_SMOOTH_SCROLL", "0")
-            from cardgames_tui.ui.lobby.visit import visit
+            from cardgames_tui.ui.screens.lobby.visit import visit
 
             app = visit(sock, name)
             farewell, failed = app.farewell, app.return_code != 0

@@ -11,15 +11,15 @@ import click
 
 from cardgames_tui.cli.crash import playing
 from cardgames_tui.engine.errors import CardGamesError
-from cardgames_tui.link.profile import Profile
-from cardgames_tui.table.local_profile import LocalProfile
+from cardgames_tui.library.local import LocalLibrary
+from cardgames_tui.link.library import Library
 
 if TYPE_CHECKING:
     from cardgames_tui.link.link import Link
     from cardgames_tui.ui.app import FirstPage
 
 
-def launch_game(open_game: "Callable[[Profile], Link]", speed: str | None, *, plain: bool) -> None:
+def launch_game(open_game: "Callable[[Library], Link]", speed: str | None, *, plain: bool) -> None:
     if plain:
         from cardgames_tui.cli.plain import launch_plain
 
@@ -30,24 +30,24 @@ def launch_game(open_game: "Callable[[Profile], Link]", speed: str | None, *, pl
 
 
 def launch(
-    open_game: "Callable[[Profile], Link] | None" = None,
+    open_game: "Callable[[Library], Link] | None" = None,
     speed: str | None = None,
     first_page: "FirstPage | None" = None,
 ) -> None:
     """Open the menu, or go straight into a game. A bad request fails before the screen clears."""
     # Loading makes objects that last, so looking for garbage among them is wasted time.
     gc.disable()
-    with playing(), closing(LocalProfile()) as profile:
+    with playing(), closing(LocalLibrary()) as library:
         try:
-            _run(profile, open_game(profile) if open_game else None, speed, first_page)
+            _run(library, open_game(library) if open_game else None, speed, first_page)
         finally:
             # On screen a long path may have been cut short.
-            for notice in profile.notices():
+            for notice in library.notices():
                 click.echo(notice, err=True)
 
 
 def _run(
-    profile: Profile,
+    library: Library,
     link: "Link | None",
     speed: str | None,
     first_page: "FirstPage | None",
@@ -67,7 +67,7 @@ def _run(
     sys.setswitchinterval(0.0005)
     from cardgames_tui.ui.app import CardGamesApp
 
-    app = CardGamesApp(profile, link, speed, first_page)
+    app = CardGamesApp(library, link, speed, first_page)
     gc.freeze()
     gc.enable()
     app.run()

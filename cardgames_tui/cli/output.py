@@ -4,7 +4,7 @@ import sys
 
 import click
 
-from cardgames_tui.ui.drawing.ascii import ascii_text
+from cardgames_tui.ui.look.ascii import ascii_text
 
 
 def say(text: str) -> None:

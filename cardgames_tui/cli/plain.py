@@ -10,23 +10,23 @@ from typing import NoReturn
 import click
 
 from cardgames_tui.cli.output import say
+from cardgames_tui.library.local import LocalLibrary
+from cardgames_tui.link.library import Library
 from cardgames_tui.link.link import Link
-from cardgames_tui.link.profile import Profile
-from cardgames_tui.table.local_profile import LocalProfile
 from cardgames_tui.ui.plain import streams
 from cardgames_tui.ui.plain.game import play_plain
 
 
-def launch_plain(open_game: Callable[[Profile], Link]) -> None:
+def launch_plain(open_game: Callable[[Library], Link]) -> None:
     # asyncio's own handler would leave the first Ctrl+C waiting for a line.
     usual = signal.signal(signal.SIGINT, _interrupt)
-    with closing(LocalProfile(bot_pause=0, timed=False)) as profile:
-        write = streams.writer(profile, say)
+    with closing(LocalLibrary(bot_pause=0, timed=False)) as library:
+        write = streams.writer(library, say)
         try:
-            asyncio.run(play_plain(open_game(profile), _read_line, write, streams.clear))
+            asyncio.run(play_plain(open_game(library), _read_line, write, streams.clear))
         finally:
             signal.signal(signal.SIGINT, usual)
-            for notice in profile.notices():
+            for notice in library.notices():
                 click.echo(notice, err=True)
 
 

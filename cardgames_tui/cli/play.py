@@ -4,9 +4,9 @@ from cardgames_tui.cli import options
 from cardgames_tui.cli.launch import launch_game
 from cardgames_tui.engine.errors import SetupError
 from cardgames_tui.games import GameInfo
+from cardgames_tui.link.library import Library
 from cardgames_tui.link.link import Link
 from cardgames_tui.link.plan import Plan, parse_player
-from cardgames_tui.link.profile import Profile
 from cardgames_tui.link.remembered import last_plan
 
 
@@ -29,12 +29,12 @@ def command(
 ) -> None:
     """Go straight into a game."""
 
-    def open_game(profile: Profile) -> Link:
+    def open_game(library: Library) -> Link:
         if players is None:
-            seated = last_plan(profile, info).players
+            seated = last_plan(library, info).players
         else:
             seated = tuple(parse_player(word) for word in players.split(","))
-        return profile.start(Plan(info.id, seated, decks, rules, seed))
+        return library.start(Plan(info.id, seated, decks, rules, seed))
 
     if plain and info.race:
         raise SetupError(f"{info.title} is a race, so it needs the full screen; drop --plain.")

@@ -7,7 +7,7 @@ import click
 from cardgames_tui.cli import options
 from cardgames_tui.cli.export import latest
 from cardgames_tui.cli.launch import launch
-from cardgames_tui.table.local_profile import LocalProfile
+from cardgames_tui.library.local import LocalLibrary
 
 if TYPE_CHECKING:
     from cardgames_tui.link.replay import Replay
@@ -24,7 +24,7 @@ def command(source: str | None, speed: str | None) -> None:
     replay = _find(source)
 
     def page(app: "CardGamesApp") -> None:
-        from cardgames_tui.ui.history.replay_screen import ReplayScreen
+        from cardgames_tui.ui.screens.history.replay_screen import ReplayScreen
 
         app.turn_to(ReplayScreen(replay))
 
@@ -33,9 +33,9 @@ def command(source: str | None, speed: str | None) -> None:
 
 def _find(source: str | None) -> "Replay":
     if source is not None and not (source.isdecimal() and len(source) <= LONGEST_ID):
-        from cardgames_tui.table.replay_file import read_replay
+        from cardgames_tui.library.replay_file import read_replay
 
         return read_replay(Path(source))
-    with closing(LocalProfile()) as profile:
-        history = profile.history()
+    with closing(LocalLibrary()) as library:
+        history = library.history()
         return history.replay(latest(history) if source is None else int(source))

@@ -10,4 +10,4 @@ from cardgames_tui.cli.launch import launch_game
 @options.plain
 def command(match: int | None, speed: str | None, plain: bool) -> None:
     """Go on with a saved game: the latest, or the one with this number."""
-    launch_game(lambda profile: profile.resume(match), speed, plain=plain)
+    launch_game(lambda library: library.resume(match), speed, plain=plain)

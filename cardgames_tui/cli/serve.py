@@ -3,8 +3,8 @@ from pathlib import Path
 
 import click
 
-from cardgames_tui.server.limits import Limits
-from cardgames_tui.server.places import JOIN_SOCKET, require_unix
+from cardgames_tui.server.lobby.limits import Limits
+from cardgames_tui.server.paths import JOIN_SOCKET, require_unix
 
 _USUAL = Limits()
 _COUNT = click.IntRange(1, 1_000_000)

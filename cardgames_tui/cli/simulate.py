@@ -9,7 +9,7 @@ import click
 from cardgames_tui.cli import options
 from cardgames_tui.cli.summary import summary
 from cardgames_tui.games import GameInfo
-from cardgames_tui.table.simulation import Interrupted, simulate
+from cardgames_tui.simulation.simulate import Interrupted, simulate
 
 REDRAW_SECONDS = 0.1
 

@@ -7,7 +7,7 @@ from rich.cells import cell_len, set_cell_size
 
 from cardgames_tui.engine.text import counted
 from cardgames_tui.games import GameInfo
-from cardgames_tui.table.report import CardRecord, DeckMatrix, Rate, Report
+from cardgames_tui.simulation.report import CardRecord, DeckMatrix, Rate, Report
 
 MOST_BARS = 12
 LONGEST_BAR = 40

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from importlib import import_module
 from typing import Any, get_args
 
-from cardgames_tui.decks.library import deck_files, load_deck
+from cardgames_tui.decks.loading import deck_files, load_deck
 from cardgames_tui.decks.shapes import shape_of
 from cardgames_tui.engine.deck import Deck, DeckPart
 from cardgames_tui.engine.errors import DeckError
@@ -14,7 +14,7 @@ from cardgames_tui.games import GameInfo
 
 
 def listing_of(info: GameInfo) -> Listing:
-    listing: Listing = import_module(f"cardgames_tui.games.{info.package}.listing").LISTING
+    listing: Listing = import_module(f"cardgames_tui.games.{info.package}.text.listing").LISTING
     return listing
 
 

@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import Any
 
 from cardgames_tui.decks.folders import shipped_decks, user_decks
-from cardgames_tui.decks.library import SCHEMA_SUFFIX, deck_files
+from cardgames_tui.decks.loading import SCHEMA_SUFFIX, deck_files
 from cardgames_tui.decks.reader import SCHEMA_KEY
 from cardgames_tui.engine.errors import DeckError
 from cardgames_tui.engine.text import printable

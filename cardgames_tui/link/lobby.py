@@ -7,8 +7,8 @@ from typing import Literal, TypeAlias
 from pydantic import JsonValue
 
 from cardgames_tui.engine.seats import Seat
+from cardgames_tui.link.library import DeckOption
 from cardgames_tui.link.plan import Plan
-from cardgames_tui.link.profile import DeckOption
 
 LONGEST_CHAT = 200
 
@@ -101,7 +101,7 @@ class Farewell:
     text: str
 
 
-News: TypeAlias = Welcome | Lobby | AtTable | Chat | Notice | Farewell
+LobbyEvent: TypeAlias = Welcome | Lobby | AtTable | Chat | Notice | Farewell
 
 
 # To the hub.
@@ -172,6 +172,6 @@ class Quit:
     """Tells a goodbye from a crash."""
 
 
-Wish: TypeAlias = (
+LobbyRequest: TypeAlias = (
     Hello | OpenTable | Enter | UseCode | Leave | FillWithBots | HandToBot | Say | Remember | Quit
 )

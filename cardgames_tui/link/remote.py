@@ -10,12 +10,20 @@ from typing import Any
 
 from cardgames_tui.engine.errors import CardGamesError
 from cardgames_tui.engine.text import printable
+from cardgames_tui.link.library import DeckOption, SavedGame
 from cardgames_tui.link.line_socket import LineSocket
 from cardgames_tui.link.link import Link, Receiver
-from cardgames_tui.link.lobby import Farewell, Hello, News, Quit, Remember, Welcome, Wish
+from cardgames_tui.link.lobby import (
+    Farewell,
+    Hello,
+    LobbyEvent,
+    LobbyRequest,
+    Quit,
+    Remember,
+    Welcome,
+)
 from cardgames_tui.link.messages import Message, Request
 from cardgames_tui.link.plan import Plan
-from cardgames_tui.link.profile import DeckOption, SavedGame
 from cardgames_tui.link.wire import FROM_HUB, WireError, pack, unpack
 
 LONGEST_LINE = 16_000_000
@@ -64,13 +72,13 @@ class HubLine(LineSocket):
     def __init__(self, sock: socket.socket) -> None:
         super().__init__(LONGEST_LINE, MOST_UNSENT)
         self._socket = sock
-        self._receiver: Callable[[News | Message], object] = lambda message: None
+        self._receiver: Callable[[LobbyEvent | Message], object] = lambda message: None
 
-    async def open(self, receiver: Callable[[News | Message], object]) -> None:
+    async def open(self, receiver: Callable[[LobbyEvent | Message], object]) -> None:
         self._receiver = receiver
         await asyncio.get_running_loop().create_connection(lambda: self, sock=self._socket)
 
-    def send(self, message: Wish | Request, game: str | None = None) -> None:
+    def send(self, message: LobbyRequest | Request, game: str | None = None) -> None:
         self.write(pack(message, game))
 
     def quit(self) -> None:
@@ -110,7 +118,7 @@ class RemoteLink:
         self._receiver = None
 
 
-class HostedProfile:
+class RemoteLibrary:
     """A visitor's own settings and the host's decks. It reaches no file."""
 
     def __init__(self, line: HubLine, welcome: Welcome) -> None:

@@ -22,11 +22,11 @@ from cardgames_tui.engine.events import COMMON_EVENTS, Event
 from cardgames_tui.engine.moves import Move
 from cardgames_tui.engine.seats import Eyes
 from cardgames_tui.games import find_game
-from cardgames_tui.link.lobby import News, Wish
+from cardgames_tui.link.lobby import LobbyEvent, LobbyRequest
 from cardgames_tui.link.messages import Message, Request
 
-FROM_HUB = {kind.__name__: kind for kind in (*get_args(News), *get_args(Message))}
-TO_HUB = {kind.__name__: kind for kind in (*get_args(Wish), *get_args(Request))}
+FROM_HUB = {kind.__name__: kind for kind in (*get_args(LobbyEvent), *get_args(Message))}
+TO_HUB = {kind.__name__: kind for kind in (*get_args(LobbyRequest), *get_args(Request))}
 _AT_A_TABLE = frozenset((*get_args(Message), *get_args(Request)))
 
 

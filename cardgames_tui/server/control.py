@@ -9,12 +9,12 @@ from collections.abc import Callable
 from cardgames_tui.engine.errors import CardGamesError
 from cardgames_tui.engine.text import counted, quoted
 from cardgames_tui.link.lobby import Notice
-from cardgames_tui.server.accounts import Account
-from cardgames_tui.server.catalogue import Catalogue
-from cardgames_tui.server.door import BANNED, Ban
-from cardgames_tui.server.limits import Refusal
-from cardgames_tui.server.room import Room
-from cardgames_tui.server.ssh import Front
+from cardgames_tui.server.lobby.accounts import Account
+from cardgames_tui.server.lobby.admission import BANNED, Ban
+from cardgames_tui.server.lobby.catalogue import Catalogue
+from cardgames_tui.server.lobby.limits import Refusal
+from cardgames_tui.server.lobby.room import Room
+from cardgames_tui.server.ssh.connection import Front
 
 LAST_LOOK_SECONDS = 30
 _OWN_ADDRESSES = ("127.", "::1")
@@ -76,7 +76,9 @@ class Control:
             proof = "guest" if account.is_guest else account.credential
             lines.append(f"  {account.name:<18} {where:<10} {visitor.origin.address:<16} {proof}")
         lines += map(_described, hub.rooms)
-        lines += (f"Banned: {ban.name} {ban.address}".rstrip() for ban in hub.door.bans.values())
+        lines += (
+            f"Banned: {ban.name} {ban.address}".rstrip() for ban in hub.admission.bans.values()
+        )
         return "\n".join(lines)
 
     def kick(self, name: str) -> str:
@@ -93,7 +95,7 @@ class Control:
         visitor = self._hub.online(account)
         address = visitor.origin.address if visitor and self._front.authorized is None else ""
         address = "" if address.startswith(_OWN_ADDRESSES) else address
-        self._hub.door.ban(Ban(account.name, account.credential, address))
+        self._hub.admission.ban(Ban(account.name, account.credential, address))
         for one in list(self._hub.visitors):
             proofs = (one.account.credential, one.origin.credential)
             if account.credential in proofs or one.origin.address == address:
@@ -101,7 +103,7 @@ class Control:
         return f"Banned {account.name}" + (f" and {address}." if address else ".")
 
     def unban(self, name: str) -> str:
-        if not self._hub.door.unban(name):
+        if not self._hub.admission.unban(name):
             raise Refusal(f"Nobody called {quoted(name)} is banned.")
         return f"Lifted the ban on {name}."
 

@@ -19,14 +19,14 @@ from cardgames_tui.engine.errors import CardGamesError
 from cardgames_tui.engine.text import printable, quoted
 from cardgames_tui.games import GAMES
 from cardgames_tui.link.wire import prepare
-from cardgames_tui.server import places
-from cardgames_tui.server.bot_pool import BotPool
+from cardgames_tui.server import paths
 from cardgames_tui.server.control import Control
-from cardgames_tui.server.hub import Hub
-from cardgames_tui.server.keys import AuthorizedKeys, host_key
-from cardgames_tui.server.limits import Limits
-from cardgames_tui.server.nursery import Nursery
-from cardgames_tui.server.ssh import Front
+from cardgames_tui.server.lobby.bot_pool import BotPool
+from cardgames_tui.server.lobby.hub import Hub
+from cardgames_tui.server.lobby.limits import Limits
+from cardgames_tui.server.sessions.fork_server import ForkServer
+from cardgames_tui.server.ssh.connection import Front
+from cardgames_tui.server.ssh.keys import AuthorizedKeys, host_key
 from cardgames_tui.server.unix_sockets import JoinDoor, bound
 
 STOPPING = "The server is stopping. Your games are saved: connect again when it is back."
@@ -56,10 +56,10 @@ class Server:
         keys = options.authorized_keys
         self._authorized = None if keys is None else AuthorizedKeys(keys)
         self._listener = stack.enter_context(_listening(options.host, options.port))
-        self._folder = places.server_folder()
+        self._folder = paths.server_folder()
         try:
             self._claim_folder()
-            self._control_socket = self._unix_socket(places.control_socket(), 0o600)
+            self._control_socket = self._unix_socket(paths.control_socket(), 0o600)
         except OSError as error:
             cause = "another server is using it" if error.errno == errno.EAGAIN else error.strerror
             raise CardGamesError(printable(f"Cannot use {self._folder}: {cause}.")) from None
@@ -72,8 +72,8 @@ class Server:
             if signal.getsignal(number) != signal.SIG_IGN:
                 loop.add_signal_handler(number, stop.set)
         _allow_many_files()
-        self._nursery = Nursery()
-        self._stack.callback(lambda: self._nursery.close())
+        self._fork_server = ForkServer()
+        self._stack.callback(lambda: self._fork_server.close())
         bots = self._stack.enter_context(closing(BotPool()))
         hub = Hub(self._folder, self._options.limits, bots.think)
         front = Front(hub, self._fork, self._key, self._authorized)
@@ -81,7 +81,7 @@ class Server:
         for game in GAMES:
             prepare(game)
         gc.freeze()
-        await self._nursery.ready()
+        await self._fork_server.ready()
         servers = [
             await loop.create_server(front, sock=self._listener),
             await asyncio.start_server(control.serve, sock=self._control_socket),
@@ -100,11 +100,11 @@ class Server:
     def _fork(
         self, terminal: int, link: int, name: str, environment: Mapping[str, str], plain: bool
     ) -> None:
-        if not self._nursery.is_alive:
+        if not self._fork_server.is_alive:
             log.error("The process that starts sessions had died; starting another.")
-            self._nursery.close()
-            self._nursery = Nursery()
-        self._nursery.fork(terminal, link, name, environment, plain)
+            self._fork_server.close()
+            self._fork_server = ForkServer()
+        self._fork_server.fork(terminal, link, name, environment, plain)
 
     def _claim_folder(self) -> None:
         self._folder.mkdir(mode=0o700, parents=True, exist_ok=True)
@@ -129,7 +129,7 @@ class Server:
     def _open_join_socket(self) -> tuple[socket.socket | None, str]:
         """A private server is open to the machine's other users only if it is given --socket."""
         chosen = self._options.socket
-        path = (chosen or places.JOIN_SOCKET).absolute()
+        path = (chosen or paths.JOIN_SOCKET).absolute()
         try:
             if not hasattr(socket, "SO_PEERCRED"):
                 raise OSError(errno.ENOTSUP, "it needs Linux")

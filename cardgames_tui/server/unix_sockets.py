@@ -11,9 +11,9 @@ from typing import cast
 
 from cardgames_tui.link.lobby import Farewell
 from cardgames_tui.link.wire import pack
-from cardgames_tui.server.hub import Hub
-from cardgames_tui.server.places import connected
-from cardgames_tui.server.visitor import Origin, Visitor
+from cardgames_tui.server.lobby.hub import Hub
+from cardgames_tui.server.lobby.visitor import Origin, Visitor
+from cardgames_tui.server.paths import connected
 
 
 def bound(path: Path, mode: int) -> socket.socket:
@@ -41,16 +41,16 @@ class JoinDoor(asyncio.Protocol):
         self._hub = hub
 
     def connection_made(self, transport: asyncio.BaseTransport) -> None:
-        sock, door = transport.get_extra_info("socket"), self._hub.door
+        sock, admission = transport.get_extra_info("socket"), self._hub.admission
         shape = struct.Struct("iII")
         _, user, _ = shape.unpack(
             sock.getsockopt(socket.SOL_SOCKET, socket.SO_PEERCRED, shape.size)
         )
         address = f"unix:{user}"
-        if refusal := door.enter(address):
+        if refusal := admission.enter(address):
             cast(asyncio.Transport, transport).write(pack(Farewell(refusal)))
             transport.close()
             return
-        visitor = Visitor(self._hub, Origin(address, address), lambda _: door.leave(address))
+        visitor = Visitor(self._hub, Origin(address, address), lambda _: admission.leave(address))
         transport.set_protocol(visitor)
         visitor.connection_made(transport)

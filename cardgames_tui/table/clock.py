@@ -8,8 +8,8 @@ from typing import Protocol
 from cardgames_tui.engine.errors import IllegalMove
 from cardgames_tui.engine.real_time import Millis, Press
 from cardgames_tui.link.messages import ClockReading, Tap
+from cardgames_tui.table.live_match import LiveMatch
 from cardgames_tui.table.race import Levels, Race
-from cardgames_tui.table.sitting import Sitting
 
 RESUME_COUNTDOWN: Millis = 3000
 LONGEST_LAG: Millis = 1500
@@ -32,20 +32,20 @@ class TableClock:
     """It is idle unless a race is on. `changed` must publish, and publishing must call `sync`."""
 
     def __init__(
-        self, sitting: Sitting, changed: Callable[[], None], timer: Timer | None = None
+        self, live_match: LiveMatch, changed: Callable[[], None], timer: Timer | None = None
     ) -> None:
         self.timer = timer
         """None is the running event loop."""
         self._changed = changed
         self._held = ""
         self._alarm: Alarm | None = None
-        self.follow(sitting)
+        self.follow(live_match)
 
-    def follow(self, sitting: Sitting) -> None:
+    def follow(self, live_match: LiveMatch) -> None:
         """Time this match from now on. A race that was saved part of the way opens paused."""
-        self._sitting, self._referee = sitting, sitting.referee
-        self._race = Race(sitting.referee)
-        self._paused = sitting.resumed and self._referee.now is not None
+        self._live_match, self._referee = live_match, live_match.referee
+        self._race = Race(live_match.referee)
+        self._paused = live_match.resumed and self._referee.now is not None
         self._zero: Millis | None = None
         """The timer's reading at the race's time 0; None while the clock is stopped."""
 
@@ -144,7 +144,7 @@ class TableClock:
         self._race.look_away()
 
     def _levels(self) -> Levels:
-        return [player.bot for player in self._sitting.players]
+        return [player.bot for player in self._live_match.players]
 
     def _timer(self) -> Timer:
         return self.timer or asyncio.get_running_loop()

@@ -30,17 +30,17 @@ from cardgames_tui.link.messages import (
 )
 from cardgames_tui.link.plan import Player
 from cardgames_tui.store.saves import Record, SaveSlot
+from cardgames_tui.table.live_match import LiveMatch
 from cardgames_tui.table.local_link import LocalLink
 from cardgames_tui.table.recorder import Recorder
 from cardgames_tui.table.referee import Referee
 from cardgames_tui.table.setup import make_setup
-from cardgames_tui.table.sitting import Sitting
 from cardgames_tui.table.table import Table
 from cardgames_tui.table.thinking import Thinker
 
 
 def lesson_of(info: GameInfo) -> Lesson:
-    module = import_module(f"cardgames_tui.games.{info.package}.lesson")
+    module = import_module(f"cardgames_tui.games.{info.package}.text.lesson")
     lesson: Lesson = getattr(module, info.variant.upper() or "LESSON")
     return lesson
 
@@ -167,8 +167,8 @@ class LessonLink:
         if isinstance(referee.controller, RealTime):
             referee.controller.use_clock(referee.state)
             referee.restore(referee.state)
-        sitting = Sitting(referee, self._players, self._recorder, _Unsaved())
-        table = Table(sitting, _Unsaved, self._thinker)
+        live_match = LiveMatch(referee, self._players, self._recorder, _Unsaved())
+        table = Table(live_match, _Unsaved, self._thinker)
         table.clock.open_paused()
         self._free_play = LocalLink(table)
         self._free_play.open(self._receiver)

@@ -14,10 +14,10 @@ class LocalLink:
 
     @property
     def game(self) -> str:
-        return self._table.sitting.referee.info.id
+        return self._table.live_match.referee.info.id
 
     def open(self, receiver: Receiver) -> None:
-        players = self._table.sitting.players
+        players = self._table.live_match.players
         seats = tuple(seat for seat, player in enumerate(players) if player.bot is None)
         self._client = Client(seats, receiver)
         self._table.join(self._client)

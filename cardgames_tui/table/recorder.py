@@ -17,7 +17,7 @@ class Recorder:
     """A stored step maps "0", "1"… and "public" to that audience's text, event and patch,
     and "point" to its place on the chart.
 
-    The first patch of each sitting is the whole view, so going on never needs the old ones.
+    The first patch after a deal or a resume is the whole view, so going on needs no old ones.
     """
 
     def __init__(

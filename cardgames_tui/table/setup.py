@@ -4,7 +4,7 @@ import secrets
 from collections.abc import Mapping, Sequence
 from typing import Any
 
-from cardgames_tui.decks.library import DeckSource, load_deck
+from cardgames_tui.decks.loading import DeckSource, load_deck
 from cardgames_tui.engine.controller import Setup
 from cardgames_tui.engine.deck import Deck
 from cardgames_tui.engine.errors import SetupError

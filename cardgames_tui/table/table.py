@@ -29,10 +29,10 @@ from cardgames_tui.link.messages import (
 )
 from cardgames_tui.store.saves import SaveSlot
 from cardgames_tui.table.clock import TableClock
+from cardgames_tui.table.live_match import LiveMatch
 from cardgames_tui.table.prompts import PromptBook
 from cardgames_tui.table.referee import Referee
 from cardgames_tui.table.setup import chosen_seed
-from cardgames_tui.table.sitting import Sitting
 from cardgames_tui.table.thinking import Thinker, Thoughts, think_in_thread
 from cardgames_tui.table.undo import UndoStack
 
@@ -47,22 +47,25 @@ class Client:
 
 class Table:
     def __init__(
-        self, sitting: Sitting, new_slot: Callable[[], SaveSlot], thinker: Thinker = think_in_thread
+        self,
+        live_match: LiveMatch,
+        new_slot: Callable[[], SaveSlot],
+        thinker: Thinker = think_in_thread,
     ) -> None:
-        self.sitting = sitting
+        self.live_match = live_match
         self._new_slot = new_slot
         self._clients: list[Client] = []
         self._prompts = PromptBook()
-        self._undo = UndoStack(sitting.referee)
+        self._undo = UndoStack(live_match.referee)
         self._thoughts = Thoughts(thinker)
-        self.clock = TableClock(sitting, self._publish)
+        self.clock = TableClock(live_match, self._publish)
         self.hosted = False
         """A server sets this: keys then come over a network, and onlookers cannot pause."""
         self.hints = True
 
     @property
     def _referee(self) -> Referee:
-        return self.sitting.referee
+        return self.live_match.referee
 
     def join(self, client: Client) -> None:
         """Seat a client and bring it up to date. The first one sets the match going."""
@@ -76,7 +79,7 @@ class Table:
     def close(self) -> None:
         self._thoughts.cancel()
         self.clock.stop()
-        self.sitting.slot.release()
+        self.live_match.slot.release()
 
     def handle(self, client: Client, request: Request) -> None:
         try:
@@ -136,7 +139,7 @@ class Table:
         if not self._undo.can_undo(seat):
             raise IllegalMove("Nothing to undo: a reveal, a roll or another's move is final.")
         self._undo.undo()
-        self.sitting.recorder.record(Undone(seat))
+        self.live_match.recorder.record(Undone(seat))
         self._prompts.answered(seat)
         self._publish()
 
@@ -150,33 +153,35 @@ class Table:
         old = self._referee
         if old.outcome is None:
             raise IllegalMove("Finish this game before a rematch.")
-        self.sitting.slot.release()
+        self.live_match.slot.release()
         setup = replace(old.setup, run=old.setup.run.after(old.outcome))
         referee = Referee(old.info, setup, chosen_seed(None))
-        self.sitting = Sitting.deal(referee, self.sitting.players, self._new_slot())
+        self.live_match = LiveMatch.deal(referee, self.live_match.players, self._new_slot())
         self._undo = UndoStack(referee)
-        self.clock.follow(self.sitting)
+        self.clock.follow(self.live_match)
         for client in self._clients:
             self._seat(client)
         self._publish()
 
     def _seat(self, client: Client) -> None:
-        referee, sitting = self._referee, self.sitting
-        logs = {eyes: tuple(sitting.recorder.logs[eyes]) for eyes in eyes_for(client.seats)}
+        referee, live_match = self._referee, self.live_match
+        logs = {eyes: tuple(live_match.recorder.logs[eyes]) for eyes in eyes_for(client.seats)}
         client.deliver(
-            Seated(referee.info.id, referee.setup, sitting.players, client.seats, logs, self.hints)
+            Seated(
+                referee.info.id, referee.setup, live_match.players, client.seats, logs, self.hints
+            )
         )
 
     def _publish(self) -> None:
         """Save first: nobody is shown a move that a crash could lose."""
-        self.sitting.save()
+        self.live_match.save()
         self._prompts.refresh(self._referee)
         self.clock.sync()
-        steps = self.sitting.recorder.take_fresh()
+        steps = self.live_match.recorder.take_fresh()
         for client, update in [(one, self._update_for(one, steps)) for one in self._clients]:
             client.deliver(update)
         for seat in self._prompts.pending:
-            if level := self.sitting.players[seat].bot:
+            if level := self.live_match.players[seat].bot:
                 self._wake_bot(seat, level)
 
     def _wake_bot(self, seat: Seat, level: str) -> None:
@@ -197,13 +202,13 @@ class Table:
             asks=tuple(asks),
             to_act=referee.to_act,
             ending=self._ending(),
-            saved=self.sitting.saved,
+            saved=self.live_match.saved,
             clock=self.clock.reading(self.hosted),
         )
 
     def _ending(self) -> Ending | None:
-        referee, chart = self._referee, self.sitting.recorder.chart
+        referee, chart = self._referee, self.live_match.recorder.chart
         if referee.outcome is None:
             return None
-        wins = referee.setup.run.after(referee.outcome).wins(len(self.sitting.players))
+        wins = referee.setup.run.after(referee.outcome).wins(len(self.live_match.players))
         return Ending(referee.outcome, tuple(chart), referee.stream.seed, wins)

@@ -9,22 +9,22 @@ from textual.binding import Binding, BindingType
 from textual.timer import Timer
 
 from cardgames_tui.games import GameInfo, find_game
-from cardgames_tui.link.profile import Profile, Teaches
-from cardgames_tui.ui.discreet_app import DiscreetApp
-from cardgames_tui.ui.drawing.lines import Line
+from cardgames_tui.link.library import Library, Teaches
+from cardgames_tui.ui.canvas.lines import Line
+from cardgames_tui.ui.canvas.parts.dialog import Option
+from cardgames_tui.ui.canvas.parts.keys_line import Command
+from cardgames_tui.ui.compatibility import DiscreetApp
 from cardgames_tui.ui.enter_guard import WAIT_SECONDS, EnterGuard, Verdict
 from cardgames_tui.ui.games import screen_for
-from cardgames_tui.ui.menu import MenuScreen
 from cardgames_tui.ui.page import Page
 from cardgames_tui.ui.preferences import Preferences
+from cardgames_tui.ui.screens.menu import MenuScreen
+from cardgames_tui.ui.screens.tools import tools
 from cardgames_tui.ui.speeds import DEFAULT_SPEED, SPEEDS
-from cardgames_tui.ui.tools import tools
-from cardgames_tui.ui.widgets.dialog import Option
-from cardgames_tui.ui.widgets.keys_line import Command
 
 if TYPE_CHECKING:
     from cardgames_tui.link.link import Link
-    from cardgames_tui.ui.play.screen import GameScreen
+    from cardgames_tui.ui.screens.play.screen import GameScreen
 
 QUIT_KEYS = ("ctrl+c", "ctrl+q")
 
@@ -43,7 +43,7 @@ class CardGamesApp(DiscreetApp, inherit_bindings=False):
 
     def __init__(
         self,
-        profile: Profile,
+        library: Library,
         link: "Link | None" = None,
         speed: str | None = None,
         first_page: "FirstPage | None" = None,
@@ -51,10 +51,10 @@ class CardGamesApp(DiscreetApp, inherit_bindings=False):
         super().__init__()
         # Textual would mount two widgets for these on every page, and we use neither.
         self._disable_tooltips = self._disable_notifications = True
-        self.profile = profile
-        chosen = str(speed or profile.setting("speed"))
+        self.library = library
+        chosen = str(speed or library.setting("speed"))
         self.speed = chosen if chosen in SPEEDS else DEFAULT_SPEED
-        self.preferences = Preferences.load(profile)
+        self.preferences = Preferences.load(library)
         self.look = self.preferences.look(self.console.color_system)
         self.clock: Callable[[], float] = monotonic
         self.key_time = 0.0
@@ -73,22 +73,22 @@ class CardGamesApp(DiscreetApp, inherit_bindings=False):
             self.open_game(self._first_link)
 
     def open_menu(self) -> None:
-        self.turn_to(MenuScreen(self.profile.unfinished(), tools(self)))
+        self.turn_to(MenuScreen(self.library.unfinished(), tools(self)))
 
     def open_title(self, info: GameInfo) -> None:
-        from cardgames_tui.ui.title import TitleScreen
+        from cardgames_tui.ui.screens.title import TitleScreen
 
-        self.turn_to(TitleScreen(info, self.profile))
+        self.turn_to(TitleScreen(info, self.library))
 
     def open_lesson(self, info: GameInfo) -> None:
-        if isinstance(self.profile, Teaches):
-            self.profile.remember(f"introduced.{info.id}", True)
-            self.open_game(self.profile.lesson(info.id))
+        if isinstance(self.library, Teaches):
+            self.library.remember(f"introduced.{info.id}", True)
+            self.open_game(self.library.lesson(info.id))
 
     def open_setup(self, info: GameInfo) -> None:
-        from cardgames_tui.ui.setup.screen import SetupScreen
+        from cardgames_tui.ui.screens.setup.screen import SetupScreen
 
-        self.turn_to(SetupScreen(info, self.profile))
+        self.turn_to(SetupScreen(info, self.library))
 
     def open_game(self, link: "Link") -> None:
         screen = screen_for(find_game(link.game))(link)
@@ -98,11 +98,11 @@ class CardGamesApp(DiscreetApp, inherit_bindings=False):
     def step_speed(self, step: int = 1) -> None:
         names = list(SPEEDS)
         self.speed = names[(names.index(self.speed) + step) % len(names)]
-        self.profile.remember("speed", self.speed)
+        self.library.remember("speed", self.speed)
 
     def prefer(self, preferences: Preferences) -> None:
         self.preferences, self.look = preferences, preferences.look(self.console.color_system)
-        preferences.save(self.profile)
+        preferences.save(self.library)
 
     @property
     def reduced_motion(self) -> bool:

@@ -8,12 +8,12 @@ from textual.app import ComposeResult
 from textual.screen import Screen
 
 from cardgames_tui.games import GameInfo
-from cardgames_tui.ui.cover import Cover
-from cardgames_tui.ui.drawing.area import Area
-from cardgames_tui.ui.drawing.canvas import Action
-from cardgames_tui.ui.drawing.surface import Surface
+from cardgames_tui.ui.canvas.area import Area
+from cardgames_tui.ui.canvas.canvas import Action
+from cardgames_tui.ui.canvas.parts.keys_line import Command
+from cardgames_tui.ui.canvas.surface import Surface
 from cardgames_tui.ui.keymap import STANDARD, Keymap
-from cardgames_tui.ui.widgets.keys_line import Command
+from cardgames_tui.ui.menu_art import MenuArt
 
 if TYPE_CHECKING:
     from cardgames_tui.ui.app import CardGamesApp
@@ -41,7 +41,7 @@ class Page(Screen[None], inherit_bindings=False):
     """Subclasses give `paint` and `commands`. The page is painted again after every input."""
 
     BLANK = True
-    cover: Cover | None = None
+    menu_art: MenuArt | None = None
     """That of the game which the page is about, if there is one."""
 
     def __init__(self) -> None:
@@ -101,12 +101,12 @@ class Page(Screen[None], inherit_bindings=False):
 
     def show_rules_at(self, info: GameInfo, heading: str) -> None:
         # The Markdown parser is slow to import, and the menu does not need it.
-        from cardgames_tui.ui.widgets.rules_pager import rules_pager
+        from cardgames_tui.ui.canvas.parts.rules_pager import rules_pager
 
         self.show_overlay(rules_pager(info, self.close_overlay, heading))
 
     def show_settings(self) -> None:
-        from cardgames_tui.ui.settings import Settings
+        from cardgames_tui.ui.screens.settings import Settings
 
         self.show_overlay(Settings(self.shell, self.close_overlay))
 
@@ -145,8 +145,11 @@ class Page(Screen[None], inherit_bindings=False):
         area = Area.blank(*self.app.size)
         canvas = area.canvas
         canvas.look, canvas.keymap = self.shell.look, self.keymap
-        if self.cover is not None:
-            canvas.look, canvas.motif = canvas.look._replace(hue=self.cover.hue), self.cover.motif
+        if self.menu_art is not None:
+            canvas.look, canvas.motif = (
+                canvas.look._replace(hue=self.menu_art.hue),
+                self.menu_art.motif,
+            )
         if self.too_small:
             _ask_for_room(area)
         elif self.overlay is None:

@@ -4,10 +4,10 @@ import os
 import sys
 from dataclasses import dataclass, replace
 
-from cardgames_tui.link.profile import Profile
-from cardgames_tui.ui.drawing.look import Look
-from cardgames_tui.ui.drawing.themes import THEMES
+from cardgames_tui.link.library import Library
 from cardgames_tui.ui.keymap import STANDARD, Keymap
+from cardgames_tui.ui.look.look import Look
+from cardgames_tui.ui.look.themes import THEMES
 
 SETTING = "preferences"
 AUTOMATIC = "automatic"
@@ -29,16 +29,16 @@ class Preferences:
     keymap: Keymap = STANDARD
 
     @classmethod
-    def load(cls, profile: Profile) -> "Preferences":
+    def load(cls, library: Library) -> "Preferences":
         """Whatever is missing or damaged gets its default."""
-        stored = profile.setting(SETTING)
+        stored = library.setting(SETTING)
         stored = stored if isinstance(stored, dict) else {}
         known = {name: stored[name] for name in CHOICES if stored.get(name) in CHOICES[name]}
         return cls(**known, keymap=Keymap.load(stored.get("keys")))
 
-    def save(self, profile: Profile) -> None:
+    def save(self, library: Library) -> None:
         chosen = {name: getattr(self, name) for name in CHOICES}
-        profile.remember(SETTING, {**chosen, "keys": dict(self.keymap.own)})
+        library.remember(SETTING, {**chosen, "keys": dict(self.keymap.own)})
 
     def stepped(self, name: str, by: int) -> "Preferences":
         values = CHOICES[name]

@@ -1,4 +1,4 @@
-"""A game's rules.md, for the app and for `cardgames rules`."""
+"""A game's rulebook, for the app and for `cardgames rules`."""
 
 from importlib.resources import files
 
@@ -8,8 +8,8 @@ from cardgames_tui.games import GameInfo
 
 
 def rules_text(info: GameInfo) -> str:
-    name = f"rules-{info.variant}.md" if info.variant else "rules.md"
-    return (files("cardgames_tui.games") / info.package / name).read_text(encoding="utf-8")
+    name = f"rulebook-{info.variant}.md" if info.variant else "rulebook.md"
+    return (files("cardgames_tui.games") / info.package / "text" / name).read_text(encoding="utf-8")
 
 
 def rulebook(info: GameInfo) -> Markdown:

@@ -102,9 +102,9 @@ def test_the_menu_loads_no_game_and_no_pydantic():
     code = (
         "import sys, cardgames_tui.cli.launch, cardgames_tui.cli.main, cardgames_tui.ui.app;"
         "from cardgames_tui.games import GAMES;"
-        "from cardgames_tui.ui.drawing.area import Area;"
-        "from cardgames_tui.ui.games import cover_for;"
-        "[cover_for(info).paint(Area.blank(42, 9)) for info in GAMES.values()];"
+        "from cardgames_tui.ui.canvas.area import Area;"
+        "from cardgames_tui.ui.games import menu_art_for;"
+        "[menu_art_for(info).paint(Area.blank(42, 9)) for info in GAMES.values()];"
         "print({'pydantic', 'asyncssh', 'markdown_it', 'lark'} & set(sys.modules))"
     )
     assert subprocess.check_output([sys.executable, "-c", code], text=True) == "set()\n"

@@ -23,15 +23,15 @@ def _digest(lines):
     return f"{len(lines)} lines, crc {zlib.crc32(' '.join(lines).encode()):08x}"
 
 
-def of_sitting(sitting):
-    referee = sitting.referee
+def of_sitting(live_match):
+    referee = live_match.referee
     return {
-        "players": [f"{player.name}:{player.bot}" for player in sitting.players],
+        "players": [f"{player.name}:{player.bot}" for player in live_match.players],
         "decks": [deck.name for deck in referee.setup.decks],
         "length": referee.controller.length(referee.state),
         "scores": list(referee.controller.scores(referee.state)),
         "legal moves": {str(seat): len(referee.legal(seat)) for seat in referee.to_act},
-        "logs": {str(eyes): _digest(log) for eyes, log in sitting.recorder.logs.items()},
+        "logs": {str(eyes): _digest(log) for eyes, log in live_match.recorder.logs.items()},
     }
 
 

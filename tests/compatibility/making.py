@@ -8,13 +8,13 @@ from contextlib import closing
 from itertools import count
 
 from cardgames_tui.decks.draft import Draft
-from cardgames_tui.decks.library import SCHEMA_SUFFIX, deck_files
+from cardgames_tui.decks.loading import SCHEMA_SUFFIX, deck_files
 from cardgames_tui.decks.writer import write_deck
 from cardgames_tui.games import GAMES
+from cardgames_tui.library.local import LocalLibrary
 from cardgames_tui.link.lobby import Enter, Remember, Welcome
 from cardgames_tui.link.remembered import remember_plan
-from cardgames_tui.server.door import Ban
-from cardgames_tui.table.local_profile import LocalProfile
+from cardgames_tui.server.lobby.admission import Ban
 from cardgames_tui.table.race import Race
 from cardgames_tui.ui.games.kata.controls import RIGHT, Controls
 from cardgames_tui.ui.keymap import STANDARD
@@ -34,10 +34,10 @@ PREFERENCES = Preferences("light", "16", "ASCII", "reduced", STANDARD.bound("lef
 CONTROLS = Controls("custom", "qweasdiopjkl", RIGHT, guide=False)
 
 
-def play_on(sitting, moves=100_000):
+def play_on(live_match, moves=100_000):
     """The normal bot takes every seat."""
-    referee = sitting.referee
-    race, levels = Race(referee), ["normal"] * len(sitting.players)
+    referee = live_match.referee
+    race, levels = Race(referee), ["normal"] * len(live_match.players)
     for _ in range(moves):
         if referee.outcome is not None:
             break
@@ -47,19 +47,19 @@ def play_on(sitting, moves=100_000):
         else:
             seat = referee.to_act[0]
             referee.play(seat, referee.bot_turn(seat, "normal").decide())
-    sitting.recorder.take_fresh()
-    sitting.save()
+    live_match.recorder.take_fresh()
+    live_match.save()
 
 
 async def make_release(folder):
     home = folder / "home"
     os.environ["CARDGAMES_HOME"] = str(home)
     expected = {"decks": _decks(home)}
-    with closing(LocalProfile()) as profile:
-        expected |= _games(profile, folder)
-        PREFERENCES.save(profile)
-        CONTROLS.save(profile)
-        profile.remember("speed", "fast")
+    with closing(LocalLibrary()) as library:
+        expected |= _games(library, folder)
+        PREFERENCES.save(library)
+        CONTROLS.save(library)
+        library.remember("speed", "fast")
     expected["server"] = await _server(home)
     for locks in list(home.rglob("locks")):
         shutil.rmtree(locks)
@@ -78,26 +78,26 @@ def _decks(home):
         name = f"my-{info.deck_family}"
         write_deck(home / "decks" / f"{name}.json", info, {**draft.data, "name": name})
     (home / "decks" / "my-discs.txt").write_text("135 227, 344\n" * 10)
-    with closing(LocalProfile()) as profile:
+    with closing(LocalLibrary()) as library:
         return {
-            game: {deck.key: deck.about for deck in profile.decks(game) if "my-" in deck.key}
+            game: {deck.key: deck.about for deck in library.decks(game) if "my-" in deck.key}
             for game in GAMES
         }
 
 
-def _games(profile, folder):
-    found, numbers, history = {"saves": {}, "replays": {}}, count(1), profile.history()
+def _games(library, folder):
+    found, numbers, history = {"saves": {}, "replays": {}}, count(1), library.history()
     for game, info in GAMES.items():
         players = ",".join(["Ana", "bot:easy", "Żoë"][: min(3, info.players[-1])])
         plan = plan_for(game, players, 1, [f"my-{info.deck_family}"], SHORT.get(game))
-        remember_plan(profile, plan)
+        remember_plan(library, plan)
         for moves in (MOVES_BEFORE_SAVING.get(game, 10), 100_000):
-            number, table = next(numbers), profile.start(plan)._table
-            play_on(table.sitting, moves)
+            number, table = next(numbers), library.start(plan)._table
+            play_on(table.live_match, moves)
             table.close()
             found["replays"][number] = facts.of_replay(history.replay(number))
-            if table.sitting.referee.outcome is None:
-                found["saves"][game] = {"number": number, **facts.of_sitting(table.sitting)}
+            if table.live_match.referee.outcome is None:
+                found["saves"][game] = {"number": number, **facts.of_sitting(table.live_match)}
         assert game in found["saves"], f"{game} ended before it could be saved"
         history.export(number, folder)
     return found
@@ -113,9 +113,9 @@ async def _server(home):
         for _ in range(3):
             on_turn(ana, bo)[0].take_default()
         cy.send(table_for("raka", "me,open,bot", private=True))
-        rig.hub.door.ban(Ban("Di", "key:Di", "192.0.2.7"))
+        rig.hub.admission.ban(Ban("Di", "key:Di", "192.0.2.7"))
         return {
             "guest code": bo.last(Welcome).guest_code,
             "table code": rig.hub.visitors[cy.visitor].seating.code,
-            "game": facts.of_sitting(rig.hub.visitors[ana.visitor].table.sitting),
+            "game": facts.of_sitting(rig.hub.visitors[ana.visitor].table.live_match),
         }

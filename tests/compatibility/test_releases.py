@@ -6,16 +6,16 @@ from contextlib import closing
 import pytest
 
 from cardgames_tui.games import GAMES
+from cardgames_tui.library.local import LocalLibrary
+from cardgames_tui.library.replay_file import read_replay
 from cardgames_tui.link.lobby import UseCode, Welcome
 from cardgames_tui.link.messages import Seated
 from cardgames_tui.link.remembered import last_plan
-from cardgames_tui.server.door import BANNED
-from cardgames_tui.server.keys import host_key
-from cardgames_tui.table.local_profile import LocalProfile
-from cardgames_tui.table.replay_file import read_replay
+from cardgames_tui.server.lobby.admission import BANNED
+from cardgames_tui.server.ssh.keys import host_key
 from cardgames_tui.ui.games.kata.controls import Controls
-from cardgames_tui.ui.history.replay_screen import DAMAGED, ReplayScreen
 from cardgames_tui.ui.preferences import Preferences
+from cardgames_tui.ui.screens.history.replay_screen import DAMAGED, ReplayScreen
 from tests.compatibility import facts
 from tests.compatibility.making import CONTROLS, PREFERENCES, play_on
 from tests.compatibility.surface import withdrawn
@@ -36,10 +36,10 @@ def expected(release, home):
 
 
 @pytest.fixture
-def profile(expected):
-    with closing(LocalProfile()) as profile:
-        yield profile
-        assert not profile.notices()
+def library(expected):
+    with closing(LocalLibrary()) as library:
+        yield library
+        assert not library.notices()
 
 
 def whole(replay):
@@ -63,8 +63,8 @@ def test_no_promise_is_withdrawn(release):
     assert withdrawn(kept + broken) == broken
 
 
-def test_every_stored_game_replays_whole(expected, profile):
-    history = profile.history()
+def test_every_stored_game_replays_whole(expected, library):
+    history = library.history()
     listed = [str(game.id) for game in history.latest(None, 0, 99)]
     assert {number: whole(history.replay(int(number))) for number in listed} == expected["replays"]
 
@@ -82,29 +82,29 @@ async def test_every_export_is_whole_and_can_be_shown(release, expected):
                 assert DAMAGED not in ui.text
 
 
-async def test_every_save_goes_on_to_an_end_and_then_replays(expected, profile):
+async def test_every_save_goes_on_to_an_end_and_then_replays(expected, library):
     for saved in expected["saves"].values():
         number = saved.pop("number")
-        table = profile.resume(number)._table
-        assert facts.of_sitting(table.sitting) == saved
-        play_on(table.sitting)
+        table = library.resume(number)._table
+        assert facts.of_sitting(table.live_match) == saved
+        play_on(table.live_match)
         table.close()
-        assert whole(profile.history().replay(number))["result"]
+        assert whole(library.history().replay(number))["result"]
 
 
-def test_the_settings_are_kept(expected, profile):
-    assert Preferences.load(profile) == PREFERENCES
-    assert Controls.load(profile) == CONTROLS
-    assert profile.setting("speed") == "fast"
+def test_the_settings_are_kept(expected, library):
+    assert Preferences.load(library) == PREFERENCES
+    assert Controls.load(library) == CONTROLS
+    assert library.setting("speed") == "fast"
     for game in expected["saves"]:
-        plan = last_plan(profile, GAMES[game])
+        plan = last_plan(library, GAMES[game])
         assert (plan.players[0].name, plan.players[1].bot) == ("Ana", "easy")
         assert dealt(game, len(plan.players), 1, plan.decks, plan.rules).to_act
 
 
-def test_the_users_decks_hold_the_same_cards_and_can_be_dealt(expected, profile):
+def test_the_users_decks_hold_the_same_cards_and_can_be_dealt(expected, library):
     for game, decks in expected["decks"].items():
-        assert decks.items() <= {deck.key: deck.about for deck in profile.decks(game)}.items()
+        assert decks.items() <= {deck.key: deck.about for deck in library.decks(game)}.items()
         assert all(dealt(game, decks=key).to_act for key in decks)
 
 
@@ -113,7 +113,7 @@ async def test_a_server_knows_its_people_and_its_tables_go_on(expected, home):
     async with running_hub(home) as rig:
         ana, bo = rig.connect("Ana"), rig.connect(known["guest code"], key=None)
         assert (bo.name, ana.last(Welcome).settings) == ("Bo", {"muted": ["Cy"]})
-        assert facts.of_sitting(rig.hub.visitors[ana.visitor].table.sitting) == known["game"]
+        assert facts.of_sitting(rig.hub.visitors[ana.visitor].table.live_match) == known["game"]
         assert not ana.last(Seated).hints
         await rig.play_out(ana, bo)
         cy, ed = rig.connect("Cy"), rig.connect("Ed")

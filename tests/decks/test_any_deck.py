@@ -9,9 +9,9 @@ from cardgames_tui import SetupError
 from cardgames_tui.decks.draft import Draft
 from cardgames_tui.decks.editing import values_of, with_value
 from cardgames_tui.decks.entries import entry_models, listing_of
-from cardgames_tui.decks.library import deck_files
+from cardgames_tui.decks.loading import deck_files
 from cardgames_tui.games import GAMES
-from cardgames_tui.ui.workshop.rows import Rows
+from cardgames_tui.ui.screens.workshop.rows import Rows
 from tests.support.matches import dealt, random_decisions
 
 

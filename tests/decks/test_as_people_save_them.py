@@ -9,7 +9,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from cardgames_tui import DeckError, load_deck
-from cardgames_tui.decks.library import deck_files
+from cardgames_tui.decks.loading import deck_files
 from cardgames_tui.decks.outline import outline_json
 
 NAME = "Café // «Zoë», #1 /* ] */"

@@ -4,7 +4,7 @@ import pytest
 
 from cardgames_tui import DeckError, load_deck
 from cardgames_tui.decks.folders import shipped_decks
-from cardgames_tui.decks.library import deck_files
+from cardgames_tui.decks.loading import deck_files
 from cardgames_tui.games import GAMES
 from tests.support.matches import dealt
 

@@ -13,7 +13,7 @@ from cardgames_tui.games import GAMES
 from cardgames_tui.link.messages import Update
 from cardgames_tui.store.database import Database
 from cardgames_tui.store.saves import Saves
-from cardgames_tui.table.opening import new_table
+from cardgames_tui.table.new_table import new_table
 from cardgames_tui.table.snapshot import dump_position
 from cardgames_tui.table.table import Client
 from cardgames_tui.table.undo import UndoStack
@@ -73,7 +73,7 @@ async def test_an_answer_sent_twice_is_played_once(game, saves):
         answer = guest.default_answer()
         guest.send(answer)
         guest.send(answer)
-        assert sum(guest.table.sitting.referee.decisions) == played
+        assert sum(guest.table.live_match.referee.decisions) == played
 
 
 @turn_based
@@ -93,7 +93,7 @@ async def test_whatever_is_shown_has_already_been_saved(game, saves):
 
     def compare(message):
         if isinstance(message, Update):
-            checks.append(saves.read(1).position == dump_position(table.sitting.referee))
+            checks.append(saves.read(1).position == dump_position(table.live_match.referee))
 
     table.join(Client((), compare))
     guest = Guest(table, 0, 1)

@@ -7,15 +7,15 @@ from contextlib import closing
 
 import pytest
 
-from cardgames_tui.decks.library import deck_files
+from cardgames_tui.decks.loading import deck_files
 from cardgames_tui.games import GAMES
+from cardgames_tui.library.local import LocalLibrary
 from cardgames_tui.link.lobby import Enter, Hello
 from cardgames_tui.link.messages import Resume, Update
 from cardgames_tui.link.plan import Player
 from cardgames_tui.link.remembered import remember_plan
 from cardgames_tui.link.remote import release
-from cardgames_tui.table.local_profile import LocalProfile
-from cardgames_tui.ui.lobby.attention import Attention
+from cardgames_tui.ui.screens.lobby.attention import Attention
 from tests.server.rig import Client, table_for
 from tests.server.test_hosted_app import hosted
 from tests.support.app import plan_for, running
@@ -53,7 +53,7 @@ async def test_a_bots_moves_take_the_time_that_the_player_sets_and_stay_in_the_l
                 told += [line for line in playback.log[lines:] if "Bot" in line]
                 last_shown = shots[-1]
         assert told
-        assert playback.log == ui._table.sitting.recorder.logs[0]
+        assert playback.log == ui._table.live_match.recorder.logs[0]
         seconds = []
         for ui.app.speed in ("instant", "fast", "normal", "slow"):
             seconds.append(ui.screen._seconds_for(last_shown))
@@ -90,8 +90,8 @@ async def test_the_last_set_up_comes_back_and_a_rematch_is_one_key(game):
     deck = list(deck_files(info))[-1]
     rules = {rule.key: rule.values[-1] for rule in info.load().house_rules.options()[:1]}
     people = ",".join(["Ana", *["bot:easy"] * (info.players[-1] - 1)])
-    with closing(LocalProfile()) as profile:
-        remember_plan(profile, plan_for(game, people, 1, [deck], rules))
+    with closing(LocalLibrary()) as library:
+        remember_plan(library, plan_for(game, people, 1, [deck], rules))
     for _ in ("as it was stored", "as the form stored it"):
         async with running() as ui:
             ui.app.open_setup(info)
@@ -123,7 +123,7 @@ async def test_cards_with_markup_and_control_characters_in_their_names_are_shown
     (home / "decks").mkdir(parents=True)
     (home / "decks" / "odd.json").write_text(text)
     async with running(plan := plan_for(game, decks=["odd"]), size=(120, 40)) as ui:
-        remember_plan(ui.app.profile, plan)
+        remember_plan(ui.app.library, plan)
         pictures = [ui.text]
         for _ in range(4 if game in TURN_BASED else 0):
             await ui.take_defaults(1)

@@ -86,7 +86,7 @@ class Server:
         return self._output.read_text()
 
     @property
-    def nursery(self):
+    def fork_server(self):
         def command(pid):
             return Path(f"/proc/{pid}/cmdline").read_text()
 
@@ -94,7 +94,7 @@ class Server:
 
     @property
     def sessions(self):
-        return children(self.nursery)
+        return children(self.fork_server)
 
     def admin(self, *words):
         return cardgames(self.home, "admin", *words)

@@ -18,9 +18,9 @@ from cardgames_tui.link.messages import Answer, Request, Resume, Update
 from cardgames_tui.link.plan import Plan, Player
 from cardgames_tui.link.remote import release
 from cardgames_tui.link.wire import FROM_HUB, pack, unpack
-from cardgames_tui.server.hub import Hub
-from cardgames_tui.server.limits import Limits
-from cardgames_tui.server.visitor import Origin, Visitor
+from cardgames_tui.server.lobby.hub import Hub
+from cardgames_tui.server.lobby.limits import Limits
+from cardgames_tui.server.lobby.visitor import Origin, Visitor
 
 
 class Client:
@@ -118,7 +118,7 @@ class Rig:
         return ana, bo
 
     def referee(self, client):
-        return self.hub.visitors[client.visitor].table.sitting.referee
+        return self.hub.visitors[client.visitor].table.live_match.referee
 
     async def wait(self, seconds=0.0):
         """The loop's clock moves only here."""

@@ -5,9 +5,9 @@ import pytest
 from cardgames_tui.link.lobby import AtTable, Enter, FillWithBots
 from cardgames_tui.link.messages import Rematch, Resign
 from cardgames_tui.server.control import Control
-from cardgames_tui.server.door import BANNED
-from cardgames_tui.server.limits import Refusal
-from cardgames_tui.server.room import DRAINING
+from cardgames_tui.server.lobby.admission import BANNED
+from cardgames_tui.server.lobby.limits import Refusal
+from cardgames_tui.server.lobby.room import DRAINING
 from tests.server.rig import running_hub, table_for
 
 
@@ -41,10 +41,12 @@ async def test_a_ban_covers_the_key_and_address_and_lasts_until_lifted(home):
         assert operator(rig).ban("Bo") == "Banned Bo and 192.0.2.7."
         assert (bo.farewell, other.closed) == (BANNED, False)
         await rig.crash()
-        assert rig.hub.door.enter("192.0.2.7") == rig.connect("Di", key="Bo").farewell == BANNED
+        assert (
+            rig.hub.admission.enter("192.0.2.7") == rig.connect("Di", key="Bo").farewell == BANNED
+        )
         operator(rig).unban("bo")
         await rig.crash()
-        assert (rig.hub.door.enter("192.0.2.7"), rig.connect("Bo").closed) == ("", False)
+        assert (rig.hub.admission.enter("192.0.2.7"), rig.connect("Bo").closed) == ("", False)
 
 
 async def test_draining_lets_games_end_and_none_begin(home):
@@ -61,9 +63,9 @@ async def test_draining_lets_games_end_and_none_begin(home):
             (cy, FillWithBots()),
             (ana, Rematch()),
         )
-        for client, wish in wishes:
+        for client, request in wishes:
             client.lines.clear()
-            client.send(wish)
+            client.send(request)
             assert (client.notice, client.last(AtTable)) == (DRAINING, None)
         assert control.games_in_play == 0
         control.undrain()

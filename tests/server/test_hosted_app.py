@@ -6,11 +6,11 @@ from contextlib import asynccontextmanager
 
 from cardgames_tui.link.lobby import Enter, Hello
 from cardgames_tui.link.remote import HubLine, greet, release
-from cardgames_tui.server.hub import Hub
-from cardgames_tui.server.limits import Limits
-from cardgames_tui.server.visitor import Origin, Visitor
-from cardgames_tui.ui.lobby.app import HostedApp
-from cardgames_tui.ui.tools import tools
+from cardgames_tui.server.lobby.hub import Hub
+from cardgames_tui.server.lobby.limits import Limits
+from cardgames_tui.server.lobby.visitor import Origin, Visitor
+from cardgames_tui.ui.screens.lobby.app import HostedApp
+from cardgames_tui.ui.screens.tools import tools
 from tests.server.rig import Client, think
 
 

@@ -18,9 +18,9 @@ from cardgames_tui.link.lobby import (
     Welcome,
 )
 from cardgames_tui.link.messages import Answer, Pause, Refused, Rematch, Resign, Undo, WantHint
-from cardgames_tui.server import limits
-from cardgames_tui.server.door import address_group
-from cardgames_tui.server.terminal import checked_environment, clamped
+from cardgames_tui.server.lobby import limits
+from cardgames_tui.server.lobby.admission import address_group
+from cardgames_tui.server.ssh.terminal import checked_environment, clamped
 from tests.server.rig import Client, on_turn, running_hub, table_for
 
 
@@ -44,15 +44,15 @@ async def test_nobody_acts_for_another_seat(home):
             for request in (Answer(*asked, move), Undo(*asked), WantHint(*asked), Resign(seat)):
                 other.send(request)
                 watcher.send(request)
-        for wish in (Rematch(), Pause(), FillWithBots(), HandToBot(0)):
-            watcher.send(wish)
+        for request in (Rematch(), Pause(), FillWithBots(), HandToBot(0)):
+            watcher.send(request)
         assert [one.reason for one in other.all(Refused)] == ["That seat is not yours."] * 12
         assert watcher.notice == "You are only watching."
         assert (referee.decisions, referee.outcome) == ([0, 0], None)
 
 
 @pytest.mark.parametrize(
-    ("wish", "refusal"),
+    ("request", "refusal"),
     [
         (table_for(seed=1), "On a server nobody may choose the seed."),
         (table_for(seats="bot,bot"), "Take one of the seats yourself."),
@@ -67,11 +67,11 @@ async def test_nobody_acts_for_another_seat(home):
         (Remember("big", "x" * 7000), "That setting was not kept"),
     ],
 )
-async def test_a_wish_that_cannot_be_granted_gets_a_sentence(home, wish, refusal):
+async def test_a_wish_that_cannot_be_granted_gets_a_sentence(home, request, refusal):
     async with running_hub(home) as rig:
         ana = rig.connect("Ana")
         ana.send(Remember("first", "x" * 2000))
-        ana.send(wish)
+        ana.send(request)
         assert ana.notice.startswith(refusal)
         assert (len(rig.hub.rooms), ana.closed) == (0, False)
 
@@ -160,8 +160,8 @@ async def test_spectators_are_limited(home):
 
 async def test_connections_are_limited_for_an_address_and_the_server(home):
     async with running_hub(home, per_address=2, connections=3) as rig:
-        door = rig.hub.door
-        assert [door.enter(address) for address in "aaabb"] == [
+        admission = rig.hub.admission
+        assert [admission.enter(address) for address in "aaabb"] == [
             "",
             "",
             "Too many connections from your address (the limit is 2).",
@@ -169,10 +169,10 @@ async def test_connections_are_limited_for_an_address_and_the_server(home):
             "The server is full (3 connections); try again later.",
         ]
         for _ in range(4):
-            door.leave("a")
-            assert door.enter("a") == ""
-        door.leave("a")
-        assert door.enter("a") == "You are connecting too often; wait a few seconds."
+            admission.leave("a")
+            assert admission.enter("a") == ""
+        admission.leave("a")
+        assert admission.enter("a") == "You are connecting too often; wait a few seconds."
 
 
 async def test_guests_who_took_no_seat_leave_nothing_behind(home):

@@ -16,7 +16,7 @@ from cardgames_tui.link.lobby import (
     Welcome,
 )
 from cardgames_tui.link.messages import Hint, Refused, Rematch, Resign, Seated, Update, WantHint
-from cardgames_tui.server.accounts import nickname
+from cardgames_tui.server.lobby.accounts import nickname
 from tests.server.rig import on_turn, running_hub, table_for
 
 

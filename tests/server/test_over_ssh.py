@@ -15,7 +15,7 @@ import asyncssh
 import pytest
 
 from cardgames_tui.games import GAMES
-from cardgames_tui.server.terminal import RESET
+from cardgames_tui.server.ssh.terminal import RESET
 from tests.server.real import Server, eventually, is_running, new_key, open_table, use_code
 from tests.support.terminal import PATIENCE
 
@@ -259,7 +259,7 @@ def test_games_outlive_kill_9_and_sigterm_says_goodbye(tmp_path):
             open_table(ana)
             ana.send("b")
             ana.until("Ana, choose a disc")
-            held, helpers = hand(ana), [server.nursery, *server.sessions]
+            held, helpers = hand(ana), [server.fork_server, *server.sessions]
             server.process.kill()
             server.process.wait()
             eventually(lambda: not any(map(is_running, helpers)))
@@ -279,8 +279,8 @@ def test_games_outlive_kill_9_and_sigterm_says_goodbye(tmp_path):
 
 def test_a_small_server_in_trouble(tmp_path):
     with Server(tmp_path, "--max-per-address", 1) as server:
-        os.kill(nursery := server.nursery, signal.SIGKILL)
-        eventually(lambda: not is_running(nursery))
+        os.kill(fork_server := server.fork_server, signal.SIGKILL)
+        eventually(lambda: not is_running(fork_server))
         with server.ssh("Ana") as ana:
             ana.until("New table")
             refused = server.ssh_without_terminal("Bo").stderr

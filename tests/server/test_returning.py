@@ -17,7 +17,7 @@ from cardgames_tui.link.lobby import (
     Welcome,
 )
 from cardgames_tui.link.messages import Refused, Rematch, Resign, Resume, Seated, Update
-from cardgames_tui.server.catalogue import Catalogue
+from cardgames_tui.server.lobby.catalogue import Catalogue
 from tests.server.rig import on_turn, running_hub, table_for
 
 DAY = 24 * 3600

@@ -6,8 +6,8 @@ from contextlib import ExitStack
 import pytest
 
 from cardgames_tui.engine.errors import CardGamesError
-from cardgames_tui.server.limits import Limits
-from cardgames_tui.server.records import Ledger
+from cardgames_tui.server.lobby.limits import Limits
+from cardgames_tui.server.lobby.records import Ledger
 from cardgames_tui.server.serve import Options, Server
 from tests.server.real import cardgames
 

@@ -7,7 +7,7 @@ from cardgames_tui.link.messages import Resign
 from cardgames_tui.store.database import Database, StoreError
 from cardgames_tui.store.saves import Saves
 from cardgames_tui.store.settings import Settings
-from cardgames_tui.table.opening import new_table, saved_table
+from cardgames_tui.table.new_table import new_table, saved_table
 from tests.support.app import plan_for
 from tests.support.tables import Guest
 
@@ -54,7 +54,7 @@ async def test_a_game_resumed_after_every_move_ends_as_an_unbroken_one_does(home
         await guest.play(1)
         program.quit(guest)
     assert guest.update.ending == unbroken.update.ending
-    assert guest.table.sitting.recorder.logs == unbroken.table.sitting.recorder.logs
+    assert guest.table.live_match.recorder.logs == unbroken.table.live_match.recorder.logs
     assert Program(home).saves.unfinished() == []
 
 
@@ -111,7 +111,10 @@ async def test_an_unwritable_store_gives_one_notice_and_catches_up_when_mended(h
     await guest.play(1)
     assert guest.update.saved
     program.quit(guest)
-    assert Program(home).resume().table.sitting.recorder.logs == guest.table.sitting.recorder.logs
+    assert (
+        Program(home).resume().table.live_match.recorder.logs
+        == guest.table.live_match.recorder.logs
+    )
 
 
 async def test_a_full_disk_keeps_the_last_good_save(home):

@@ -3,10 +3,10 @@
 import asyncio
 from contextlib import asynccontextmanager, closing
 
+from cardgames_tui.library.local import LocalLibrary
 from cardgames_tui.link.plan import Plan, parse_player
-from cardgames_tui.table.local_profile import LocalProfile
 from cardgames_tui.ui.app import CardGamesApp
-from cardgames_tui.ui.play.screen import GameScreen
+from cardgames_tui.ui.screens.play.screen import GameScreen
 
 
 def plan_for(game, players="Ana,bot", seed=1, decks=(), rules=None):
@@ -27,7 +27,7 @@ class Driver:
     @property
     def referee(self):
         """The secret truth, to check the screen against."""
-        return self.screen.link._table.sitting.referee
+        return self.screen.link._table.live_match.referee
 
     @property
     def _table(self):
@@ -94,11 +94,11 @@ class Driver:
 @asynccontextmanager
 async def running(plan=None, size=(80, 24), speed="instant", resume=False):
     """The app at its menu, in a new game, or in the latest saved one."""
-    with closing(LocalProfile(bot_pause=0)) as profile:
-        app = CardGamesApp(profile, None, speed)
+    with closing(LocalLibrary(bot_pause=0)) as library:
+        app = CardGamesApp(library, None, speed)
         async with app.run_test(size=size) as pilot:
             driver = Driver(app, pilot)
             if plan or resume:
-                app.open_game(profile.resume(None) if resume else profile.start(plan))
+                app.open_game(library.resume(None) if resume else library.start(plan))
             await driver.settle()
             yield driver

@@ -38,8 +38,8 @@ class Ring:
 async def fighting(plan=None, size=(80, 24), speed="normal", hosted=False, newcomer=False):
     """Without a plan, the latest saved game."""
     async with running(size=size, speed=speed) as ui:
-        ui.app.profile.remember("raced", not newcomer)
-        link = ui.app.profile.start(plan) if plan else ui.app.profile.resume(None)
+        ui.app.library.remember("raced", not newcomer)
+        link = ui.app.library.start(plan) if plan else ui.app.library.resume(None)
         table = link._table
         table.clock.timer, table.hosted = FakeTimer(), hosted
         ui.app.open_game(link)

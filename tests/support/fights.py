@@ -1,9 +1,9 @@
 """Card Kata fights laid out by hand."""
 
 from cardgames_tui.engine.real_time import Press
-from cardgames_tui.games.kata.moves import Play
-from cardgames_tui.games.kata.state import Fighter, FightState
-from cardgames_tui.games.kata.zones import Zone
+from cardgames_tui.games.kata.rules.moves import Play
+from cardgames_tui.games.kata.rules.state import Fighter, FightState
+from cardgames_tui.games.kata.rules.zones import Zone
 from tests.support.matches import dealt
 
 UPPER, LOWER = 0, 1

@@ -3,8 +3,8 @@
 import asyncio
 from contextlib import closing
 
+from cardgames_tui.library.local import LocalLibrary
 from cardgames_tui.link.messages import Resign
-from cardgames_tui.table.local_profile import LocalProfile
 from tests.support.app import plan_for
 from tests.support.tables import Guest
 from tests.support.timer import FakeTimer
@@ -12,10 +12,10 @@ from tests.support.timer import FakeTimer
 
 async def play_out(game, players="Ana,bot", seed=1, moves=3000, resigning=None, **plan):
     """People take every default, or in a race keep their hands off. Returns the table."""
-    with closing(LocalProfile(bot_pause=0)) as profile:
-        table = profile.start(plan_for(game, players, seed, **plan))._table
+    with closing(LocalLibrary(bot_pause=0)) as library:
+        table = library.start(plan_for(game, players, seed, **plan))._table
         table.clock.timer = timer = FakeTimer()
-        people = (seat for seat, player in enumerate(table.sitting.players) if not player.bot)
+        people = (seat for seat, player in enumerate(table.live_match.players) if not player.bot)
         guest = Guest(table, *people)
         while moves and not guest.update.ending:
             if guest.update.clock:

@@ -4,7 +4,7 @@ from itertools import count
 from random import Random
 
 from cardgames_tui.engine.real_time import Press
-from cardgames_tui.games.kata.zones import PLAYS
+from cardgames_tui.games.kata.rules.zones import PLAYS
 from cardgames_tui.table.race import Race
 from cardgames_tui.table.referee import Referee
 from tests.support.matches import dealt

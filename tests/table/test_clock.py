@@ -25,9 +25,9 @@ from cardgames_tui.link.messages import (
     Update,
 )
 from cardgames_tui.link.plan import Player
-from cardgames_tui.table.bot_game import Series
+from cardgames_tui.simulation.bot_game import Series
+from cardgames_tui.table.live_match import LiveMatch
 from cardgames_tui.table.referee import Referee
-from cardgames_tui.table.sitting import Sitting
 from cardgames_tui.table.snapshot import dump_position, dump_setup, load_referee
 from cardgames_tui.table.table import Client, Table
 from tests.support.matches import dealt
@@ -136,8 +136,8 @@ class Slot:
 class Arena:
     def __init__(self, bot=None, resumed=False, hosted=False, newcomer=False):
         players = (Player("Ana"), Player("Bo", bot))
-        sitting = Sitting.deal(Referee(INFO, SETUP, 1), players, Slot())
-        self.table = Table(replace(sitting, resumed=resumed), Slot)
+        live_match = LiveMatch.deal(Referee(INFO, SETUP, 1), players, Slot())
+        self.table = Table(replace(live_match, resumed=resumed), Slot)
         self.table.hosted = hosted
         self.table.clock.timer = self.timer = FakeTimer()
         if newcomer:
@@ -160,7 +160,7 @@ class Arena:
 
     @property
     def presses(self):
-        return self.table.sitting.referee.state.presses
+        return self.table.live_match.referee.state.presses
 
 
 @pytest.fixture(autouse=True)
@@ -244,7 +244,7 @@ def test_a_held_clock_cannot_be_resumed_and_stays_paused_when_released():
 
 def test_a_seat_can_be_handed_to_a_bot_in_the_middle_of_a_race():
     arena = Arena()
-    arena.table.sitting.players = (Player("Ana"), Player("Bo", "random"))
+    arena.table.live_match.players = (Player("Ana"), Player("Bo", "random"))
     arena.send(Tap(0, Score(), 0))
     arena.timer.wait(BOT_PACE)
     assert arena.scored == [(0, 0), (1, 400)]

@@ -9,12 +9,12 @@ import pytest
 from cardgames_tui.bots.levels import BotTurn
 from cardgames_tui.engine.codec import encode
 from cardgames_tui.engine.patch import patched
-from cardgames_tui.games.kanoka.moves import Attack
-from cardgames_tui.games.kanoka.steps import Pick
+from cardgames_tui.games.kanoka.rules.events import Pick
+from cardgames_tui.games.kanoka.rules.moves import Attack
 from cardgames_tui.link.messages import Hint, Refused, Rematch, Resign, Seated, Undo, WantHint
 from cardgames_tui.store.database import Database
 from cardgames_tui.store.saves import Saves
-from cardgames_tui.table.opening import new_table
+from cardgames_tui.table.new_table import new_table
 from tests.support.app import plan_for
 from tests.support.tables import Guest
 
@@ -70,7 +70,7 @@ def test_nobody_acts_for_another_seat(table_for):
 def test_nothing_sent_to_a_seat_or_a_spectator_names_a_disc_that_it_has_not_seen(table_for, blind):
     table = table_for(blind=blind, duel_limit=12)
     guests = {0: Guest(table, 0), 1: Guest(table, 1), None: Guest(table)}
-    state = table.sitting.referee.state
+    state = table.live_match.referee.state
     while not guests[0].update.ending:
         for eyes, guest in guests.items():
             others = {0, 1} - {eyes}
@@ -90,7 +90,7 @@ async def test_the_stored_patches_rebuild_every_frame(table_for):
     ana = Guest(table, 0)
     await ana.play(999)
     shown = [step[0] for update in ana.messages[1:] for step in update.steps]
-    stored = [frames["0"] for frames in map(json.loads, table.sitting.recorder.stored)]
+    stored = [frames["0"] for frames in map(json.loads, table.live_match.recorder.stored)]
     view = None
     for frame, record in zip(shown, stored, strict=True):
         view = patched(view, record["patch"])
@@ -112,10 +112,10 @@ async def test_a_bot_is_given_its_own_view_and_never_the_state(table_for):
         return turn.decide()
 
     table = table_for("bot,Bo", thinker)
-    hand = table.sitting.referee.view(0).hand
+    hand = table.live_match.referee.view(0).hand
     await Guest(table, 1).wait()
     assert (seen[0].view.seat, seen[0].view.hand) == (0, hand)
-    assert table.sitting.referee.state not in vars(seen[0].controller).values()
+    assert table.live_match.referee.state not in vars(seen[0].controller).values()
 
 
 async def test_a_bot_thinks_off_the_event_loop(table_for, monkeypatch):
@@ -144,7 +144,7 @@ async def test_a_bot_that_is_still_thinking_when_the_game_ends_is_ignored(table_
     bo.send(Resign(1))
     release.set()
     await asyncio.sleep(0.01)
-    assert table.sitting.referee.decisions == [0, 0]
+    assert table.live_match.referee.decisions == [0, 0]
     assert bo.update.ending.wins == (2, 0)
 
 
@@ -184,7 +184,7 @@ def test_there_is_no_undo_across_a_reveal_luck_or_another_seats_move(table_for):
 
 def test_a_move_that_shows_nothing_and_keeps_the_turn_can_be_undone(table_for, monkeypatch):
     table = table_for()
-    controller = type(table.sitting.referee.controller)
+    controller = type(table.live_match.referee.controller)
 
     def mark_only(self, state, seat, move, steps):
         state.life[seat] += 1
@@ -217,7 +217,7 @@ def test_a_rematch_waits_for_the_end_and_deals_afresh(table_for):
 
 async def test_the_saved_chart_is_the_one_on_screen(table_for):
     table = table_for("Ana,Bo")
-    both, recorder = Guest(table, 0, 1), table.sitting.recorder
+    both, recorder = Guest(table, 0, 1), table.live_match.recorder
     while not both.update.ending:
         await both.play(1)
         assert recorder.chart_json() == json.dumps(recorder.chart)

@@ -5,12 +5,12 @@ from dataclasses import replace
 import pytest
 
 from cardgames_tui.games import GAMES
-from cardgames_tui.ui.drawing.area import Area
-from cardgames_tui.ui.drawing.look import Look, values_of
-from cardgames_tui.ui.games import cover_for
+from cardgames_tui.ui.canvas.area import Area
+from cardgames_tui.ui.canvas.parts.log import log_lines
+from cardgames_tui.ui.games import menu_art_for
 from cardgames_tui.ui.games.kari_ta import art
 from cardgames_tui.ui.games.kari_ta.large_art import LARGE_PICTURES
-from cardgames_tui.ui.widgets.log import log_lines
+from cardgames_tui.ui.look.look import Look, values_of
 from tests.support.app import plan_for, running
 
 SIZES = [(80, 24), (120, 40), (200, 50)]
@@ -44,7 +44,7 @@ async def test_the_title_screen_starts_the_last_set_up_again():
 
 
 def test_no_two_games_have_the_same_table():
-    tables = [values_of(Look(hue=cover_for(info).hue))["base"] for info in GAMES.values()]
+    tables = [values_of(Look(hue=menu_art_for(info).hue))["base"] for info in GAMES.values()]
     assert len(set(tables)) == len(GAMES)
 
 
@@ -68,7 +68,7 @@ def test_every_kari_ta_picture_has_a_large_one():
 @pytest.mark.parametrize("game", GAMES)
 def test_a_cover_fills_the_smallest_room(game):
     area = Area.blank(42, 7)
-    cover_for(GAMES[game]).paint(area)
+    menu_art_for(GAMES[game]).paint(area)
     assert "…" not in area.canvas.text() and len(squeezed(area.canvas.text())) > 40
 
 

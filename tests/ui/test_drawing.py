@@ -4,12 +4,12 @@ from hypothesis import strategies as st
 from rich.cells import cell_len
 from rich.console import Console
 
-from cardgames_tui.ui.drawing.area import Area
-from cardgames_tui.ui.drawing.changes import changes
-from cardgames_tui.ui.drawing.lines import shortened, width_of, wrapped
-from cardgames_tui.ui.drawing.look import Look
-from cardgames_tui.ui.widgets.meter import meter
-from cardgames_tui.ui.widgets.stamp import MOST_CELLS, stamped
+from cardgames_tui.ui.canvas.area import Area
+from cardgames_tui.ui.canvas.changes import changes
+from cardgames_tui.ui.canvas.lines import shortened, width_of, wrapped
+from cardgames_tui.ui.canvas.parts.meter import meter
+from cardgames_tui.ui.canvas.parts.stamp import MOST_CELLS, stamped
+from cardgames_tui.ui.look.look import Look
 
 texts = st.text("ab [/]張é\u0301\x1b\n\u200d\ufe0f\u202e❤", max_size=20)
 

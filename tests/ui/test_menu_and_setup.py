@@ -1,7 +1,7 @@
 import pytest
 
 from cardgames_tui.games import GAMES
-from cardgames_tui.table.local_profile import LocalProfile
+from cardgames_tui.library.local import LocalLibrary
 from tests.support.app import plan_for, running
 
 
@@ -60,7 +60,7 @@ async def test_the_set_up_is_used_and_remembered():
     ],
 )
 async def test_a_remembered_set_up_that_no_longer_fits_falls_back_to_the_defaults(remembered):
-    LocalProfile().remember("setup.kanoka", remembered)
+    LocalLibrary().remember("setup.kanoka", remembered)
     async with running() as ui:
         await ui.press("1", "2", "enter")
         assert (ui.referee.setup.decks[0].name, ui.referee.setup.rules.life) == ("Metru Nui", 20)

@@ -8,12 +8,12 @@ from rich.color import Color, ColorType
 from textual import events
 
 from cardgames_tui.games import GAMES
-from cardgames_tui.table.local_profile import LocalProfile
-from cardgames_tui.ui.drawing.area import Area
-from cardgames_tui.ui.drawing.look import Look, values_of
-from cardgames_tui.ui.drawing.palette import PALETTE
-from cardgames_tui.ui.drawing.themes import THEMES
-from cardgames_tui.ui.games import cover_for
+from cardgames_tui.library.local import LocalLibrary
+from cardgames_tui.ui.canvas.area import Area
+from cardgames_tui.ui.games import menu_art_for
+from cardgames_tui.ui.look.look import Look, values_of
+from cardgames_tui.ui.look.palette import PALETTE
+from cardgames_tui.ui.look.themes import THEMES
 from cardgames_tui.ui.preferences import Preferences
 from tests.support.app import plan_for, running
 from tests.support.terminal import CARDGAMES, Terminal
@@ -48,7 +48,7 @@ def test_words_are_legible_on_every_background_of_every_theme(name):
     assert theme.full.keys() == theme.sixteen.keys() == PALETTE.keys()
     on_tables = product(("text", "dim", *HUES), ("base", "panel", "raised"))
     on_cards = product(("pip_black", "pip_red"), ("card", "card_dim", "card_lit"))
-    hues = ["", *(cover_for(info).hue for info in GAMES.values())]
+    hues = ["", *(menu_art_for(info).hue for info in GAMES.values())]
     for (ink, paper), hue in product([*on_tables, *on_cards], hues):
         values = values_of(Look(name, hue=hue))
         assert contrast(values[ink], values[paper]) >= least, (ink, paper, hue)
@@ -127,13 +127,13 @@ async def test_settings_take_effect_at_once_and_are_remembered():
 
 @pytest.mark.parametrize("stored", [7, {"theme": ["x"], "keys": {"left": 5, "x": "y", "t": "1"}}])
 async def test_damaged_settings_fall_back_to_the_defaults(stored):
-    LocalProfile().remember("preferences", stored)
+    LocalLibrary().remember("preferences", stored)
     async with running() as ui:
         assert ui.app.preferences == Preferences()
 
 
 async def test_with_reduced_motion_a_step_is_one_still_picture():
-    LocalProfile().remember("preferences", {"motion": "reduced"})
+    LocalLibrary().remember("preferences", {"motion": "reduced"})
     async with running(plan_for("kanoka", seed=3), speed="normal") as ui:
         await ui.reach_decision()
         await ui.press("enter")
@@ -160,7 +160,7 @@ async def test_own_keys_work_are_shown_and_push_the_old_meaning_to_the_capital()
 
 
 async def test_own_keys_leave_typing_and_fights_alone():
-    LocalProfile().remember("preferences", {"keys": {"left": "h", "down": "j"}})
+    LocalLibrary().remember("preferences", {"keys": {"left": "h", "down": "j"}})
     async with running() as ui:
         ui.app.open_setup(GAMES["kanoka"])
         await ui.settle()

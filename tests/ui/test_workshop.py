@@ -7,10 +7,10 @@ import pytest
 
 from cardgames_tui import DeckError, load_deck
 from cardgames_tui.decks.draft import Draft
-from cardgames_tui.decks.library import deck_files
+from cardgames_tui.decks.loading import deck_files
 from cardgames_tui.decks.writer import write_deck
 from cardgames_tui.games import GAMES
-from cardgames_tui.ui.workshop import open_workshop
+from cardgames_tui.ui.screens.workshop import open_workshop
 from tests.support.app import running
 
 
@@ -165,7 +165,7 @@ async def test_every_games_cards_can_be_searched(query, title):
 
 @pytest.mark.parametrize("deck", ["collector", "chatari", "playing-cards", "dojo"])
 async def test_a_trial_shows_its_progress_and_the_win_rate(deck, monkeypatch):
-    monkeypatch.setattr("cardgames_tui.table.trial.GAMES_IN_A_TRIAL", 4)
+    monkeypatch.setattr("cardgames_tui.simulation.trial.GAMES_IN_A_TRIAL", 4)
     async with workshop(deck) as ui:
         await ui.press("t", "enter")
         box = ui.screen.overlay

@@ -1,20 +1,22 @@
 from cardgames_tui.engine.events import Event
 from cardgames_tui.engine.game import Game, declared_in
 from cardgames_tui.engine.moves import Move
-from cardgames_tui.games.kanoka import bot, card_use, hard, hints, moves, steps
-from cardgames_tui.games.kanoka.cards import KanokaDeck
-from cardgames_tui.games.kanoka.controller import KanokaController
-from cardgames_tui.games.kanoka.house_rules import KanokaRules
-from cardgames_tui.games.kanoka.state import KanokaState
-from cardgames_tui.games.kanoka.view import KanokaView
+from cardgames_tui.games.kanoka.bots import card_use, hard, levels
+from cardgames_tui.games.kanoka.rules import events, moves
+from cardgames_tui.games.kanoka.rules.cards import KanokaDeck
+from cardgames_tui.games.kanoka.rules.controller import KanokaController
+from cardgames_tui.games.kanoka.rules.house_rules import KanokaRules
+from cardgames_tui.games.kanoka.rules.state import KanokaState
+from cardgames_tui.games.kanoka.rules.view import KanokaView
+from cardgames_tui.games.kanoka.text import hints
 
 GAME = Game(
     controller=KanokaController,
     state=KanokaState,
     view=KanokaView,
     moves=declared_in(moves, Move),
-    events=declared_in(steps, Event),
-    bots={"easy": bot.easy, "normal": bot.normal, "hard": hard.hard},
+    events=declared_in(events, Event),
+    bots={"easy": levels.easy, "normal": levels.normal, "hard": hard.hard},
     house_rules=KanokaRules,
     deck=KanokaDeck,
     default_decks=("metru-nui",),

@@ -1,21 +1,23 @@
 from cardgames_tui.engine.events import Event
 from cardgames_tui.engine.game import Game, declared_in
 from cardgames_tui.engine.moves import Move
-from cardgames_tui.games.kata import basic_steps, bot, card_use, hard, hints, moves, steps
-from cardgames_tui.games.kata.basic import BasicController
-from cardgames_tui.games.kata.cards import KataDeck
-from cardgames_tui.games.kata.house_rules import FightRules, ShowdownRules
-from cardgames_tui.games.kata.showdown import ShowdownController
-from cardgames_tui.games.kata.state import BasicState, FightState
-from cardgames_tui.games.kata.view import BasicView, FightView
+from cardgames_tui.games.kata.bots import card_use, hard, levels
+from cardgames_tui.games.kata.rules import basic_events, events, moves
+from cardgames_tui.games.kata.rules.basic import BasicController
+from cardgames_tui.games.kata.rules.cards import KataDeck
+from cardgames_tui.games.kata.rules.house_rules import FightRules, ShowdownRules
+from cardgames_tui.games.kata.rules.showdown import ShowdownController
+from cardgames_tui.games.kata.rules.state import BasicState, FightState
+from cardgames_tui.games.kata.rules.view import BasicView, FightView
+from cardgames_tui.games.kata.text import hints
 
 SHOWDOWN = Game(
     controller=ShowdownController,
     state=FightState,
     view=FightView,
     moves=(moves.Play, moves.Wait),
-    events=declared_in(steps, Event),
-    bots={"easy": bot.easy, "normal": bot.normal, "hard": bot.normal},
+    events=declared_in(events, Event),
+    bots={"easy": levels.easy, "normal": levels.normal, "hard": levels.normal},
     house_rules=ShowdownRules,
     deck=KataDeck,
     default_decks=("dojo",),
@@ -30,8 +32,8 @@ BASIC = Game(
     state=BasicState,
     view=BasicView,
     moves=declared_in(moves, Move),
-    events=declared_in(basic_steps, Event) + SHOWDOWN.events,
-    bots={"easy": bot.easy, "normal": bot.normal},
+    events=declared_in(basic_events, Event) + SHOWDOWN.events,
+    bots={"easy": levels.easy, "normal": levels.normal},
     lookahead=hard.LOOKAHEAD,
     house_rules=FightRules,
     deck=KataDeck,

@@ -1,14 +1,14 @@
-"""One folder a game, each with `screen.py`, `in_words.py`, `portrait.py` and a light `cover.py`."""
+"""One folder a game."""
 
 from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
 from cardgames_tui.games import GameInfo
-from cardgames_tui.ui.cover import Cover
+from cardgames_tui.ui.menu_art import MenuArt
 
 if TYPE_CHECKING:
     from cardgames_tui.ui.in_words import InWords
-    from cardgames_tui.ui.play.screen import GameScreen
+    from cardgames_tui.ui.screens.play.screen import GameScreen
 
 
 def screen_for(info: GameInfo) -> "type[GameScreen[Any]]":
@@ -23,7 +23,7 @@ def words_for(info: GameInfo) -> "InWords":
     return words
 
 
-def cover_for(info: GameInfo) -> Cover:
-    module = import_module(f"{__name__}.{info.package}.cover")
-    cover: Cover = getattr(module, info.variant.upper() or "COVER")
-    return cover
+def menu_art_for(info: GameInfo) -> MenuArt:
+    module = import_module(f"{__name__}.{info.package}.menu_art")
+    art: MenuArt = getattr(module, info.variant.upper() or "MENU_ART")
+    return art

@@ -7,14 +7,14 @@ from functools import partial
 from cardgames_tui.engine.text import counted, listed, printable, quoted
 from cardgames_tui.games import GAMES, GameInfo
 from cardgames_tui.link import lobby as says
-from cardgames_tui.link.lobby import LONGEST_CHAT, AtTable, Lobby, News, TableInfo, Welcome
+from cardgames_tui.link.lobby import LONGEST_CHAT, AtTable, Lobby, LobbyEvent, TableInfo, Welcome
 from cardgames_tui.link.messages import Message, Rematch, Seated, Update
 from cardgames_tui.link.plan import Plan, Player
-from cardgames_tui.link.remote import HostedProfile, HubLine, RemoteLink
-from cardgames_tui.ui.lobby import seats
-from cardgames_tui.ui.lobby.talk import EVERYBODY, Talk
+from cardgames_tui.link.remote import HubLine, RemoteLibrary, RemoteLink
 from cardgames_tui.ui.plain import wording
 from cardgames_tui.ui.plain.game import Overtaken, PlainGame
+from cardgames_tui.ui.screens.lobby import seats
+from cardgames_tui.ui.screens.lobby.talk import EVERYBODY, Talk
 
 Choices = Sequence[tuple[str, Callable[[], object]]]
 
@@ -30,7 +30,7 @@ class PlainGuest:
         clear: Callable[[], object],
     ) -> None:
         self._line, self._write, self._clear = line, write, clear
-        self._visitor = HostedProfile(line, welcome)
+        self._visitor = RemoteLibrary(line, welcome)
         self._talk = Talk(self._visitor)
         self.gone = asyncio.Future[str]()
         """Why the hub ended the visit; empty if the guest did."""
@@ -108,7 +108,7 @@ class PlainGuest:
 
     # What the hub says.
 
-    def hear(self, news: News | Message) -> None:
+    def hear(self, news: LobbyEvent | Message) -> None:
         match news:
             case Welcome():
                 self._visitor.become(news)

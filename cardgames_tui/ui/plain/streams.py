@@ -3,17 +3,17 @@
 import sys
 from collections.abc import Callable
 
-from cardgames_tui.link.profile import Profile
-from cardgames_tui.ui.drawing.ascii import ascii_text
+from cardgames_tui.link.library import Library
+from cardgames_tui.ui.look.ascii import ascii_text
 from cardgames_tui.ui.preferences import Preferences
 
 CLEAR_SCREEN_AND_SCROLLBACK = "\x1b[H\x1b[2J\x1b[3J"
 LONGEST_LINE = 4096
 
 
-def writer(profile: Profile, write: Callable[[str], object]) -> Callable[[str], object]:
+def writer(library: Library, write: Callable[[str], object]) -> Callable[[str], object]:
     """In ASCII, for somebody who needs it."""
-    in_ascii = Preferences.load(profile).wants_ascii()
+    in_ascii = Preferences.load(library).wants_ascii()
     return (lambda line: write(ascii_text(line))) if in_ascii else write
 
 

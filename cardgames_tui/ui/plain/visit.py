@@ -6,7 +6,7 @@ import socket
 from functools import partial
 
 from cardgames_tui.link.lobby import Welcome
-from cardgames_tui.link.remote import HostedProfile, HubLine, greet
+from cardgames_tui.link.remote import HubLine, RemoteLibrary, greet
 from cardgames_tui.ui.plain import streams
 from cardgames_tui.ui.plain.guest import PlainGuest
 from cardgames_tui.ui.plain.wording import guest_code_line
@@ -24,7 +24,7 @@ def visit_plain(sock: socket.socket, name: str) -> str:
 
 
 async def _stay(line: HubLine, welcome: Welcome) -> str:
-    write = streams.writer(HostedProfile(line, welcome), partial(print, flush=True))
+    write = streams.writer(RemoteLibrary(line, welcome), partial(print, flush=True))
     guest, unfinished = PlainGuest(line, welcome, write, streams.clear), b""
 
     def read() -> None:

@@ -1,7 +1,7 @@
 import json
 
 from cardgames_tui import simulate
-from cardgames_tui.games.kanoka.moves import Attack, Defend
+from cardgames_tui.games.kanoka.rules.moves import Attack, Defend
 from tests.support.matches import dealt, random_decisions
 
 

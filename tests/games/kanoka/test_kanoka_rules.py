@@ -6,8 +6,8 @@ import pytest
 
 from cardgames_tui import IllegalMove, SetupError, load_deck
 from cardgames_tui.engine.events import Reshuffle
-from cardgames_tui.games.kanoka.moves import Attack, Defend
-from cardgames_tui.games.kanoka.steps import Duel
+from cardgames_tui.games.kanoka.rules.events import Duel
+from cardgames_tui.games.kanoka.rules.moves import Attack, Defend
 from tests.support.matches import dealt, random_decisions
 
 # Neither has a bonus in its role, and no bonus is aimed at Ga-Metru, Ko-Metru or Freeze.

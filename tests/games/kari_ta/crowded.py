@@ -2,9 +2,9 @@
 
 from contextlib import closing
 
-from cardgames_tui.games.kari_ta.board import Board
-from cardgames_tui.games.kari_ta.pieces import Chain, Gear, Link, Turn, Unit
-from cardgames_tui.table.local_profile import LocalProfile
+from cardgames_tui.games.kari_ta.rules.board import Board
+from cardgames_tui.games.kari_ta.rules.pieces import Chain, Gear, Link, Turn, Unit
+from cardgames_tui.library.local import LocalLibrary
 from tests.support.app import plan_for
 
 HAND = 15
@@ -50,9 +50,9 @@ def crowd(referee, stage):
 
 
 def save_crowded(players="Ana,Bo,Cy,Di", stage="orders", **rules):
-    with closing(LocalProfile()) as profile:
-        link = profile.start(plan_for("kari-ta", players, rules=rules))
-        sitting = link._table.sitting
-        crowd(sitting.referee, stage)
-        sitting.save()
+    with closing(LocalLibrary()) as library:
+        link = library.start(plan_for("kari-ta", players, rules=rules))
+        live_match = link._table.live_match
+        crowd(live_match.referee, stage)
+        live_match.save()
         link._table.close()

@@ -7,13 +7,13 @@ import pytest
 from cardgames_tui import IllegalMove
 from cardgames_tui.engine.controller import Setup
 from cardgames_tui.games import find_game
-from cardgames_tui.games.kari_ta import rounds
-from cardgames_tui.games.kari_ta.board import Board
-from cardgames_tui.games.kari_ta.cards import Card, KariTaDeck
-from cardgames_tui.games.kari_ta.catalogue import Entry
-from cardgames_tui.games.kari_ta.house_rules import KariTaRules
-from cardgames_tui.games.kari_ta.moves import Activate, Divert, Done, Order, StandDown
-from cardgames_tui.games.kari_ta.pieces import Chain, Gear, Link, Ref, Turn, Unit
+from cardgames_tui.games.kari_ta.rules import rounds
+from cardgames_tui.games.kari_ta.rules.board import Board
+from cardgames_tui.games.kari_ta.rules.cards import Card, KariTaDeck
+from cardgames_tui.games.kari_ta.rules.catalogue import Entry
+from cardgames_tui.games.kari_ta.rules.house_rules import KariTaRules
+from cardgames_tui.games.kari_ta.rules.moves import Activate, Divert, Done, Order, StandDown
+from cardgames_tui.games.kari_ta.rules.pieces import Chain, Gear, Link, Ref, Turn, Unit
 from cardgames_tui.table.referee import Referee
 from tests.support.matches import NAMES
 

@@ -1,6 +1,6 @@
 import pytest
 
-from cardgames_tui.games.kari_ta.moves import (
+from cardgames_tui.games.kari_ta.rules.moves import (
     Activate,
     Divert,
     Done,
@@ -9,7 +9,7 @@ from cardgames_tui.games.kari_ta.moves import (
     StandDown,
     Summon,
 )
-from cardgames_tui.games.kari_ta.pieces import Turn
+from cardgames_tui.games.kari_ta.rules.pieces import Turn
 from tests.games.kari_ta.scenario import (
     ANA,
     BO,

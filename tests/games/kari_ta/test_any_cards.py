@@ -6,10 +6,10 @@ from typing import get_args
 import pytest
 from pydantic import ValidationError
 
-from cardgames_tui.games.kari_ta import vocabulary as words
-from cardgames_tui.games.kari_ta.cards import Card, KariTaDeck
-from cardgames_tui.games.kari_ta.forecast import forecast
-from cardgames_tui.games.kari_ta.wording import rules_text
+from cardgames_tui.games.kari_ta.rules import vocabulary as words
+from cardgames_tui.games.kari_ta.rules.cards import Card, KariTaDeck
+from cardgames_tui.games.kari_ta.rules.forecast import forecast
+from cardgames_tui.games.kari_ta.text.wording import rules_text
 from tests.contract.kits.kari_ta import cards
 from tests.support.matches import NAMES, dealt, random_decisions
 

@@ -4,7 +4,7 @@ import pytest
 
 from cardgames_tui import load_deck
 from cardgames_tui.games.kari_ta.game import GAME
-from cardgames_tui.games.kari_ta.moves import Summon
+from cardgames_tui.games.kari_ta.rules.moves import Summon
 from tests.games.kari_ta.scenario import (
     ANA,
     BO,

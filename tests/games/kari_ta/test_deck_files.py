@@ -5,7 +5,7 @@ import pytest
 from cardgames_tui import load_deck, new_match
 from cardgames_tui.decks.folders import shipped_decks
 from cardgames_tui.engine.errors import DeckError
-from cardgames_tui.games.kari_ta.wording import rules_text
+from cardgames_tui.games.kari_ta.text.wording import rules_text
 from tests.games.kari_ta.scenario import ability, creature, effect, equipment
 
 

@@ -4,9 +4,9 @@ from itertools import permutations
 import pytest
 
 from cardgames_tui import simulate
-from cardgames_tui.games.kari_ta.forecast import forecast
 from cardgames_tui.games.kari_ta.game import GAME
-from cardgames_tui.games.kari_ta.moves import Activate, Attach, Cast, Done, Order, Prepare
+from cardgames_tui.games.kari_ta.rules.forecast import forecast
+from cardgames_tui.games.kari_ta.rules.moves import Activate, Attach, Cast, Done, Order, Prepare
 from tests.games.kari_ta.scenario import (
     ANA,
     BO,

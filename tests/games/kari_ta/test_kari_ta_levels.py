@@ -1,5 +1,5 @@
-from cardgames_tui.games.kari_ta.evaluation import WEIGHTS, features
-from cardgames_tui.games.kari_ta.moves import Order
+from cardgames_tui.games.kari_ta.bots.evaluation import WEIGHTS, features
+from cardgames_tui.games.kari_ta.rules.moves import Order
 from tests.games.kari_ta.scenario import ANA, BO, Table, creature
 from tests.support.matches import dealt, random_decisions
 

@@ -2,7 +2,7 @@ from itertools import chain, repeat
 
 import pytest
 
-from cardgames_tui.games.kari_ta.moves import (
+from cardgames_tui.games.kari_ta.rules.moves import (
     Activate,
     Attach,
     Cast,
@@ -13,7 +13,7 @@ from cardgames_tui.games.kari_ta.moves import (
     Scrap,
     Summon,
 )
-from cardgames_tui.games.kari_ta.rounds import roll_for_order
+from cardgames_tui.games.kari_ta.rules.rounds import roll_for_order
 from tests.games.kari_ta.scenario import (
     ANA,
     BO,

@@ -1,7 +1,7 @@
 import pytest
 
-from cardgames_tui.games.kari_ta.moves import Done, Order, Prepare, Summon
-from cardgames_tui.games.kari_ta.steps import Worked
+from cardgames_tui.games.kari_ta.rules.events import Worked
+from cardgames_tui.games.kari_ta.rules.moves import Done, Order, Prepare, Summon
 from tests.games.kari_ta.scenario import (
     ANA,
     BO,

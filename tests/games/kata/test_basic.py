@@ -8,8 +8,8 @@ import pytest
 from cardgames_tui import IllegalMove
 from cardgames_tui.engine.real_time import Press
 from cardgames_tui.engine.run import Run
-from cardgames_tui.games.kata.moves import Call, Lay, Pass, Place, Play, ShuffleIn, Steer
-from cardgames_tui.games.kata.view import Verdict
+from cardgames_tui.games.kata.rules.moves import Call, Lay, Pass, Place, Play, ShuffleIn, Steer
+from cardgames_tui.games.kata.rules.view import Verdict
 from cardgames_tui.table.referee import Referee
 from cardgames_tui.table.snapshot import dump_position, dump_setup, load_referee
 from tests.support.fights import FIRE, WATER, WIND

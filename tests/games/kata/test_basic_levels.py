@@ -1,6 +1,6 @@
-from cardgames_tui.games.kata.hard import candidates
-from cardgames_tui.games.kata.hints import reason
-from cardgames_tui.games.kata.moves import Lay, Pass, ShuffleIn
+from cardgames_tui.games.kata.bots.hard import candidates
+from cardgames_tui.games.kata.rules.moves import Lay, Pass, ShuffleIn
+from cardgames_tui.games.kata.text.hints import reason
 from tests.games.kata.test_basic import ANA, BO, JUMP, called, game, play
 from tests.support.fights import FIRE, WATER
 

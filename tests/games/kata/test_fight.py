@@ -6,9 +6,9 @@ import pytest
 
 from cardgames_tui import IllegalMove, SetupError, new_match
 from cardgames_tui.engine.run import Run
-from cardgames_tui.games.kata.cards import CARDS
-from cardgames_tui.games.kata.moves import Play, Wait
-from cardgames_tui.games.kata.zones import Zone
+from cardgames_tui.games.kata.rules.cards import CARDS
+from cardgames_tui.games.kata.rules.moves import Play, Wait
+from cardgames_tui.games.kata.rules.zones import Zone
 from cardgames_tui.table.referee import Referee
 from tests.support.fights import ANA, BO, FIRE, LOWER, START, UPPER, WATER, WIND, Fight
 from tests.support.matches import dealt

@@ -5,9 +5,9 @@ from statistics import mean
 import pytest
 
 from cardgames_tui import load_deck, simulate
-from cardgames_tui.games.kata.hints import reason
-from cardgames_tui.games.kata.moves import Play
-from cardgames_tui.games.kata.timing import reaction
+from cardgames_tui.games.kata.rules.moves import Play
+from cardgames_tui.games.kata.rules.timing import reaction
+from cardgames_tui.games.kata.text.hints import reason
 from cardgames_tui.table.race import Race
 from tests.support.fights import ANA, BO, FIRE, START, UPPER, WATER, WIND, Fight
 from tests.support.masher import masher_wins

@@ -5,7 +5,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from cardgames_tui.engine.real_time import Press
-from cardgames_tui.games.kata.moves import Pass, Play
+from cardgames_tui.games.kata.rules.moves import Pass, Play
 from cardgames_tui.table.referee import Referee
 from cardgames_tui.table.snapshot import dump_position, dump_setup, load_referee
 from tests.contract.kits.showdown import cards

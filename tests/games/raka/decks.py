@@ -1,7 +1,7 @@
 """Decks that bend the rules as far as the format allows."""
 
 from cardgames_tui import load_deck
-from cardgames_tui.games.raka.cards import RakaDeck
+from cardgames_tui.games.raka.rules.cards import RakaDeck
 
 
 def deck(*ranks, **keys):

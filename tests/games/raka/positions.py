@@ -2,13 +2,13 @@
 
 from contextlib import closing
 
-from cardgames_tui.games.raka.moves import Pass
-from cardgames_tui.games.raka.state import RakaState
-from cardgames_tui.games.raka.view import Side, Turn
+from cardgames_tui.games.raka.rules.moves import Pass
+from cardgames_tui.games.raka.rules.state import RakaState
+from cardgames_tui.games.raka.rules.view import Side, Turn
+from cardgames_tui.library.local import LocalLibrary
 from cardgames_tui.link.plan import parse_player
-from cardgames_tui.table.local_profile import LocalProfile
+from cardgames_tui.table.live_match import LiveMatch
 from cardgames_tui.table.recorder import Recorder
-from cardgames_tui.table.sitting import Sitting
 from tests.support.matches import dealt
 
 ANA, BO, CY, DI = range(4)
@@ -86,7 +86,7 @@ def full_table(**options):
 def store(referee, players):
     """Save a table as the latest game, for `resume` to open."""
     seated = tuple(parse_player(word) for word in players.split(","))
-    with closing(LocalProfile()) as profile:
-        sitting = Sitting(referee, seated, Recorder(referee), profile._saves.new_slot())
-        sitting.save()
-        sitting.slot.release()
+    with closing(LocalLibrary()) as library:
+        live_match = LiveMatch(referee, seated, Recorder(referee), library._saves.new_slot())
+        live_match.save()
+        live_match.slot.release()

@@ -3,8 +3,8 @@
 import pytest
 
 from cardgames_tui import IllegalMove
-from cardgames_tui.games.raka.battle_steps import AttackCalledOff, Resolved
-from cardgames_tui.games.raka.moves import (
+from cardgames_tui.games.raka.rules.battle_events import AttackCalledOff, Resolved
+from cardgames_tui.games.raka.rules.moves import (
     Attack,
     Boost,
     CounterAttack,

@@ -1,7 +1,7 @@
 import pytest
 
 from cardgames_tui import simulate
-from cardgames_tui.games.raka import moves as m
+from cardgames_tui.games.raka.rules import moves as m
 from tests.games.raka.decks import TOPSY_TURVY
 from tests.games.raka.positions import ANA, BO, CY, battle, play, seat, table
 from tests.support.matches import dealt

@@ -7,9 +7,9 @@ import pytest
 from cardgames_tui import IllegalMove, SetupError
 from cardgames_tui.engine.events import Reshuffle
 from cardgames_tui.engine.steps import Steps
-from cardgames_tui.games.raka.dealing import MOST_REDEALS, find_warrior
-from cardgames_tui.games.raka.moves import Attack, ChooseWarrior, Discard, EndTurn, ToBattle
-from cardgames_tui.games.raka.steps import Draw, Mulligan, Redeal, Search
+from cardgames_tui.games.raka.rules.dealing import MOST_REDEALS, find_warrior
+from cardgames_tui.games.raka.rules.events import Draw, Mulligan, Redeal, Search
+from cardgames_tui.games.raka.rules.moves import Attack, ChooseWarrior, Discard, EndTurn, ToBattle
 from tests.games.raka.decks import LEAN, changed, deck, rank
 from tests.games.raka.positions import ANA, BO, CY, battle, hp, play, seat, side, table
 from tests.support.matches import dealt, random_decisions

@@ -1,8 +1,8 @@
 import pytest
 
-from cardgames_tui.games.raka import moves as m
-from cardgames_tui.games.raka.evaluation import WEIGHTS, features
-from cardgames_tui.games.raka.hard import candidates
+from cardgames_tui.games.raka.bots.evaluation import WEIGHTS, features
+from cardgames_tui.games.raka.bots.hard import candidates
+from cardgames_tui.games.raka.rules import moves as m
 from tests.games.raka.positions import ANA, BO, battle, play, seat, table
 from tests.support.matches import dealt, random_decisions
 

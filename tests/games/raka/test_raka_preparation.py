@@ -5,7 +5,7 @@ from random import Random
 import pytest
 
 from cardgames_tui.engine.steps import Steps
-from cardgames_tui.games.raka.moves import (
+from cardgames_tui.games.raka.rules.moves import (
     Ascend,
     Attack,
     Boost,

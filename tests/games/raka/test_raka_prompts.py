@@ -9,7 +9,7 @@ import pytest
 
 from cardgames_tui import IllegalMove
 from cardgames_tui.engine.codec import encode, encode_tagged
-from cardgames_tui.games.raka import moves as m
+from cardgames_tui.games.raka.rules import moves as m
 from cardgames_tui.table.undo import UndoStack
 from tests.games.raka.positions import ANA, BO, CY, DI, battle, full_table, play, seat, table
 from tests.support.matches import dealt, random_decisions

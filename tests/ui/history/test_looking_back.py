@@ -4,8 +4,8 @@ from random import Random
 import pytest
 
 from cardgames_tui.games import GAMES
-from cardgames_tui.ui.history.replay_screen import DAMAGED, ReplayScreen
-from cardgames_tui.ui.play.turning_point import turning_point
+from cardgames_tui.ui.screens.history.replay_screen import DAMAGED, ReplayScreen
+from cardgames_tui.ui.screens.play.turning_point import turning_point
 from tests.support.app import running
 from tests.support.history import play_out
 
@@ -41,7 +41,9 @@ async def test_every_moment_of_a_finished_game_can_be_shown_through_any_eyes(gam
 
 
 async def test_the_views_are_all_cards_then_each_seat_then_a_spectator():
-    hands = (await play_out("kanoka", "Ana,Bo", moves=2, resigning=0)).sitting.referee.state.hands
+    hands = (
+        await play_out("kanoka", "Ana,Bo", moves=2, resigning=0)
+    ).live_match.referee.state.hands
 
     def shown(ui):
         return [all(disc in ui.text.replace(" ", "") for disc in hand) for hand in hands]
@@ -70,8 +72,8 @@ async def test_an_unfinished_game_is_shown_only_as_a_spectator_saw_it_and_can_go
 
 
 async def test_the_chart_leads_to_the_turning_point():
-    sitting = (await play_out("kanoka", seed=3)).sitting
-    point = turning_point(sitting.recorder.chart, sitting.referee.outcome.winners, False)
+    live_match = (await play_out("kanoka", seed=3)).live_match
+    point = turning_point(live_match.recorder.chart, live_match.referee.outcome.winners, False)
     async with running() as ui:
         await ui.press("h", "enter", "c")
         assert "▲" in ui.text
@@ -108,7 +110,7 @@ async def test_a_replay_plays_by_itself_to_the_result():
 async def test_a_step_that_no_game_could_reach_is_reported_and_can_be_passed():
     await play_out("kanoka", moves=3, resigning=0)
     async with running() as ui:
-        replay = ui.app.profile.history().replay(1)
+        replay = ui.app.library.history().replay(1)
         track = replay.tracks[0]
         track[1] = replace(track[1], text="x", view={**track[1].view, "life": []})
         track[2] = replace(track[2], text="", event={"type": "nonsense"})

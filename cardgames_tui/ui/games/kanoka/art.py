@@ -3,8 +3,8 @@
 from functools import cache
 from math import hypot
 
-from cardgames_tui.ui.drawing.area import Area
-from cardgames_tui.ui.widgets.pixels import picture
+from cardgames_tui.ui.canvas.area import Area
+from cardgames_tui.ui.canvas.parts.pixels import picture
 
 _REGION_HUES = ("ember", "sea", "sand", "ice", "leaf", "violet", "rose", "teal", "accent")
 _SMALL_EMBLEMS = {

@@ -4,12 +4,12 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from cardgames_tui.engine.seats import Seat
-from cardgames_tui.games.kanoka.cards import Disc
-from cardgames_tui.games.kanoka.forecast import forecast
-from cardgames_tui.games.kanoka.scoring import BonusTables, Sum, total
-from cardgames_tui.games.kanoka.steps import Duel
-from cardgames_tui.games.kanoka.view import FoughtDuel, KanokaView
-from cardgames_tui.ui.drawing.lines import Span
+from cardgames_tui.games.kanoka.rules.cards import Disc
+from cardgames_tui.games.kanoka.rules.events import Duel
+from cardgames_tui.games.kanoka.rules.forecast import forecast
+from cardgames_tui.games.kanoka.rules.scoring import BonusTables, Sum, total
+from cardgames_tui.games.kanoka.rules.view import FoughtDuel, KanokaView
+from cardgames_tui.ui.canvas.lines import Span
 from cardgames_tui.ui.games.kanoka.panels import LINES, Side
 
 HOW_TO_PLAY = (
@@ -27,7 +27,7 @@ class Stage:
     caption: Span = ("", "")
 
 
-class Stagehand:
+class Staging:
     def __init__(self, tables: BonusTables, names: Sequence[str]) -> None:
         self._tables, self._names = tables, names
 

@@ -1,13 +1,13 @@
 """The discs in a hand, each with what it would do now."""
 
-from cardgames_tui.games.kanoka.cards import Disc
-from cardgames_tui.games.kanoka.forecast import Forecast, spread
-from cardgames_tui.games.kanoka.scoring import BonusTables
-from cardgames_tui.ui.drawing.area import Area
-from cardgames_tui.ui.drawing.lines import width_of
+from cardgames_tui.games.kanoka.rules.cards import Disc
+from cardgames_tui.games.kanoka.rules.forecast import Forecast, spread
+from cardgames_tui.games.kanoka.rules.scoring import BonusTables
+from cardgames_tui.ui.canvas.area import Area
+from cardgames_tui.ui.canvas.lines import width_of
+from cardgames_tui.ui.canvas.parts.big_text import big_text
+from cardgames_tui.ui.canvas.parts.cards import card
 from cardgames_tui.ui.games.kanoka.art import hue_of, paint_disc
-from cardgames_tui.ui.widgets.big_text import big_text
-from cardgames_tui.ui.widgets.cards import card
 
 SMALL, MEDIUM, LARGE, HUGE = (12, 6), (12, 7), (18, 10), (21, 15)
 

@@ -1,7 +1,7 @@
 from typing import Any
 
 from cardgames_tui.engine.controller import Setup
-from cardgames_tui.games.kanoka.view import KanokaView
+from cardgames_tui.games.kanoka.rules.view import KanokaView
 from cardgames_tui.ui.in_words import InWords
 
 

@@ -2,13 +2,13 @@
 
 from dataclasses import dataclass
 
-from cardgames_tui.games.kanoka.cards import Disc, Role, Trait
-from cardgames_tui.games.kanoka.forecast import spread
-from cardgames_tui.games.kanoka.scoring import BonusTables, Sum, Term
-from cardgames_tui.ui.drawing.area import Area
-from cardgames_tui.ui.drawing.lines import width_of
+from cardgames_tui.games.kanoka.rules.cards import Disc, Role, Trait
+from cardgames_tui.games.kanoka.rules.forecast import spread
+from cardgames_tui.games.kanoka.rules.scoring import BonusTables, Sum, Term
+from cardgames_tui.ui.canvas.area import Area
+from cardgames_tui.ui.canvas.lines import width_of
+from cardgames_tui.ui.canvas.parts.box import DASHED, HEAVY, LIGHT, box
 from cardgames_tui.ui.games.kanoka.art import hue_of, paint_disc
-from cardgames_tui.ui.widgets.box import DASHED, HEAVY, LIGHT, box
 
 LINES, SUM_WIDTH = 3, 31
 

@@ -6,27 +6,27 @@ from typing import NamedTuple
 from cardgames_tui.engine.events import Reshuffle
 from cardgames_tui.engine.moves import Move
 from cardgames_tui.engine.seats import Seat
-from cardgames_tui.games.kanoka.forecast import forecast
-from cardgames_tui.games.kanoka.moves import Attack, Defend
-from cardgames_tui.games.kanoka.scoring import BonusTables
-from cardgames_tui.games.kanoka.steps import Clash, CoinFlip, Draw, Duel, Pick
-from cardgames_tui.games.kanoka.view import KanokaView
+from cardgames_tui.games.kanoka.rules.events import Clash, CoinFlip, Draw, Duel, Pick
+from cardgames_tui.games.kanoka.rules.forecast import forecast
+from cardgames_tui.games.kanoka.rules.moves import Attack, Defend
+from cardgames_tui.games.kanoka.rules.scoring import BonusTables
+from cardgames_tui.games.kanoka.rules.view import KanokaView
 from cardgames_tui.link.messages import Ask
-from cardgames_tui.ui.drawing.area import Area
-from cardgames_tui.ui.drawing.lines import Span, shortened, width_of
-from cardgames_tui.ui.drawing.palette import SEAT_HUES
+from cardgames_tui.ui.canvas.area import Area
+from cardgames_tui.ui.canvas.lines import Span, shortened, width_of
+from cardgames_tui.ui.canvas.parts.cards import card_back, card_row
+from cardgames_tui.ui.canvas.parts.keys_line import Command, arrows, digits
+from cardgames_tui.ui.canvas.parts.meter import meter, rolling
+from cardgames_tui.ui.canvas.parts.motion import fly, stage, token
 from cardgames_tui.ui.games.kanoka import hand
 from cardgames_tui.ui.games.kanoka.art import hue_of
-from cardgames_tui.ui.games.kanoka.duel import Stage, Stagehand
+from cardgames_tui.ui.games.kanoka.duel import Stage, Staging
 from cardgames_tui.ui.games.kanoka.panels import paint_side
-from cardgames_tui.ui.play.cursor import Cursor, cursor_along
-from cardgames_tui.ui.play.playback import Shot
-from cardgames_tui.ui.play.scene import Scene
-from cardgames_tui.ui.play.screen import GameScreen
-from cardgames_tui.ui.widgets.cards import card_back, card_row
-from cardgames_tui.ui.widgets.keys_line import Command, arrows, digits
-from cardgames_tui.ui.widgets.meter import meter, rolling
-from cardgames_tui.ui.widgets.motion import fly, stage, token
+from cardgames_tui.ui.look.palette import SEAT_HUES
+from cardgames_tui.ui.screens.play.cursor import Cursor, cursor_along
+from cardgames_tui.ui.screens.play.playback import Shot
+from cardgames_tui.ui.screens.play.scene import Scene
+from cardgames_tui.ui.screens.play.screen import GameScreen
 
 STEP_SECONDS: dict[type, float] = {CoinFlip: 0.7, Clash: 1.8, Duel: 1.5, Reshuffle: 0.6}
 BLOW_LANDS_AT = 0.35
@@ -56,7 +56,7 @@ class KanokaScreen(GameScreen[KanokaView]):
 
     def begin_match(self) -> None:
         self._tables = BonusTables(self.seated.setup.decks[0])
-        self._stagehand = Stagehand(self._tables, self.names)
+        self._staging = Staging(self._tables, self.names)
 
     def begin_decision(self, ask: Ask) -> None:
         view = self.playback.view
@@ -138,12 +138,12 @@ class KanokaScreen(GameScreen[KanokaView]):
     def _stage(self, scene: Scene[KanokaView]) -> Stage:
         view = scene.view
         if scene.ask is not None:
-            return self._stagehand.choosing(view, view.hand[self._cursor.stop])
+            return self._staging.choosing(view, view.hand[self._cursor.stop])
         if view.last and isinstance(scene.event, Clash):
-            return self._stagehand.clashing(view.last, scene.progress)
+            return self._staging.clashing(view.last, scene.progress)
         if view.last and isinstance(scene.event, Duel):
-            return self._stagehand.fought(view.last)
-        return self._stagehand.waiting(view)
+            return self._staging.fought(view.last)
+        return self._staging.waiting(view)
 
     def _paint_player(self, area: Area, scene: Scene[KanokaView], seat: Seat, *, far: bool) -> None:
         view, hue = scene.view, SEAT_HUES[seat]

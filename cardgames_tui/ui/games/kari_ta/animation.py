@@ -4,36 +4,36 @@ from dataclasses import dataclass
 
 from cardgames_tui.engine.events import Event, Resigned
 from cardgames_tui.engine.seats import Seat
-from cardgames_tui.games.kari_ta import steps
-from cardgames_tui.games.kari_ta.pieces import Ref
-from cardgames_tui.games.kari_ta.wording import signed
-from cardgames_tui.ui.drawing.lines import Span
-from cardgames_tui.ui.widgets.motion import token
+from cardgames_tui.games.kari_ta.rules import events
+from cardgames_tui.games.kari_ta.rules.pieces import Ref
+from cardgames_tui.games.kari_ta.text.wording import signed
+from cardgames_tui.ui.canvas.lines import Span
+from cardgames_tui.ui.canvas.parts.motion import token
 
 LANDS_AT = 0.4
 """How far into a step its blow lands, and the numbers change."""
 
 _CHOICES: dict[type, float] = {
-    steps.Summoned: 1.1,
-    steps.Equipped: 1.1,
-    steps.Prepared: 0.9,
-    steps.Hid: 0.9,
-    steps.Scrapped: 0.6,
-    steps.Activated: 1.4,
-    steps.Sprung: 1.6,
-    steps.Ordered: 0.5,
-    steps.Diverted: 0.7,
+    events.Summoned: 1.1,
+    events.Equipped: 1.1,
+    events.Prepared: 0.9,
+    events.Hid: 0.9,
+    events.Scrapped: 0.6,
+    events.Activated: 1.4,
+    events.Sprung: 1.6,
+    events.Ordered: 0.5,
+    events.Diverted: 0.7,
 }
 _RESULTS: dict[type, float] = {
-    steps.Rolled: 1.1,
-    steps.MissedDraw: 0.8,
-    steps.Worked: 1.3,
-    steps.EffectChanged: 0.8,
-    steps.Fought: 1.5,
-    steps.Struck: 1.3,
-    steps.Died: 0.8,
-    steps.Exhausted: 1.0,
-    steps.Eliminated: 1.4,
+    events.Rolled: 1.1,
+    events.MissedDraw: 0.8,
+    events.Worked: 1.3,
+    events.EffectChanged: 0.8,
+    events.Fought: 1.5,
+    events.Struck: 1.3,
+    events.Died: 0.8,
+    events.Exhausted: 1.0,
+    events.Eliminated: 1.4,
     Resigned: 1.0,
 }
 _TOKENS = {
@@ -71,20 +71,20 @@ def spotlight(event: Event | None) -> Spotlight:
 
 def _choice(event: Event | None) -> Spotlight:
     match event:
-        case steps.Summoned(unit=unit):
+        case events.Summoned(unit=unit):
             return _from_hand(unit, unit.name)
-        case steps.Equipped(unit=unit):
+        case events.Equipped(unit=unit):
             return _from_hand(unit, event.card)
-        case steps.Prepared(chain=chain) | steps.Scrapped(chain=chain):
+        case events.Prepared(chain=chain) | events.Scrapped(chain=chain):
             return Spotlight((chain,), card=(chain.seat, event.card) if event.card else None)
-        case steps.Activated(chain=chain):
+        case events.Activated(chain=chain):
             first = (chain.seat, chain.name.split(" + ")[0])
             return Spotlight((chain,), (event.target,), token(chain.name, "violet"), card=first)
-        case steps.Ordered(unit=unit, target=int() as seat):
+        case events.Ordered(unit=unit, target=int() as seat):
             return Spotlight((unit,), (Ref("player", seat),))
-        case steps.Ordered(unit=unit):
+        case events.Ordered(unit=unit):
             return Spotlight((unit,))
-    assert isinstance(event, steps.Diverted)
+    assert isinstance(event, events.Diverted)
     return Spotlight((event.defender,), (event.attacker,) if event.attacker else ())
 
 
@@ -95,22 +95,22 @@ def _from_hand(unit: Ref, card: str) -> Spotlight:
 
 def _result(event: Event | None) -> Spotlight:
     match event:
-        case steps.Worked(source=source):
+        case events.Worked(source=source):
             text, hue = _TOKENS.get(event.verb, (event.verb, "violet"))
             blow = token(text.format(amount=event.amount, signed=signed(event.amount)), hue)
             return Spotlight((source,), event.targets, blow, card=(source.seat, source.name))
-        case steps.EffectChanged(effect=effect):
+        case events.EffectChanged(effect=effect):
             return Spotlight((effect,), card=(effect.seat, effect.name))
-        case steps.Fought():
+        case events.Fought():
             blow, answer = (token(f"−{size}", "bad") for size in (event.dealt, event.returned))
             return Spotlight((event.attacker,), (event.defender,), blow, answer)
-        case steps.Struck():
+        case events.Struck():
             player = Ref("player", event.seat)
             return Spotlight(event.attackers, (player,), token(f"−{event.damage}", "bad"))
-        case steps.Died():
+        case events.Died():
             return Spotlight(targets=event.units)
-        case steps.Exhausted(seat=seat) | steps.MissedDraw(seat=seat):
+        case events.Exhausted(seat=seat) | events.MissedDraw(seat=seat):
             return Spotlight(targets=(Ref("player", seat),))
-        case steps.Eliminated():
+        case events.Eliminated():
             return Spotlight(targets=tuple(Ref("player", seat) for seat in event.seats))
     return Spotlight()

@@ -2,9 +2,9 @@
 
 from functools import cache
 
-from cardgames_tui.ui.drawing.area import Area
+from cardgames_tui.ui.canvas.area import Area
+from cardgames_tui.ui.canvas.parts.pixels import picture
 from cardgames_tui.ui.games.kari_ta.large_art import LARGE_PICTURES
-from cardgames_tui.ui.widgets.pixels import picture
 
 WIDTH, HEIGHT = 8, 3
 

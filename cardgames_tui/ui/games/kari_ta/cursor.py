@@ -4,11 +4,11 @@ from typing import Literal, NamedTuple
 
 from cardgames_tui.engine.moves import Choice, Move, Prompt
 from cardgames_tui.engine.seats import Seat
-from cardgames_tui.games.kari_ta import moves
-from cardgames_tui.games.kari_ta.pieces import Ref
-from cardgames_tui.games.kari_ta.refusals import subject_of
-from cardgames_tui.games.kari_ta.view import KariTaView
-from cardgames_tui.ui.play.cursor import Cursor
+from cardgames_tui.games.kari_ta.rules import moves
+from cardgames_tui.games.kari_ta.rules.pieces import Ref
+from cardgames_tui.games.kari_ta.rules.view import KariTaView
+from cardgames_tui.games.kari_ta.text.refusals import subject_of
+from cardgames_tui.ui.screens.play.cursor import Cursor
 
 
 class Spot(NamedTuple):

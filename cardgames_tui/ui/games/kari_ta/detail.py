@@ -1,10 +1,10 @@
 """The two lines under the hand: what the focused card does, and how the round would end."""
 
-from cardgames_tui.games.kari_ta import moves
-from cardgames_tui.games.kari_ta.pieces import Turn
-from cardgames_tui.games.kari_ta.resolution import CLOSING
-from cardgames_tui.ui.drawing.area import Area
-from cardgames_tui.ui.drawing.lines import Span, width_of
+from cardgames_tui.games.kari_ta.rules import moves
+from cardgames_tui.games.kari_ta.rules.pieces import Turn
+from cardgames_tui.games.kari_ta.rules.resolution import CLOSING
+from cardgames_tui.ui.canvas.area import Area
+from cardgames_tui.ui.canvas.lines import Span, width_of
 from cardgames_tui.ui.games.kari_ta import words
 from cardgames_tui.ui.games.kari_ta.animation import Spotlight
 from cardgames_tui.ui.games.kari_ta.cursor import DONE, SpotCursor

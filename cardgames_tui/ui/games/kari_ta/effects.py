@@ -1,11 +1,11 @@
 """Everybody's effects, in a band between the fields."""
 
-from cardgames_tui.games.kari_ta.pieces import MOST_PREPARED, Chain
-from cardgames_tui.ui.drawing.area import Area
-from cardgames_tui.ui.drawing.lines import Span, shortened, width_of
-from cardgames_tui.ui.drawing.palette import SEAT_HUES
+from cardgames_tui.games.kari_ta.rules.pieces import MOST_PREPARED, Chain
+from cardgames_tui.ui.canvas.area import Area
+from cardgames_tui.ui.canvas.lines import Span, shortened, width_of
 from cardgames_tui.ui.games.kari_ta.cursor import Spot
 from cardgames_tui.ui.games.kari_ta.tableau import Tableau
+from cardgames_tui.ui.look.palette import SEAT_HUES
 
 _NAME_WIDTHS = (40, 12, 10, 8, 7, 6, 5, 4)
 _MORE_WIDTH = 4

@@ -3,19 +3,19 @@
 from typing import Literal
 
 from cardgames_tui.engine.seats import Seat
-from cardgames_tui.games.kari_ta import moves
-from cardgames_tui.games.kari_ta.cards import Card
-from cardgames_tui.games.kari_ta.pieces import MOST_UNITS, Unit
-from cardgames_tui.ui.drawing.area import Area
-from cardgames_tui.ui.drawing.lines import Line, Span, cells, shortened, width_of
-from cardgames_tui.ui.drawing.palette import SEAT_HUES
+from cardgames_tui.games.kari_ta.rules import moves
+from cardgames_tui.games.kari_ta.rules.cards import Card
+from cardgames_tui.games.kari_ta.rules.pieces import MOST_UNITS, Unit
+from cardgames_tui.ui.canvas.area import Area
+from cardgames_tui.ui.canvas.lines import Line, Span, cells, shortened, width_of
+from cardgames_tui.ui.canvas.parts.box import DASHED, HEAVY, LIGHT, box
+from cardgames_tui.ui.canvas.parts.stamp import stamped
 from cardgames_tui.ui.games.kari_ta import art
 from cardgames_tui.ui.games.kari_ta.cursor import Spot
 from cardgames_tui.ui.games.kari_ta.layout import card_width, slot
 from cardgames_tui.ui.games.kari_ta.tableau import Tableau
 from cardgames_tui.ui.games.kari_ta.words import face_text, titled
-from cardgames_tui.ui.widgets.box import DASHED, HEAVY, LIGHT, box
-from cardgames_tui.ui.widgets.stamp import stamped
+from cardgames_tui.ui.look.palette import SEAT_HUES
 
 Mark = Literal["", "lit", "aimed"]
 

@@ -1,14 +1,14 @@
 """The hand. Cards overlap as it grows, and the one in focus is always whole."""
 
-from cardgames_tui.games.kari_ta.cards import Card
-from cardgames_tui.ui.drawing.area import Area
+from cardgames_tui.games.kari_ta.rules.cards import Card
+from cardgames_tui.ui.canvas.area import Area
+from cardgames_tui.ui.canvas.parts.cards import card, card_back, card_row, fan
+from cardgames_tui.ui.canvas.parts.stamp import stamped
 from cardgames_tui.ui.games.kari_ta import art
 from cardgames_tui.ui.games.kari_ta.cursor import Spot
 from cardgames_tui.ui.games.kari_ta.layout import card_width
 from cardgames_tui.ui.games.kari_ta.tableau import KIND_HUES, Tableau
 from cardgames_tui.ui.games.kari_ta.words import face_text, titled
-from cardgames_tui.ui.widgets.cards import card, card_back, card_row, fan
-from cardgames_tui.ui.widgets.stamp import stamped
 
 NARROWEST = 4
 _KIND_MARKS = {"effect": "✦", "equipment": "◆"}

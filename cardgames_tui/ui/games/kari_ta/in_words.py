@@ -2,7 +2,7 @@ from typing import Any
 
 from cardgames_tui.engine.controller import Setup
 from cardgames_tui.engine.text import listed
-from cardgames_tui.games.kari_ta.view import KariTaView
+from cardgames_tui.games.kari_ta.rules.view import KariTaView
 from cardgames_tui.ui.games.kari_ta.words import chain_status, summary, unit_status
 from cardgames_tui.ui.in_words import InWords
 

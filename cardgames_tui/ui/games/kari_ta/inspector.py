@@ -4,18 +4,18 @@ from dataclasses import dataclass
 from functools import partial
 
 from cardgames_tui.engine.seats import Seat
-from cardgames_tui.games.kari_ta.cards import Card
-from cardgames_tui.ui.drawing.area import Area
-from cardgames_tui.ui.drawing.canvas import Action
-from cardgames_tui.ui.drawing.palette import SEAT_HUES
+from cardgames_tui.games.kari_ta.rules.cards import Card
+from cardgames_tui.ui.canvas.area import Area
+from cardgames_tui.ui.canvas.canvas import Action
+from cardgames_tui.ui.canvas.parts.box import box
+from cardgames_tui.ui.canvas.parts.dialog import list_row
+from cardgames_tui.ui.canvas.parts.frame import sheet
+from cardgames_tui.ui.canvas.parts.keys_line import Command, arrows, keys_line
+from cardgames_tui.ui.canvas.parts.scrolling import first_shown
 from cardgames_tui.ui.games.kari_ta import art, words
 from cardgames_tui.ui.games.kari_ta.cursor import Spot
 from cardgames_tui.ui.games.kari_ta.tableau import KIND_HUES, Tableau
-from cardgames_tui.ui.widgets.box import box
-from cardgames_tui.ui.widgets.dialog import list_row
-from cardgames_tui.ui.widgets.frame import sheet
-from cardgames_tui.ui.widgets.keys_line import Command, arrows, keys_line
-from cardgames_tui.ui.widgets.scrolling import first_shown
+from cardgames_tui.ui.look.palette import SEAT_HUES
 
 LIST_WIDTH = 28
 

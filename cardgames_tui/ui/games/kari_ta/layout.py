@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from cardgames_tui.engine.seats import Seat
-from cardgames_tui.games.kari_ta.pieces import MOST_UNITS
-from cardgames_tui.ui.drawing.area import Area
+from cardgames_tui.games.kari_ta.rules.pieces import MOST_UNITS
+from cardgames_tui.ui.canvas.area import Area
 
 _TALL_CARDS, _WIDTH_FOR_TALL_CARDS = ((11, 11), (10, 11)), 134
 _CARD_HEIGHTS = ((8, 9), (7, 8), (6, 7), (5, 6), (5, 5), (4, 5), (4, 4), (3, 4), (3, 3))

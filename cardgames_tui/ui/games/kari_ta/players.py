@@ -1,18 +1,18 @@
 """A player's line: kariqo, the dice, and the cards that are not on the field."""
 
 from cardgames_tui.engine.seats import Seat
-from cardgames_tui.games.kari_ta.rounds import DIE
-from cardgames_tui.games.kari_ta.steps import Rolled
-from cardgames_tui.games.kari_ta.view import KariTaView
-from cardgames_tui.ui.drawing.area import Area
-from cardgames_tui.ui.drawing.lines import Span, shortened, width_of
-from cardgames_tui.ui.drawing.palette import SEAT_HUES
+from cardgames_tui.games.kari_ta.rules.events import Rolled
+from cardgames_tui.games.kari_ta.rules.rounds import DIE
+from cardgames_tui.games.kari_ta.rules.view import KariTaView
+from cardgames_tui.ui.canvas.area import Area
+from cardgames_tui.ui.canvas.lines import Span, shortened, width_of
+from cardgames_tui.ui.canvas.parts.meter import meter, rolling
+from cardgames_tui.ui.canvas.parts.motion import stage
 from cardgames_tui.ui.games.kari_ta.animation import LANDS_AT
 from cardgames_tui.ui.games.kari_ta.cursor import Spot
 from cardgames_tui.ui.games.kari_ta.tableau import Tableau
-from cardgames_tui.ui.play.scene import Scene
-from cardgames_tui.ui.widgets.meter import meter, rolling
-from cardgames_tui.ui.widgets.motion import stage
+from cardgames_tui.ui.look.palette import SEAT_HUES
+from cardgames_tui.ui.screens.play.scene import Scene
 
 _PLACES = ("1st", "2nd", "3rd", "4th")
 

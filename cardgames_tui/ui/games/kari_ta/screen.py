@@ -5,14 +5,16 @@ from functools import partial
 
 from cardgames_tui.engine.moves import Move
 from cardgames_tui.engine.seats import Seat
-from cardgames_tui.games.kari_ta import moves, steps
-from cardgames_tui.games.kari_ta.catalogue import Catalogue
-from cardgames_tui.games.kari_ta.forecast import Forecast, forecast
-from cardgames_tui.games.kari_ta.pieces import Ref
-from cardgames_tui.games.kari_ta.view import KariTaView
+from cardgames_tui.games.kari_ta.rules import events, moves
+from cardgames_tui.games.kari_ta.rules.catalogue import Catalogue
+from cardgames_tui.games.kari_ta.rules.forecast import Forecast, forecast
+from cardgames_tui.games.kari_ta.rules.pieces import Ref
+from cardgames_tui.games.kari_ta.rules.view import KariTaView
 from cardgames_tui.link.messages import Ask
-from cardgames_tui.ui.drawing.area import Area
-from cardgames_tui.ui.drawing.lines import Line, width_of
+from cardgames_tui.ui.canvas.area import Area
+from cardgames_tui.ui.canvas.lines import Line, width_of
+from cardgames_tui.ui.canvas.parts.keys_line import Command, arrows, digits
+from cardgames_tui.ui.canvas.parts.motion import fly, stage
 from cardgames_tui.ui.games.kari_ta.animation import LANDS_AT, Spotlight, seconds, spotlight
 from cardgames_tui.ui.games.kari_ta.cursor import DONE, Spot, SpotCursor, spot_of, target_of
 from cardgames_tui.ui.games.kari_ta.detail import paint_choice_detail, paint_step_detail
@@ -23,14 +25,12 @@ from cardgames_tui.ui.games.kari_ta.inspector import Inspector
 from cardgames_tui.ui.games.kari_ta.layout import lay_out
 from cardgames_tui.ui.games.kari_ta.players import paint_player
 from cardgames_tui.ui.games.kari_ta.tableau import Tableau
-from cardgames_tui.ui.play.playback import Shot
-from cardgames_tui.ui.play.scene import Scene
-from cardgames_tui.ui.play.screen import GameScreen
-from cardgames_tui.ui.widgets.keys_line import Command, arrows, digits
-from cardgames_tui.ui.widgets.motion import fly, stage
+from cardgames_tui.ui.screens.play.playback import Shot
+from cardgames_tui.ui.screens.play.scene import Scene
+from cardgames_tui.ui.screens.play.screen import GameScreen
 
 ROOM_FOR_ALL_KEYS = 116
-_BLOWS = (steps.Worked, steps.Fought, steps.Struck, steps.Exhausted, steps.Eliminated)
+_BLOWS = (events.Worked, events.Fought, events.Struck, events.Exhausted, events.Eliminated)
 _NOUNS = {"prepare": ("card", "other ways"), "orders": ("unit", "order"), "pair": ("unit", "foe")}
 
 
@@ -180,7 +180,7 @@ class KariTaScreen(GameScreen[KariTaView]):
         _paint_flight(area, tableau, light, stage(scene.progress, 0, LANDS_AT))
 
     def _tableau(self, scene: Scene[KariTaView], light: Spotlight) -> Tableau:
-        falling = isinstance(scene.event, steps.Died)
+        falling = isinstance(scene.event, events.Died)
         in_flight = isinstance(scene.event, _BLOWS) and scene.progress < LANDS_AT
         view = scene.before if falling or in_flight else scene.view
         tableau = Tableau(

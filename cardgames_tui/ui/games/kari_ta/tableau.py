@@ -5,11 +5,11 @@ from dataclasses import dataclass, field
 from functools import partial
 
 from cardgames_tui.engine.seats import Names, Seat
-from cardgames_tui.games.kari_ta.catalogue import Catalogue
-from cardgames_tui.games.kari_ta.forecast import Forecast
-from cardgames_tui.games.kari_ta.pieces import Unit
-from cardgames_tui.games.kari_ta.view import KariTaView
-from cardgames_tui.ui.drawing.area import Area
+from cardgames_tui.games.kari_ta.rules.catalogue import Catalogue
+from cardgames_tui.games.kari_ta.rules.forecast import Forecast
+from cardgames_tui.games.kari_ta.rules.pieces import Unit
+from cardgames_tui.games.kari_ta.rules.view import KariTaView
+from cardgames_tui.ui.canvas.area import Area
 from cardgames_tui.ui.games.kari_ta.cursor import Spot, SpotCursor
 
 KIND_HUES = {"creature": "leaf", "figure": "accent", "effect": "violet", "equipment": "sea"}

@@ -7,15 +7,15 @@ from itertools import groupby
 from cardgames_tui.engine.moves import Move
 from cardgames_tui.engine.seats import Names
 from cardgames_tui.engine.text import counted, listed
-from cardgames_tui.games.kari_ta import moves
-from cardgames_tui.games.kari_ta.cards import Card
-from cardgames_tui.games.kari_ta.forecast import Forecast
-from cardgames_tui.games.kari_ta.pieces import Chain, Unit
-from cardgames_tui.games.kari_ta.steps import told
-from cardgames_tui.games.kari_ta.targets import tier_of
-from cardgames_tui.games.kari_ta.view import KariTaView
-from cardgames_tui.games.kari_ta.wording import KEYWORD_MEANINGS, rules_text, signed
-from cardgames_tui.ui.drawing.lines import width_of, wrapped
+from cardgames_tui.games.kari_ta.rules import moves
+from cardgames_tui.games.kari_ta.rules.cards import Card
+from cardgames_tui.games.kari_ta.rules.events import told
+from cardgames_tui.games.kari_ta.rules.forecast import Forecast
+from cardgames_tui.games.kari_ta.rules.pieces import Chain, Unit
+from cardgames_tui.games.kari_ta.rules.targets import tier_of
+from cardgames_tui.games.kari_ta.rules.view import KariTaView
+from cardgames_tui.games.kari_ta.text.wording import KEYWORD_MEANINGS, rules_text, signed
+from cardgames_tui.ui.canvas.lines import width_of, wrapped
 
 TIERS = ("own effects", "counters", "effects", "abilities", "fights", "players")
 _ROOM_FOR_MOST_OF_IT = 40

@@ -7,23 +7,23 @@ from math import ceil
 
 from cardgames_tui.engine.real_time import Millis
 from cardgames_tui.engine.seats import Names, Seat
-from cardgames_tui.games.kata.cards import is_attack
-from cardgames_tui.games.kata.moves import Play
-from cardgames_tui.games.kata.steps import Beaten, Flip, Played, TwoHands
-from cardgames_tui.games.kata.timing import STUN
-from cardgames_tui.games.kata.view import FighterView, FightView
-from cardgames_tui.ui.drawing.area import Area
-from cardgames_tui.ui.drawing.lines import Line, shortened
-from cardgames_tui.ui.drawing.palette import SEAT_HUES
+from cardgames_tui.games.kata.rules.cards import is_attack
+from cardgames_tui.games.kata.rules.events import Beaten, Flip, Played, TwoHands
+from cardgames_tui.games.kata.rules.moves import Play
+from cardgames_tui.games.kata.rules.timing import STUN
+from cardgames_tui.games.kata.rules.view import FighterView, FightView
+from cardgames_tui.ui.canvas.area import Area
+from cardgames_tui.ui.canvas.lines import Line, shortened
+from cardgames_tui.ui.canvas.parts.big_text import big_text
+from cardgames_tui.ui.canvas.parts.cards import card_back
+from cardgames_tui.ui.canvas.parts.meter import meter
+from cardgames_tui.ui.canvas.parts.motion import fly
+from cardgames_tui.ui.canvas.parts.stamp import stamped
 from cardgames_tui.ui.games.kata import art
 from cardgames_tui.ui.games.kata.animation import NOTE_SECONDS, SHOUT_SECONDS, Effects
 from cardgames_tui.ui.games.kata.controls import LEFT, Controls
 from cardgames_tui.ui.games.kata.zone_art import paint_count, paint_shout, paint_zone
-from cardgames_tui.ui.widgets.big_text import big_text
-from cardgames_tui.ui.widgets.cards import card_back
-from cardgames_tui.ui.widgets.meter import meter
-from cardgames_tui.ui.widgets.motion import fly
-from cardgames_tui.ui.widgets.stamp import stamped
+from cardgames_tui.ui.look.palette import SEAT_HUES
 
 DOG = "the Wretched Dog"
 ARROWS = (("↗", "↘"), ("↖", "↙"))

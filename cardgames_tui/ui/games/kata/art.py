@@ -2,11 +2,11 @@
 
 from dataclasses import dataclass
 
-from cardgames_tui.ui.drawing.area import Area
-from cardgames_tui.ui.drawing.lines import Line, Span
-from cardgames_tui.ui.widgets.box import DASHED, box
-from cardgames_tui.ui.widgets.cards import card as card_frame
-from cardgames_tui.ui.widgets.pixels import picture
+from cardgames_tui.ui.canvas.area import Area
+from cardgames_tui.ui.canvas.lines import Line, Span
+from cardgames_tui.ui.canvas.parts.box import DASHED, box
+from cardgames_tui.ui.canvas.parts.cards import card as card_frame
+from cardgames_tui.ui.canvas.parts.pixels import picture
 
 SMALL, LARGE = (9, 7), (13, 11)
 

@@ -6,18 +6,18 @@ from functools import partial
 from cardgames_tui.engine.moves import Prompt
 from cardgames_tui.engine.seats import Names, Seat
 from cardgames_tui.engine.text import counted
-from cardgames_tui.games.kata.cards import Card, is_blow
-from cardgames_tui.games.kata.moves import Lay
-from cardgames_tui.games.kata.view import BasicView
-from cardgames_tui.ui.drawing.area import Area
-from cardgames_tui.ui.drawing.lines import Span, shortened
-from cardgames_tui.ui.drawing.palette import SEAT_HUES
+from cardgames_tui.games.kata.rules.cards import Card, is_blow
+from cardgames_tui.games.kata.rules.moves import Lay
+from cardgames_tui.games.kata.rules.view import BasicView
+from cardgames_tui.ui.canvas.area import Area
+from cardgames_tui.ui.canvas.lines import Span, shortened
+from cardgames_tui.ui.canvas.parts.big_text import big_text
+from cardgames_tui.ui.canvas.parts.box import HEAVY, LIGHT, box
+from cardgames_tui.ui.canvas.parts.cards import card as card_frame
+from cardgames_tui.ui.canvas.parts.cards import card_back, card_row
+from cardgames_tui.ui.canvas.parts.scrolling import first_shown
 from cardgames_tui.ui.games.kata import art
-from cardgames_tui.ui.widgets.big_text import big_text
-from cardgames_tui.ui.widgets.box import HEAVY, LIGHT, box
-from cardgames_tui.ui.widgets.cards import card as card_frame
-from cardgames_tui.ui.widgets.cards import card_back, card_row
-from cardgames_tui.ui.widgets.scrolling import first_shown
+from cardgames_tui.ui.look.palette import SEAT_HUES
 
 PLACES = ("MASTER", "second", "third", "fourth")
 ROLES = {"dodge": "reverse", "counter": "lead", "block": "clear", "chaos": "wild"}

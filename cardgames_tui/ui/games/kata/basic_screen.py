@@ -5,34 +5,34 @@ from functools import partial
 from cardgames_tui.engine.events import Reshuffle
 from cardgames_tui.engine.moves import Choice, Move
 from cardgames_tui.engine.seats import Seat
-from cardgames_tui.games.kata import basic_steps as steps
-from cardgames_tui.games.kata.moves import Pass
-from cardgames_tui.games.kata.steps import Deal
-from cardgames_tui.games.kata.view import BasicView, FightView
+from cardgames_tui.games.kata.rules import basic_events
+from cardgames_tui.games.kata.rules.events import Deal
+from cardgames_tui.games.kata.rules.moves import Pass
+from cardgames_tui.games.kata.rules.view import BasicView, FightView
 from cardgames_tui.link.messages import Ask, Message, Pause, Update
-from cardgames_tui.ui.drawing.area import Area
-from cardgames_tui.ui.drawing.lines import Span
+from cardgames_tui.ui.canvas.area import Area
+from cardgames_tui.ui.canvas.lines import Span
+from cardgames_tui.ui.canvas.parts.big_text import big_text
+from cardgames_tui.ui.canvas.parts.cards import card_back, card_row
+from cardgames_tui.ui.canvas.parts.keys_line import Command, arrows, digits
+from cardgames_tui.ui.canvas.parts.motion import fly, stage, token
 from cardgames_tui.ui.games.kata import art, basic_board
 from cardgames_tui.ui.games.kata.fight_screen import FightScreen
 from cardgames_tui.ui.games.kata.key_dialogs import keys_dialog
-from cardgames_tui.ui.play.cursor import Cursor, cursor_along
-from cardgames_tui.ui.play.playback import Shot
-from cardgames_tui.ui.play.scene import Scene
-from cardgames_tui.ui.widgets.big_text import big_text
-from cardgames_tui.ui.widgets.cards import card_back, card_row
-from cardgames_tui.ui.widgets.keys_line import Command, arrows, digits
-from cardgames_tui.ui.widgets.motion import fly, stage, token
+from cardgames_tui.ui.screens.play.cursor import Cursor, cursor_along
+from cardgames_tui.ui.screens.play.playback import Shot
+from cardgames_tui.ui.screens.play.scene import Scene
 
 STEP_SECONDS: dict[type, float] = {
     Deal: 0.6,
-    steps.Laying: 0.8,
-    steps.Draw: 0.6,
-    steps.NoDraw: 0.6,
+    basic_events.Laying: 0.8,
+    basic_events.Draw: 0.6,
+    basic_events.NoDraw: 0.6,
     Reshuffle: 0.5,
-    steps.Cleared: 0.6,
-    steps.Steered: 0.7,
-    steps.WentOut: 1.4,
-    steps.Called: 1.4,
+    basic_events.Cleared: 0.6,
+    basic_events.Steered: 0.7,
+    basic_events.WentOut: 1.4,
+    basic_events.Called: 1.4,
 }
 LANDS_AT = 0.45
 
@@ -52,7 +52,7 @@ class BasicScreen(FightScreen[BasicView]):
         if isinstance(message, Update) and message.clock and None in message.views:
             events = (step[None].event for step in message.steps if None in step)
             fighters = set(message.views[None].in_play)
-            facing_off = any(isinstance(event, steps.FaceOff) for event in events)
+            facing_off = any(isinstance(event, basic_events.FaceOff) for event in events)
             if facing_off and fighters <= set(self.seated.seats):
                 self.link.send(Pause())
 
@@ -108,7 +108,7 @@ class BasicScreen(FightScreen[BasicView]):
         middle = area.part(0, 3 + gap, None, height)
         detail, hand = area.row(3 + height + 2 * gap), area.part(0, area.height - height)
         event, flight = scene.event, stage(scene.progress, 0, LANDS_AT)
-        flying = isinstance(event, steps.Laying | steps.Draw) and flight < 1
+        flying = isinstance(event, basic_events.Laying | basic_events.Draw) and flight < 1
         view = scene.before if flying else scene.view
         seats = basic_board.paint_seats(area.part(0, 0, None, 3), view, self.names, _active(scene))
         self._paint_hand(hand, view, scene.ask)
@@ -119,17 +119,17 @@ class BasicScreen(FightScreen[BasicView]):
         if self._paint_occasion(middle, scene):
             return
         pile, latest = basic_board.paint_field(middle, view, self.names)
-        if isinstance(event, steps.Laying):
+        if isinstance(event, basic_events.Laying):
             source = hand if event.seat == view.seat else seats[event.seat]
             fly(area, art.token(event.card), source, latest, flight)
-        elif isinstance(event, steps.Draw):
+        elif isinstance(event, basic_events.Draw):
             drawn = art.token(event.card) if event.card else [token("+1", "dim")]
             fly(area, drawn, pile, hand if event.seat == view.seat else seats[event.seat], flight)
 
     def _paint_occasion(self, area: Area, scene: Scene[BasicView]) -> bool:
         """Draw whatever takes the place of the field, if anything does."""
         view, event, ask = scene.view, scene.event, scene.ask
-        if isinstance(event, steps.WentOut):
+        if isinstance(event, basic_events.WentOut):
             _announce(area, "OUT!" if event.place > 1 else "MASTER!", event.describe(self.names))
         elif ask is not None and view.phase in ("steer", "call"):
             basic_board.paint_buttons(area, ask.prompt, self._cursor.stop, self._click)
@@ -165,7 +165,7 @@ def _lead_in(choice: Choice, view: BasicView) -> Span:
 
 
 def _active(scene: Scene[BasicView]) -> Seat | None:
-    if isinstance(scene.event, steps.Laying | steps.Draw | steps.WentOut):
+    if isinstance(scene.event, basic_events.Laying | basic_events.Draw | basic_events.WentOut):
         return scene.event.seat
     if scene.ask is not None:
         return scene.ask.seat

@@ -5,16 +5,16 @@ from math import ceil
 
 from cardgames_tui.engine.real_time import Millis
 from cardgames_tui.engine.seats import Names, Seat
-from cardgames_tui.games.kata.moves import ZONE_NAMES
-from cardgames_tui.games.kata.timing import STALL
-from cardgames_tui.games.kata.view import FightView
-from cardgames_tui.ui.drawing.area import Area
-from cardgames_tui.ui.drawing.lines import Line, shortened
-from cardgames_tui.ui.drawing.palette import SEAT_HUES
+from cardgames_tui.games.kata.rules.moves import ZONE_NAMES
+from cardgames_tui.games.kata.rules.timing import STALL
+from cardgames_tui.games.kata.rules.view import FightView
+from cardgames_tui.ui.canvas.area import Area
+from cardgames_tui.ui.canvas.lines import Line, shortened
+from cardgames_tui.ui.canvas.parts.big_text import big_text
+from cardgames_tui.ui.canvas.parts.box import box
 from cardgames_tui.ui.games.kata.art import token
 from cardgames_tui.ui.games.kata.controls import Controls
-from cardgames_tui.ui.widgets.big_text import big_text
-from cardgames_tui.ui.widgets.box import box
+from cardgames_tui.ui.look.palette import SEAT_HUES
 
 STALL_WARNING = 2000
 

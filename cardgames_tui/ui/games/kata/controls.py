@@ -1,11 +1,11 @@
-"""A person's keys for a fight, kept in their profile."""
+"""A person's keys for a fight, kept in their library."""
 
 from dataclasses import dataclass
 
-from cardgames_tui.games.kata.cards import FACE_UP
-from cardgames_tui.games.kata.moves import Play
-from cardgames_tui.link.profile import Profile
-from cardgames_tui.ui.drawing.lines import width_of
+from cardgames_tui.games.kata.rules.cards import FACE_UP
+from cardgames_tui.games.kata.rules.moves import Play
+from cardgames_tui.link.library import Library
+from cardgames_tui.ui.canvas.lines import width_of
 
 LEFT, RIGHT = 0, 1
 HAND_NAMES = ("left", "right")
@@ -55,15 +55,15 @@ class Controls:
     def row(self, hand: int, zone: int) -> str:
         return " ".join(self.cap(hand, Play(slot, zone)) for slot in range(FACE_UP))
 
-    def save(self, profile: Profile) -> None:
+    def save(self, library: Library) -> None:
         hand = HAND_NAMES[self.solo_hand]
         stored = {"layout": self.layout, "custom": self.custom, "hand": hand, "guide": self.guide}
-        profile.remember(SETTING, stored)
+        library.remember(SETTING, stored)
 
     @classmethod
-    def load(cls, profile: Profile) -> "Controls":
+    def load(cls, library: Library) -> "Controls":
         """Whatever is missing or damaged gets its default."""
-        stored = profile.setting(SETTING)
+        stored = library.setting(SETTING)
         stored = stored if isinstance(stored, dict) else {}
         layout, custom = str(stored.get("layout")), str(stored.get("custom"))
         faulty = any(key_fault(key, custom[:at]) for at, key in enumerate(custom))

@@ -6,13 +6,16 @@ from textual.timer import Timer
 
 from cardgames_tui.engine.real_time import Millis
 from cardgames_tui.engine.seats import Seat
-from cardgames_tui.games.kata.moves import Play
-from cardgames_tui.games.kata.steps import Fumble
-from cardgames_tui.games.kata.timing import COUNTDOWN, STUN
-from cardgames_tui.games.kata.view import FightView
+from cardgames_tui.games.kata.rules.events import Fumble
+from cardgames_tui.games.kata.rules.moves import Play
+from cardgames_tui.games.kata.rules.timing import COUNTDOWN, STUN
+from cardgames_tui.games.kata.rules.view import FightView
 from cardgames_tui.link.messages import ClockReading, Message, Pause, Resume, Tap, Update
-from cardgames_tui.ui.drawing.area import Area
-from cardgames_tui.ui.drawing.lines import Line, Span
+from cardgames_tui.ui.canvas.area import Area
+from cardgames_tui.ui.canvas.lines import Line, Span
+from cardgames_tui.ui.canvas.parts.frame import sheet
+from cardgames_tui.ui.canvas.parts.keys_line import Command, keys_line
+from cardgames_tui.ui.canvas.parts.log import log_tail
 from cardgames_tui.ui.enter_guard import REPEAT_SECONDS
 from cardgames_tui.ui.games.kata.animation import FLIGHT_SECONDS, Effects
 from cardgames_tui.ui.games.kata.arena import Arena
@@ -20,14 +23,11 @@ from cardgames_tui.ui.games.kata.coaching import advice, paint_pause
 from cardgames_tui.ui.games.kata.controls import KEY_ORDER, LEFT, RIGHT, Controls
 from cardgames_tui.ui.games.kata.key_dialogs import keys_dialog
 from cardgames_tui.ui.page import Overlay
-from cardgames_tui.ui.play.animator import FRAME_SECONDS
-from cardgames_tui.ui.play.painting import paint_frame
-from cardgames_tui.ui.play.scene import View
-from cardgames_tui.ui.play.screen import GameScreen
+from cardgames_tui.ui.screens.play.animator import FRAME_SECONDS
+from cardgames_tui.ui.screens.play.painting import paint_frame
+from cardgames_tui.ui.screens.play.scene import View
+from cardgames_tui.ui.screens.play.screen import GameScreen
 from cardgames_tui.ui.speeds import SPEEDS
-from cardgames_tui.ui.widgets.frame import sheet
-from cardgames_tui.ui.widgets.keys_line import Command, keys_line
-from cardgames_tui.ui.widgets.log import log_tail
 
 RACED = "raced"
 """The setting of somebody who has seen their keys and started a fight."""
@@ -53,8 +53,8 @@ class FightScreen(GameScreen[View]):
     # The table.
 
     def begin_match(self) -> None:
-        self.controls = Controls.load(self.shell.profile)
-        self._has_raced = bool(self.shell.profile.setting(RACED))
+        self.controls = Controls.load(self.shell.library)
+        self._has_raced = bool(self.shell.library.setting(RACED))
         self._effects = Effects(self.shell.clock)
         self._read_at = self._last_space = self._finish_until = self._hands_off_until = 0.0
 
@@ -99,7 +99,7 @@ class FightScreen(GameScreen[View]):
             self.overlay = None
             if before is not None and not self._has_raced:
                 self._has_raced = True
-                self.shell.profile.remember(RACED, True)
+                self.shell.library.remember(RACED, True)
 
     def _time(self, fight: FightView) -> tuple[Millis, Millis]:
         """The fight's time now, and what is left of the countdown after a pause."""

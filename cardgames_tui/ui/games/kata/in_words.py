@@ -3,9 +3,9 @@ from typing import Any
 from cardgames_tui.engine.controller import Setup
 from cardgames_tui.engine.seats import Names
 from cardgames_tui.engine.text import counted
-from cardgames_tui.games.kata.cards import title
-from cardgames_tui.games.kata.moves import ZONE_NAMES
-from cardgames_tui.games.kata.view import BasicView, FightView
+from cardgames_tui.games.kata.rules.cards import title
+from cardgames_tui.games.kata.rules.moves import ZONE_NAMES
+from cardgames_tui.games.kata.rules.view import BasicView, FightView
 from cardgames_tui.ui.in_words import InWords
 
 

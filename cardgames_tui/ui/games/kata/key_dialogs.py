@@ -4,9 +4,11 @@ from collections.abc import Callable
 from dataclasses import replace
 from typing import TYPE_CHECKING, Any
 
-from cardgames_tui.games.kata.moves import ZONE_NAMES
-from cardgames_tui.ui.drawing.area import Area
-from cardgames_tui.ui.drawing.canvas import Action
+from cardgames_tui.games.kata.rules.moves import ZONE_NAMES
+from cardgames_tui.ui.canvas.area import Area
+from cardgames_tui.ui.canvas.canvas import Action
+from cardgames_tui.ui.canvas.parts.dialog import Dialog, Option, panel
+from cardgames_tui.ui.canvas.parts.keys_line import Command
 from cardgames_tui.ui.games.kata.controls import (
     CUSTOM,
     HAND_NAMES,
@@ -17,8 +19,6 @@ from cardgames_tui.ui.games.kata.controls import (
     key_cap,
     key_fault,
 )
-from cardgames_tui.ui.widgets.dialog import Dialog, Option, panel
-from cardgames_tui.ui.widgets.keys_line import Command
 
 if TYPE_CHECKING:
     from cardgames_tui.ui.games.kata.fight_screen import FightScreen
@@ -27,7 +27,7 @@ if TYPE_CHECKING:
 def keys_dialog(screen: "FightScreen[Any]") -> Dialog:
     def change(**changes: Any) -> None:
         screen.controls = replace(screen.controls, **changes)
-        screen.controls.save(screen.shell.profile)
+        screen.controls.save(screen.shell.library)
 
     def layout() -> str:
         controls = screen.controls

@@ -1,11 +1,11 @@
 """Showdown on its own is all fight. Basic's screen adds the turns that lead to one."""
 
-from cardgames_tui.games.kata.view import FightView
-from cardgames_tui.ui.drawing.lines import Span, shortened
-from cardgames_tui.ui.drawing.palette import SEAT_HUES
+from cardgames_tui.games.kata.rules.view import FightView
+from cardgames_tui.ui.canvas.lines import Span, shortened
 from cardgames_tui.ui.games.kata.basic_screen import BasicScreen
 from cardgames_tui.ui.games.kata.fight_screen import FightScreen
-from cardgames_tui.ui.play.playback import Shot
+from cardgames_tui.ui.look.palette import SEAT_HUES
+from cardgames_tui.ui.screens.play.playback import Shot
 
 
 class ShowdownScreen(FightScreen[FightView]):

@@ -1,16 +1,16 @@
 """The two zones, and the countdown between them."""
 
 from cardgames_tui.engine.seats import Names
-from cardgames_tui.games.kata.cards import kind_of
-from cardgames_tui.games.kata.moves import ZONE_NAMES
-from cardgames_tui.games.kata.zones import Zone
-from cardgames_tui.ui.drawing.area import Area
-from cardgames_tui.ui.drawing.lines import shortened
-from cardgames_tui.ui.drawing.palette import SEAT_HUES
+from cardgames_tui.games.kata.rules.cards import kind_of
+from cardgames_tui.games.kata.rules.moves import ZONE_NAMES
+from cardgames_tui.games.kata.rules.zones import Zone
+from cardgames_tui.ui.canvas.area import Area
+from cardgames_tui.ui.canvas.lines import shortened
+from cardgames_tui.ui.canvas.parts.big_text import big_text
+from cardgames_tui.ui.canvas.parts.box import DASHED, HEAVY, LIGHT, box
+from cardgames_tui.ui.canvas.parts.stamp import stamped
 from cardgames_tui.ui.games.kata.art import PADLOCK, emblem_of
-from cardgames_tui.ui.widgets.big_text import big_text
-from cardgames_tui.ui.widgets.box import DASHED, HEAVY, LIGHT, box
-from cardgames_tui.ui.widgets.stamp import stamped
+from cardgames_tui.ui.look.palette import SEAT_HUES
 
 BIG_WORD_WIDTH = 31
 

@@ -3,11 +3,11 @@
 from dataclasses import dataclass
 from typing import Literal
 
-from cardgames_tui.ui.drawing.area import Area
-from cardgames_tui.ui.drawing.lines import Span, shortened, width_of, wrapped
-from cardgames_tui.ui.widgets.box import DASHED, HEAVY, LIGHT, box
-from cardgames_tui.ui.widgets.pixels import picture
-from cardgames_tui.ui.widgets.stamp import stamped
+from cardgames_tui.ui.canvas.area import Area
+from cardgames_tui.ui.canvas.lines import Span, shortened, width_of, wrapped
+from cardgames_tui.ui.canvas.parts.box import DASHED, HEAVY, LIGHT, box
+from cardgames_tui.ui.canvas.parts.pixels import picture
+from cardgames_tui.ui.canvas.parts.stamp import stamped
 
 Mark = Literal["", "focus", "target"]
 

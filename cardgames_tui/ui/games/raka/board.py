@@ -6,16 +6,17 @@ from functools import partial
 
 from cardgames_tui.engine.moves import Move
 from cardgames_tui.engine.seats import Seat
-from cardgames_tui.games.raka.battle_steps import Attacked, Resolved
-from cardgames_tui.games.raka.cards import Card, face
-from cardgames_tui.games.raka.codex import Codex
-from cardgames_tui.games.raka.moves import Attack, CardMove
-from cardgames_tui.games.raka.steps import Played
-from cardgames_tui.games.raka.view import Fight, RakaView
-from cardgames_tui.games.raka.wording import effect
-from cardgames_tui.ui.drawing.area import Area
-from cardgames_tui.ui.drawing.lines import Line, Span
-from cardgames_tui.ui.drawing.palette import SEAT_HUES
+from cardgames_tui.games.raka.rules.battle_events import Attacked, Resolved
+from cardgames_tui.games.raka.rules.cards import Card, face
+from cardgames_tui.games.raka.rules.codex import Codex
+from cardgames_tui.games.raka.rules.events import Played
+from cardgames_tui.games.raka.rules.moves import Attack, CardMove
+from cardgames_tui.games.raka.rules.view import Fight, RakaView
+from cardgames_tui.games.raka.text.wording import effect
+from cardgames_tui.ui.canvas.area import Area
+from cardgames_tui.ui.canvas.lines import Line, Span
+from cardgames_tui.ui.canvas.parts.meter import rolling
+from cardgames_tui.ui.canvas.parts.motion import fly, stage
 from cardgames_tui.ui.games.raka import animation, hand, middle, words
 from cardgames_tui.ui.games.raka.art import Mark, chip
 from cardgames_tui.ui.games.raka.cursor import CardCursor
@@ -23,9 +24,8 @@ from cardgames_tui.ui.games.raka.layout import Layout
 from cardgames_tui.ui.games.raka.players import counter_bonus, paint_line
 from cardgames_tui.ui.games.raka.spots import BACK_ROW, HAND, LINE, WARRIOR, Spot, aim_of
 from cardgames_tui.ui.games.raka.zones import ZoneRow
-from cardgames_tui.ui.play.scene import Scene
-from cardgames_tui.ui.widgets.meter import rolling
-from cardgames_tui.ui.widgets.motion import fly, stage
+from cardgames_tui.ui.look.palette import SEAT_HUES
+from cardgames_tui.ui.screens.play.scene import Scene
 
 
 @dataclass(frozen=True, slots=True)

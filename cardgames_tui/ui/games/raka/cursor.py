@@ -1,10 +1,10 @@
 """Where the player is in a prompt: on one card, and on one of the things that it can do."""
 
 from cardgames_tui.engine.moves import Choice, Prompt
-from cardgames_tui.games.raka.cards import Card
-from cardgames_tui.games.raka.moves import CardMove
-from cardgames_tui.games.raka.view import RakaView
-from cardgames_tui.ui.play.cursor import Cursor
+from cardgames_tui.games.raka.rules.cards import Card
+from cardgames_tui.games.raka.rules.moves import CardMove
+from cardgames_tui.games.raka.rules.view import RakaView
+from cardgames_tui.ui.screens.play.cursor import Cursor
 
 
 class CardCursor(Cursor[Card | None]):

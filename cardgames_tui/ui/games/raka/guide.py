@@ -1,11 +1,11 @@
 """A page that lists what each rank of this deck does, and what lies in the discard piles."""
 
-from cardgames_tui.games.raka.codex import Codex
-from cardgames_tui.games.raka.view import RakaView
-from cardgames_tui.games.raka.wording import effect
-from cardgames_tui.ui.drawing.lines import Line, width_of, wrapped
-from cardgames_tui.ui.drawing.palette import SEAT_HUES
+from cardgames_tui.games.raka.rules.codex import Codex
+from cardgames_tui.games.raka.rules.view import RakaView
+from cardgames_tui.games.raka.text.wording import effect
+from cardgames_tui.ui.canvas.lines import Line, width_of, wrapped
 from cardgames_tui.ui.games.raka.words import ZONE_NAMES
+from cardgames_tui.ui.look.palette import SEAT_HUES
 
 
 def guide_lines(codex: Codex, view: RakaView, width: int) -> list[Line]:

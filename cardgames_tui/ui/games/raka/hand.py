@@ -4,14 +4,14 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from cardgames_tui.engine.moves import Choice, Move
-from cardgames_tui.games.raka.cards import Card, face
-from cardgames_tui.games.raka.codex import Codex
-from cardgames_tui.games.raka.moves import EndTurn, ToBattle
-from cardgames_tui.ui.drawing.area import Area
+from cardgames_tui.games.raka.rules.cards import Card, face
+from cardgames_tui.games.raka.rules.codex import Codex
+from cardgames_tui.games.raka.rules.moves import EndTurn, ToBattle
+from cardgames_tui.ui.canvas.area import Area
+from cardgames_tui.ui.canvas.parts.cards import card, fan
 from cardgames_tui.ui.games.raka.art import Face, paint_back, paint_face
 from cardgames_tui.ui.games.raka.cursor import CardCursor
 from cardgames_tui.ui.games.raka.words import note
-from cardgames_tui.ui.widgets.cards import card, fan
 
 EXITS_WIDTH = 12
 EXITS: tuple[tuple[str, str, Move], ...] = (

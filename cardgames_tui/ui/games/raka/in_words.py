@@ -3,10 +3,10 @@ from typing import Any
 from cardgames_tui.engine.controller import Setup
 from cardgames_tui.engine.seats import Seat
 from cardgames_tui.engine.text import counted, listed
-from cardgames_tui.games.raka.cards import face
-from cardgames_tui.games.raka.codex import Codex
-from cardgames_tui.games.raka.view import RakaView
-from cardgames_tui.games.raka.wording import effect
+from cardgames_tui.games.raka.rules.cards import face
+from cardgames_tui.games.raka.rules.codex import Codex
+from cardgames_tui.games.raka.rules.view import RakaView
+from cardgames_tui.games.raka.text.wording import effect
 from cardgames_tui.ui.in_words import InWords
 
 _HURT = ("unhurt", "hit once", "knocked out")

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from cardgames_tui.engine.seats import Seat
-from cardgames_tui.ui.drawing.area import Area
+from cardgames_tui.ui.canvas.area import Area
 
 NARROW, WIDEST_PLAIN, WIDE = 78, 100, 116
 """The board stretches from the first width to the second. The third has larger cards."""

@@ -5,18 +5,18 @@ from functools import partial
 
 from cardgames_tui.engine.moves import Move
 from cardgames_tui.engine.seats import Seat
-from cardgames_tui.games.raka.cards import face
-from cardgames_tui.games.raka.codex import Codex
-from cardgames_tui.games.raka.view import Fight, Link, RakaView
-from cardgames_tui.games.raka.wording import verdict
-from cardgames_tui.ui.drawing.area import Area
-from cardgames_tui.ui.drawing.lines import Span, shortened
-from cardgames_tui.ui.drawing.palette import SEAT_HUES
+from cardgames_tui.games.raka.rules.cards import face
+from cardgames_tui.games.raka.rules.codex import Codex
+from cardgames_tui.games.raka.rules.view import Fight, Link, RakaView
+from cardgames_tui.games.raka.text.wording import verdict
+from cardgames_tui.ui.canvas.area import Area
+from cardgames_tui.ui.canvas.lines import Span, shortened
+from cardgames_tui.ui.canvas.parts.dialog import list_row
+from cardgames_tui.ui.canvas.parts.scrolling import first_shown
 from cardgames_tui.ui.games.raka.art import chip
 from cardgames_tui.ui.games.raka.cursor import CardCursor
 from cardgames_tui.ui.games.raka.players import NAME_WIDTH
-from cardgames_tui.ui.widgets.dialog import list_row
-from cardgames_tui.ui.widgets.scrolling import first_shown
+from cardgames_tui.ui.look.palette import SEAT_HUES
 
 ARROW = 8
 _RESULTS = {

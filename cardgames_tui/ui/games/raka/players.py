@@ -3,13 +3,13 @@
 from collections.abc import Iterator
 
 from cardgames_tui.engine.seats import Seat
-from cardgames_tui.games.raka.cards import face
-from cardgames_tui.games.raka.codex import Codex
-from cardgames_tui.games.raka.view import RakaView, Side
-from cardgames_tui.ui.drawing.area import Area
-from cardgames_tui.ui.drawing.lines import Span, shortened, width_of
-from cardgames_tui.ui.drawing.palette import SEAT_HUES
+from cardgames_tui.games.raka.rules.cards import face
+from cardgames_tui.games.raka.rules.codex import Codex
+from cardgames_tui.games.raka.rules.view import RakaView, Side
+from cardgames_tui.ui.canvas.area import Area
+from cardgames_tui.ui.canvas.lines import Span, shortened, width_of
 from cardgames_tui.ui.games.raka.art import back_chip, chip
+from cardgames_tui.ui.look.palette import SEAT_HUES
 
 NAME_WIDTH = 12
 MOST_ROCKS_DRAWN = 5

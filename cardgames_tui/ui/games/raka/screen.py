@@ -4,13 +4,15 @@ from functools import partial
 
 from cardgames_tui.engine.moves import Move
 from cardgames_tui.engine.seats import Seat
-from cardgames_tui.games.raka.cards import Card
-from cardgames_tui.games.raka.codex import Codex
-from cardgames_tui.games.raka.moves import EndTurn, Pass
-from cardgames_tui.games.raka.view import RakaView
+from cardgames_tui.games.raka.rules.cards import Card
+from cardgames_tui.games.raka.rules.codex import Codex
+from cardgames_tui.games.raka.rules.moves import EndTurn, Pass
+from cardgames_tui.games.raka.rules.view import RakaView
 from cardgames_tui.link.messages import Ask
-from cardgames_tui.ui.drawing.area import Area
-from cardgames_tui.ui.drawing.lines import Line, Span
+from cardgames_tui.ui.canvas.area import Area
+from cardgames_tui.ui.canvas.lines import Line, Span
+from cardgames_tui.ui.canvas.parts.keys_line import Command, arrows, digits
+from cardgames_tui.ui.canvas.parts.pager import Pager
 from cardgames_tui.ui.games.raka import animation
 from cardgames_tui.ui.games.raka.board import Board, Clicks
 from cardgames_tui.ui.games.raka.cursor import CardCursor
@@ -18,11 +20,9 @@ from cardgames_tui.ui.games.raka.guide import guide_lines
 from cardgames_tui.ui.games.raka.hand import EXITS
 from cardgames_tui.ui.games.raka.layout import lay_out
 from cardgames_tui.ui.games.raka.spots import aim_of
-from cardgames_tui.ui.play.playback import Shot
-from cardgames_tui.ui.play.scene import Scene
-from cardgames_tui.ui.play.screen import GameScreen
-from cardgames_tui.ui.widgets.keys_line import Command, arrows, digits
-from cardgames_tui.ui.widgets.pager import Pager
+from cardgames_tui.ui.screens.play.playback import Shot
+from cardgames_tui.ui.screens.play.scene import Scene
+from cardgames_tui.ui.screens.play.screen import GameScreen
 
 TURN_PHASES = ("Draw", "Preparation", "Battle", "Discard")
 

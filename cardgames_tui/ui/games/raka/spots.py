@@ -2,8 +2,8 @@
 
 from cardgames_tui.engine.moves import Move
 from cardgames_tui.engine.seats import Seat
-from cardgames_tui.games.raka import moves
-from cardgames_tui.games.raka.view import RakaView
+from cardgames_tui.games.raka.rules import moves
+from cardgames_tui.games.raka.rules.view import RakaView
 
 Spot = tuple[Seat, str]
 """A seat, with one of its cards or one of the names below."""

@@ -1,9 +1,9 @@
 """The few words that fit on a card, and the longer ones that explain it."""
 
 from cardgames_tui.engine.text import counted
-from cardgames_tui.games.raka.cards import Ability, RankRule, Zone
-from cardgames_tui.games.raka.codex import Codex
-from cardgames_tui.games.raka.wording import effect
+from cardgames_tui.games.raka.rules.cards import Ability, RankRule, Zone
+from cardgames_tui.games.raka.rules.codex import Codex
+from cardgames_tui.games.raka.text.wording import effect
 
 _NOTES: dict[Ability, str] = {
     "weapon": "+{} hp",

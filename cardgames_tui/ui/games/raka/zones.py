@@ -4,11 +4,11 @@ from collections.abc import Mapping
 
 from cardgames_tui.engine.seats import Seat
 from cardgames_tui.engine.text import counted
-from cardgames_tui.games.raka.cards import Card, face
-from cardgames_tui.games.raka.codex import ARMAMENT_SLOTS, BACK_ROW_SLOTS, Codex
-from cardgames_tui.games.raka.view import RakaView, Side
-from cardgames_tui.ui.drawing.area import Area
-from cardgames_tui.ui.drawing.palette import SEAT_HUES
+from cardgames_tui.games.raka.rules.cards import Card, face
+from cardgames_tui.games.raka.rules.codex import ARMAMENT_SLOTS, BACK_ROW_SLOTS, Codex
+from cardgames_tui.games.raka.rules.view import RakaView, Side
+from cardgames_tui.ui.canvas.area import Area
+from cardgames_tui.ui.canvas.parts.big_text import big_text
 from cardgames_tui.ui.games.raka.art import (
     Face,
     Mark,
@@ -20,7 +20,7 @@ from cardgames_tui.ui.games.raka.art import (
 from cardgames_tui.ui.games.raka.layout import NARROW, WIDE
 from cardgames_tui.ui.games.raka.spots import ARMAMENT, BACK_ROW, SUPPORT, WARRIOR, Spot
 from cardgames_tui.ui.games.raka.words import note
-from cardgames_tui.ui.widgets.big_text import big_text
+from cardgames_tui.ui.look.palette import SEAT_HUES
 
 # The left edge and width of the warrior, both armaments, the support and the back row.
 _NARROW_COLUMNS = ((0, 9), (16, 10), (27, 10), (38, 10), (49, 9), (59, 9), (69, 9))

@@ -2,7 +2,7 @@ import re
 
 import pytest
 
-from cardgames_tui.games.kanoka.steps import Clash, Duel
+from cardgames_tui.games.kanoka.rules.events import Clash, Duel
 from tests.support.app import plan_for, running
 
 # Ana attacks first with this seed.

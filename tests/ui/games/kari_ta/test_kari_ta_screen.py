@@ -4,9 +4,9 @@ from typing import get_args
 
 import pytest
 
-from cardgames_tui.games.kari_ta.moves import Done, Order
-from cardgames_tui.games.kari_ta.vocabulary import Art
-from cardgames_tui.ui.drawing.area import Area
+from cardgames_tui.games.kari_ta.rules.moves import Done, Order
+from cardgames_tui.games.kari_ta.rules.vocabulary import Art
+from cardgames_tui.ui.canvas.area import Area
 from cardgames_tui.ui.games.kari_ta.art import HEIGHT, WIDTH, paint_art
 from tests.games.kari_ta.crowded import HAND, save_crowded
 from tests.support.app import plan_for, running

@@ -3,8 +3,8 @@ from dataclasses import replace
 
 import pytest
 
-from cardgames_tui.games.kata.cards import CARDS
-from cardgames_tui.games.kata.view import Laid
+from cardgames_tui.games.kata.rules.cards import CARDS
+from cardgames_tui.games.kata.rules.view import Laid
 from tests.support.app import plan_for
 from tests.support.fight_app import fighting
 from tests.support.fights import FIRE, WATER, WIND

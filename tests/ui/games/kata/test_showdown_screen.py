@@ -104,11 +104,11 @@ async def test_a_first_fight_waits_until_the_newcomer_has_seen_their_keys():
         ui.log_before = 0
         ui.wait(20_000)
         assert ("Ana's keys" in ui.text, plays(ui)) == (True, [])
-        assert not ui.app.profile.setting("raced")
+        assert not ui.app.library.setting("raced")
         await ui.hit(["space"])
         ui.wait(9000)
         assert shows_cards(ui) and plays(ui)
-        assert ui.app.profile.setting("raced")
+        assert ui.app.library.setting("raced")
 
 
 @pytest.mark.parametrize(("motion", "flies"), [("full", True), ("reduced", False)])
@@ -216,7 +216,7 @@ async def test_all_twelve_keys_can_be_chosen_but_not_twice_or_from_those_reserve
         ui.wait(3000)
         await ui.hit("1i")
         assert len(plays(ui)) == 2
-        assert Controls.load(ui.app.profile).keys == "123qöe890iop"
+        assert Controls.load(ui.app.library).keys == "123qöe890iop"
 
 
 @pytest.mark.parametrize("players", ["Ana,bot:random", "bot:random,Ana"])
@@ -238,11 +238,11 @@ async def test_a_solo_player_sits_on_the_side_of_the_hand_that_they_prefer(playe
     ["x", {"layout": []}, {"layout": "custom", "custom": "a" * 12}, {"layout": "custom"}, None],
 )
 def test_damaged_settings_give_the_usual_keys(stored):
-    class Profile:
+    class Library:
         def setting(self, key):
             return {SETTING: stored}[key]
 
-    assert Controls.load(Profile()) == Controls()
+    assert Controls.load(Library()) == Controls()
 
 
 async def test_two_bots_can_be_watched_to_the_end():

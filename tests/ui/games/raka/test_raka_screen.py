@@ -2,9 +2,9 @@ import re
 
 import pytest
 
-from cardgames_tui.games.raka import moves as m
-from cardgames_tui.games.raka.battle_steps import Resolved
-from cardgames_tui.games.raka.cards import face
+from cardgames_tui.games.raka.rules import moves as m
+from cardgames_tui.games.raka.rules.battle_events import Resolved
+from cardgames_tui.games.raka.rules.cards import face
 from tests.games.raka.decks import TOPSY_TURVY, changed, rank
 from tests.games.raka.positions import (
     ANA,

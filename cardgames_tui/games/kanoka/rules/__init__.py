@@ -1,0 +1,1 @@
+"""The cards, the state, and the controller that changes it."""

@@ -1,0 +1,200 @@
+from collections.abc import Sequence
+from functools import cache
+from random import Random
+from typing import Literal
+
+from cardgames_tui.engine.controller import GameController, Setup
+from cardgames_tui.engine.errors import SetupError
+from cardgames_tui.engine.events import Resigned
+from cardgames_tui.engine.moves import Choice, Move, Prompt
+from cardgames_tui.engine.outcome import Outcome
+from cardgames_tui.engine.piles import recycle
+from cardgames_tui.engine.seats import Eyes, Seat
+from cardgames_tui.engine.steps import Steps
+from cardgames_tui.engine.text import counted, quoted
+from cardgames_tui.games.kanoka.rules.cards import Disc, KanokaDeck, Role
+from cardgames_tui.games.kanoka.rules.events import Clash, CoinFlip, Draw, Duel, Pick
+from cardgames_tui.games.kanoka.rules.forecast import forecast
+from cardgames_tui.games.kanoka.rules.house_rules import KanokaRules
+from cardgames_tui.games.kanoka.rules.moves import Attack, Defend
+from cardgames_tui.games.kanoka.rules.sampling import sample
+from cardgames_tui.games.kanoka.rules.scoring import BonusTables, rolled, total
+from cardgames_tui.games.kanoka.rules.state import KanokaState
+from cardgames_tui.games.kanoka.rules.view import FoughtDuel, KanokaView
+
+DISCS_PER_HAND_SLOT = 4
+SEATS = (0, 1)
+
+
+class KanokaController(GameController[KanokaState, KanokaView]):
+    def __init__(self, setup: Setup[KanokaDeck, KanokaRules]) -> None:
+        deck = setup.decks[0]
+        self.names = setup.names
+        self.rules = setup.rules
+        self.discs = deck.all_discs()
+        self.tables = BonusTables(deck)
+        needed = DISCS_PER_HAND_SLOT * self.rules.hand
+        if len(self.discs) < needed:
+            largest_hand = len(self.discs) // DISCS_PER_HAND_SLOT
+            way_out = f", or play with the house rule hand={largest_hand}" if largest_hand else ""
+            raise SetupError(
+                f"The deck {quoted(deck.name)} has {deck.contents()}, but a hand of "
+                f"{self.rules.hand} needs {needed}; add discs{way_out}."
+            )
+
+    def new_state(self) -> KanokaState:
+        life = [self.rules.life] * 2
+        return KanokaState(life, [[], []], [[], []], [None, None], list(self.discs), [])
+
+    def start(self, state: KanokaState, steps: Steps) -> None:
+        steps.rng.shuffle(state.pile)
+        state.attacker = steps.rng.choice(SEATS)
+        state.duel = 1
+        self._refill_hands(state, steps)
+        steps.emit(CoinFlip(state.attacker))
+
+    def to_act(self, state: KanokaState) -> tuple[Seat, ...]:
+        if state.over:
+            return ()
+        attacker, defender = state.attacker, 1 - state.attacker
+        if state.picks[attacker] is not None:
+            return (defender,)
+        both = self.rules.blind and state.picks[defender] is None
+        return (attacker, defender) if both else (attacker,)
+
+    def legal(self, state: KanokaState, seat: Seat) -> Sequence[Move]:
+        return _moves(state.hands[seat], seat == state.attacker)
+
+    def apply(self, state: KanokaState, seat: Seat, move: Move, steps: Steps) -> None:
+        assert isinstance(move, (Attack, Defend))
+        state.hands[seat].remove(move.disc)
+        state.picks[seat] = move.disc
+        role: Role = "offense" if seat == state.attacker else "defense"
+        steps.emit(Pick(state.duel, seat, role, move.disc, secret=self.rules.blind))
+        attack, defense = state.picks[state.attacker], state.picks[1 - state.attacker]
+        if attack and defense:
+            self._fight(state, attack, defense, steps)
+
+    def _fight(self, state: KanokaState, attack: Disc, defense: Disc, steps: Steps) -> None:
+        attacker, defender = state.attacker, 1 - state.attacker
+        state.last = fought = self._score(attacker, attack, defense, steps)
+        steps.emit(fought.clash)
+
+        state.life[defender] -= fought.result.damage
+        for seat, disc, side in ((attacker, attack, "attack"), (defender, defense, "defense")):
+            state.picks[seat] = None
+            if disc in state.known[seat]:
+                state.known[seat].remove(disc)
+            if fought.result.kept == side:
+                state.hands[seat].append(disc)
+                state.known[seat].append(disc)
+            else:
+                state.discards.append(disc)
+        state.over = state.life[defender] <= 0 or state.duel >= self.rules.duel_limit
+        steps.emit(fought.result)
+
+        if not state.over:
+            state.attacker = defender
+            state.duel += 1
+            self._refill_hands(state, steps)
+
+    def _score(self, attacker: Seat, attack: Disc, defense: Disc, steps: Steps) -> FoughtDuel:
+        offense = self.tables.terms(attack, "offense", defense)
+        guard = self.tables.terms(defense, "defense", attack)
+        if any(term.swing for term in offense + guard):
+            offense, guard = rolled(offense, steps.rng), rolled(guard, steps.rng)
+        attack_value, defense_value = total(offense), total(guard)
+        kept: Literal["attack", "defense"] | None = None
+        if attack_value > defense_value and self.tables.kept_on_win(attack, "offense"):
+            kept = "attack"
+        elif defense_value > attack_value and self.tables.kept_on_win(defense, "defense"):
+            kept = "defense"
+        damage = max(attack_value - defense_value, 0)
+        result = Duel(attacker, attack, defense, attack_value, defense_value, damage, kept)
+        return FoughtDuel(Clash(offense, guard), result)
+
+    def _refill_hands(self, state: KanokaState, steps: Steps) -> None:
+        for seat in (state.attacker, 1 - state.attacker):
+            hand = state.hands[seat]
+            held = len(hand)
+            while len(hand) < self.rules.hand:
+                if not state.pile:
+                    recycle(state.pile, state.discards, steps)
+                hand.append(state.pile.pop())
+            if len(hand) > held:
+                steps.emit(Draw(seat, tuple(hand[held:])))
+
+    def resign(self, state: KanokaState, seat: Seat, steps: Steps) -> None:
+        state.resigned = seat
+        state.over = True
+        steps.emit(Resigned(seat))
+
+    def outcome(self, state: KanokaState) -> Outcome | None:
+        if not state.over:
+            return None
+        if state.resigned is not None:
+            merits = [seat != state.resigned for seat in SEATS]
+            return Outcome.ranked(merits, f"{self.names[state.resigned]} resigned.")
+        lowest, highest = sorted(state.life)
+        duels = counted(state.duel, "duel")
+        if lowest <= 0:
+            reason = f"{self.names[state.life.index(lowest)]} ran out of life after {duels}."
+        elif lowest == highest:
+            reason = f"Both had {lowest} life at the limit of {duels}."
+        else:
+            leader = self.names[state.life.index(highest)]
+            reason = f"{leader} had more life, {highest} to {lowest}, at the limit of {duels}."
+        return Outcome.ranked(state.life, reason)
+
+    def view(self, state: KanokaState, eyes: Eyes) -> KanokaView:
+        face_up = not self.rules.blind or None not in state.picks
+        return KanokaView(
+            seat=eyes,
+            duel=state.duel,
+            attacker=state.attacker,
+            life=tuple(state.life),
+            hand=() if eyes is None else tuple(state.hands[eyes]),
+            hand_sizes=tuple(map(len, state.hands)),
+            known=tuple(map(tuple, state.known)),
+            committed=tuple(pick is not None for pick in state.picks),
+            picks=tuple(state.picks[seat] if face_up or seat == eyes else None for seat in SEATS),
+            pile=len(state.pile),
+            discards=tuple(state.discards),
+            last=state.last,
+            resigned=state.resigned,
+        )
+
+    def prompt(self, view: KanokaView) -> Prompt:
+        attacking = view.me == view.attacker
+        moves = _moves(view.hand, attacking)
+        forecasts = [forecast(self.tables, view, move.disc) for move in moves]
+        choices = tuple(
+            Choice(move, str(move), result.sentence())
+            for move, result in zip(moves, forecasts, strict=True)
+        )
+        verb = "attack" if attacking else "defend"
+        best = max(range(len(moves)), key=lambda at: forecasts[at].merit())
+        return Prompt(f"{self.names[view.me]}, choose a disc to {verb} with.", choices, best)
+
+    def why_not(self, view: KanokaView, move: Move) -> str:
+        if not isinstance(move, Attack | Defend):
+            return "In Kanoka you attack or defend with a disc."
+        if move.disc not in view.hand:
+            return f"You do not hold the disc {quoted(move.disc)}."
+        return f"Roles swap after every duel, and in this one you are on {view.role(view.me)}."
+
+    def sample(self, view: KanokaView, rng: Random) -> KanokaState:
+        return sample(self.discs, view, rng)
+
+    def length(self, state: KanokaState) -> int:
+        return state.duel
+
+    def scores(self, state: KanokaState) -> tuple[int, ...]:
+        return tuple(max(life, 0) for life in state.life)
+
+
+def _moves(hand: Sequence[Disc], attacking: bool) -> list[Attack | Defend]:
+    return list(map(_attack if attacking else _defend, dict.fromkeys(hand)))
+
+
+_attack, _defend = cache(Attack), cache(Defend)

@@ -1,0 +1,33 @@
+from dataclasses import dataclass
+
+from cardgames_tui.engine.seats import Seat
+from cardgames_tui.engine.view import SeatView
+from cardgames_tui.games.kanoka.rules.cards import Disc, Role
+from cardgames_tui.games.kanoka.rules.events import Clash, Duel
+
+
+@dataclass(frozen=True, slots=True)
+class FoughtDuel:
+    clash: Clash
+    result: Duel
+
+
+@dataclass(frozen=True, slots=True)
+class KanokaView(SeatView):
+    duel: int
+    attacker: Seat
+    life: tuple[int, ...]
+    hand: tuple[Disc, ...]
+    hand_sizes: tuple[int, ...]
+    known: tuple[tuple[Disc, ...], ...]
+    """By seat, the discs that everybody saw go back into that hand."""
+    committed: tuple[bool, ...]
+    picks: tuple[Disc | None, ...]
+    """By seat, the disc put forward in this duel, if these eyes may see it."""
+    pile: int
+    discards: tuple[Disc, ...]
+    last: FoughtDuel | None
+    resigned: Seat | None
+
+    def role(self, seat: Seat) -> Role:
+        return "offense" if seat == self.attacker else "defense"

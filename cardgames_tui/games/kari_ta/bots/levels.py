@@ -1,0 +1,29 @@
+from collections.abc import Sequence
+from random import Random
+
+from cardgames_tui.engine.moves import Move
+from cardgames_tui.games.kari_ta.bots.heuristics import advise
+from cardgames_tui.games.kari_ta.bots.values import Appraiser
+from cardgames_tui.games.kari_ta.rules.controller import KariTaController
+from cardgames_tui.games.kari_ta.rules.moves import Done, Order, Summon
+from cardgames_tui.games.kari_ta.rules.projection import known_world
+from cardgames_tui.games.kari_ta.rules.view import KariTaView
+
+OVERLOOKS = 0.6
+ATTACKS = 0.8
+
+
+def easy(rules: KariTaController, view: KariTaView, moves: Sequence[Move], rng: Random) -> Move:
+    """Fields any unit, mostly attacks without counting the cost, and overlooks many plays."""
+    if summons := [move for move in moves if isinstance(move, Summon)]:
+        return rng.choice(summons)
+    if orders := [move for move in moves if isinstance(move, Order)]:
+        stance = "attack" if rng.random() < ATTACKS else "defend"
+        return rng.choice([order for order in orders if order.stance == stance])
+    noticed = [move for move in moves if isinstance(move, Done) or rng.random() > OVERLOOKS]
+    return normal(rules, view, noticed, rng)
+
+
+def normal(rules: KariTaController, view: KariTaView, moves: Sequence[Move], rng: Random) -> Move:
+    """Weighs each move by rules of thumb, and looks no further than this round."""
+    return advise(Appraiser(rules.catalogue, rules.rules, known_world(view)), moves)

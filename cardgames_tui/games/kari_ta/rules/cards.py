@@ -1,0 +1,180 @@
+"""The deck file: a clan's cards, each written in the vocabulary."""
+
+from collections import Counter
+from collections.abc import Iterator
+from typing import Annotated, Literal, Self
+
+from pydantic import Field, model_validator
+
+from cardgames_tui.engine.deck import WHOLE, Deck, DeckPart, Name, Sentence
+from cardgames_tui.engine.text import counted, listed, quoted
+from cardgames_tui.games.kari_ta.rules import vocabulary as words
+from cardgames_tui.games.kari_ta.rules.vocabulary import (
+    Aim,
+    Art,
+    Duration,
+    Keyword,
+    Kind,
+    Per,
+    Target,
+    Trigger,
+    Verb,
+)
+
+FEWEST_CARDS, MOST_CARDS = 30, 60
+MOST_COPIES = 3
+Stat = Annotated[int, Field(ge=-20, le=20), WHOLE]
+
+
+def _refuse(faults: Iterator[str]) -> None:
+    if lines := list(dict.fromkeys(faults)):
+        raise ValueError("\n".join(lines))
+
+
+class Ability(DeckPart):
+    trigger: Trigger = Field("on_activate", description="When it happens.")
+    verb: Verb = Field(description="What it does.")
+    target: Target = Field(description="What it does that to.")
+    amount: Stat = Field(0, description="How much, for the verbs that count.")
+    per: Per | None = Field(None, description="Multiplies the amount by this count.")
+    duration: Duration | None = Field(
+        None, description="How long a change or a stun lasts. Left out, this round."
+    )
+
+    @model_validator(mode="after")
+    def _check(self) -> Self:
+        _refuse(self._faults())
+        return self
+
+    def _faults(self) -> Iterator[str]:
+        verb = self.verb
+        if verb not in words.COUNTED_VERBS:
+            if self.amount or self.per:
+                yield f"'{verb}' takes no amount; remove '{'amount' if self.amount else 'per'}'"
+        elif verb in words.MODIFIERS and not self.amount:
+            yield f"'{verb}' needs an 'amount' other than 0"
+        elif verb not in words.MODIFIERS and self.amount < 1:
+            yield f"'{verb}' needs an 'amount' of at least 1"
+        durations = () if self.trigger == "ongoing" else words.VERB_DURATIONS.get(verb, ())
+        if self.duration and self.duration not in durations:
+            fix = f"choose {listed(durations, 'or')}" if durations else "remove 'duration'"
+            yield f"'{verb}' cannot have the duration '{self.duration}' here; {fix}"
+        if self.trigger == "ongoing" and verb not in words.MODIFIERS:
+            yield f"'{verb}' cannot be ongoing; use the trigger 'each_round'"
+        if self.trigger == "on_play" and verb == "redirect":
+            yield "nothing is attacking when a card is played; use the trigger 'on_defend'"
+
+
+class Card(DeckPart):
+    name: Name = Field(description="Different for every card in the deck.")
+    kind: Kind = Field(description="Creatures and Figures are the units.")
+    copies: Annotated[int, Field(ge=1, le=MOST_COPIES), WHOLE] = Field(
+        1, description="How many are in the deck; only 1 of a Figure."
+    )
+    attack: Stat = Field(0, description="A unit's attack, or what an Equipment adds to it.")
+    kariqo: Stat = Field(0, description="A unit's kariqo, or what an Equipment adds to it.")
+    keywords: Annotated[tuple[Keyword, ...], Field(max_length=2)] = Field(
+        (), description="Swift acts at once; a Guardian diverts two attackers."
+    )
+    abilities: Annotated[tuple[Ability, ...], Field(max_length=3)] = Field(
+        (), description="What the card does. Its rules text is made from these."
+    )
+    rounds: Annotated[int, Field(ge=1, le=9), WHOLE] | None = Field(
+        None, description="How long an ongoing Effect stays, counting the round it resolves in."
+    )
+    art: Art | None = Field(None, description="The picture on a large card.")
+    flavour: Sentence = Field("", description="A line with no effect on the game.")
+
+    def aims(self) -> frozenset[Aim]:
+        """The kinds of target that suit every ability of this Effect."""
+        wanted = [
+            words.VERB_AIMS.get(ability.verb) or words.CHOSEN_TARGETS[ability.target]
+            for ability in self.abilities
+            if ability.target in words.CHOSEN_TARGETS
+        ]
+        return wanted[0].intersection(*wanted) if wanted else frozenset({"you"})
+
+    @model_validator(mode="after")
+    def _check(self) -> Self:
+        _refuse(self._faults())
+        return self
+
+    def _faults(self) -> Iterator[str]:
+        yield from self._effect_faults() if self.kind == "effect" else self._body_faults()
+        if len(set(self.keywords)) < len(self.keywords):
+            yield f"the keyword '{self.keywords[0]}' is there twice; remove one"
+        for ability in self.abilities:
+            yield from self._ability_faults(ability)
+
+    def _body_faults(self) -> Iterator[str]:
+        if self.kind == "figure" and self.copies > 1:
+            yield f"a deck may hold only 1 copy of a Figure, not {self.copies}; set 'copies' to 1"
+        if self.rounds:
+            yield "only an Effect lasts a number of rounds; remove 'rounds'"
+        if self.kind == "equipment":
+            if not (self.attack or self.kariqo or self.keywords or self.abilities):
+                yield "this Equipment does nothing; give it attack, kariqo, keywords or abilities"
+            return
+        if self.kariqo < 1:
+            yield f"a {self.kind.capitalize()} needs a 'kariqo' of at least 1"
+        if self.attack < 0:
+            yield f"a {self.kind.capitalize()} needs an 'attack' of at least 0"
+
+    def _effect_faults(self) -> Iterator[str]:
+        for key in ("attack", "kariqo", "keywords"):
+            if getattr(self, key):
+                yield f"an Effect has no {key}; remove '{key}'"
+        if not self.abilities:
+            yield "an Effect needs at least one entry under 'abilities'"
+        elif not self.aims():
+            yield "no one target suits all of its abilities; give them the same 'target'"
+        stays = any(ability.trigger in ("each_round", "ongoing") for ability in self.abilities)
+        if stays and not self.rounds:
+            yield "an ongoing Effect must say how long it stays; add 'rounds', from 1 to 9"
+        if self.rounds and not stays:
+            yield "only an each_round or ongoing ability lasts; add one, or remove 'rounds'"
+
+    def _ability_faults(self, ability: Ability) -> Iterator[str]:
+        trigger, verb = ability.trigger, ability.verb
+        if self.kind == "effect" and trigger not in words.EFFECT_TRIGGERS:
+            choices = listed(words.EFFECT_TRIGGERS, "or")
+            yield f"an Effect cannot have the trigger '{trigger}'; choose {choices}"
+        elif self.kind != "effect" and trigger == "on_activate":
+            yield f"only an Effect is activated; give '{verb}' a 'trigger', such as 'on_play'"
+        elif ability.target not in (targets := words.possible_targets(self.kind, trigger, verb)):
+            fix = f"choose {listed(targets, 'or')}" if targets else "use it on an Effect"
+            yield f"'{verb}' cannot have the target '{ability.target}' here; {fix}"
+        if ability.per == "chain_card" and (self.kind, trigger) != ("effect", "on_activate"):
+            yield "only an Effect's on_activate ability can count its chain; change 'per'"
+
+
+class KariTaDeck(Deck):
+    game: Literal["kari-ta"] = Field(description="The game that the deck is for.")
+    cards: Annotated[tuple[Card, ...], Field(max_length=MOST_CARDS)] = Field(
+        description="Each card once, with 30 to 60 copies in all."
+    )
+
+    def all_cards(self) -> list[str]:
+        return [card.name for card in self.cards for _ in range(card.copies)]
+
+    def contents(self) -> str:
+        return counted(len(self.all_cards()), "card")
+
+    @model_validator(mode="after")
+    def _check(self) -> Self:
+        _refuse(self._faults())
+        return self
+
+    def _faults(self) -> Iterator[str]:
+        entries = Counter(card.name.casefold() for card in self.cards)
+        for card in {card.name.casefold(): card for card in self.cards}.values():
+            if (times := entries[card.name.casefold()]) > 1:
+                yield (
+                    f"{quoted(card.name)} is listed {times} times; list it once, "
+                    f"with up to {MOST_COPIES} 'copies'"
+                )
+        size = len(self.all_cards())
+        if not FEWEST_CARDS <= size <= MOST_CARDS:
+            short = size < FEWEST_CARDS
+            fix = f"add {FEWEST_CARDS - size}" if short else f"remove {size - MOST_CARDS}"
+            yield f"it has {self.contents()}, but needs {FEWEST_CARDS} to {MOST_CARDS}; {fix}"

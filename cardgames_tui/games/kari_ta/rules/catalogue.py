@@ -1,0 +1,59 @@
+"""Each seat's cards by name, arranged for quick use. Two decks may differ over one name."""
+
+from collections.abc import Iterable, Sequence
+
+from cardgames_tui.games.kari_ta.rules.cards import Ability, Card, KariTaDeck
+from cardgames_tui.games.kari_ta.rules.pieces import Chain, Ref, Unit
+from cardgames_tui.games.kari_ta.rules.vocabulary import Aim, Trigger
+
+
+class Entry:
+    __slots__ = ("aims", "card", "numbers", "on")
+
+    def __init__(self, card: Card) -> None:
+        self.card = card
+        self.aims = card.aims() if card.kind == "effect" else frozenset()
+        self.numbers = (card.attack, card.kariqo, card.keywords)
+        self.on: dict[Trigger, list[Ability]] = {}
+        for ability in card.abilities:
+            self.on.setdefault(ability.trigger, []).append(ability)
+
+
+class Catalogue:
+    def __init__(self, decks: Sequence[KariTaDeck]) -> None:
+        self.entries = [{card.name: Entry(card) for card in deck.cards} for deck in decks]
+        self.decks = [deck.all_cards() for deck in decks]
+
+    def card(self, seat: int, name: str) -> Card:
+        return self.entries[seat][name].card
+
+    def aims(self, seat: int, names: Iterable[str]) -> frozenset[Aim]:
+        """The kinds of target that are legal for every one of these Effects."""
+        first, *others = [self.entries[seat][name].aims for name in names]
+        return first.intersection(*others) if others else first
+
+    def chain_aims(self, chain: Chain) -> frozenset[Aim]:
+        if len(chain.links) == 1:
+            return self.entries[chain.seat][chain.links[0].card].aims
+        return self.aims(chain.seat, [link.card for link in chain.links])
+
+    def abilities(self, unit: Unit, trigger: Trigger) -> list[tuple[Ref, Ability]]:
+        """The unit's own, then its equipment's, each with the card that it comes from."""
+        entries = self.entries[unit.seat]
+        found = []
+        for ability in entries[unit.card].on.get(trigger, ()):
+            found.append((unit.ref, ability))
+        for gear in unit.equipment:
+            for ability in entries[gear.card].on.get(trigger, ()):
+                found.append((unit.gear_ref(gear), ability))
+        return found
+
+    def lasting(self, chain: Chain, trigger: Trigger) -> list[tuple[Ref, Ability]]:
+        """The abilities of those of a chain's cards that have taken hold."""
+        entries = self.entries[chain.seat]
+        return [
+            (chain.link_ref(link), ability)
+            for link in chain.links
+            if link.rounds
+            for ability in entries[link.card].on.get(trigger, ())
+        ]

@@ -1,0 +1,131 @@
+from collections.abc import Sequence
+from random import Random
+
+from cardgames_tui.engine.controller import GameController, Setup
+from cardgames_tui.engine.errors import IllegalMove
+from cardgames_tui.engine.events import Resigned
+from cardgames_tui.engine.moves import Choice, Move, Prompt
+from cardgames_tui.engine.outcome import Outcome
+from cardgames_tui.engine.seats import Eyes, Seat
+from cardgames_tui.engine.steps import Steps
+from cardgames_tui.engine.text import counted, listed
+from cardgames_tui.games.kari_ta.bots.heuristics import advise
+from cardgames_tui.games.kari_ta.bots.values import Appraiser
+from cardgames_tui.games.kari_ta.rules import projection, rounds
+from cardgames_tui.games.kari_ta.rules.abilities import mourn
+from cardgames_tui.games.kari_ta.rules.board import Board
+from cardgames_tui.games.kari_ta.rules.cards import KariTaDeck
+from cardgames_tui.games.kari_ta.rules.catalogue import Catalogue
+from cardgames_tui.games.kari_ta.rules.house_rules import KariTaRules
+from cardgames_tui.games.kari_ta.rules.moves import Done
+from cardgames_tui.games.kari_ta.rules.offers import needs_secret, offers
+from cardgames_tui.games.kari_ta.rules.plays import play
+from cardgames_tui.games.kari_ta.rules.resolution import next_rank
+from cardgames_tui.games.kari_ta.rules.sampling import sample
+from cardgames_tui.games.kari_ta.rules.state import KariTaState, Side
+from cardgames_tui.games.kari_ta.rules.view import KariTaView
+from cardgames_tui.games.kari_ta.text import refusals
+from cardgames_tui.games.kari_ta.text.prompts import Labeller, question
+
+
+class KariTaController(GameController[KariTaState, KariTaView]):
+    def __init__(self, setup: Setup[KariTaDeck, KariTaRules]) -> None:
+        self.names = setup.names
+        self.rules = setup.rules
+        self.catalogue = Catalogue(setup.decks)
+
+    def new_state(self) -> KariTaState:
+        return KariTaState([Side(self.rules.kariqo, deck.copy()) for deck in self.catalogue.decks])
+
+    def start(self, state: KariTaState, steps: Steps) -> None:
+        rounds.deal(Board(self.catalogue, self.rules, state, steps))
+
+    def to_act(self, state: KariTaState) -> tuple[Seat, ...]:
+        return () if state.turn is None else (state.turn.asked,)
+
+    def legal(self, state: KariTaState, seat: Seat) -> Sequence[Move]:
+        return [move for move, refusal in offers(self.catalogue, state, idle=False) if not refusal]
+
+    def apply(self, state: KariTaState, seat: Seat, move: Move, steps: Steps) -> None:
+        board, turn = Board(self.catalogue, self.rules, state, steps), state.turn
+        assert turn is not None
+        play(board, turn, move)
+        # Orders and pairs wait to be confirmed, so that they can be looked over and undone.
+        played_out = turn.stage == "prepare" and not rounds.has_choice(self.catalogue, state, turn)
+        if played_out or turn.window or isinstance(move, Done):
+            rounds.advance(board)
+
+    def resign(self, state: KariTaState, seat: Seat, steps: Steps) -> None:
+        if state.sides[seat].out:
+            raise IllegalMove(f"{self.names[seat]} is already out of the game.")
+        board, turn = Board(self.catalogue, self.rules, state, steps), state.turn
+        board.remove_player(seat, next_rank(board))
+        present = {unit.id for unit in state.units()}
+        for unit in state.units():
+            state.put(unit._replace(diverts=tuple(one for one in unit.diverts if one in present)))
+        board.recount()
+        if len(state.in_play()) < 2:
+            state.ending, state.turn = "resigned", None
+        steps.emit(Resigned(seat))
+        if turn and not state.ending:
+            board.clear_dead()
+            mourn(board)
+            if seat in (turn.active, turn.asked):
+                rounds.advance(board)
+
+    def outcome(self, state: KariTaState) -> Outcome | None:
+        if not state.ending:
+            return None
+        sides, lasted = state.sides, counted(state.round, "round")
+        last_rank = max(side.out for side in sides)
+        merits = [side.out or last_rank + 1 + max(0, side.kariqo) for side in sides]
+        best = listed(self.names[seat] for seat, merit in enumerate(merits) if merit == max(merits))
+        last_out = listed(self.names[s] for s, side in enumerate(sides) if side.out == last_rank)
+        if state.ending == "resigned":
+            reason = f"{last_out} resigned."
+        elif state.ending == "limit":
+            most = max(side.kariqo for side in sides if not side.out)
+            reason = f"{best} had the most kariqo, {most}, at the limit of {lasted}."
+        elif state.in_play():
+            reason = f"{last_out} ran out of kariqo after {lasted}."
+        else:
+            reason = f"{last_out} fell together after {lasted}: a stalemate."
+        return Outcome.ranked(merits, reason)
+
+    def view(self, state: KariTaState, eyes: Eyes) -> KariTaView:
+        return projection.view_of(state, eyes)
+
+    def prompt(self, view: KariTaView) -> Prompt:
+        assert view.turn is not None
+        world = projection.known_world(view)
+        secret = needs_secret(world)
+        label = Labeller(world, view.turn, self.names, secret=secret).label
+        offered = offers(self.catalogue, world)
+        legal = [move for move, refusal in offered if not refusal]
+        default = advise(Appraiser(self.catalogue, self.rules, world), legal)
+        choices = tuple(Choice(move, label(move), refusal=refusal) for move, refusal in offered)
+        return Prompt(
+            question(view.turn, self.names), choices, offered.index((default, "")), secret
+        )
+
+    def why_not(self, view: KariTaView, move: Move) -> str:
+        assert view.turn is not None
+        if refusal := refusals.wrong_moment(view.turn, move):
+            return refusal
+        subject = refusals.subject_of(move)
+        offered = offers(self.catalogue, projection.known_world(view))
+        alike = {one: rule for one, rule in offered if refusals.subject_of(one) == subject}
+        if move in alike:
+            return alike[move]
+        if alike and all(alike.values()):
+            return next(iter(alike.values()))
+        return refusals.general_rule(view.turn, view.hand, move)
+
+    def sample(self, view: KariTaView, rng: Random) -> KariTaState:
+        return sample(self.catalogue, view, rng)
+
+    def length(self, state: KariTaState) -> int:
+        return state.round
+
+    def scores(self, state: KariTaState) -> tuple[int, ...]:
+        return tuple(0 if side.out else max(side.kariqo, 0) for side in state.sides)

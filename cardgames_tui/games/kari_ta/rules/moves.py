@@ -1,0 +1,127 @@
+from dataclasses import dataclass
+
+from cardgames_tui.engine.moves import Move
+from cardgames_tui.engine.seats import Seat
+from cardgames_tui.games.kari_ta.rules.pieces import Ref, Stance
+
+
+@dataclass(frozen=True, slots=True)
+class Summon(Move):
+    type = "summon"
+    card: str
+
+    def __str__(self) -> str:
+        return f"Play {self.card}"
+
+
+@dataclass(frozen=True, slots=True)
+class Equip(Move):
+    type = "equip"
+    card: str
+    unit: Ref | None
+    """None only in a refused choice, when there is nobody to equip."""
+    replacing: Ref | None = None
+
+    def __str__(self) -> str:
+        instead = f" in place of {self.replacing}" if self.replacing else ""
+        return f"Equip {self.unit or 'a unit'} with {self.card}{instead}"
+
+
+@dataclass(frozen=True, slots=True)
+class Cast(Move):
+    """Play an Effect as an immediate action."""
+
+    type = "cast"
+    card: str
+    target: Ref | None
+
+    def __str__(self) -> str:
+        return f"Use {self.card} at once" + (f" on {self.target}" if self.target else "")
+
+
+@dataclass(frozen=True, slots=True)
+class Prepare(Move):
+    type = "prepare"
+    card: str
+    hidden: bool = False
+
+    def __str__(self) -> str:
+        return f"Prepare {self.card} face {'down' if self.hidden else 'up'}"
+
+
+@dataclass(frozen=True, slots=True)
+class Attach(Move):
+    type = "attach"
+    card: str
+    chain: Ref
+
+    def __str__(self) -> str:
+        return f"Chain {self.card} to {self.chain}"
+
+
+@dataclass(frozen=True, slots=True)
+class Scrap(Move):
+    type = "scrap"
+    effect: Ref
+
+    def __str__(self) -> str:
+        return f"Discard {self.effect} from the field"
+
+
+@dataclass(frozen=True, slots=True)
+class Order(Move):
+    type = "order"
+    unit: Ref
+    stance: Stance
+    target: Seat | None = None
+
+    def __str__(self) -> str:
+        whom = "" if self.target is None else f" {Ref('player', self.target)}"
+        return f"{self.stance.capitalize()}{whom} with {self.unit}"
+
+
+@dataclass(frozen=True, slots=True)
+class Activate(Move):
+    type = "activate"
+    chain: Ref
+    target: Ref | None
+
+    def __str__(self) -> str:
+        return f"Activate {self.chain}" + (f" on {self.target}" if self.target else "")
+
+
+@dataclass(frozen=True, slots=True)
+class Divert(Move):
+    type = "divert"
+    defender: Ref
+    attacker: Ref
+
+    def __str__(self) -> str:
+        return f"Divert {self.attacker} with {self.defender}"
+
+
+@dataclass(frozen=True, slots=True)
+class StandDown(Move):
+    type = "stand_down"
+    defender: Ref
+
+    def __str__(self) -> str:
+        return f"Stand {self.defender} down"
+
+
+@dataclass(frozen=True, slots=True)
+class Done(Move):
+    """End a turn or pass a window. Units without orders hold; preselected pairs stand."""
+
+    type = "done"
+
+    def __str__(self) -> str:
+        return "Done"
+
+
+@dataclass(frozen=True, slots=True)
+class KeepQuiet(Move):
+    type = "keep_quiet"
+
+    def __str__(self) -> str:
+        return "Pass, and don't ask again this round"

@@ -1,0 +1,92 @@
+"""From a state to what some eyes see of it, and back to a state with blanks."""
+
+from cardgames_tui.engine.seats import Eyes
+from cardgames_tui.games.kari_ta.rules.pieces import UNKNOWN, Chain, Link
+from cardgames_tui.games.kari_ta.rules.state import KariTaState, Side
+from cardgames_tui.games.kari_ta.rules.view import KariTaView, SideView
+
+
+def view_of(state: KariTaState, eyes: Eyes) -> KariTaView:
+    own = None if eyes is None else state.sides[eyes]
+    return KariTaView(
+        seat=eyes,
+        hand=tuple(own.hand) if own else (),
+        # A loser's deck is buried too, and its order stays a secret.
+        buried=tuple(sorted(own.buried)) if own else (),
+        sides=tuple([_side_view(side, side is own) for side in state.sides]),
+        round=state.round,
+        order=state.order,
+        rolls=state.rolls,
+        turn=state.turn,
+        tier=state.tier,
+        played_unit=state.played_unit,
+        played_support=state.played_support,
+        reacted=state.reacted,
+        last_id=state.last_id,
+        ending=state.ending,
+    )
+
+
+def _side_view(side: Side, own: bool) -> SideView:
+    return SideView(
+        side.kariqo,
+        len(side.deck),
+        len(side.hand),
+        tuple(side.known),
+        tuple(side.units),
+        tuple(side.chains if own else map(_as_others_see, side.chains)),
+        tuple(side.discards),
+        len(side.buried),
+        side.shield,
+        side.missed_draws,
+        side.owed,
+        side.effect_spent,
+        side.quiet,
+        side.out,
+    )
+
+
+def _as_others_see(chain: Chain) -> Chain:
+    if chain.status != "hidden":
+        return chain
+    return chain._replace(links=tuple([Link(link.id, UNKNOWN) for link in chain.links]))
+
+
+def known_world(view: KariTaView) -> KariTaState:
+    """A state with UNKNOWN for every card that the view does not name."""
+    sides = [
+        Side(
+            side.kariqo,
+            [UNKNOWN] * side.deck,
+            list(view.hand if seat == view.seat else _padded(side.known, side.hand)),
+            list(side.known),
+            list(side.units),
+            list(side.chains),
+            list(side.discards),
+            list(view.buried) if seat == view.seat else [UNKNOWN] * side.buried,
+            side.shield,
+            side.missed_draws,
+            side.owed,
+            side.effect_spent,
+            side.quiet,
+            side.out,
+        )
+        for seat, side in enumerate(view.sides)
+    ]
+    return KariTaState(
+        sides,
+        view.round,
+        view.order,
+        view.rolls,
+        view.turn,
+        view.tier,
+        view.played_unit,
+        view.played_support,
+        view.reacted,
+        view.last_id,
+        view.ending,
+    )
+
+
+def _padded(known: tuple[str, ...], size: int) -> tuple[str, ...]:
+    return known + (UNKNOWN,) * (size - len(known))

@@ -1,0 +1,225 @@
+"""The Resolution phase: six tiers, then the close of the round."""
+
+from random import Random
+
+from cardgames_tui.engine.steps import Steps
+from cardgames_tui.games.kari_ta.rules.abilities import mourn, use
+from cardgames_tui.games.kari_ta.rules.board import Board
+from cardgames_tui.games.kari_ta.rules.catalogue import Catalogue
+from cardgames_tui.games.kari_ta.rules.events import (
+    EffectChanged,
+    Eliminated,
+    Exhausted,
+    Fought,
+    Struck,
+)
+from cardgames_tui.games.kari_ta.rules.house_rules import KariTaRules
+from cardgames_tui.games.kari_ta.rules.pieces import Chain, Link, Ref, Unit
+from cardgames_tui.games.kari_ta.rules.state import KariTaState
+from cardgames_tui.games.kari_ta.rules.targets import Origin, foes, tier_of
+from cardgames_tui.games.kari_ta.rules.vocabulary import Trigger
+
+CLOSING = 7
+_STANCE_TRIGGERS: dict[str | None, Trigger] = {
+    "attack": "on_attack",
+    "defend": "on_defend",
+    "hold": "on_hold",
+}
+
+
+def resolve(board: Board) -> None:
+    state = board.state
+    state.turn = None
+    _first_four_tiers(board)
+    state.tier = 5
+    if diverted := _fights(board):
+        board.clear_dead()
+        mourn(board)
+    state.tier = 6
+    _strikes(board, diverted)
+    state.tier = CLOSING
+    _expire(board)
+    _count_losses(board)
+
+
+def before_combat(catalogue: Catalogue, rules: KariTaRules, state: KariTaState) -> KariTaState:
+    """The fields as tiers 1 to 4 would leave them, on what has been declared so far."""
+    # The only luck here is which cards are discarded, and that leaves the fields alone.
+    board = Board(catalogue, rules, state.copy(), Steps(lambda: Random(0)))
+    _first_four_tiers(board)
+    return board.state
+
+
+def _first_four_tiers(board: Board) -> None:
+    state = board.state
+    if [chain for side in state.sides for chain in side.chains if chain.status == "activated"]:
+        for state.tier in (1, 2, 3):
+            _effects(board)
+            mourn(board)
+    state.tier = 4
+    _abilities(board)
+    mourn(board)
+
+
+def _effects(board: Board) -> None:
+    state = board.state
+    for seat in state.order:
+        for chain in state.sides[seat].chains:
+            if chain.status == "activated" and tier_of(chain) == state.tier:
+                for link in chain.links:
+                    _effect(board, chain, link)
+                if lasting := state.chain(chain.ref):
+                    state.put_chain(lasting._replace(status="ongoing"))
+
+
+def _effect(board: Board, chain: Chain, link: Link) -> None:
+    """One card of a chain. It stays in sight while it works."""
+    state, ref = board.state, chain.link_ref(link)
+    entry = board.catalogue.entries[chain.seat][link.card]
+    assert chain.target is not None
+    aimed, worked = state.holds(chain.target), False
+    if aimed:
+        origin = Origin(chain.seat, None, chain.target, len(chain.links))
+        for ability in entry.on.get("on_activate", ()):
+            worked |= use(board, ref, ability, origin)
+    now = state.chain(ref)
+    assert now is not None, "an effect cannot remove its own side's effects"
+    if aimed and entry.card.rounds:
+        links = [
+            one._replace(rounds=entry.card.rounds) if one == link else one for one in now.links
+        ]
+        state.put_chain(now._replace(links=tuple(links)))
+        board.recount()
+        board.emit(EffectChanged(ref, "begins"))
+        board.clear_dead()
+        return
+    if not worked:
+        board.emit(EffectChanged(ref, "fizzles"))
+    board.remove_links(now, [link])
+
+
+def _abilities(board: Board) -> None:
+    state, catalogue = board.state, board.catalogue
+    for seat in state.order:
+        for chain in state.sides[seat].chains:
+            if chain.target is None:
+                continue
+            for source, ability in catalogue.lasting(chain, "each_round"):
+                if state.holds(chain.target):
+                    use(board, source, ability, Origin(seat, chosen=chain.target))
+        for unit in state.sides[seat].units.copy():
+            if unit.equipment or catalogue.entries[seat][unit.card].on:
+                _unit_abilities(board, unit)
+
+
+def _unit_abilities(board: Board, unit: Unit) -> None:
+    found = board.catalogue.abilities(unit, "each_round")
+    if unit.order and not unit.stunned:
+        found = board.catalogue.abilities(unit, _STANCE_TRIGGERS[unit.order]) + found
+    for source, ability in found:
+        if bearer := board.state.unit(source):
+            use(board, source, ability, Origin(unit.seat, bearer))
+
+
+def _fights(board: Board) -> set[int]:
+    """Nobody falls until every blow of the tier has landed. Returns the diverted attackers."""
+    state = board.state
+    units = state.units()
+    met = [attacker for unit in units for attacker in unit.diverts]
+    attackers = [unit for unit in units if unit.id in met and unit.attacking]
+    pairs = [(attacker, foe) for attacker in attackers for foe in foes(state, attacker)]
+    for attacker, foe in pairs:
+        defender = state.unit(foe.ref)
+        assert defender is not None
+        excess = max(0, attacker.attack - defender.shield - max(0, defender.left))
+        absorbed = board.hurt_unit(defender, attacker.attack - excess)
+        absorbed += board.hurt_unit(attacker, defender.attack)
+        absorbed += board.hurt_player(defender.seat, excess)
+        blows = (attacker.attack, defender.attack, excess, absorbed)
+        board.emit(Fought(attacker.ref, defender.ref, *blows))
+    return {attacker.id for attacker, _ in pairs}
+
+
+def _strikes(board: Board, diverted: set[int]) -> None:
+    volleys: dict[tuple[int, int], list[Unit]] = {}
+    for unit in board.state.units():
+        if unit.target is not None and not unit.stunned and unit.id not in diverted:
+            volleys.setdefault((unit.seat, unit.target), []).append(unit)
+    for (_, target), units in volleys.items():
+        damage = sum([unit.attack for unit in units])
+        absorbed = board.hurt_player(target, damage)
+        board.emit(Struck(tuple([unit.ref for unit in units]), target, damage, absorbed))
+
+
+def _expire(board: Board) -> None:
+    """End all that lasted for this round only. Losing a kariqo bonus can kill."""
+    state, ended = board.state, list[Ref]()
+    boosted = [unit for side in state.sides for unit in side.units if unit.passing != (0, 0)]
+    for side in state.sides:
+        side.shield, side.effect_spent, side.quiet = 0, False, False
+        side.units = [_rested(unit) for unit in side.units]
+        for chain in side.chains:
+            ended += _age(board, chain)
+    if not (boosted or ended):
+        return
+    board.recount()
+    for ref in ended:
+        board.emit(EffectChanged(ref, "ends"))
+    board.clear_dead()
+    mourn(board)
+
+
+def _rested(unit: Unit) -> Unit:
+    """Without its orders, its shield and this round's bonuses."""
+    return Unit(
+        unit.id,
+        unit.seat,
+        unit.card,
+        unit.attack,
+        unit.kariqo,
+        unit.keywords,
+        unit.damage,
+        unit.equipment,
+        stunned=unit.stunned and unit.stunned - 1,
+        lasting=unit.lasting,
+    )
+
+
+def _age(board: Board, chain: Chain) -> list[Ref]:
+    if chain.target is None:
+        if chain.delayed:
+            board.state.put_chain(chain._replace(delayed=False))
+        return []
+    links = tuple([link._replace(rounds=link.rounds - 1) for link in chain.links])
+    aimed = board.state.holds(chain.target)
+    over = [link for link in links if not (link.rounds and aimed)]
+    board.remove_links(chain._replace(links=links), over)
+    return [chain.link_ref(link) for link in over]
+
+
+def _count_losses(board: Board) -> None:
+    state = board.state
+    for seat in state.in_play():
+        side = state.sides[seat]
+        if owed := side.owed:
+            side.kariqo, side.owed = side.kariqo - owed, 0
+            board.emit(Exhausted(seat, owed))
+    # A loser's bonuses go with them, and the deaths that follow can fell somebody else.
+    rank = next_rank(board)
+    while losers := [seat for seat in state.in_play() if state.sides[seat].kariqo <= 0]:
+        for seat in losers:
+            board.remove_player(seat, rank)
+        board.recount()
+        board.emit(Eliminated(tuple(losers)))
+        if len(state.in_play()) < 2:
+            state.ending = "defeat"
+            return
+        board.clear_dead()
+        mourn(board)
+    if state.round >= board.rules.round_limit:
+        state.ending = "limit"
+
+
+def next_rank(board: Board) -> int:
+    """The `out` of whoever leaves next."""
+    return 1 + max([side.out for side in board.state.sides])

@@ -1,0 +1,96 @@
+"""The course of a round: the draw, the dice, and who is asked next."""
+
+from collections.abc import Sequence
+from functools import cache
+from random import Random
+
+from cardgames_tui.engine.seats import Seat
+from cardgames_tui.games.kari_ta.rules.board import Board
+from cardgames_tui.games.kari_ta.rules.catalogue import Catalogue
+from cardgames_tui.games.kari_ta.rules.events import Rolled
+from cardgames_tui.games.kari_ta.rules.offers import may_activate
+from cardgames_tui.games.kari_ta.rules.pieces import Turn
+from cardgames_tui.games.kari_ta.rules.resolution import resolve
+from cardgames_tui.games.kari_ta.rules.state import KariTaState
+
+OPENING_HAND = 5
+DIE = 20
+
+
+def deal(board: Board) -> None:
+    state = board.state
+    state.order = tuple(range(len(state.sides)))
+    for seat, side in enumerate(state.sides):
+        board.steps.rng.shuffle(side.deck)
+        board.draw(seat, OPENING_HAND)
+    advance(board)
+
+
+def roll_for_order(seats: Sequence[Seat], rng: Random) -> dict[Seat, tuple[int, ...]]:
+    """Each seat's rolls, the highest first. Only those who are tied roll again."""
+    rolls: dict[Seat, tuple[int, ...]] = dict.fromkeys(seats, ())
+    tied = list(seats)
+    while tied:
+        for seat in tied:
+            rolls[seat] += (rng.randint(1, DIE),)
+        tied = [seat for seat in tied if list(rolls.values()).count(rolls[seat]) > 1]
+    return dict(sorted(rolls.items(), key=lambda item: item[1], reverse=True))
+
+
+def advance(board: Board) -> None:
+    """Go on from the turn that has just ended to the next one with a decision in it."""
+    state = board.state
+    while not state.ending:
+        if state.turn is None:
+            _open_round(board)
+        turns = _schedule(state.order)
+        skipped = None
+        for turn in turns[turns.index(state.turn) + 1 if state.turn else 0 :]:
+            if turn.window and (not state.sides[turn.asked].chains or turn[:2] == skipped):
+                continue
+            if not turn.window:
+                state.played_unit = state.played_support = state.reacted = False
+            if has_choice(board.catalogue, state, turn):
+                state.turn = turn
+                return
+            if turn.stage == "pair" and not turn.window:
+                skipped = turn[:2]
+        resolve(board)
+
+
+def _open_round(board: Board) -> None:
+    state = board.state
+    state.round, state.tier, state.rolls = state.round + 1, 0, ()
+    seats = sorted(state.in_play())
+    for seat in seats:
+        board.draw(seat, 1)
+    rolls = roll_for_order(seats, board.steps.rng)
+    state.order = tuple(rolls)
+    state.rolls = tuple([rolls.get(seat, ()) for seat in range(len(state.sides))])
+    board.emit(Rolled(state.round, state.order, state.rolls))
+
+
+@cache
+def _schedule(order: tuple[Seat, ...]) -> list[Turn]:
+    turns = [Turn("prepare", seat, seat) for seat in order]
+    for own in [Turn(stage, seat, seat) for stage in ("orders", "pair") for seat in order]:
+        askable = [*(seat for seat in order if seat != own.active), own.active]
+        turns += [own, *(own._replace(asked=seat, window=True) for seat in askable)]
+    return turns
+
+
+def has_choice(catalogue: Catalogue, state: KariTaState, turn: Turn) -> bool:
+    """Goes by public facts alone, so that being asked or passed over gives nothing away."""
+    side = state.sides[turn.asked]
+    if side.out or state.sides[turn.active].out:
+        return False
+    if turn.window:
+        due = not side.quiet and (turn.reaction or state.reacted)
+        return due and may_activate(catalogue, state, turn)
+    if turn.stage == "prepare":
+        if state.played_support:
+            return bool(side.hand) and not state.played_unit
+        return bool(side.hand or side.chains)
+    if turn.stage == "orders":
+        return any(unit.ready for unit in side.units) or may_activate(catalogue, state, turn)
+    return any(unit.room for unit in side.units) and bool(state.attackers_of(turn.asked))

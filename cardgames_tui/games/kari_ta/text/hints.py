@@ -1,0 +1,102 @@
+"""Why a move is a good one: what it changes in the forecast, or else what it is for."""
+
+from textwrap import shorten
+
+from cardgames_tui.engine.moves import Move
+from cardgames_tui.engine.text import counted, listed
+from cardgames_tui.games.kari_ta.rules import moves
+from cardgames_tui.games.kari_ta.rules.controller import KariTaController
+from cardgames_tui.games.kari_ta.rules.forecast import forecast
+from cardgames_tui.games.kari_ta.rules.pieces import Stance
+from cardgames_tui.games.kari_ta.rules.view import KariTaView
+from cardgames_tui.games.kari_ta.rules.vocabulary import Trigger
+from cardgames_tui.games.kari_ta.text.wording import rules_text
+
+MOST_GAINS = 2
+LONGEST = 90
+_STANCES: dict[Stance, tuple[Trigger, str]] = {
+    "attack": ("on_attack", "keeps up the pressure, though a defender may step in"),
+    "defend": ("on_defend", "it can step in front of an attacker this round"),
+    "hold": ("on_hold", "keeps it out of the fighting this round"),
+}
+_ENDINGS = {
+    "prepare": "no play looks better than keeping your cards",
+    "orders": "nothing more looks worth spending in this turn",
+    "pair": "no other pairing looks better than this one",
+}
+_USES = {
+    "prepare": "you can aim it later, even in this round",
+    "attach": "the whole chain then goes off as one action",
+    "scrap": "makes room on the field",
+    "divert": "that attack then meets a defender before it can reach you",
+    "stand_down": "keeps it out of the fighting this round",
+    "done": "your effects will keep for a better moment",
+    "keep_quiet": "your effects will keep for a later round",
+}
+
+
+def reason(rules: KariTaController, view: KariTaView, move: Move) -> str:
+    if gains := _gains(rules, view, move):
+        return f"as things stand, it {listed(gains[:MOST_GAINS])}"
+    return _purpose(rules, view, move)
+
+
+def _gains(rules: KariTaController, view: KariTaView, move: Move) -> list[str]:
+    """How the round would end better than if the player did nothing more."""
+    after, idle = (forecast(rules.catalogue, rules.rules, view, m) for m in (move, moves.Done()))
+    gains = []
+    for seat, (left, otherwise) in enumerate(zip(after.kariqo, idle.kariqo, strict=True)):
+        if seat == view.seat and left > otherwise:
+            gains.append(f"leaves you {left - otherwise} more kariqo")
+        elif seat != view.seat and left <= 0 < otherwise:
+            gains.insert(0, f"finishes {rules.names[seat]}")
+        elif seat != view.seat and left < otherwise:
+            gains.append(f"costs {rules.names[seat]} {otherwise - left} more kariqo")
+    removed = [ref for ref in after.lost if ref.seat != view.seat and ref not in idle.lost]
+    saved = [ref for ref in idle.lost if ref.seat == view.seat and ref.id in after.left]
+    gains += [f"removes {ref.told(rules.names)}" for ref in removed]
+    return gains + [f"saves your {ref.name}" for ref in saved]
+
+
+def _purpose(rules: KariTaController, view: KariTaView, move: Move) -> str:
+    assert view.seat is not None
+    assert view.turn is not None
+    match move:
+        case moves.Summon() | moves.Equip():
+            return _strengthening(rules, view.seat, move)
+        case moves.Order():
+            return _ordering(rules, view, move)
+        case moves.Prepare(hidden=True):
+            return "nobody can see it, and from the next round it can answer their moves"
+        case moves.Cast():
+            return _working(rules, view.seat, move.card)
+        case moves.Activate():
+            chain = next(one for one in view.sides[view.seat].chains if one.id == move.chain.id)
+            return _working(rules, view.seat, chain.links[0].card)
+        case moves.Done() if not view.turn.window:
+            return _ENDINGS[view.turn.stage]
+    return _USES[move.type]
+
+
+def _ordering(rules: KariTaController, view: KariTaView, move: moves.Order) -> str:
+    unit = next(one for one in view.sides[move.unit.seat].units if one.id == move.unit.id)
+    trigger, purpose = _STANCES[move.stance]
+    return purpose + (", and uses its ability" if rules.catalogue.abilities(unit, trigger) else "")
+
+
+def _working(rules: KariTaController, seat: int, name: str) -> str:
+    card = rules.catalogue.card(seat, name)
+    if card.rounds:
+        return f"it starts now, and works for {counted(card.rounds, 'round')}"
+    text = rules_text(card).removesuffix(".")
+    return shorten(f"it will {text[0].lower()}{text[1:]}", LONGEST, placeholder="…")
+
+
+def _strengthening(rules: KariTaController, seat: int, move: moves.Summon | moves.Equip) -> str:
+    card = rules.catalogue.card(seat, move.card)
+    amounts = ((card.attack, "attack"), (card.kariqo, "kariqo"))
+    parts = [f"{amount} {name}" for amount, name in amounts if amount > 0]
+    parts += [keyword.capitalize() for keyword in card.keywords]
+    parts += ["its ability"] if card.abilities else []
+    where = "to your field" if isinstance(move, moves.Summon) else "to that unit"
+    return f"brings {listed(parts) or 'one more card'} {where}"

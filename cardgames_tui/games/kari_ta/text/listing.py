@@ -1,0 +1,19 @@
+from cardgames_tui.engine.listing import Listing, Summary
+from cardgames_tui.games.kari_ta.rules.cards import Card
+from cardgames_tui.games.kari_ta.rules.vocabulary import UNIT_KINDS
+from cardgames_tui.games.kari_ta.text.wording import rules_text
+
+
+def _card(card: Card) -> Summary:
+    numbers = f" {card.attack}/{card.kariqo}" if card.kind in UNIT_KINDS else ""
+    return Summary(card.name, card.kind + numbers, rules_text(card))
+
+
+LISTING = Listing(
+    _card,
+    count_key="copies",
+    starters={
+        "cards": {"name": "New card", "kind": "creature", "attack": 2, "kariqo": 3},
+        "abilities": {"verb": "heal", "target": "you", "amount": 2},
+    },
+)

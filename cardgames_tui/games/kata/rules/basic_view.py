@@ -1,0 +1,46 @@
+"""Basic as a seat sees it."""
+
+from cardgames_tui.engine.seats import Eyes
+from cardgames_tui.games.kata.rules import fight_view
+from cardgames_tui.games.kata.rules.state import BasicState, Stack
+from cardgames_tui.games.kata.rules.view import BasicView, StackView
+
+
+def hand_sizes(state: BasicState) -> tuple[int, ...]:
+    """How a fighter's hand is going into their deck is private, so it counts as it was."""
+    kept = {stack.seat: stack.kept for stack in state.stacks}
+    return tuple(kept.get(seat, len(hand)) for seat, hand in enumerate(state.hands))
+
+
+def view_of(state: BasicState, eyes: Eyes) -> BasicView:
+    return BasicView(
+        seat=eyes,
+        phase=state.phase,
+        turns=state.turns,
+        dealer=state.dealer,
+        turn=state.turn,
+        direction=state.direction,
+        hand=() if eyes is None else tuple(state.hands[eyes]),
+        hand_sizes=hand_sizes(state),
+        field=tuple(state.field),
+        passed=tuple(state.passed),
+        pile=len(state.pile),
+        discards=tuple(state.discards),
+        out=tuple(state.out),
+        resigned=tuple(state.resigned),
+        master_asked=state.master_asked,
+        stacks=tuple(
+            StackView(one.seat, _dealt(state, one), one.kept, one.ready) for one in state.stacks
+        ),
+        own_stack=tuple(
+            card if placed else None
+            for stack in state.stacks
+            if stack.seat == eyes
+            for card, placed in zip(stack.cards, stack.placed, strict=True)
+        ),
+        fight=fight_view.view_of(state.fight, eyes) if state.fight else None,
+    )
+
+
+def _dealt(state: BasicState, stack: Stack) -> int:
+    return len(stack.cards) + len(state.hands[stack.seat]) - stack.kept

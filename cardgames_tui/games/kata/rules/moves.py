@@ -1,0 +1,91 @@
+from dataclasses import dataclass
+from typing import Literal
+
+from cardgames_tui.engine.moves import Move
+from cardgames_tui.games.kata.rules.cards import Card, title
+
+ZONE_NAMES = ("upper", "lower")
+
+Direction = Literal[1, -1]
+"""1 is to the left, which is up the seat numbers."""
+
+
+@dataclass(frozen=True, slots=True)
+class Play(Move):
+    """In a fight. Both numbers count from 0."""
+
+    type = "play"
+    slot: int
+    zone: int
+
+    def __str__(self) -> str:
+        zone = dict(enumerate(ZONE_NAMES)).get(self.zone, "missing")
+        return f"Play card {self.slot + 1} on the {zone} zone"
+
+
+@dataclass(frozen=True, slots=True)
+class Wait(Move):
+    """In an untimed fight: keep a playable lock, and let the flip come."""
+
+    type = "wait"
+
+    def __str__(self) -> str:
+        return "Pass, and wait for the flip"
+
+
+@dataclass(frozen=True, slots=True)
+class Lay(Move):
+    type = "lay"
+    card: Card
+
+    def __str__(self) -> str:
+        return f"Play {title(self.card)}"
+
+
+@dataclass(frozen=True, slots=True)
+class Pass(Move):
+    type = "pass"
+
+    def __str__(self) -> str:
+        return "Draw and pass"
+
+
+@dataclass(frozen=True, slots=True)
+class Steer(Move):
+    """After CHAOS."""
+
+    type = "steer"
+    direction: Direction
+
+    def __str__(self) -> str:
+        return f"Send play to the {'left' if self.direction == 1 else 'right'}"
+
+
+@dataclass(frozen=True, slots=True)
+class Call(Move):
+    type = "call"
+    showdown: bool
+
+    def __str__(self) -> str:
+        return "Call a Showdown" if self.showdown else "Let them play on"
+
+
+@dataclass(frozen=True, slots=True)
+class Place(Move):
+    """The first card in hand goes into the deck, under this many cards."""
+
+    type = "place"
+    depth: int
+
+    def __str__(self) -> str:
+        return f"Place the card under {self.depth}" if self.depth else "Place the card on top"
+
+
+@dataclass(frozen=True, slots=True)
+class ShuffleIn(Move):
+    """Whatever is still in hand goes in at random, and the fighter is ready."""
+
+    type = "shuffle_in"
+
+    def __str__(self) -> str:
+        return "Shuffle in any cards left, and fight"

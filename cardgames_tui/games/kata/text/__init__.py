@@ -1,0 +1,1 @@
+"""The rulebook, and all else that is put into words."""

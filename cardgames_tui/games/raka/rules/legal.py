@@ -1,0 +1,143 @@
+"""The moves that the rules allow, from a view alone."""
+
+from collections.abc import Sequence
+from functools import cache
+
+from cardgames_tui.engine.moves import Move
+from cardgames_tui.engine.seats import Seat
+from cardgames_tui.games.raka.rules import moves
+from cardgames_tui.games.raka.rules.cards import Card
+from cardgames_tui.games.raka.rules.codex import (
+    ANSWERS,
+    ARMAMENT_SLOTS,
+    BACK_ROW_SLOTS,
+    Codex,
+    ascends,
+    ready_support,
+)
+from cardgames_tui.games.raka.rules.view import Fight, RakaView, Side, Turn
+
+# Looking a move up is several times quicker than building it, and there are only 52 cards.
+_set_card, _ascend = cache(moves.SetCard), cache(moves.Ascend)
+_play_support = cache(moves.PlaySupport)
+_TO_BATTLE, _END_TURN = moves.ToBattle(), moves.EndTurn()
+
+
+def legal_moves(codex: Codex, view: RakaView) -> list[Move]:
+    if view.fight is not None:
+        return _answers(codex, view, view.fight)
+    match view.turn.phase:
+        case "warriors":
+            return [moves.ChooseWarrior(card) for card in view.hand if card in codex.impermanence]
+        case "preparation":
+            return _preparations(codex, view)
+        case "battle":
+            boosts = [moves.Boost(card) for card in view.back_row if codex[card].ability == "boost"]
+            return [*map(moves.Attack, view.targets(view.me)), *boosts, _END_TURN]
+        case _:
+            return [moves.Discard(card) for card in view.hand]
+
+
+def _preparations(codex: Codex, view: RakaView) -> list[Move]:
+    side = view.mine
+    found: list[Move] = []
+    if support := ready_support(view, view.me):
+        found += _uses(codex, view, support)
+    for card in view.hand:
+        zone = codex[card].zone
+        if zone == "armament":
+            found += _fittings(side.armaments, card)
+        elif zone == "impermanence":
+            found += _promotions(codex, view.turn, side, card)
+        if card in codex.settable and len(view.back_row) < BACK_ROW_SLOTS:
+            found.append(_set_card(card))
+        if zone in ("hand", "hand_or_set"):
+            found += _uses(codex, view, card)
+    if not view.truce and view.targets(view.me):
+        found.append(_TO_BATTLE)
+    return [*found, _END_TURN]
+
+
+@cache
+def _fittings(worn: tuple[Card, ...], card: Card) -> Sequence[Move]:
+    if twins := [other for other in worn if other[:-1] == card[:-1]]:
+        return [moves.Equip(card, twins[0])]
+    if len(worn) < ARMAMENT_SLOTS:
+        return [moves.Equip(card)]
+    return [moves.Equip(card, other) for other in worn]
+
+
+def _promotions(codex: Codex, turn: Turn, side: Side, card: Card) -> list[Move]:
+    found: list[Move] = []
+    room = not turn.ascended and len(side.ascensions) < codex.deck.most_ascensions
+    if room and ascends(card, side.warrior):
+        found.append(_ascend(card))
+    if not turn.played_support:
+        found.append(_play_support(card))
+    return found
+
+
+def _uses(codex: Codex, view: RakaView, card: Card) -> list[Move]:
+    """What a card's ability can do in its owner's preparation."""
+    me, sides = view.me, view.sides
+    match codex[card].ability:
+        case "strike":
+            return [moves.Strike(card, at) for at in view.others(me) if view.back_row_sizes[at]]
+        case "disarm":
+            seats = (*view.targets(me), me)
+            return [moves.Disarm(card, at, worn) for at in seats for worn in sides[at].armaments]
+        case "heal":
+            return [moves.Heal(card, at) for at in (me, *view.targets(me)) if sides[at].hits]
+        case "salvage":
+            return [
+                moves.Salvage(card, old) for old in sides[me].discards if codex.can_salvage(old)
+            ]
+        case "boost":
+            return [moves.Boost(card)]
+        case _:
+            return []
+
+
+def _answers(codex: Codex, view: RakaView, fight: Fight) -> list[Move]:
+    support = answering_support(codex, view, view.me)
+    cards = (*view.back_row, support) if support else view.back_row
+    found = [move for card in cards for move in _answers_with(codex, view, fight, view.me, card)]
+    return [*found, moves.Pass(), *([] if view.mine.quiet else [moves.Pass(quiet=True)])]
+
+
+def answering_support(codex: Codex, view: RakaView, seat: Seat) -> Card | None:
+    support = ready_support(view, seat)
+    return support if support and codex[support].ability in ANSWERS else None
+
+
+def _answers_with(codex: Codex, view: RakaView, fight: Fight, seat: Seat, card: Card) -> list[Move]:
+    match codex[card].ability:
+        case "boost" if seat in (fight.attacker, fight.target):
+            return [moves.Boost(card)]
+        case "defend" if seat != fight.attacker and not fight.counter:
+            return [moves.Stop(card)]
+        case "smoke" if seat != fight.attacker:
+            thirds = (at for at in view.targets(fight.attacker) if at != fight.target)
+            return [moves.Stop(card), *(moves.Redirect(card, at) for at in thirds)]
+        case "counter" if seat == fight.target and not fight.counter:
+            return [moves.CounterAttack(card, at) for at in view.targets(seat)]
+        case _:
+            return []
+
+
+def is_asked(codex: Codex, public: RakaView, fight: Fight, seat: Seat) -> bool:
+    """Whether a seat gets to answer. The view is a spectator's, so asking gives nothing away."""
+    if public.sides[seat].quiet and not _has_a_stake(codex, public, fight, seat):
+        return False
+    if public.back_row_sizes[seat]:
+        return True
+    support = answering_support(codex, public, seat)
+    return bool(support and _answers_with(codex, public, fight, seat, support))
+
+
+def _has_a_stake(codex: Codex, public: RakaView, fight: Fight, seat: Seat) -> bool:
+    """Whether passing would cost this seat a hit, its armor, its own attack or the game."""
+    misses = codex.result(public.sides, fight) == "miss"
+    if seat == fight.attacker:
+        return misses
+    return not misses if seat == fight.target else codex.decides_game(public.sides, fight)

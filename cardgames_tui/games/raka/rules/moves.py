@@ -1,0 +1,168 @@
+from dataclasses import dataclass
+
+from cardgames_tui.engine.moves import Move
+from cardgames_tui.engine.seats import Seat
+from cardgames_tui.games.raka.rules.cards import Card, face
+
+
+@dataclass(frozen=True, slots=True)
+class CardMove(Move):
+    """A move made with a card from the hand, the back row or the support zone."""
+
+    card: Card
+
+
+@dataclass(frozen=True, slots=True)
+class AimedMove(CardMove):
+    target: Seat
+
+
+@dataclass(frozen=True, slots=True)
+class ChooseWarrior(CardMove):
+    type = "choose_warrior"
+
+    def __str__(self) -> str:
+        return f"Make {face(self.card)} your warrior"
+
+
+@dataclass(frozen=True, slots=True)
+class Ascend(CardMove):
+    type = "ascend"
+
+    def __str__(self) -> str:
+        return f"Ascend with {face(self.card)}"
+
+
+@dataclass(frozen=True, slots=True)
+class Equip(CardMove):
+    type = "equip"
+    replacing: Card | None = None
+
+    def __str__(self) -> str:
+        instead = f" in place of {face(self.replacing)}" if self.replacing else ""
+        return f"Equip {face(self.card)}{instead}"
+
+
+@dataclass(frozen=True, slots=True)
+class PlaySupport(CardMove):
+    type = "play_support"
+
+    def __str__(self) -> str:
+        return f"Play {face(self.card)} as support"
+
+
+@dataclass(frozen=True, slots=True)
+class SetCard(CardMove):
+    type = "set_card"
+
+    def __str__(self) -> str:
+        return f"Set {face(self.card)} face down"
+
+
+@dataclass(frozen=True, slots=True)
+class Strike(AimedMove):
+    type = "strike"
+
+    def __str__(self) -> str:
+        return f"Strike the back row of seat {self.target} with {face(self.card)}"
+
+
+@dataclass(frozen=True, slots=True)
+class Disarm(AimedMove):
+    type = "disarm"
+    armament: Card
+
+    def __str__(self) -> str:
+        return f"Remove {face(self.armament)} from seat {self.target} with {face(self.card)}"
+
+
+@dataclass(frozen=True, slots=True)
+class Heal(AimedMove):
+    type = "heal"
+
+    def __str__(self) -> str:
+        return f"Heal seat {self.target} with {face(self.card)}"
+
+
+@dataclass(frozen=True, slots=True)
+class Salvage(CardMove):
+    type = "salvage"
+    wanted: Card
+
+    def __str__(self) -> str:
+        return f"Take back {face(self.wanted)} with {face(self.card)}"
+
+
+@dataclass(frozen=True, slots=True)
+class Boost(CardMove):
+    type = "boost"
+
+    def __str__(self) -> str:
+        return f"Boost with {face(self.card)}"
+
+
+@dataclass(frozen=True, slots=True)
+class ToBattle(Move):
+    type = "to_battle"
+
+    def __str__(self) -> str:
+        return "Go to battle"
+
+
+@dataclass(frozen=True, slots=True)
+class Attack(Move):
+    type = "attack"
+    target: Seat
+
+    def __str__(self) -> str:
+        return f"Attack seat {self.target}"
+
+
+@dataclass(frozen=True, slots=True)
+class Stop(CardMove):
+    type = "stop"
+
+    def __str__(self) -> str:
+        return f"Stop the attack with {face(self.card)}"
+
+
+@dataclass(frozen=True, slots=True)
+class Redirect(AimedMove):
+    type = "redirect"
+
+    def __str__(self) -> str:
+        return f"Turn the attack on seat {self.target} with {face(self.card)}"
+
+
+@dataclass(frozen=True, slots=True)
+class CounterAttack(AimedMove):
+    type = "counter_attack"
+
+    def __str__(self) -> str:
+        return f"Counter-attack seat {self.target} with {face(self.card)}"
+
+
+@dataclass(frozen=True, slots=True)
+class Pass(Move):
+    type = "pass"
+    quiet: bool = False
+    """Until this seat's next turn, ask it only when it has something to lose."""
+
+    def __str__(self) -> str:
+        return "Pass, and don't ask again" if self.quiet else "Pass"
+
+
+@dataclass(frozen=True, slots=True)
+class EndTurn(Move):
+    type = "end_turn"
+
+    def __str__(self) -> str:
+        return "End the turn"
+
+
+@dataclass(frozen=True, slots=True)
+class Discard(CardMove):
+    type = "discard"
+
+    def __str__(self) -> str:
+        return f"Discard {face(self.card)}"

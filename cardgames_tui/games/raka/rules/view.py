@@ -1,0 +1,111 @@
+"""What can be seen. The public parts are frozen, so the state and every view share them."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Literal, NamedTuple
+
+from cardgames_tui.engine.seats import Seat
+from cardgames_tui.engine.view import SeatView
+from cardgames_tui.games.raka.rules.cards import Card
+
+Phase = Literal["warriors", "draw", "preparation", "battle", "discard", "over"]
+KNOCKED_OUT = 2
+"""The hits that a warrior takes to go down."""
+
+
+class Side(NamedTuple):
+    """All that the table knows about one player."""
+
+    warrior: Card | None = None
+    hits: int = 0
+    ascensions: tuple[Card, ...] = ()
+    armaments: tuple[Card, ...] = ()
+    blocks: tuple[Card, ...] = ()
+    """An armor, once for each attack that it has stopped since its owner's turn began."""
+    support: Card | None = None
+    support_uses: int = 0
+    boost: int = 0
+    rocks: int = 0
+    discards: tuple[Card, ...] = ()
+    known: tuple[Card, ...] = ()
+    """Seen to go into the hand. Each is still there, or face down in the back row."""
+    quiet: bool = False
+    """Has said "don't ask again"."""
+    resigned: bool = False
+
+    @property
+    def standing(self) -> bool:
+        """Whether the warrior can be a target."""
+        return self.hits < KNOCKED_OUT and not self.resigned
+
+    def face_up(self) -> list[Card]:
+        singles = (card for card in (self.warrior, self.support) if card)
+        return [*singles, *self.ascensions, *self.armaments, *self.discards]
+
+
+def others(sides: Sequence[Side], seat: Seat) -> list[Seat]:
+    """Those still playing, in turn order after this seat."""
+    return [at for at in (*range(seat + 1, len(sides)), *range(seat)) if not sides[at].resigned]
+
+
+class Turn(NamedTuple):
+    seat: Seat = 0
+    phase: Phase = "warriors"
+    number: int = 0
+    round: int = 0
+    ascended: bool = False
+    played_support: bool = False
+    supports_used: tuple[Seat, ...] = ()
+    attacks: int = 0
+
+
+@dataclass(frozen=True, slots=True)
+class Link:
+    """One play in the chain of an attack."""
+
+    kind: Literal["attack", "boost", "stop", "redirect", "counter"]
+    seat: Seat
+    card: Card | None = None
+    target: Seat | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Fight:
+    """An attack that has not landed yet."""
+
+    attacker: Seat
+    target: Seat
+    chain: tuple[Link, ...] = ()
+    counter: int = 0
+    """The hp that a counter-attack adds; 0 for a normal attack."""
+    waiting: tuple[Seat, ...] = ()
+    """Who has yet to pass since the last card. The first is being asked."""
+
+
+@dataclass(frozen=True, slots=True)
+class RakaView(SeatView):
+    turn: Turn
+    fight: Fight | None
+    sides: tuple[Side, ...]
+    hand: tuple[Card, ...]
+    back_row: tuple[Card, ...]
+    hand_sizes: tuple[int, ...]
+    back_row_sizes: tuple[int, ...]
+    piles: tuple[int, ...]
+    """The cards left in the shared deck, or in each seat's own."""
+
+    @property
+    def mine(self) -> Side:
+        return self.sides[self.me]
+
+    def others(self, seat: Seat) -> list[Seat]:
+        return others(self.sides, seat)
+
+    def targets(self, seat: Seat) -> list[Seat]:
+        return [other for other in self.others(seat) if self.sides[other].standing]
+
+    @property
+    def truce(self) -> bool:
+        """Somebody has yet to have a first preparation."""
+        turn = self.turn
+        return turn.round <= 1 and not all(side.resigned for side in self.sides[turn.seat + 1 :])

@@ -1,0 +1,1 @@
+"""What one account owns and may do: settings, decks, matches, history and progress."""

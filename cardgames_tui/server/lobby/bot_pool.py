@@ -1,0 +1,55 @@
+"""Bots think in a few processes of low priority, so that they never hold up the hub."""
+
+import asyncio
+import multiprocessing
+import os
+import signal
+import threading
+from concurrent.futures import ProcessPoolExecutor
+from concurrent.futures.process import BrokenProcessPool
+
+from cardgames_tui.bots.levels import BotTurn
+from cardgames_tui.engine.moves import Move
+from cardgames_tui.games import GAMES
+from cardgames_tui.library.local import BOT_PAUSE
+
+WORKERS = max(2, min(4, os.cpu_count() or 1))
+
+
+class BotPool:
+    """Its workers start when first needed."""
+
+    def __init__(self) -> None:
+        self._pool = _new_pool()
+
+    async def think(self, turn: BotTurn) -> Move:
+        await asyncio.sleep(BOT_PAUSE)
+        loop, pool = asyncio.get_running_loop(), self._pool
+        try:
+            return await loop.run_in_executor(pool, turn.decide)
+        except BrokenProcessPool:
+            if self._pool is pool:
+                self._pool = _new_pool()
+            return await loop.run_in_executor(self._pool, turn.decide)
+
+    def close(self) -> None:
+        self._pool.shutdown(wait=False, cancel_futures=True)
+
+
+def _new_pool() -> ProcessPoolExecutor:
+    # Spawned, since a fork would copy the host key and every hand.
+    return ProcessPoolExecutor(WORKERS, multiprocessing.get_context("spawn"), _start_worker)
+
+
+def _start_worker() -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    threading.Thread(target=_die_with_the_hub, daemon=True).start()
+    for info in GAMES.values():
+        info.load()
+    os.nice(10)
+
+
+def _die_with_the_hub() -> None:
+    if hub := multiprocessing.parent_process():
+        hub.join()
+        os._exit(0)

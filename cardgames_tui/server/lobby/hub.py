@@ -1,0 +1,240 @@
+"""The lobby: who is here, where each of them is, and what they ask for."""
+
+import asyncio
+import logging
+from dataclasses import replace
+from pathlib import Path
+
+from cardgames_tui.link import lobby as says
+from cardgames_tui.link.lobby import Lobby, LobbyRequest, Notice, Person, Welcome
+from cardgames_tui.link.messages import Rematch, Request, Resume, WantHint
+from cardgames_tui.link.wire import pack
+from cardgames_tui.server.lobby import codes, limits
+from cardgames_tui.server.lobby.accounts import Account, Accounts
+from cardgames_tui.server.lobby.admission import BANNED, Admission
+from cardgames_tui.server.lobby.archive import Archive
+from cardgames_tui.server.lobby.catalogue import Catalogue
+from cardgames_tui.server.lobby.chat import Conversation
+from cardgames_tui.server.lobby.limits import Allowances, Limits, Refusal
+from cardgames_tui.server.lobby.records import Ledger, Records
+from cardgames_tui.server.lobby.room import House, Room
+from cardgames_tui.server.lobby.rooms import Rooms
+from cardgames_tui.server.lobby.seating import Seating
+from cardgames_tui.server.lobby.visitor import Visitor
+from cardgames_tui.table.thinking import Thinker
+
+LOBBY_SECONDS_EACH = 0.02
+"""News of the lobby waits this long for each person in it, so that its cost stays level."""
+_COSTLY = (says.OpenTable, says.Enter, says.UseCode, says.FillWithBots, WantHint, Resume, Rematch)
+log = logging.getLogger(__name__)
+
+
+class Hub:
+    def __init__(self, folder: Path, caps: Limits, thinker: Thinker) -> None:
+        self._ledger = Ledger(folder / "lobby.db")
+        self.admission = Admission(self._ledger, caps)
+        self.accounts = Accounts(self._ledger)
+        seatings = Records(self._ledger, "table", Seating)
+        archive = Archive(folder, caps.stored_games)
+        self.house = House(self.accounts, seatings, archive, Catalogue(), thinker, self._changed)
+        self.rooms = Rooms(self.house, caps)
+        self.visitors: dict[Visitor, Room | None] = {}
+        self._conversation = Conversation()
+        self._wrong_codes = Allowances(limits.WRONG_CODES)
+        self._lobby_news: asyncio.TimerHandle | None = None
+        self.rooms.restore()
+
+    def online(self, account: Account) -> Visitor | None:
+        return next((one for one in self.visitors if one.account is account), None)
+
+    def tidy(self) -> None:
+        """Called every so often."""
+        for room in self.rooms.expired():
+            log.info("Table %d was abandoned.", room.seating.id)
+            self._close_room(room)
+        owners = {
+            place.owner for room in self.rooms for place in room.seating.places if place.owner
+        }
+        self.accounts.tidy(owners | {visitor.account.id for visitor in self.visitors})
+        self._ledger.flush()
+        self.house.archive.prune()
+        for notice in self.house.archive.take_notices():
+            log.error(notice)
+        self.admission.tidy()
+        self._wrong_codes.tidy()
+
+    def close(self, reason: str) -> None:
+        """Tables stay as they are, for the next start."""
+        visitors, self.visitors = self.visitors, {}
+        for visitor in visitors:
+            visitor.dismiss(reason)
+        for room in self.rooms:
+            room.close()
+        self.house.archive.close()
+        self._ledger.close()
+
+    # Coming and going.
+
+    def arrive(self, visitor: Visitor, suggestion: str) -> None:
+        credential, code = visitor.origin.credential, ""
+        if credential is not None and self.admission.is_banned(credential):
+            raise Refusal(BANNED)
+        if codes.is_guest_code(suggestion):
+            code = suggestion.lower()
+            account = self._guest_with(code, visitor)
+        else:
+            if credential is None:
+                code = codes.new_guest_code()
+                credential = codes.guest_credential(code)
+            account = self.accounts.admit(credential, suggestion, self._is_awaited)
+        self._welcome(visitor, account, code)
+
+    def depart(self, visitor: Visitor) -> None:
+        if visitor not in self.visitors:
+            return
+        log.info("%s left. %s", visitor.account.name, visitor.last_words)
+        self._withdraw(visitor)
+        if visitor.account.is_guest and not self.rooms.of(visitor.account):
+            self.accounts.forget(visitor.account)
+
+    def _is_awaited(self, account: Account) -> bool:
+        return not self.online(account) and any(r.stage != "over" for r in self.rooms.of(account))
+
+    def _guest_with(self, code: str, visitor: Visitor) -> Account:
+        credential = codes.guest_credential(code)
+        self._require_tries(visitor)
+        if self.admission.is_banned(credential):
+            raise Refusal(BANNED)
+        for account in self.accounts.of(credential):
+            return account
+        self._wrong_codes[visitor.origin.address].spend()
+        raise Refusal("No seat is kept for that code. Check it, or join under a name.")
+
+    def _require_tries(self, visitor: Visitor) -> None:
+        if self._wrong_codes[visitor.origin.address].left < 1:
+            raise Refusal("Too many wrong codes; wait a minute.")
+
+    def _welcome(self, visitor: Visitor, account: Account, code: str) -> None:
+        # The old connection may be dead without anybody knowing yet, so the new one wins.
+        if old := self.online(account):
+            self._withdraw(old)
+            old.dismiss(f"{account.name} has connected from somewhere else.")
+        visitor.account = account
+        self.visitors[visitor] = None
+        proof = "a guest" if account.is_guest else account.credential
+        log.info("%s joined from %s (%s).", account.name, visitor.origin.address, proof)
+        visitor.send(Welcome(account.name, code, account.settings, self.house.catalogue.options))
+        if room := self.rooms.awaiting(account):
+            self._enter(visitor, room)
+        else:
+            self._to_lobby(visitor)
+
+    def _withdraw(self, visitor: Visitor) -> None:
+        if room := self.visitors.pop(visitor):
+            room.leave(visitor, by_choice=False)
+        self._changed()
+
+    # Wishes.
+
+    def handle(self, visitor: Visitor, request: LobbyRequest | Request) -> None:
+        room = self.visitors[visitor]
+        if isinstance(request, _COSTLY) and not visitor.costly_allowance.spend():
+            raise Refusal("Not so fast; wait a moment.")
+        if isinstance(request, says.Remember):
+            self.accounts.remember(visitor.account, request.key, request.value)
+        elif room is None:
+            self._handle_in_lobby(visitor, request)
+        else:
+            self._handle_at_table(visitor, room, request)
+
+    def _handle_in_lobby(self, visitor: Visitor, request: LobbyRequest | Request) -> None:
+        """A request for a table that has just closed is dropped."""
+        match request:
+            case says.Say():
+                self._conversation.say(visitor, request.text, self._in_lobby())
+            case says.OpenTable():
+                self._enter(visitor, self.rooms.open(request, visitor))
+            case says.Enter():
+                self._enter(
+                    visitor, self.rooms.listed(request.table, visitor.account), request.only_watch
+                )
+            case says.UseCode():
+                self._use_code(visitor, codes.tidied(request.code))
+
+    def _handle_at_table(
+        self, visitor: Visitor, room: Room, request: LobbyRequest | Request
+    ) -> None:
+        match request:
+            case says.Say():
+                room.conversation.say(visitor, request.text, room.present)
+            case says.Leave():
+                room.leave(visitor, by_choice=True)
+                self.visitors[visitor] = None
+                if room.is_deserted:
+                    self._close_room(room)
+                self._to_lobby(visitor)
+            case says.FillWithBots():
+                room.fill_with_bots(visitor)
+            case says.HandToBot():
+                room.hand_to_bot(visitor, request.seat)
+            case _ if isinstance(request, Request):
+                room.play(visitor, request)
+
+    def _use_code(self, visitor: Visitor, code: str) -> None:
+        self._require_tries(visitor)
+        if codes.is_guest_code(code):
+            account = self._guest_with(code, visitor)
+            self._withdraw(visitor)
+            self._welcome(visitor, account, code)
+        elif room := self.rooms.with_code(code):
+            self._enter(visitor, room)
+        else:
+            self._wrong_codes[visitor.origin.address].spend()
+            raise Refusal("No table has that code.")
+
+    def _enter(self, visitor: Visitor, room: Room, only_watch: bool = False) -> None:
+        if room.stage == "waiting" and not (only_watch or room.seating.seats_of(visitor.account)):
+            self.rooms.require_room_for(visitor.account)
+        try:
+            room.enter(visitor, only_watch=only_watch)
+        finally:
+            # Whatever went wrong, the two must agree on where the visitor is.
+            self.visitors[visitor] = room if visitor in room.present else None
+
+    def _close_room(self, room: Room) -> None:
+        self.rooms.remove(room)
+        for visitor in room.present:
+            self._to_lobby(visitor)
+            visitor.send(Notice("That table has closed."))
+
+    # The lobby.
+
+    def _in_lobby(self) -> list[Visitor]:
+        return [visitor for visitor, room in self.visitors.items() if room is None]
+
+    def _to_lobby(self, visitor: Visitor) -> None:
+        self.visitors[visitor] = None
+        self._show_lobby([visitor])
+        self._conversation.catch_up(visitor)
+        self._changed()
+
+    def _changed(self) -> None:
+        if self._lobby_news is None:
+            delay = LOBBY_SECONDS_EACH * max(1, len(self._in_lobby()))
+            self._lobby_news = asyncio.get_running_loop().call_later(delay, self._send_lobby_news)
+
+    def _send_lobby_news(self) -> None:
+        self._lobby_news = None
+        if visitors := self._in_lobby():
+            self._show_lobby(visitors)
+
+    def _show_lobby(self, visitors: list[Visitor]) -> None:
+        rooms = [room for room in self.rooms if room.stage != "over" or room.players_here]
+        people = (
+            Person(one.account.name, at.game if at else "") for one, at in self.visitors.items()
+        )
+        public = Lobby(tuple(people), tuple(r.info() for r in rooms if not r.seating.private))
+        line, private = pack(public), [room for room in rooms if room.seating.private]
+        for visitor in visitors:
+            own = [room.info() for room in private if room.seating.seats_of(visitor.account)]
+            visitor.write(pack(replace(public, tables=(*own, *public.tables))) if own else line)

@@ -1,0 +1,94 @@
+"""Every limit of a server. docs/hosting.md states them; keep the two in step."""
+
+from dataclasses import dataclass
+from time import monotonic
+
+from cardgames_tui.engine.errors import CardGamesError
+
+
+class Refusal(CardGamesError):
+    """A request that the hub will not grant. The message is for whoever made it."""
+
+
+@dataclass(frozen=True, slots=True)
+class Limits:
+    """Those that the operator may set."""
+
+    connections: int = 200
+    per_address: int = 20
+    """Connections, and tables too."""
+    tables: int = 200
+    stored_games: int = 1000
+
+
+@dataclass(frozen=True, slots=True)
+class Rate:
+    burst: float
+    per_second: float
+
+
+TABLES_EACH = 5
+WATCHERS = 20
+ACCOUNTS = 10_000
+SETTINGS_EACH = 32
+SETTINGS_BYTES = 8192
+TURN_SECONDS = range(5, 3601)
+
+LONGEST_MESSAGE = 8192
+MOST_UNSENT = 4_000_000
+"""Bytes that a screen has not read from the hub."""
+MOST_UNSHOWN = 1_000_000
+"""Bytes that an SSH client has not read from its screen."""
+MOST_RECEIVED = 32_000_000
+"""Bytes from one SSH connection in its whole life."""
+WIDEST, TALLEST = 300, 100
+
+MESSAGES = Rate(500, 80)
+"""Above KEYS, since a key may cause a message."""
+COSTLY_MESSAGES = Rate(20, 1)
+"""Opening or entering a table, a rematch, a hint, and resuming a race."""
+CHAT = Rate(5, 0.5)
+KEYS = Rate(400, 60)
+SSH_BYTES = Rate(128_000, 16_000)
+WRONG_CODES = Rate(5, 1 / 12)
+
+LOGIN_SECONDS = 20
+KEEPALIVE_SECONDS, KEEPALIVES_MISSED = 5, 3
+IDLE_SECONDS = {"waiting": 15 * 60, "playing": 3 * 24 * 3600, "over": 15 * 60}
+"""How long a table lasts with none of its players at it."""
+
+
+class Allowance:
+    """A token bucket."""
+
+    def __init__(self, rate: Rate) -> None:
+        self._rate, self._left, self._when = rate, rate.burst, monotonic()
+
+    @property
+    def left(self) -> float:
+        now = monotonic()
+        self._left = min(self._rate.burst, self._left + (now - self._when) * self._rate.per_second)
+        self._when = now
+        return self._left
+
+    def spend(self, amount: float = 1) -> bool:
+        """Spend all of it, or none and say so."""
+        if self.left < amount:
+            return False
+        self._left -= amount
+        return True
+
+
+class Allowances:
+    """One for each address, forgotten once it has filled up again."""
+
+    def __init__(self, rate: Rate) -> None:
+        self._rate = rate
+        self._by_address: dict[str, Allowance] = {}
+
+    def __getitem__(self, address: str) -> Allowance:
+        return self._by_address.setdefault(address, Allowance(self._rate))
+
+    def tidy(self) -> None:
+        spent = self._by_address.items()
+        self._by_address = {address: one for address, one in spent if one.left < self._rate.burst}

@@ -1,0 +1,263 @@
+"""One hosted table and the people at it, from the first open seat to the last rematch."""
+
+import logging
+import secrets
+import time
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from functools import partial
+from typing import Any
+
+from cardgames_tui.engine.controller import Setup
+from cardgames_tui.engine.seats import Seat
+from cardgames_tui.engine.text import listed
+from cardgames_tui.games import find_game
+from cardgames_tui.link.lobby import AtTable, Notice, Presence, SeatInfo, Stage, TableInfo
+from cardgames_tui.link.messages import Message, Rematch, Request, Update
+from cardgames_tui.link.plan import DEFAULT_BOT
+from cardgames_tui.server.lobby import limits
+from cardgames_tui.server.lobby.accounts import Accounts
+from cardgames_tui.server.lobby.archive import Archive
+from cardgames_tui.server.lobby.catalogue import Catalogue
+from cardgames_tui.server.lobby.chat import Conversation
+from cardgames_tui.server.lobby.hosted_table import HostedTable
+from cardgames_tui.server.lobby.limits import Refusal
+from cardgames_tui.server.lobby.records import Records
+from cardgames_tui.server.lobby.seating import Place, Seating, checked_setup
+from cardgames_tui.server.lobby.turn_timer import TurnTimer
+from cardgames_tui.server.lobby.visitor import Visitor
+from cardgames_tui.store.saves import SaveSlot
+from cardgames_tui.table.live_match import LiveMatch
+from cardgames_tui.table.referee import Referee
+from cardgames_tui.table.setup import chosen_seed
+from cardgames_tui.table.table import Client
+from cardgames_tui.table.thinking import Thinker
+
+DRAINING = "The server is about to restart, so no new game can begin."
+log = logging.getLogger(__name__)
+
+
+@dataclass
+class House:
+    """What all the rooms share."""
+
+    accounts: Accounts
+    seatings: Records[Seating]
+    archive: Archive
+    catalogue: Catalogue
+    thinker: Thinker
+    changed: Callable[[], None]
+    """Called when the lobby would look different."""
+    draining: bool = False
+
+
+class Room:
+    def __init__(self, seating: Seating, house: House) -> None:
+        self.seating, self._house = seating, house
+        self.game = find_game(seating.plan.game).id
+        self.table: HostedTable | None = None
+        self.setup: Setup[Any, Any] | None = None
+        """Checked beforehand, so that the deal cannot fail when the last seat is taken."""
+        self.present: dict[Visitor, Client] = {}
+        self.conversation = Conversation()
+        self._rematchers: set[str] = set()
+        self._timer = TurnTimer(seating.turn_seconds, self._time_is_up)
+        self._last_stage: Stage = "waiting"
+
+    @property
+    def stage(self) -> Stage:
+        if self.table is None:
+            return "waiting"
+        return "playing" if self.table.live_match.referee.outcome is None else "over"
+
+    @property
+    def players_here(self) -> set[str]:
+        return {visitor.account.id for visitor, client in self.present.items() if client.seats}
+
+    @property
+    def is_deserted(self) -> bool:
+        """Every player has chosen to go, and there is no game to come back to."""
+        owned = (place for place in self.seating.places if place.owner)
+        return self.stage != "playing" and all(place.stepped_out for place in owned)
+
+    def info(self) -> TableInfo:
+        seating, here = self.seating, self.players_here
+        seats = tuple(self._seat_info(place, here) for place in seating.places)
+        watchers = len(self.present) - len(here)
+        return TableInfo(
+            seating.id, self.game, self.stage, seats, seating.terms, seating.private, watchers
+        )
+
+    # Coming and going.
+
+    def enter(self, visitor: Visitor, *, only_watch: bool = False) -> None:
+        seating, account = self.seating, visitor.account
+        free = any(place.is_open for place in seating.places)
+        if free and not only_watch and not seating.seats_of(account):
+            seating.fill(account.name, account.id)
+        seats = seating.seats_of(account)
+        if not seats and self.info().watchers >= limits.WATCHERS:
+            raise Refusal(f"That table already has {limits.WATCHERS} spectators.")
+        for seat in seats:
+            seating.places[seat].bot, seating.places[seat].stepped_out = None, False
+        client = self.present[visitor] = Client(seats, partial(visitor.send, game=self.game))
+        self.conversation.catch_up(visitor)
+        if self.table is not None:
+            self.table.reseat(seating.players())
+            self.table.join(client)
+        self._settle()
+
+    def leave(self, visitor: Visitor, *, by_choice: bool) -> None:
+        """A seat is given up only by choice, and only before the deal."""
+        client = self.present.pop(visitor)
+        self._rematchers.discard(visitor.account.id)
+        if self.table is not None:
+            self.table.leave(client)
+        for seat in client.seats if by_choice else ():
+            self.seating.places[seat].stepped_out = True
+            if self.table is None:
+                self.seating.places[seat] = Place("")
+        self._settle()
+
+    def restore(self) -> None:
+        """After a restart. Raises CardGamesError if the match cannot go on."""
+        if live_match := self._house.archive.resume(self.seating.match):
+            if len(live_match.players) != len(self.seating.places):
+                live_match.slot.release()
+                raise Refusal("its seats do not fit its game.")
+            live_match.players = self.seating.players()
+            self._last_stage = "playing" if live_match.referee.outcome is None else "over"
+            self._set_table(live_match)
+        else:
+            self.setup = checked_setup(
+                self.seating.plan, self.seating.places, self._house.catalogue
+            )
+        self._settle()
+
+    def close(self) -> None:
+        self._timer.follow({})
+        if self.table is not None:
+            if not self.table.live_match.saved:
+                self.table.live_match.save()
+            self.table.close()
+
+    # What a player may ask for.
+
+    def play(self, visitor: Visitor, request: Request) -> None:
+        client = self._player(visitor)
+        if self.table is None:
+            raise Refusal("The game has not begun.")
+        if isinstance(request, Rematch) and self.stage == "over":
+            self._refuse_if_draining()
+            self._rematchers.add(visitor.account.id)
+            self._settle()
+        else:
+            self.table.handle(client, request)
+
+    def fill_with_bots(self, visitor: Visitor) -> None:
+        self._player(visitor)
+        self._refuse_if_draining()
+        while any(place.is_open for place in self.seating.places):
+            self.seating.fill("Bot", bot=DEFAULT_BOT)
+        self._settle()
+
+    def hand_to_bot(self, visitor: Visitor, seat: Seat) -> None:
+        self._player(visitor)
+        places = self.seating.places
+        if self.table is None or seat not in self._away():
+            raise Refusal("Only the seat of a player who is away can go to a bot.")
+        places[seat].bot = DEFAULT_BOT
+        log.info("Table %d: a bot stands in for %s.", self.seating.id, places[seat].name)
+        self.table.reseat(self.seating.players())
+        self._settle()
+
+    def _player(self, visitor: Visitor) -> Client:
+        if not self.present[visitor].seats:
+            raise Refusal("You are only watching.")
+        return self.present[visitor]
+
+    def _refuse_if_draining(self) -> None:
+        if self._house.draining:
+            raise Refusal(DRAINING)
+
+    # Keeping everything in step.
+
+    def _away(self) -> list[Seat]:
+        here, places = self.players_here, enumerate(self.seating.places)
+        return [seat for seat, one in places if one.owner and not one.bot and one.owner not in here]
+
+    def _seat_info(self, place: Place, here: set[str]) -> SeatInfo:
+        if place.owner is None:
+            return SeatInfo(place.name, "bot") if place.bot else SeatInfo("", "open")
+        presence: Presence = "here" if place.owner in here else "covered" if place.bot else "away"
+        owner = self._house.accounts.get(place.owner)
+        nickname = owner.name if owner else ""
+        return SeatInfo(place.name, presence, nickname, place.owner in self._rematchers)
+
+    def _settle(self) -> None:
+        """After any change of people: save, start whatever can start, and tell everybody."""
+        seating, here = self.seating, self.players_here
+        seating.idle_since = None if here else seating.idle_since or time.time()
+        self._house.seatings.put(seating.id, seating)
+        full = not any(place.is_open for place in seating.places)
+        if self.table is None and full and here:
+            self._deal()
+        if self.table is not None:
+            if here and here <= self._rematchers and not self._away():
+                self._rematchers.clear()
+                player = next(client for client in self.present.values() if client.seats)
+                self.table.handle(player, Rematch())
+            away = listed(seating.places[seat].name for seat in self._away())
+            self.table.hold(f"Waiting for {away} to come back." if away else "")
+        self._announce()
+        self._house.changed()
+
+    def _deal(self) -> None:
+        assert self.setup is not None
+        players = self.seating.players()
+        setup = replace(self.setup, names=tuple(player.name for player in players))
+        referee = Referee(find_game(self.game), setup, chosen_seed(None))
+        table = self._set_table(LiveMatch.deal(referee, players, self._new_slot()))
+        if len(self.present) > 1:
+            # Whoever has been waiting may be in another window, so a race opens paused.
+            table.clock.pause()
+
+    def _set_table(self, live_match: LiveMatch) -> HostedTable:
+        table = self.table = HostedTable(live_match, self._new_slot, self._house.thinker)
+        table.hints = self.seating.hints
+        table.join_all([*self.present.values(), Client((), self._overhear)])
+        return table
+
+    def _new_slot(self) -> SaveSlot:
+        # Stored before the match is, so that a crash between the two only deals again.
+        self.seating.match = secrets.token_hex(16)
+        self._house.seatings.put(self.seating.id, self.seating)
+        return self._house.archive.slot(self.seating.match)
+
+    def _overhear(self, message: Message) -> None:
+        if not isinstance(message, Update):
+            return
+        if message.saved:
+            # After a full disk, a saved game is of no use without its seats.
+            self._house.seatings.ledger.flush()
+        moved_on, self._last_stage = self.stage != self._last_stage, self.stage
+        if moved_on:
+            names = listed(place.name for place in self.seating.places)
+            news = message.ending.outcome.reason if message.ending else f"{names} begin."
+            log.info("Table %d, %s: %s", self.seating.id, self.game, news)
+            self._house.changed()
+        if moved_on or self.seating.turn_seconds:
+            self._announce()
+
+    def _announce(self) -> None:
+        self._timer.follow(self.table.waiting_on() if self.table and self.players_here else {})
+        info, clocks = self.info(), self._timer.seconds_left()
+        for visitor, client in self.present.items():
+            visitor.send(AtTable(info, self.seating.code if client.seats else "", clocks))
+
+    def _time_is_up(self, seat: Seat) -> None:
+        assert self.table is not None
+        self.table.play_default(seat)
+        name = self.seating.places[seat].name
+        for visitor in self.present:
+            visitor.send(Notice(f"{name} ran out of time, so the usual choice was played."))

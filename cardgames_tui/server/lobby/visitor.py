@@ -1,0 +1,114 @@
+"""The hub's end of the socket to one screen. Nothing that comes from it is trusted."""
+
+import asyncio
+import logging
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Protocol
+
+from cardgames_tui.engine.errors import CardGamesError
+from cardgames_tui.engine.text import quoted
+from cardgames_tui.link.line_socket import LineSocket
+from cardgames_tui.link.lobby import Farewell, Hello, LobbyEvent, LobbyRequest, Notice, Quit
+from cardgames_tui.link.messages import Message, Request
+from cardgames_tui.link.remote import release
+from cardgames_tui.link.wire import TO_HUB, WireError, pack, unpack
+from cardgames_tui.server.lobby import limits
+from cardgames_tui.server.lobby.accounts import Account
+from cardgames_tui.server.lobby.limits import Allowance
+
+CRASHED = "Sorry, your screen stopped unexpectedly. Connect again: your seat is kept."
+log = logging.getLogger(__name__)
+
+
+@dataclass(frozen=True, slots=True)
+class Origin:
+    """What the connection itself has proved."""
+
+    credential: str | None
+    """None for a guest."""
+    address: str
+
+
+class Host(Protocol):
+    def arrive(self, visitor: "Visitor", suggestion: str) -> None: ...
+
+    def handle(self, visitor: "Visitor", request: LobbyRequest | Request) -> None: ...
+
+    def depart(self, visitor: "Visitor") -> None: ...
+
+
+class Visitor(LineSocket):
+    account: Account
+    """Set by the hub when it welcomes the visitor."""
+
+    def __init__(self, host: Host, origin: Origin, ended: Callable[[str], None]) -> None:
+        """`ended` is called once, with what the person should be told; nothing, if they quit."""
+        super().__init__(limits.LONGEST_MESSAGE, limits.MOST_UNSENT)
+        self.origin = origin
+        self.chat_allowance = Allowance(limits.CHAT)
+        self.costly_allowance = Allowance(limits.COSTLY_MESSAGES)
+        self.last_words = CRASHED
+        self._host, self._ended = host, ended
+        self._allowance = Allowance(limits.MESSAGES)
+        self._greeted = False
+        loop = asyncio.get_running_loop()
+        self._deadline = loop.call_later(limits.LOGIN_SECONDS, self.dismiss, "No hello came.")
+
+    def send(self, message: LobbyEvent | Message, game: str | None = None) -> None:
+        self.write(pack(message, game))
+
+    def dismiss(self, reason: str) -> None:
+        if self.is_open:
+            # Somebody who has said goodbye needs no explanation.
+            self.last_words = self.last_words and reason
+            self.send(Farewell(reason))
+            self.close()
+
+    def overflowed(self) -> None:
+        self.dismiss(f"A message may be {limits.LONGEST_MESSAGE} bytes at most.")
+
+    def pause_writing(self) -> None:
+        self.last_words = "Your screen fell too far behind. Connect again: your seat is kept."
+        self.close()
+
+    def line_received(self, line: bytes) -> None:
+        if not self._allowance.spend():
+            self.dismiss("Too many messages at once. Connect again: your seat is kept.")
+            return
+        try:
+            self._take(unpack(line, TO_HUB))
+        except WireError:
+            self.dismiss("The server could not read a message from your screen.")
+        except CardGamesError as error:
+            self.send(Notice(str(error).splitlines()[0]))
+        except Exception:
+            log.exception("A message from %s failed.", self.origin.address)
+            self.send(Notice("Something went wrong in the server; it is in the host's log."))
+
+    def connection_lost(self, exc: Exception | None) -> None:
+        self._deadline.cancel()
+        try:
+            self._host.depart(self)
+        finally:
+            self._ended(self.last_words)
+
+    def _take(self, request: LobbyRequest | Request) -> None:
+        if isinstance(request, Quit):
+            self.last_words = ""
+        elif self._greeted:
+            self._host.handle(self, request)
+        elif not isinstance(request, Hello):
+            self.dismiss("The first message must be a hello.")
+        elif request.version != release():
+            self.dismiss(
+                f"The server runs cardgames-tui {release()} and you run {quoted(request.version)}; "
+                "use the same release."
+            )
+        else:
+            self._deadline.cancel()
+            try:
+                self._host.arrive(self, request.name)
+                self._greeted = True
+            except CardGamesError as error:
+                self.dismiss(str(error))

@@ -1,0 +1,1 @@
+"""The processes that draw guests' screens, and the server that forks them."""

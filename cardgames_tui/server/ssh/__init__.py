@@ -1,0 +1,1 @@
+"""SSH connections, their keys and their terminals."""

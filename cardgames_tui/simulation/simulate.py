@@ -1,0 +1,165 @@
+"""Many games between bots."""
+
+import os
+import signal
+import threading
+from collections import deque
+from collections.abc import Callable, Generator, Iterator, Mapping, Sequence
+from contextlib import closing, contextmanager
+from dataclasses import replace
+from itertools import combinations, islice
+from multiprocessing import Pool
+from pathlib import Path
+from time import perf_counter
+
+from cardgames_tui.bots.levels import find_bot
+from cardgames_tui.decks.loading import load_deck
+from cardgames_tui.engine.deck import Deck
+from cardgames_tui.engine.errors import SetupError
+from cardgames_tui.engine.text import printable, quoted
+from cardgames_tui.games import GameInfo, find_game
+from cardgames_tui.link.plan import Player, named, parse_player
+from cardgames_tui.simulation.bot_game import GameResult, Series
+from cardgames_tui.simulation.report import Report, Tally
+from cardgames_tui.table.setup import Decks, chosen_seed, deck_sources, make_setup
+
+BATCH_SECONDS = 0.1
+"""Quick games go to a process in batches of about this long, since each trip has a cost."""
+BATCHES_A_JOB = 4
+
+
+class Interrupted(KeyboardInterrupt):
+    """Ctrl-C, with the report of the games that were finished."""
+
+    def __init__(self, report: Report) -> None:
+        super().__init__()
+        self.report = report
+
+
+def simulate(
+    game: str,
+    players: Sequence[str] = ("normal", "normal"),
+    games: int = 100,
+    *,
+    seed: int | None = None,
+    decks: Decks = None,
+    rules: Mapping[str, object] | None = None,
+    swap_seats: bool = False,
+    jobs: int = 1,
+    log: str | os.PathLike[str] | None = None,
+    matrix: bool = False,
+    progress: Callable[[int], object] | None = None,
+) -> Report:
+    """Play bots against each other. A player is a level, such as "normal" or "bot:normal"."""
+    info = find_game(game)
+    levels = _levels(info, players)
+    for name, count in (("games", games), ("jobs", jobs)):
+        if not isinstance(count, int) or count < 1:
+            raise SetupError(f"The number of {name} must be at least 1, not {quoted(count)}.")
+    names = [player.name for player in named([Player("", level) for level in levels])]
+    rivals = _rivals(info, len(levels), decks) if matrix else ()
+    setup = make_setup(info, names, rivals[:2] or decks, rules)
+    series = Series(info, setup, levels, chosen_seed(seed), swap_seats, log is not None, rivals)
+    tally = _tally_for(series)  # Refuses a bad set-up before the log file is touched.
+
+    heading = (info.id, [f"bot:{level}" for level in levels], series.seed)
+    unit = f"{info.load().length_unit}s"
+    try:
+        with _log_writer(log) as write, closing(_results(series, games, jobs)) as results:
+            for done, result in enumerate(results, start=1):
+                with _uninterrupted():
+                    write(result.log)
+                    tally.add(result)
+                if progress is not None:
+                    progress(done)
+    except KeyboardInterrupt:
+        raise Interrupted(tally.report(*heading, unit, interrupted=True)) from None
+    return tally.report(*heading, unit)
+
+
+def _levels(info: GameInfo, players: Sequence[str]) -> tuple[str, ...]:
+    words = players.split(",") if isinstance(players, str) else players
+    if not isinstance(words, Sequence) or not all(isinstance(word, str) for word in words):
+        raise SetupError(f"players must be a list of bots, not {quoted(players)}.")
+    levels = tuple(_level(word) for word in words)
+    for level in levels:
+        find_bot(info.load(), level)
+    return levels
+
+
+def _level(word: str) -> str:
+    level = parse_player(word).bot
+    return word.strip() if level is None else level
+
+
+def _rivals(info: GameInfo, players: int, given: Decks) -> tuple[Deck, ...]:
+    game = info.load()
+    if not game.deck_per_seat:
+        raise SetupError(f"In {info.title} all the players share one deck, so there is no matrix.")
+    if players != 2:
+        raise SetupError(f"A matrix is of games between 2 players, not {players}.")
+    sources = deck_sources(given)
+    decks = [load_deck(source, info.id) for source in sources or game.default_decks]
+    if len(decks) < 2 or any(one == other for one, other in combinations(decks, 2)):
+        raise SetupError("A matrix needs two or more decks, each given once.")
+    return tuple(decks)
+
+
+def _tally_for(series: Series) -> Tally:
+    game, cards = series.info.load(), list[str]()
+    for decks in list(combinations(series.matrix, 2)) or [series.setup.decks]:
+        controller = game.controller(replace(series.setup, decks=decks))
+        cards += game.card_use.names(controller) if game.card_use else ()
+    return Tally(len(series.levels), [deck.name for deck in series.decks()], cards)
+
+
+def _results(series: Series, games: int, jobs: int) -> Generator[GameResult, None, None]:
+    """In order. Only a few batches are ever waiting, however slowly they are taken."""
+    numbers = iter(range(1, games + 1))
+    jobs = min(jobs, games, os.cpu_count() or 1)
+    if jobs == 1:
+        yield from map(series.play, numbers)
+        return
+    with Pool(jobs, signal.signal, (signal.SIGINT, signal.SIG_IGN)) as pool:
+        first = islice(numbers, BATCHES_A_JOB * jobs)
+        waiting = deque(pool.apply_async(_play_batch, (series, [number])) for number in first)
+        while waiting:
+            results, seconds = waiting.popleft().get()
+            size = max(1, int(len(results) * BATCH_SECONDS / seconds))
+            if batch := list(islice(numbers, size)):
+                waiting.append(pool.apply_async(_play_batch, (series, batch)))
+            yield from results
+
+
+def _play_batch(series: Series, numbers: list[int]) -> tuple[list[GameResult], float]:
+    began = perf_counter()
+    return [series.play(number) for number in numbers], perf_counter() - began
+
+
+@contextmanager
+def _uninterrupted() -> Iterator[None]:
+    """Holds Ctrl-C back, so that a game is counted whole or not at all."""
+    usual = signal.getsignal(signal.SIGINT) is signal.default_int_handler
+    if not usual or threading.current_thread() is not threading.main_thread():
+        yield
+        return
+    pressed = []
+    signal.signal(signal.SIGINT, lambda number, _: pressed.append(number))
+    try:
+        yield
+    finally:
+        signal.signal(signal.SIGINT, signal.default_int_handler)
+    if pressed:
+        raise KeyboardInterrupt
+
+
+@contextmanager
+def _log_writer(log: str | os.PathLike[str] | None) -> Iterator[Callable[[str], object]]:
+    if log is None:
+        yield lambda _: None
+        return
+    try:
+        with Path(log).open("w", encoding="utf-8") as file:
+            yield file.write
+    except OSError as error:
+        raise SetupError(f"Cannot write {printable(str(log))} ({error.strerror}).") from None

@@ -1,0 +1,83 @@
+"""The grid of cells behind a screen."""
+
+from collections.abc import Callable, Iterator, Sequence
+from itertools import compress, count, pairwise
+from operator import ne, or_
+
+from textual.geometry import Region
+from textual.strip import Strip
+
+from cardgames_tui.ui.keymap import STANDARD
+from cardgames_tui.ui.look.look import Look
+from cardgames_tui.ui.look.palette import split_style
+
+Action = Callable[[], object]
+USUAL_LOOK = Look()
+USUAL_MOTIF = "♠◉♦▲♣●♥≈"
+
+
+class Row:
+    __slots__ = ("chars", "inks", "papers")
+
+    def __init__(self, width: int) -> None:
+        self.chars = [" "] * width
+        self.inks = [""] * width
+        self.papers = ["base"] * width
+
+    def put(self, x: int, chars: Sequence[str], style: str) -> None:
+        if not chars:
+            return
+        own, size = self.chars, len(chars)
+        end = x + size
+        # Half of a wide character cannot be shown.
+        if not own[x]:
+            own[x - 1] = " "
+        if end < len(own) and not own[end]:
+            own[end] = " "
+        ink, paper = split_style(style)
+        own[x:end] = chars
+        self.inks[x:end] = [ink] * size
+        if paper:
+            self.papers[x:end] = [paper] * size
+
+    def looks_like(self, other: "Row") -> bool:
+        return self.chars == other.chars and self.inks == other.inks and self.papers == other.papers
+
+    def runs(self) -> Iterator[tuple[int, int]]:
+        """The start and end of each stretch of one style."""
+        inks, papers = self.inks, self.papers
+        breaks = map(or_, map(ne, inks, inks[1:]), map(ne, papers, papers[1:]))
+        return pairwise([0, *compress(count(1), breaks), len(inks)] if inks else ())
+
+    def strip(self, look: Look = USUAL_LOOK) -> Strip:
+        segments = [
+            look.segment(self.chars[start:end], self.inks[start], self.papers[start])
+            for start, end in self.runs()
+        ]
+        return Strip(segments, len(self.chars))
+
+
+class Canvas:
+    def __init__(self, width: int, height: int) -> None:
+        self.width = width
+        self.rows = [Row(width) for _ in range(height)]
+        self.hotspots: list[tuple[Region, Action]] = []
+        self.look = USUAL_LOOK
+        self.motif = USUAL_MOTIF
+        """For the margins."""
+        self.keymap = STANDARD
+        """For writing keys as this person presses them."""
+
+    def action_at(self, x: int, y: int) -> Action | None:
+        """What a click there does. Later drawing lies on top."""
+        return next((act for place, act in reversed(self.hotspots) if place.contains(x, y)), None)
+
+    def fade(self) -> None:
+        """Push everything so far into the background, where it takes no clicks."""
+        self.hotspots.clear()
+        for row in self.rows:
+            row.inks = [ink if ink == "raised" else "faint" for ink in row.inks]
+            row.papers = ["base"] * self.width
+
+    def text(self) -> str:
+        return "\n".join("".join(row.chars).rstrip() for row in self.rows)

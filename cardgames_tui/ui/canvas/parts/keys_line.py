@@ -1,0 +1,48 @@
+"""The keys that work now. The same list answers the keyboard, the mouse and the eye."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from functools import partial
+
+from cardgames_tui.ui.canvas.area import Area
+from cardgames_tui.ui.canvas.canvas import Action
+from cardgames_tui.ui.canvas.lines import width_of
+
+
+@dataclass(frozen=True, slots=True)
+class Command:
+    key: str
+    """A lower-case character, or Textual's name for another key."""
+    action: Action
+    label: str = ""
+    """Without one, the key works but is not listed."""
+    shown_as: str = ""
+
+
+def arrows(
+    move: Callable[[int], object], label: str = "", *, vertical: bool = False
+) -> list[Command]:
+    """A pair of arrow keys that call `move` with -1 and 1."""
+    back, on, symbols = ("up", "down", "↑↓") if vertical else ("left", "right", "←→")
+    return [Command(back, partial(move, -1)), Command(on, partial(move, 1), label, symbols)]
+
+
+def digits(count: int, pick: Callable[[int], object]) -> list[Command]:
+    """The keys 1 to 9, which call `pick` with 0 to 8."""
+    return [Command(str(index + 1), partial(pick, index)) for index in range(min(count, 9))]
+
+
+def keys_line(area: Area, commands: Sequence[Command]) -> None:
+    """Where they do not all fit, the last ones lose their labels."""
+    listed = [command for command in commands if command.label]
+    caption, in_ascii = area.canvas.keymap.caption, area.canvas.look.ascii
+    keys = [caption(command.key, command.shown_as, ascii=in_ascii) for command in listed]
+    labels = [f" {command.label}" for command in listed]
+    for at in reversed(range(len(labels))):
+        if width_of(keys + labels) + 2 * (len(keys) - 1) > area.width:
+            labels[at] = ""
+    x = 0
+    for command, key, label in zip(listed, keys, labels, strict=True):
+        end = area.text(x, 0, [(key, "bold accent"), (label, "dim")])
+        area.part(x, 0, end - x).on_click(command.action)
+        x = end + 2

@@ -1,0 +1,25 @@
+"""A bar for life, and the number that rolls beside it."""
+
+from math import ceil
+
+from cardgames_tui.ui.canvas.lines import Span
+
+
+def meter(
+    value: int, full: int, width: int, hue: str, lost: int = 0, chars: str = "█░"
+) -> list[Span]:
+    """`lost` marks what is draining away. The bar is empty only at zero."""
+
+    def cells(amount: int) -> int:
+        return max(0, min(width, ceil(width * amount / max(1, full))))
+
+    filled, draining = cells(value), cells(value + max(0, lost))
+    return [
+        (chars[0] * filled, hue),
+        ("▒" * (draining - filled), "bad"),
+        (chars[1] * (width - draining), "faint"),
+    ]
+
+
+def rolling(before: int, after: int, progress: float) -> int:
+    return round(before + (after - before) * progress)

@@ -1,8 +1,0 @@
-from cardgames_tui.engine.listing import Summary
-from cardgames_tui.games.kata.cards import Entry
-from cardgames_tui.ui.drawing.area import Area
-from cardgames_tui.ui.games.kata.art import paint_card
-
-
-def portrait(area: Area, card: Summary, entry: Entry) -> None:
-    paint_card(area.middle(13), entry.card)

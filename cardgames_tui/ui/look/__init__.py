@@ -1,0 +1,1 @@
+"""The palette, its themes, and what a terminal can show of them."""

@@ -1,0 +1,27 @@
+"""One stay on a server, from hello to goodbye."""
+
+import socket
+
+from textual.css.stylesheet import Stylesheet
+
+from cardgames_tui.link.remote import HubLine, greet
+from cardgames_tui.ui.plain.wording import guest_code_line
+from cardgames_tui.ui.screens.lobby.app import HostedApp
+
+SAVE_TITLE, RESTORE_TITLE = "\x1b[22;2t", "\x1b[23;2t"
+
+
+def visit(sock: socket.socket, name: str, styles: Stylesheet | None = None) -> HostedApp:
+    """Raises CardGamesError if the hub will not have us. Returns the app after it has ended."""
+    welcome = greet(sock, name)
+    if code := welcome.guest_code:
+        # Outside the app's screen, so that it is still there when a connection has dropped.
+        print(guest_code_line(code))
+    print(end=SAVE_TITLE, flush=True)
+    app = HostedApp(HubLine(sock), welcome)
+    app.stylesheet = styles or app.stylesheet
+    try:
+        app.run()
+    finally:
+        print(end=RESTORE_TITLE, flush=True)
+    return app

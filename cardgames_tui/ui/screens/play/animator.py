@@ -1,0 +1,39 @@
+"""Plays steps one after another, each for its own time."""
+
+from collections.abc import Callable
+
+from cardgames_tui.ui.screens.play.playback import Shot
+
+FRAME_SECONDS = 1 / 30
+
+
+class Animator:
+    """It only replays events: the state is already final and saved."""
+
+    def __init__(
+        self,
+        next_shot: Callable[[], Shot | None],
+        seconds_for: Callable[[Shot], float],
+        clock: Callable[[], float],
+    ) -> None:
+        self._next_shot, self._seconds_for, self._clock = next_shot, seconds_for, clock
+        self.shot: Shot | None = None
+        self.progress = 1.0
+        self._began = self._seconds = 0.0
+
+    def advance(self) -> None:
+        """Bring `shot` and `progress` up to the present."""
+        now = self._clock()
+        if self.shot is not None and now < self._began + self._seconds:
+            self.progress = (now - self._began) / self._seconds
+            return
+        while shot := self._next_shot():
+            if seconds := self._seconds_for(shot):
+                self.shot, self.progress, self._began, self._seconds = shot, 0.0, now, seconds
+                return
+        self.shot, self.progress = None, 1.0
+
+    def skip(self) -> None:
+        while self._next_shot():
+            pass
+        self.shot, self.progress = None, 1.0

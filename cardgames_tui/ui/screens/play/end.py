@@ -1,0 +1,57 @@
+"""Who won and why, with the course of the game."""
+
+from collections.abc import Sequence
+
+from cardgames_tui.engine.game import Game
+from cardgames_tui.engine.text import listed
+from cardgames_tui.games import find_game
+from cardgames_tui.link.messages import Ending, Seated
+from cardgames_tui.ui.canvas.area import Area
+from cardgames_tui.ui.canvas.parts.big_text import big_text, big_width
+from cardgames_tui.ui.canvas.parts.box import box
+from cardgames_tui.ui.canvas.parts.chart import chart
+from cardgames_tui.ui.canvas.parts.log import log_tail
+from cardgames_tui.ui.games import words_for
+from cardgames_tui.ui.look.palette import SEAT_HUES
+from cardgames_tui.ui.screens.play import victory
+from cardgames_tui.ui.screens.play.turning_point import turning_point
+
+
+def is_victory(seated: Seated, ending: Ending) -> bool:
+    """For somebody at this screen, or for anybody if it is only watching."""
+    winners = ending.outcome.winners
+    return bool(set(winners) & set(seated.seats or winners))
+
+
+def paint_end(area: Area, game: Game, seated: Seated, ending: Ending, log: Sequence[str]) -> None:
+    names, winners = seated.setup.names, ending.outcome.winners
+    scale = 2 if area.width >= 116 and area.height >= 32 else 1
+    area = area.middle(116, 26 + 6 * scale)
+    _paint_banner(area.part(0, 1, None, 3 * scale), seated, ending, scale)
+    area = area.part(0, 3 * scale + 1)
+    verdict = f"{listed(names[seat] for seat in winners)} wins!" if winners else "It is a draw."
+    area.centred(0, verdict, f"bold {SEAT_HUES[winners[0]] if winners else 'dim'}")
+    area.part(0, 1, None, 2).paragraph(0, ending.outcome.reason, centred=True)
+
+    title = [(f" {game.score_name.capitalize()}, {game.length_unit} by {game.length_unit} ", "dim")]
+    panel = area.part(0, 3, None, area.height - 6)
+    inside = box(panel, title=title, footer=[(f" seed {ending.seed} ", "dim")])
+    mark = turning_point(ending.chart, winners, words_for(find_game(seated.game)).fewest_leads)
+    chart(inside.inset(1), names, ending.chart, game.length_unit, mark)
+
+    last_moves = [line for line in log[-3:] if line != ending.outcome.reason]
+    log_tail(area.inset(1).part(0, area.height - 3, None, 2), last_moves, names)
+    if sum(ending.wins) > 1:
+        score = " · ".join(f"{name} {wins}" for name, wins in zip(names, ending.wins, strict=True))
+        area.centred(area.height - 1, f"Games won: {score}", "accent")
+
+
+def _paint_banner(area: Area, seated: Seated, ending: Ending, scale: int) -> None:
+    if not is_victory(seated, ending):
+        big_text(area, "DEFEAT" if ending.outcome.winners else "DRAW", ["dim"], scale)
+        return
+    big_text(area, "VICTORY", ["paint_accent" if scale > 1 else "accent"], scale)
+    cup = scale * victory.CUP_WIDTH
+    area = area.middle(big_width("VICTORY", scale) + 2 * cup + 8)
+    for x in (0, area.width - cup) if not area.canvas.look.ascii else ():
+        victory.paint_cup(area.part(x, 0, cup), scale)

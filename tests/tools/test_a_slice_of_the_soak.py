@@ -1,0 +1,44 @@
+"""The first few trials of each part of `make soak`."""
+
+import sys
+
+import pytest
+
+from cardgames_tui.games import GAMES
+from tools.soak.parts import games, kills, readers, screens
+from tools.soak.tally import Tally
+
+on_linux = pytest.mark.skipif(sys.platform != "linux", reason="it limits another process")
+
+
+def counts(part, numbers, **options):
+    tally = Tally()
+    part.run(numbers, tally, **options)
+    return tally.counts
+
+
+def test_games(monkeypatch):
+    monkeypatch.setattr(games, "STRANGE_DECKS", 1)
+    monkeypatch.setattr(games, "AT_A_POSITION", games.AT_A_POSITION[:5])
+    done = counts(games, range(len(games.ROTATION)))
+    assert all(done[f"games of {game}"] >= 3 for game in GAMES)
+
+
+@pytest.mark.parametrize("number", range(len(screens.PLACES)), ids=screens.PLACES)
+def test_screens(number):
+    assert counts(screens, [number], inputs=15)["inputs"] == 15
+
+
+def test_readers():
+    assert len(counts(readers, range(len(readers.READERS)))) == len(readers.READERS)
+
+
+def test_a_kill():
+    assert counts(kills, [0])["local programs killed"] == 1
+
+
+@on_linux
+def test_a_full_disk():
+    from tools.soak.parts import full_disk
+
+    assert counts(full_disk, [0])["full disks during local play"] == 1

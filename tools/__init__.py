@@ -1,0 +1,1 @@
+"""Programs for maintainers. The Makefile runs them."""

@@ -1,0 +1,16 @@
+"""`make bench`, or `make bench ARGS="launch kanoka"` for some suites only."""
+
+import os
+import platform
+import sys
+import tempfile
+
+from tools.discovery import chosen_modules
+
+print(f"Python {platform.python_version()}, {platform.machine()}, {os.cpu_count()} cores")
+print(f"{'':<50}{'ours':>11}{'peer':>11}{'ratio':>8}  target")
+for suite in chosen_modules("tools.benchmarks.suites", sys.argv[1:]):
+    with tempfile.TemporaryDirectory() as home:
+        os.environ["CARDGAMES_HOME"] = home
+        for figure in suite.run():
+            print(figure, flush=True)

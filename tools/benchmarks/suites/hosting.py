@@ -1,0 +1,204 @@
+"""A load test on loopback: a real server, and a real OpenSSH client for every session.
+
+The clients share the machine with the server. HOSTING_SESSIONS=5,10 runs it smaller.
+"""
+
+import json
+import os
+import re
+import selectors
+import tempfile
+import time
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import ExitStack
+from itertools import cycle, islice
+from pathlib import Path
+from random import Random
+from statistics import median
+
+from cardgames_tui.games import GAMES
+from tests.server.real import Server, children, eventually, open_table, use_code
+from tools.benchmarks.measure import Figure, p95
+
+STATED_SESSIONS = 50
+SESSIONS = [int(count) for count in os.environ.get("HOSTING_SESSIONS", "50,200").split(",")]
+SECONDS = 20
+KEYS = ("right", "right", "left", "enter")
+BATCH = 10
+PLAYS, PLAY_GAP = 80, 0.21
+# Any card of this deck can be played at any time.
+ALL_FIRE = {
+    "game": "kata",
+    "format": 1,
+    "name": "All fire",
+    "cards": [{"kind": kind, "element": "fire", "count": 90} for kind in ("punch", "kick")],
+}
+
+# A terminal that answers so is told where each frame ends.
+MARK_FRAMES, END_OF_FRAME = "\x1b[?2026;2$y", b"\x1b[?2026l"
+
+
+def await_bytes(terminal, sign, since=0):
+    while terminal.output.find(sign, since) < 0:
+        assert terminal.read(30), f"{sign} never came:\n{terminal.text}"
+
+
+def read_any(terminals, timeout):
+    """A client whose output is not read sends no keys, and in the end is dropped."""
+    with selectors.DefaultSelector() as selector:
+        for terminal in terminals:
+            selector.register(terminal, selectors.EVENT_READ)
+        return sum(len(ready.fileobj.read(0)) for ready, _ in selector.select(timeout))
+
+
+def in_step(terminals, *steps):
+    """Give each terminal the same keys, and wait for the same sign from each."""
+    for keys, sign in steps:
+        marks = [len(terminal.output) for terminal in terminals]
+        for terminal in terminals:
+            terminal.send(*keys)
+        while any(one.output.find(sign, at) < 0 for one, at in zip(terminals, marks, strict=True)):
+            assert read_any(terminals, 30), f"{sign} never came"
+    while read_any(terminals, 0.2):
+        pass
+
+
+def memory_mb(pid, measure="Pss"):
+    rollup = Path(f"/proc/{pid}/smaps_rollup").read_text()
+    return int(rollup.partition(f"\n{measure}:")[2].split()[0]) * 1024 / 1e6
+
+
+def visit_ms(server, number):
+    """Keys and guests in turn, and half of each hang up without a goodbye."""
+    with server.ssh("visitor", key="load" if number % 2 else None) as terminal:
+        await_bytes(terminal, b"quit")
+        elapsed = (time.perf_counter() - terminal.started) * 1000
+        if number % 4 < 2:
+            terminal.send("q")
+            await_bytes(terminal, b"closed")
+    return elapsed
+
+
+def comings_and_goings(server, visits):
+    def resident():
+        eventually(lambda: not server.sessions)
+        return memory_mb(server.process.pid, "Rss") + memory_mb(server.fork_server, "Rss")
+
+    for number in range(visits // 10):
+        visit_ms(server, number)
+    before = resident()
+    times = [visit_ms(server, number) for number in range(visits)]
+    yield Figure("Starting ssh to the lobby, median", median(times), "ms", limit=150)
+    yield Figure(f"Hub and fork_server: growth over {visits} visits", resident() - before, "MB")
+
+
+def sit_down(server, stack, numbers):
+    """Each in a game of Kanoka against the normal bot, with animation off."""
+    terminals = [stack.enter_context(server.ssh(f"p{number}", key="load")) for number in numbers]
+    in_step(
+        terminals,
+        ((), b"quit"),
+        ((MARK_FRAMES, "n"), b"set up"),
+        (("1",), b"Who plays"),
+        (("enter",), b"Table code"),
+        (("b",), b", choose a disc"),
+        (("escape",), b"Animation speed"),
+        (("2", "2"), b"instant"),
+        (("1",), END_OF_FRAME),
+    )
+    return terminals
+
+
+def key_times(terminals, seconds):
+    """Each presses a key a second, at a moment of its own. Timed to the end of the next frame."""
+    rng, start = Random(1), time.perf_counter() + 1
+    offsets = [rng.random() for _ in terminals]
+    presses = sorted(
+        (start + second + offset, at, KEYS[(second + at) % len(KEYS)])
+        for at, offset in enumerate(offsets)
+        for second in range(seconds)
+    )[::-1]
+    waiting, times = {}, []
+    with selectors.DefaultSelector() as selector:
+        for terminal in terminals:
+            selector.register(terminal, selectors.EVENT_READ)
+        while time.perf_counter() < start + seconds + 1:
+            wait = presses[-1][0] - time.perf_counter() if presses else 0.1
+            for ready, _ in selector.select(max(0, wait)):
+                data = os.read(ready.fd, 1 << 16)
+                if END_OF_FRAME in data and ready.fileobj in waiting:
+                    times.append((time.perf_counter() - waiting.pop(ready.fileobj)) * 1000)
+            while presses and presses[-1][0] <= time.perf_counter():
+                _, at, key = presses.pop()
+                waiting[terminals[at]] = time.perf_counter()
+                terminals[at].send(key)
+    return times, len(terminals) * seconds - len(times)
+
+
+def under_load(server, terminals):
+    count, stated = len(terminals), len(terminals) == STATED_SESSIONS
+    times, unanswered = key_times(terminals, SECONDS)
+    sessions = [memory_mb(pid) for pid in server.sessions]
+    assert len(sessions) == count, f"a session has ended:\n{server.output[-3000:]}"
+    shared = sum(map(memory_mb, [server.process.pid, *children(server.process.pid)]))
+    where = f"{count} sessions"
+    yield Figure(f"{where}: key to screen, median", median(times), "ms")
+    yield Figure(f"{where}: key to screen, p95", p95(times), "ms", limit=20 if stated else None)
+    yield Figure(f"{where}: keys that drew nothing", 100 * unanswered / (count * SECONDS), "%")
+    yield Figure(f"{where}: memory a session (PSS)", sum(sessions) / count, "MB", limit=15)
+    yield Figure(f"{where}: memory of the whole server", sum(sessions) + shared, "MB")
+
+
+def showdown_times(server):
+    """From Ana's key to the end of the frame on Bo's screen that counts her play."""
+    with server.ssh("Ana", key=None) as ana, server.ssh("Bo", key=None) as bo:
+        use_code(bo, open_table(ana, list(GAMES).index("showdown") + 1, {"Deck": "left"}))
+        bo.until("space resume")
+        bo.send(MARK_FRAMES, "space")
+        bo.until("FIGHT!")
+        before, sent, frames = cards_left(bo), [], []
+        for key in islice(cycle("wer"), PLAYS):
+            sent.append(time.perf_counter())
+            ana.send(key)
+            while (left := sent[-1] + PLAY_GAP - time.perf_counter()) > 0:
+                if END_OF_FRAME in bo.read(left):
+                    frames.append((time.perf_counter(), len(bo.output)))
+            while ana.read(0):
+                pass
+    return before, sent, frames, bo
+
+
+def cards_left(bo):
+    """Ana's, who is on the right."""
+    return int(re.findall(r"(\d+) left", bo.text)[1])
+
+
+def showdown_under_load(server, terminals):
+    with ThreadPoolExecutor() as others:
+        others.submit(key_times, terminals, SECONDS + 5)
+        before, sent, frames, bo = showdown_times(server)
+    output, shown = bo.output, []
+    for moment, length in frames:
+        bo.output = output[:length]
+        shown += [moment] * (before - cards_left(bo) - len(shown))
+    delays = [(end - start) * 1000 for start, end in zip(sent, shown, strict=True)]
+    where = f"{len(terminals)} sessions: a Showdown play to the opponent"
+    yield Figure(
+        f"{where}, p95", p95(delays), "ms", limit=33 if len(terminals) <= STATED_SESSIONS else None
+    )
+
+
+def run():
+    room = [f"--max-{what}=1000" for what in ("connections", "per-address", "tables")]
+    with tempfile.TemporaryDirectory() as folder, Server(folder, *room) as server:
+        (server.home / "decks").mkdir()
+        (server.home / "decks" / "fire.json").write_text(json.dumps(ALL_FIRE))
+        server.admin("reload")
+        yield from comings_and_goings(server, min(500, 10 * SESSIONS[0]))
+        with ExitStack() as stack:
+            terminals = []
+            for count in SESSIONS:
+                while (first := len(terminals)) < count:
+                    terminals += sit_down(server, stack, range(first, min(count, first + BATCH)))
+                yield from under_load(server, terminals)
+                yield from showdown_under_load(server, terminals)

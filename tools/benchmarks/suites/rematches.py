@@ -1,0 +1,26 @@
+"""Memory over 100 rematches between bots, beside what it was after the first few."""
+
+from tests.support.terminal import CARDGAMES, Terminal
+from tools.benchmarks.measure import Figure, resident_mb
+
+WARM_UP, REMATCHES, NOISE = 10, 100, 1.05
+SHORT_GAMES = {"kanoka": "life=8", "kari-ta": "kariqo=3", "raka": "rocks=1"}
+"""Bots pause before each move, so whole games would take half an hour."""
+
+
+def rematch(terminal, times):
+    for _ in range(times):
+        terminal.until("r rematch")
+        terminal.send("r")
+        while "r rematch" in terminal.text:
+            assert terminal.read(10), terminal.text
+    return resident_mb(terminal)
+
+
+def run():
+    for game, rule in SHORT_GAMES.items():
+        play = ["play", game, "--players", "bot,bot", "--rule", rule, "--speed", "instant"]
+        with Terminal([*CARDGAMES, *play]) as terminal:
+            before, after = rematch(terminal, WARM_UP), rematch(terminal, REMATCHES)
+        name = f"{game}: memory after {REMATCHES} more rematches"
+        yield Figure(name, after, "MB", before, ratio_limit=NOISE)

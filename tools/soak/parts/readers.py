@@ -1,0 +1,219 @@
+"""Damaged files and messages. Each is taken, or refused with a sentence; nothing else may happen.
+
+The sound ones are those of the latest release in tests/compatibility.
+"""
+
+import asyncio
+import json
+import sqlite3
+from contextlib import closing, contextmanager
+from functools import cache
+from itertools import islice
+from logging import NullHandler
+from pathlib import Path
+from random import Random
+from unittest.mock import patch
+
+from cardgames_tui import CardGamesError, load_deck
+from cardgames_tui.decks.draft import Draft
+from cardgames_tui.engine.text import printable
+from cardgames_tui.games import GAMES
+from cardgames_tui.library import replay_file
+from cardgames_tui.library.local import LocalLibrary
+from cardgames_tui.link import lobby
+from cardgames_tui.link import messages as table
+from cardgames_tui.link.wire import pack
+from cardgames_tui.ui.screens.history.replay_screen import ReplayScreen
+from tests.compatibility.facts import RELEASES, games_of, unpacked
+from tests.compatibility.making import play_on
+from tests.server.rig import running_hub, table_for
+from tests.support.app import running
+from tests.support.matches import dealt, random_decisions
+from tests.support.timer import FakeTimer
+from tools.soak.mangling import corrupted, mangled
+from tools.soak.parts.screens import set_apart
+
+FULL = 450
+SOUND = RELEASES[-1]
+
+
+def run(numbers, tally):
+    games = games_of(SOUND)
+    for number in numbers:
+        reader, game = READERS[number % len(READERS)], games[number // len(READERS) % len(games)]
+        rng = Random(number)
+        with tally.trial(f"trial {number} ({reader.__name__})"), set_apart(rng, FakeTimer()):
+            tally.counts[f"damaged {reader.__name__.replace('_', ' ')}"] += asyncio.run(
+                reader(GAMES[game], rng)
+            )
+
+
+def as_bytes(value, rng):
+    """Mostly JSON that is sound as JSON."""
+    if rng.random() < 0.15:
+        return corrupted(json.dumps(value).encode(), rng)
+    return json.dumps(mangled(value, rng)).encode()
+
+
+@contextmanager
+def or_refused():
+    try:
+        yield
+    except CardGamesError as error:
+        assert str(error) and all(printable(line) == line for line in str(error).split("\n"))
+
+
+@cache
+def sound_json(pattern):
+    return json.loads(next(SOUND.glob(pattern)).read_text())
+
+
+async def decks(info, rng, tries=60):
+    path = Path("deck.json")
+    for _ in range(tries):
+        path.write_bytes(as_bytes(sound_json(f"home/decks/my-{info.deck_family}.json"), rng))
+        with or_refused():
+            Draft.open(path)
+        with or_refused():
+            referee = dealt(info.id, rng.choice(info.players), decks=load_deck(path))
+            for seat, _ in islice(random_decisions(referee, 0), 30):
+                referee.controller.prompt(referee.view(seat))
+    return tries
+
+
+async def exports(info, rng, tries=12):
+    """The checksum is made to fit, or it would catch them all."""
+    path, sound = Path("game.replay.json"), sound_json(f"{info.id}-[0-9]*.replay.json")
+    steps = sound["match"]["steps"]
+    sound = {**sound, "match": {**sound["match"], "steps": steps[:25] + steps[-1:]}}
+    async with running() as ui:
+        for _ in range(tries):
+            match = mangled(sound["match"], rng)
+            whole = {**sound, "match": match, "checksum": replay_file._checksum(match)}
+            path.write_bytes(
+                as_bytes(whole, rng) if rng.random() < 0.1 else json.dumps(whole).encode()
+            )
+            with or_refused():
+                ui.app.turn_to(ReplayScreen(replay_file.read_replay(path)))
+                await ui.settle()
+                await ui.press(
+                    "right", "down", "v", "space", "end", "j", "left", "up", "l", "escape"
+                )
+    return tries
+
+
+def mangle_rows(path, name, rng, share):
+    with closing(sqlite3.connect(path)) as db, db:
+        rows = db.execute(f"SELECT rowid, value FROM {name}").fetchall()
+        rows = rng.sample(rows, max(1, round(len(rows) * share)))
+        for row, text in rows:
+            value = as_bytes(json.loads(text), rng).decode(errors="replace")
+            db.execute(f"UPDATE {name} SET value = ? WHERE rowid = ?", (value, row))
+    return len(rows)
+
+
+async def settings(info, rng):
+    unpacked(SOUND, Path())
+    rows = mangle_rows("cardgames.db", "settings", rng, 1)
+    async with running(speed=None) as ui:
+        await ui.press("s", "right", "escape")
+        for info in GAMES.values():
+            ui.app.open_setup(info)
+            await ui.settle()
+            await ui.press("down", "right", "left", "enter", "space")
+    return rows
+
+
+async def stores(info, rng, tries=4):
+    for _ in range(tries):
+        for path in Path().glob("cardgames.db*"):
+            path.unlink()
+        Path("cardgames.db").write_bytes(corrupted((SOUND / "home/cardgames.db").read_bytes(), rng))
+        with closing(LocalLibrary()) as library, or_refused():
+            history = library.history()
+            history.standings(None)
+            for game in history.latest(info.id, 0, 99):
+                with or_refused():
+                    history.replay(game.id)
+                with or_refused(), closing(library.resume(game.id)) as link:
+                    play_on(link._table.live_match, 5)
+            library.setting("speed"), library.unfinished()
+    return tries
+
+
+async def lobby_records(info, rng):
+    known = unpacked(SOUND, Path())["server"]
+    rows = mangle_rows("server/lobby.db", "records", rng, 0.3)
+    with no_failure_in_the_hub():
+        async with running_hub(Path()) as rig:
+            guests = [rig.connect(name) for name in ("Ana", "Cy", "Ed")]
+            guests.append(rig.connect(known["guest code"], key=None))
+            for guest in guests:
+                guest.send(lobby.UseCode(known["table code"]))
+                guest.send(lobby.FillWithBots())
+                guest.send(lobby.Leave())
+            await rig.wait(100)
+            rig.hub.tidy()
+    return rows
+
+
+@contextmanager
+def no_failure_in_the_hub():
+    """A hub survives its own faults by logging them. Here they count."""
+    strays = []
+    asyncio.get_running_loop().set_exception_handler(lambda _, context: strays.append(context))
+
+    def raise_again(*_):
+        raise
+
+    with (
+        patch("cardgames_tui.server.lobby.visitor.log.exception", raise_again),
+        patch("logging.lastResort", NullHandler()),
+    ):
+        yield
+    assert not strays, strays
+
+
+def sound_line(client, game, referee, rng):
+    seat, update = rng.randrange(2), client.last(table.Update)
+    number = update.asks[0].number if update and update.asks else 1
+    move = rng.choice(referee.legal(rng.choice(referee.to_act)))
+    wishes = [
+        *[table_for(game, "me,open", rules={}, turn_seconds=30)] * 2,
+        table_for(game, "me,bot"),
+        *[lobby.Enter(1), lobby.UseCode("abcdef"), lobby.Say("Hi"), lobby.Hello("1", "Ana")],
+        *[lobby.Remember("a", [1]), lobby.HandToBot(seat), lobby.FillWithBots(), lobby.Leave()],
+        *[table.Answer(seat, number, move), table.Tap(seat, move, 5)] * 3,
+        *[table.Undo(seat, number), table.WantHint(seat, number), table.Resign(seat + 1)],
+        *[table.Rematch(), table.Pause(), table.Resume()],
+    ]
+    wish = rng.choice(wishes)
+    return json.loads(pack(wish, game if isinstance(wish, table.Request) else None))
+
+
+async def socket_messages(info, rng, tries=150):
+    """Afterwards two other people can still sit down and play."""
+    model = dealt(info.id)
+    with no_failure_in_the_hub(), patch("cardgames_tui.server.lobby.limits.Allowance.spend"):
+        async with running_hub(Path()) as rig:
+            clients = list(rig.pair(info.id))
+            for _ in range(tries):
+                at = rng.randrange(2)
+                if clients[at].closed:
+                    clients[at] = rig.connect(("Ana", "Bo")[at])
+                line = sound_line(clients[at], info.id, model, rng)
+                if rng.random() < 0.7:
+                    line = json.dumps({**line, "body": mangled(line["body"], rng)}).encode()
+                else:
+                    line = as_bytes(line, rng)
+                clients[at].visitor.data_received(line + b"\n")
+                await rig.wait(0.3)
+            await rig.crash()
+            cy, di = (rig.connect(name, address="127.0.0.2") for name in ("Cy", "Di"))
+            cy.send(table_for(rules={"duel_limit": 2}))
+            di.send(lobby.Enter(cy.table.id))
+            await rig.play_out(cy, di)
+    return tries
+
+
+READERS = (decks, exports, settings, stores, lobby_records, socket_messages)
