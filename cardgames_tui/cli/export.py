@@ -7,7 +7,7 @@ from cardgames_tui.cli.output import say
 from cardgames_tui.engine.errors import CardGamesError
 from cardgames_tui.engine.text import printable
 from cardgames_tui.library.local import LocalLibrary
-from cardgames_tui.link.history import History
+from cardgames_tui.link.library import Library
 
 
 @click.command("export")
@@ -17,12 +17,11 @@ from cardgames_tui.link.history import History
 def command(match: int | None, file: Path | None, force: bool) -> None:
     """Write a game, by default the latest, to a file that `replay` opens anywhere."""
     with closing(LocalLibrary()) as library:
-        history = library.history()
-        path = history.export(latest(history) if match is None else match, file, overwrite=force)
+        path = library.export(latest(library) if match is None else match, file, overwrite=force)
     say(printable(f"Wrote {path}"))
 
 
-def latest(history: History) -> int:
-    for game in history.latest(None, 0, 1):
+def latest(library: Library) -> int:
+    for game in library.latest(None, 0, 1):
         return game.id
     raise CardGamesError("No game has been played yet.")

@@ -9,7 +9,7 @@ from cardgames_tui.cli.output import say
 from cardgames_tui.engine.text import counted
 from cardgames_tui.games import find_game
 from cardgames_tui.library.local import LocalLibrary
-from cardgames_tui.link.history import History
+from cardgames_tui.link.library import Library
 
 MOST = 2**31
 
@@ -25,18 +25,17 @@ def command(game: str | None, limit: int, records: bool, doomed: tuple[int, ...]
     if doomed and (game or records):
         raise click.UsageError("Give --delete alone, with the number of a game.")
     with closing(LocalLibrary()) as library:
-        history = library.history()
         for match in dict.fromkeys(doomed):
-            history.delete(match)
+            library.delete(match)
             say(f"Deleted game {match}.")
         if not doomed:
-            say("\n".join(_records(history, game) if records else _games(history, game, limit)))
+            say("\n".join(_records(library, game) if records else _games(library, game, limit)))
         for notice in library.notices():
             click.echo(notice, err=True)
 
 
-def _games(history: History, game: str | None, limit: int) -> Iterator[str]:
-    games = history.latest(game, 0, limit)
+def _games(library: Library, game: str | None, limit: int) -> Iterator[str]:
+    games = library.latest(game, 0, limit)
     if not games:
         yield "No games yet."
         return
@@ -45,12 +44,12 @@ def _games(history: History, game: str | None, limit: int) -> Iterator[str]:
     widths = [max(map(cell_len, column)) for column in zip(*rows, strict=True)]
     for row in rows:
         yield "  ".join(map(set_cell_size, row, widths)).rstrip()
-    if (older := history.count(game) - len(games)) > 0:
+    if (older := library.count(game) - len(games)) > 0:
         yield f"And {counted(older, 'older game')}; --limit shows more."
 
 
-def _records(history: History, game: str | None) -> Iterator[str]:
-    standings = history.standings(game)
+def _records(library: Library, game: str | None) -> Iterator[str]:
+    standings = library.standings(game)
     if not standings:
         yield "No finished games yet."
     for standing in standings:

@@ -3,8 +3,6 @@ import click
 from cardgames_tui.cli import options
 from cardgames_tui.cli.launch import launch
 from cardgames_tui.games import GameInfo
-from cardgames_tui.link.library import Library, Teaches
-from cardgames_tui.link.link import Link
 
 
 @click.command("learn", epilog=options.GAME_LIST)
@@ -12,9 +10,4 @@ from cardgames_tui.link.link import Link
 @options.speed
 def command(info: GameInfo, speed: str | None) -> None:
     """Play a short guided game, with a coach."""
-
-    def open_game(library: Library) -> Link:
-        assert isinstance(library, Teaches)
-        return library.lesson(info.id)
-
-    launch(open_game, speed)
+    launch(lambda library: library.lesson(info.id), speed)

@@ -37,5 +37,4 @@ def _find(source: str | None) -> "Replay":
 
         return read_replay(Path(source))
     with closing(LocalLibrary()) as library:
-        history = library.history()
-        return history.replay(latest(history) if source is None else int(source))
+        return library.replay(latest(library) if source is None else int(source))

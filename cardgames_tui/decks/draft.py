@@ -1,45 +1,45 @@
 """A deck being edited. Each card is always valid; the deck as a whole need not be yet."""
 
+from collections.abc import Callable
+from dataclasses import replace
 from pathlib import Path
-from typing import Any
 
-from pydantic import TypeAdapter, ValidationError
+from pydantic import ValidationError
 
 from cardgames_tui.decks.editing import Data, Editor, value_at, with_value
 from cardgames_tui.decks.entries import entry_models, listing_of
 from cardgames_tui.decks.faults import faults_in
+from cardgames_tui.decks.files import read_file
 from cardgames_tui.decks.playable import check_playable
-from cardgames_tui.decks.reader import read
 from cardgames_tui.decks.shapes import shape_of
-from cardgames_tui.decks.writer import is_shipped, unused_path, write_deck
+from cardgames_tui.decks.stored import StoredDeck
 from cardgames_tui.engine.deck import Deck, DeckPart
 from cardgames_tui.engine.errors import SetupError
-from cardgames_tui.games import GameInfo
+from cardgames_tui.games import find_game
 
 LONGEST_NAME = 40
 
 
 class Draft:
-    def __init__(self, info: GameInfo, data: Data, path: Path | None = None) -> None:
-        self.info, self.data = info, data
-        self.path = path
-        """None until it has a file that may be overwritten."""
-        self.model = info.load().deck
+    def __init__(self, stored: StoredDeck) -> None:
+        self.stored = stored
+        """As it was last read or saved."""
+        self.info, self.data = find_game(stored.game), stored.data
+        self.model = self.info.load().deck
         self.shape = shape_of(self.model)
-        self._saved = data
-        self._on_disk = _contents(path)
         self._history: list[Data] = []
 
     @classmethod
+    def of(cls, stored: StoredDeck, *, copy: bool = False) -> "Draft":
+        """A deck that may not be overwritten always opens as a copy."""
+        if copy or stored.key is None:
+            name = f"My {stored.data['name']}"[:LONGEST_NAME]
+            stored = StoredDeck(stored.game, stored.data | {"name": name})
+        return cls(stored)
+
+    @classmethod
     def open(cls, path: Path, *, copy: bool = False) -> "Draft":
-        """A shipped deck, or one whose comments saving would lose, always opens as a copy."""
-        reading = read(path)
-        if reading.outline.repeats or not Editor(reading.info.load().deck).is_valid(reading.data):
-            reading.deck()
-        data = _plain(reading.info, reading.data)
-        if copy or is_shipped(path) or reading.outline.annotated:
-            return cls(reading.info, data | {"name": f"My {data['name']}"[:LONGEST_NAME]})
-        return cls(reading.info, data, path)
+        return cls.of(read_file(path), copy=copy)
 
     @property
     def name(self) -> str:
@@ -47,7 +47,7 @@ class Draft:
 
     @property
     def unsaved(self) -> bool:
-        return self.data != self._saved
+        return self.data != self.stored.data
 
     @property
     def can_undo(self) -> bool:
@@ -87,30 +87,7 @@ class Draft:
         check_playable(deck)
         return deck
 
-    def save(self) -> Path:
-        """A file that somebody else has changed meanwhile is left alone, and a new one made."""
-        path = self.path
-        if path is None or _contents(path) != self._on_disk:
-            path = unused_path(self.name)
-        write_deck(path, self.info, self.data)
-        self.path, self._saved, self._on_disk = path, self.data, _contents(path)
-        return path
-
-
-def _plain(info: GameInfo, data: Data) -> Data:
-    """With every value as the model reads it: 3 for "3", and "135" for 135."""
-    plain = {}
-    for key, field in info.load().deck.model_fields.items():
-        if key in data:
-            # Field by field, since the checks of the whole deck may not hold yet.
-            adapter = TypeAdapter[Any](field.rebuild_annotation())
-            value = adapter.validate_python(data[key]) if data[key] != [] else ()
-            plain[key] = adapter.dump_python(value, mode="json", exclude_defaults=True)
-    return plain
-
-
-def _contents(path: Path | None) -> bytes | None:
-    try:
-        return None if path is None else path.read_bytes()
-    except OSError:
-        return None
+    def save(self, keep: Callable[[StoredDeck], StoredDeck]) -> str:
+        """`keep` is a library's `save_deck`. Returns the name of the place."""
+        self.stored = keep(replace(self.stored, data=self.data))
+        return self.stored.place

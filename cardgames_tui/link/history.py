@@ -1,15 +1,10 @@
-"""A screen's way to look back at games."""
+"""What a library tells of past games."""
 
 import time
 from collections.abc import Sequence
 from dataclasses import dataclass
-from pathlib import Path
-from typing import TYPE_CHECKING, Protocol
 
 from cardgames_tui.games import GAMES
-
-if TYPE_CHECKING:
-    from cardgames_tui.link.replay import Replay
 
 
 @dataclass(frozen=True, slots=True)
@@ -54,22 +49,3 @@ class Standing:
     score: Score
     against: Sequence[tuple[str, Score]]
     """Head to head, the most met first. Finishing ahead of somebody is a win against them."""
-
-
-class History(Protocol):
-    """Any of these may raise CardGamesError, with a message to show. None is every game."""
-
-    def count(self, game: str | None) -> int: ...
-
-    def latest(self, game: str | None, skip: int, most: int) -> Sequence[PastGame]: ...
-
-    def standings(self, game: str | None) -> Sequence[Standing]:
-        """People first, and then bots; those who have played most lead."""
-
-    def delete(self, match: int) -> None: ...
-
-    def replay(self, match: int) -> "Replay":
-        """Of an unfinished game, only what a spectator saw."""
-
-    def export(self, match: int, path: Path | None = None, *, overwrite: bool = False) -> Path:
-        """Write what `replay` gives to a file: by default, in the working directory."""

@@ -1,37 +1,86 @@
-"""A screen's only way to a person's settings, decks and saved games."""
+"""A screen's only way to what belongs to a person, at home and on a server."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Protocol, runtime_checkable
+from pathlib import Path
+from typing import TYPE_CHECKING, Literal, Protocol
 
+from cardgames_tui.decks.stored import StoredDeck
+from cardgames_tui.link.history import PastGame, Standing
 from cardgames_tui.link.plan import Plan
 from cardgames_tui.store.saves import SavedGame as SavedGame
 
 if TYPE_CHECKING:
-    from cardgames_tui.link.history import History
     from cardgames_tui.link.link import Link
+    from cardgames_tui.link.replay import Replay
+
+INTRODUCED = "introduced"
+"""The topic of progress that lists the games, and parts of games, that need no introduction."""
 
 
 @dataclass(frozen=True, slots=True)
 class DeckOption:
     key: str
     """What to put in a plan."""
-    title: str
-    about: str
-    """Its contents, or why it cannot be read."""
+    name: str
+    contents: str
+    """Empty if it cannot be played."""
+    description: str
+    """Or why it cannot be played."""
+    is_own: bool
+
+    @property
+    def title(self) -> str:
+        return self.name if self.contents else f"{self.name} (broken)"
+
+    @property
+    def about(self) -> str:
+        return f"{self.contents}. {self.description}" if self.contents else self.description
+
+    @property
+    def owner(self) -> Literal["shipped", "yours", "broken"]:
+        return "broken" if not self.contents else "yours" if self.is_own else "shipped"
 
 
 class Library(Protocol):
-    """`start` and `resume` raise CardGamesError, with a message to show. The rest never fail."""
+    """Settings, progress and the two lists `decks` and `unfinished` never fail.
+
+    Anything else may raise CardGamesError, with a message to show. A `game` of None is every game.
+    """
+
+    @property
+    def has_files(self) -> bool:
+        """False for a guest, who cannot `export`, or give a path as a deck's key."""
 
     def notices(self) -> Sequence[str]:
         """Trouble with the store so far, oldest first."""
 
-    def setting(self, key: str) -> object: ...
+    # Settings and progress.
+
+    def setting(self, key: str) -> object:
+        """None when it is unset or unreadable. The caller checks the value's shape."""
 
     def remember(self, key: str, value: object) -> None: ...
 
+    def progress(self, topic: str) -> Mapping[str, int]:
+        """The best score in each item of a topic that has been reached."""
+
+    def advance(self, topic: str, item: str, score: int = 1) -> None:
+        """A score below the best so far changes nothing."""
+
+    # Decks.
+
     def decks(self, game: str) -> Sequence[DeckOption]: ...
+
+    def read_deck(self, game: str, key: str) -> StoredDeck:
+        """Its cards are valid, though the whole may not be. `Draft` edits it."""
+
+    def save_deck(self, deck: StoredDeck) -> StoredDeck:
+        """Under a new key, unless the deck at its key is one's own and unchanged since reading."""
+
+    def delete_deck(self, game: str, key: str) -> None: ...
+
+    # Matches.
 
     def unfinished(self) -> Sequence[SavedGame]: ...
 
@@ -40,16 +89,21 @@ class Library(Protocol):
     def resume(self, match: int | None) -> "Link":
         """With None, the latest unfinished game."""
 
-
-@runtime_checkable
-class KeepsHistory(Protocol):
-    """A library whose owner may look back at its games. A visitor's is not one."""
-
-    def history(self) -> "History": ...
-
-
-@runtime_checkable
-class Teaches(Protocol):
-    """A library that can run a table of its own, and so a guided game."""
-
     def lesson(self, game: str) -> "Link": ...
+
+    # History.
+
+    def count(self, game: str | None) -> int: ...
+
+    def latest(self, game: str | None, skip: int, most: int) -> Sequence[PastGame]: ...
+
+    def standings(self, game: str | None) -> Sequence[Standing]:
+        """People first, and then bots; those who have played most lead."""
+
+    def replay(self, match: int) -> "Replay":
+        """Of an unfinished game, only what a spectator saw."""
+
+    def delete(self, match: int) -> None: ...
+
+    def export(self, match: int, path: Path | None = None, *, overwrite: bool = False) -> Path:
+        """Write what `replay` gives to a file: by default, in the working directory."""

@@ -2,28 +2,24 @@
 
 import asyncio
 import socket
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from contextlib import suppress
 from functools import cache
 from importlib.metadata import PackageNotFoundError, version
-from typing import Any
 
 from cardgames_tui.engine.errors import CardGamesError
 from cardgames_tui.engine.text import printable
-from cardgames_tui.link.library import DeckOption, SavedGame
 from cardgames_tui.link.line_socket import LineSocket
-from cardgames_tui.link.link import Link, Receiver
+from cardgames_tui.link.link import Receiver
 from cardgames_tui.link.lobby import (
     Farewell,
     Hello,
     LobbyEvent,
     LobbyRequest,
     Quit,
-    Remember,
     Welcome,
 )
 from cardgames_tui.link.messages import Message, Request
-from cardgames_tui.link.plan import Plan
 from cardgames_tui.link.wire import FROM_HUB, WireError, pack, unpack
 
 LONGEST_LINE = 16_000_000
@@ -116,38 +112,3 @@ class RemoteLink:
 
     def close(self) -> None:
         self._receiver = None
-
-
-class RemoteLibrary:
-    """A visitor's own settings and the host's decks. It reaches no file."""
-
-    def __init__(self, line: HubLine, welcome: Welcome) -> None:
-        self._line = line
-        self.become(welcome)
-
-    def become(self, welcome: Welcome) -> None:
-        self.name, self.guest_code = welcome.name, welcome.guest_code
-        self._settings: dict[str, object] = dict(welcome.settings)
-        self._decks = welcome.decks
-
-    def notices(self) -> Sequence[str]:
-        return ()
-
-    def setting(self, key: str) -> object:
-        return self._settings.get(key)
-
-    def remember(self, key: str, value: Any) -> None:
-        self._settings[key] = value
-        self._line.send(Remember(key, value))
-
-    def decks(self, game: str) -> Sequence[DeckOption]:
-        return self._decks.get(game, ())
-
-    def unfinished(self) -> Sequence[SavedGame]:
-        return ()
-
-    def start(self, plan: Plan) -> Link:
-        raise CardGamesError("On a server, games start from the lobby.")
-
-    def resume(self, match: int | None) -> Link:
-        raise CardGamesError("On a server, your games are listed in the lobby.")

@@ -32,6 +32,7 @@ MIGRATIONS: tuple[tuple[str, ...], ...] = (
             PRIMARY KEY (match, number)
         )""",
     ),
+    ("CREATE TABLE progress (topic TEXT, item TEXT, score INTEGER, PRIMARY KEY (topic, item))",),
 )
 
 

@@ -9,7 +9,7 @@ from textual.binding import Binding, BindingType
 from textual.timer import Timer
 
 from cardgames_tui.games import GameInfo, find_game
-from cardgames_tui.link.library import Library, Teaches
+from cardgames_tui.link.library import INTRODUCED, Library
 from cardgames_tui.ui.canvas.lines import Line
 from cardgames_tui.ui.canvas.parts.dialog import Option
 from cardgames_tui.ui.canvas.parts.keys_line import Command
@@ -81,9 +81,8 @@ class CardGamesApp(DiscreetApp, inherit_bindings=False):
         self.turn_to(TitleScreen(info, self.library))
 
     def open_lesson(self, info: GameInfo) -> None:
-        if isinstance(self.library, Teaches):
-            self.library.remember(f"introduced.{info.id}", True)
-            self.open_game(self.library.lesson(info.id))
+        self.library.advance(INTRODUCED, info.id)
+        self.open_game(self.library.lesson(info.id))
 
     def open_setup(self, info: GameInfo) -> None:
         from cardgames_tui.ui.screens.setup.screen import SetupScreen

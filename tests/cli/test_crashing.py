@@ -74,7 +74,7 @@ def test_a_failing_bot_is_logged_and_plain_play_goes_on(home):
 
 
 def test_any_command_that_crashes_says_so_even_with_nowhere_to_log(cardgames, monkeypatch, home):
-    monkeypatch.setattr("cardgames_tui.library.history.LocalHistory.latest", None)
+    monkeypatch.setattr("cardgames_tui.library.local.LocalLibrary.latest", None)
     home.write_text("in the way")
     code, _, error = cardgames("history")
     assert code == 1

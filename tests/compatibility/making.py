@@ -86,7 +86,7 @@ def _decks(home):
 
 
 def _games(library, folder):
-    found, numbers, history = {"saves": {}, "replays": {}}, count(1), library.history()
+    found, numbers, history = {"saves": {}, "replays": {}}, count(1), library
     for game, info in GAMES.items():
         players = ",".join(["Ana", "bot:easy", "Żoë"][: min(3, info.players[-1])])
         plan = plan_for(game, players, 1, [f"my-{info.deck_family}"], SHORT.get(game))

@@ -64,7 +64,7 @@ def test_no_promise_is_withdrawn(release):
 
 
 def test_every_stored_game_replays_whole(expected, library):
-    history = library.history()
+    history = library
     listed = [str(game.id) for game in history.latest(None, 0, 99)]
     assert {number: whole(history.replay(int(number))) for number in listed} == expected["replays"]
 
@@ -89,7 +89,7 @@ async def test_every_save_goes_on_to_an_end_and_then_replays(expected, library):
         assert facts.of_sitting(table.live_match) == saved
         play_on(table.live_match)
         table.close()
-        assert whole(library.history().replay(number))["result"]
+        assert whole(library.replay(number))["result"]
 
 
 def test_the_settings_are_kept(expected, library):

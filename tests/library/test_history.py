@@ -17,7 +17,7 @@ from tests.support.history import play_out
 @pytest.fixture
 def history():
     with closing(LocalLibrary()) as library:
-        yield library.history()
+        yield library
 
 
 @pytest.mark.parametrize("game", GAMES)

@@ -38,7 +38,8 @@ class Ring:
 async def fighting(plan=None, size=(80, 24), speed="normal", hosted=False, newcomer=False):
     """Without a plan, the latest saved game."""
     async with running(size=size, speed=speed) as ui:
-        ui.app.library.remember("raced", not newcomer)
+        if not newcomer:
+            ui.app.library.advance("introduced", "race")
         link = ui.app.library.start(plan) if plan else ui.app.library.resume(None)
         table = link._table
         table.clock.timer, table.hosted = FakeTimer(), hosted

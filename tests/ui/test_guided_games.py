@@ -34,7 +34,7 @@ async def test_doing_as_the_coach_says_wins_and_leads_to_a_real_game(game):
         assert lesson_of(GAMES[game]).closing in squeezed(ui.text)
         await ui.take_defaults(40)
         assert "Rookie wins!" in ui.text
-        assert ui.app.library.history().count(None) == 0
+        assert ui.app.library.count(None) == 0
         await ui.press("r")
         await ui.reach_decision()
         assert "Coach · 1 of" in ui.text

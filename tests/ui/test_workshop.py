@@ -7,6 +7,7 @@ import pytest
 
 from cardgames_tui import DeckError, load_deck
 from cardgames_tui.decks.draft import Draft
+from cardgames_tui.decks.files import save_file
 from cardgames_tui.decks.loading import deck_files
 from cardgames_tui.decks.writer import write_deck
 from cardgames_tui.games import GAMES
@@ -189,7 +190,7 @@ async def test_leaving_or_quitting_asks_before_losing_edits():
 
 def test_a_failed_save_leaves_the_old_file_whole(home, monkeypatch):
     draft = Draft.open(deck_files(None)["dojo"])
-    path = draft.save()
+    path = Path(draft.save(save_file))
     before = path.read_bytes()
     draft.replace(draft.data | {"name": "Changed"})
 
@@ -198,7 +199,7 @@ def test_a_failed_save_leaves_the_old_file_whole(home, monkeypatch):
 
     monkeypatch.setattr("os.fsync", full_disk)
     with pytest.raises(DeckError, match="No space left"):
-        draft.save()
+        draft.save(save_file)
     assert (path.read_bytes(), draft.unsaved) == (before, True)
     assert not list(path.parent.glob("*.tmp"))
 
@@ -208,16 +209,16 @@ def test_a_shipped_deck_a_commented_one_and_one_changed_meanwhile_are_never_over
     with pytest.raises(DeckError, match="shipped"):
         write_deck(dojo, GAMES["showdown"], {})
     draft = Draft.open(dojo)
-    mine = draft.save()
+    mine = Path(draft.save(save_file))
     text = "// mine\n" + mine.read_text()
     mine.write_text(text)
-    assert len({mine, draft.save(), Draft.open(mine).save()}) == 3
+    assert len({str(mine), draft.save(save_file), Draft.open(mine).save(save_file)}) == 3
     assert mine.read_text() == text
 
 
 @pytest.mark.parametrize("path", deck_files(None).values(), ids=lambda path: Path(path).stem)
 def test_opening_and_saving_a_deck_changes_only_its_name(path):
-    saved = Draft.open(path).save()
+    saved = Path(Draft.open(path).save(save_file))
     assert json.loads(saved.read_text(encoding="utf-8"))
     assert load_deck(saved).model_copy(update={"name": load_deck(path).name}) == load_deck(path)
 

@@ -22,7 +22,7 @@ class Catalogue:
         self._decks = {info.id: _read(info) for info in GAMES.values()}
         self.options = {
             game: tuple(
-                DeckOption(key, deck.name, f"{deck.contents()}. {deck.description}")
+                DeckOption(key, deck.name, deck.contents(), deck.description, is_own=False)
                 for key, deck in decks.items()
             )
             for game, decks in self._decks.items()

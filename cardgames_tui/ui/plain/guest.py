@@ -10,7 +10,8 @@ from cardgames_tui.link import lobby as says
 from cardgames_tui.link.lobby import LONGEST_CHAT, AtTable, Lobby, LobbyEvent, TableInfo, Welcome
 from cardgames_tui.link.messages import Message, Rematch, Seated, Update
 from cardgames_tui.link.plan import Plan, Player
-from cardgames_tui.link.remote import HubLine, RemoteLibrary, RemoteLink
+from cardgames_tui.link.remote import HubLine, RemoteLink
+from cardgames_tui.link.remote_library import RemoteLibrary
 from cardgames_tui.ui.plain import wording
 from cardgames_tui.ui.plain.game import Overtaken, PlainGame
 from cardgames_tui.ui.screens.lobby import seats

@@ -6,7 +6,8 @@ import socket
 from functools import partial
 
 from cardgames_tui.link.lobby import Welcome
-from cardgames_tui.link.remote import HubLine, RemoteLibrary, greet
+from cardgames_tui.link.remote import HubLine, greet
+from cardgames_tui.link.remote_library import RemoteLibrary
 from cardgames_tui.ui.plain import streams
 from cardgames_tui.ui.plain.guest import PlainGuest
 from cardgames_tui.ui.plain.wording import guest_code_line

@@ -4,7 +4,7 @@ from functools import partial
 
 from cardgames_tui.engine.errors import CardGamesError
 from cardgames_tui.games import GameInfo
-from cardgames_tui.link.library import Library
+from cardgames_tui.link.library import INTRODUCED, Library
 from cardgames_tui.link.plan import Plan, Player
 from cardgames_tui.link.remembered import last_plan
 from cardgames_tui.ui.canvas.area import Area
@@ -24,7 +24,7 @@ class TitleScreen(Page):
         self._info, self._library, self.menu_art = info, library, menu_art_for(info)
         self._error = ""
         has_played = bool(library.setting(f"setup.{info.id}"))
-        is_new = not (has_played or library.setting(f"introduced.{info.id}"))
+        is_new = not (has_played or info.id in library.progress(INTRODUCED))
         self._cursor = 0 if has_played or is_new else 1
         teach = f"New to {info.title}? Play a guided game" if is_new else "Guided game"
         self._options = [
@@ -81,7 +81,7 @@ class TitleScreen(Page):
         self._options[at].action()
 
     def _set_up(self) -> None:
-        self._library.remember(f"introduced.{self._info.id}", True)
+        self._library.advance(INTRODUCED, self._info.id)
         self.shell.open_setup(self._info)
 
     def _start(self, plan: Plan) -> None:

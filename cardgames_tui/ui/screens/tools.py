@@ -4,7 +4,6 @@ from dataclasses import dataclass
 from functools import partial
 from typing import TYPE_CHECKING
 
-from cardgames_tui.link.library import KeepsHistory
 from cardgames_tui.ui.canvas.canvas import Action
 from cardgames_tui.ui.page import Page
 
@@ -24,7 +23,7 @@ def tools(app: "CardGamesApp") -> list[Tool]:
     """Those that touch this machine's files are only for its own user."""
     about = ("Themes, colours and ASCII,", "motion and speed, and your own keys.")
     settings = Tool("s", "Settings", about, partial(_open_settings, app))
-    if not isinstance(app.library, KeepsHistory):
+    if not app.library.has_files:
         return [settings]
     history = (
         "Every game that you have played.",
@@ -33,7 +32,7 @@ def tools(app: "CardGamesApp") -> list[Tool]:
     )
     workshop = ("Make a deck of your own,", "or change a copy of one of ours.")
     return [
-        Tool("h", "History", history, partial(_open_history, app, app.library)),
+        Tool("h", "History", history, partial(_open_history, app)),
         Tool("w", "Deck workshop", workshop, partial(_open_workshop, app)),
         settings,
     ]
@@ -44,10 +43,10 @@ def _open_settings(app: "CardGamesApp") -> None:
         app.screen.show_settings()
 
 
-def _open_history(app: "CardGamesApp", library: KeepsHistory) -> None:
+def _open_history(app: "CardGamesApp") -> None:
     from cardgames_tui.ui.screens.history.screen import HistoryScreen
 
-    app.turn_to(HistoryScreen(library.history()))
+    app.turn_to(HistoryScreen(app.library))
 
 
 def _open_workshop(app: "CardGamesApp") -> None:

@@ -110,7 +110,7 @@ async def test_a_replay_plays_by_itself_to_the_result():
 async def test_a_step_that_no_game_could_reach_is_reported_and_can_be_passed():
     await play_out("kanoka", moves=3, resigning=0)
     async with running() as ui:
-        replay = ui.app.library.history().replay(1)
+        replay = ui.app.library.replay(1)
         track = replay.tracks[0]
         track[1] = replace(track[1], text="x", view={**track[1].view, "life": []})
         track[2] = replace(track[2], text="", event={"type": "nonsense"})

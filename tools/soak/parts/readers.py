@@ -130,7 +130,7 @@ async def stores(info, rng, tries=4):
             path.unlink()
         Path("cardgames.db").write_bytes(corrupted((SOUND / "home/cardgames.db").read_bytes(), rng))
         with closing(LocalLibrary()) as library, or_refused():
-            history = library.history()
+            history = library
             history.standings(None)
             for game in history.latest(info.id, 0, 99):
                 with or_refused():

@@ -10,6 +10,7 @@ from cardgames_tui.games.kata.rules.events import Fumble
 from cardgames_tui.games.kata.rules.moves import Play
 from cardgames_tui.games.kata.rules.timing import COUNTDOWN, STUN
 from cardgames_tui.games.kata.rules.view import FightView
+from cardgames_tui.link.library import INTRODUCED
 from cardgames_tui.link.messages import ClockReading, Message, Pause, Resume, Tap, Update
 from cardgames_tui.ui.canvas.area import Area
 from cardgames_tui.ui.canvas.lines import Line, Span
@@ -29,7 +30,7 @@ from cardgames_tui.ui.screens.play.scene import View
 from cardgames_tui.ui.screens.play.screen import GameScreen
 from cardgames_tui.ui.speeds import SPEEDS
 
-RACED = "raced"
+RACE = "race"
 """The setting of somebody who has seen their keys and started a fight."""
 CALM_FRAME_SECONDS = 0.1
 FINISH_SECONDS = 1.5
@@ -54,7 +55,7 @@ class FightScreen(GameScreen[View]):
 
     def begin_match(self) -> None:
         self.controls = Controls.load(self.shell.library)
-        self._has_raced = bool(self.shell.library.setting(RACED))
+        self._has_raced = RACE in self.shell.library.progress(INTRODUCED)
         self._effects = Effects(self.shell.clock)
         self._read_at = self._last_space = self._finish_until = self._hands_off_until = 0.0
 
@@ -99,7 +100,7 @@ class FightScreen(GameScreen[View]):
             self.overlay = None
             if before is not None and not self._has_raced:
                 self._has_raced = True
-                self.shell.library.remember(RACED, True)
+                self.shell.library.advance(INTRODUCED, RACE)
 
     def _time(self, fight: FightView) -> tuple[Millis, Millis]:
         """The fight's time now, and what is left of the countdown after a pause."""

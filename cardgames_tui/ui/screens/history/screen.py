@@ -6,7 +6,8 @@ from functools import partial
 from cardgames_tui.engine.errors import CardGamesError
 from cardgames_tui.engine.text import counted
 from cardgames_tui.games import GAMES
-from cardgames_tui.link.history import History, PastGame
+from cardgames_tui.link.history import PastGame
+from cardgames_tui.link.library import Library
 from cardgames_tui.ui.canvas.area import Area
 from cardgames_tui.ui.canvas.lines import Span
 from cardgames_tui.ui.canvas.parts.dialog import Dialog, Option, list_row
@@ -26,9 +27,9 @@ BATCH = 200
 
 
 class HistoryScreen(Page):
-    def __init__(self, history: History, game: str | None = None, cursor: int = 0) -> None:
+    def __init__(self, library: Library, game: str | None = None, cursor: int = 0) -> None:
         super().__init__()
-        self._history, self._game, self._cursor = history, game, cursor
+        self._library, self._game, self._cursor = library, game, cursor
         self._count = self._top = self._first = 0
         self._page = 1
         self._batch: Sequence[PastGame] = ()
@@ -42,7 +43,7 @@ class HistoryScreen(Page):
             self._remark = (str(error), "bad")
 
     def _recount(self) -> None:
-        self._batch, self._count = (), self._history.count(self._game)
+        self._batch, self._count = (), self._library.count(self._game)
         self._move(0)
 
     def _games(self, first: int, most: int) -> Sequence[PastGame]:
@@ -53,7 +54,7 @@ class HistoryScreen(Page):
         return self._batch[first - self._first : end - self._first]
 
     def _read_batch(self) -> None:
-        self._batch = self._history.latest(self._game, self._first, BATCH)
+        self._batch = self._library.latest(self._game, self._first, BATCH)
 
     def commands(self) -> list[Command]:
         jumps = {"pageup": -self._page, "pagedown": self._page}
@@ -104,17 +105,17 @@ class HistoryScreen(Page):
     def _watch(self, game: PastGame) -> None:
         from cardgames_tui.ui.screens.history.replay_screen import ReplayScreen
 
-        shell, again = self.shell, partial(HistoryScreen, self._history, self._game, self._cursor)
-        shell.turn_to(ReplayScreen(self._history.replay(game.id), lambda: shell.turn_to(again())))
+        shell, again = self.shell, partial(HistoryScreen, self._library, self._game, self._cursor)
+        shell.turn_to(ReplayScreen(self._library.replay(game.id), lambda: shell.turn_to(again())))
 
     def _export(self, game: PastGame) -> None:
-        path = self._history.export(game.id)
+        path = self._library.export(game.id)
         self._remark = (f"Wrote {path} in this folder. `cardgames replay` opens it.", "good")
 
     def _confirm(self, game: PastGame) -> None:
         def delete() -> None:
             self.close_overlay()
-            self._try(partial(self._history.delete, game.id))
+            self._try(partial(self._library.delete, game.id))
             self._try(self._recount)
 
         options = [Option("No, keep it", self.close_overlay), Option("Yes, delete it", delete)]
@@ -122,7 +123,7 @@ class HistoryScreen(Page):
         self.show_overlay(Dialog(f"Delete game {game.id}?", options, self.close_overlay, text))
 
     def _show_records(self) -> None:
-        lines = partial(record_lines, self._history.standings(self._game))
+        lines = partial(record_lines, self._library.standings(self._game))
         self.show_overlay(Pager(f"Records · {self._subject}", lines, self.close_overlay))
 
     @property

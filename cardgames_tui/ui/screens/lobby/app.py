@@ -14,7 +14,8 @@ from cardgames_tui.games import GameInfo
 from cardgames_tui.link import lobby as says
 from cardgames_tui.link.lobby import LONGEST_CHAT, AtTable, Lobby, LobbyEvent, LobbyRequest, Welcome
 from cardgames_tui.link.messages import Message, Seated
-from cardgames_tui.link.remote import HubLine, RemoteLibrary, RemoteLink
+from cardgames_tui.link.remote import HubLine, RemoteLink
+from cardgames_tui.link.remote_library import RemoteLibrary
 from cardgames_tui.ui.app import CardGamesApp
 from cardgames_tui.ui.canvas.lines import Line, shortened
 from cardgames_tui.ui.canvas.parts.dialog import Dialog, Option

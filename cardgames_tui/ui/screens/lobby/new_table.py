@@ -6,7 +6,7 @@ from cardgames_tui.engine.codec import decode, encode
 from cardgames_tui.games import GameInfo
 from cardgames_tui.link.lobby import OpenTable
 from cardgames_tui.link.plan import Plan, Player
-from cardgames_tui.link.remote import RemoteLibrary
+from cardgames_tui.link.remote_library import RemoteLibrary
 from cardgames_tui.ui.screens.setup.fields import Field, SeatField
 from cardgames_tui.ui.screens.setup.form import SetupForm
 from cardgames_tui.ui.screens.setup.screen import SetupScreen

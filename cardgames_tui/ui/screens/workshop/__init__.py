@@ -1,4 +1,4 @@
-"""The deck workshop. It reads and writes the user's files, so a hosted session never opens it."""
+"""The deck workshop."""
 
 from typing import TYPE_CHECKING
 
@@ -13,7 +13,7 @@ def open_workshop(app: "CardGamesApp", draft: "Draft | None" = None) -> None:
     from cardgames_tui.ui.screens.workshop.shelf import Shelf
 
     screen = WorkshopScreen()
-    screen.open(Shelf(screen))
+    screen.open(Shelf(screen, app.library))
     if draft is not None:
         screen.open(DeckPane(screen, draft))
     app.turn_to(screen)

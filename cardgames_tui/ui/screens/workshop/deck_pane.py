@@ -6,9 +6,8 @@ from functools import partial
 from cardgames_tui.decks.draft import Draft
 from cardgames_tui.decks.editing import Data, value_at, values_of
 from cardgames_tui.decks.entries import PoolCard, card_pool, entry_models, listing_of
-from cardgames_tui.decks.loading import deck_files
 from cardgames_tui.engine.deck import Deck
-from cardgames_tui.engine.errors import SetupError
+from cardgames_tui.engine.errors import CardGamesError, SetupError
 from cardgames_tui.link.remembered import last_plan, remember_plan
 from cardgames_tui.ui.canvas.area import Area
 from cardgames_tui.ui.canvas.canvas import Action
@@ -44,7 +43,7 @@ class DeckPane(Form):
         self.draft.replace(data)
 
     def title(self) -> str:
-        return self.draft.name + " · not saved" * (self.draft.unsaved or self.draft.path is None)
+        return self.draft.name + " · not saved" * (self.draft.unsaved or not self.draft.stored.key)
 
     def footnote(self) -> Span:
         if self._verdict[0] is not self.data:
@@ -164,8 +163,9 @@ class DeckPane(Form):
 
     def _save(self) -> bool:
         try:
-            self.shop.remark = (f"Saved as {self.draft.save()}", "good")
-        except SetupError as error:
+            place = self.draft.save(self.shop.shell.library.save_deck)
+            self.shop.remark = (f"Saved as {place}", "good")
+        except CardGamesError as error:
             self.shop.remark = (str(error), "bad")
             return False
         return True
@@ -184,8 +184,7 @@ class DeckPane(Form):
     def _play(self) -> None:
         if not (self._legal_deck() and self._save()):
             return
-        shell, info, path = self.shop.shell, self.draft.info, self.draft.path
-        key = next((key for key, file in deck_files(info).items() if file == path), str(path))
+        shell, info, key = self.shop.shell, self.draft.info, str(self.draft.stored.key)
         plan = last_plan(shell.library, info)
         remember_plan(shell.library, replace(plan, decks=(key, *plan.decks[1:])))
         shell.open_setup(info)

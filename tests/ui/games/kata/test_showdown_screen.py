@@ -104,11 +104,11 @@ async def test_a_first_fight_waits_until_the_newcomer_has_seen_their_keys():
         ui.log_before = 0
         ui.wait(20_000)
         assert ("Ana's keys" in ui.text, plays(ui)) == (True, [])
-        assert not ui.app.library.setting("raced")
+        assert "race" not in ui.app.library.progress("introduced")
         await ui.hit(["space"])
         ui.wait(9000)
         assert shows_cards(ui) and plays(ui)
-        assert ui.app.library.setting("raced")
+        assert "race" in ui.app.library.progress("introduced")
 
 
 @pytest.mark.parametrize(("motion", "flies"), [("full", True), ("reduced", False)])

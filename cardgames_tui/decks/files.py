@@ -1,0 +1,73 @@
+"""The decks that are files: the shipped ones, and those in the user's folder."""
+
+import zlib
+from dataclasses import replace
+from pathlib import Path
+from typing import Any
+
+from pydantic import TypeAdapter
+
+from cardgames_tui.decks.editing import Data, Editor
+from cardgames_tui.decks.loading import deck_files
+from cardgames_tui.decks.reader import read
+from cardgames_tui.decks.stored import StoredDeck
+from cardgames_tui.decks.writer import is_shipped, unused_path, write_deck
+from cardgames_tui.engine.errors import DeckError
+from cardgames_tui.engine.text import printable
+from cardgames_tui.games import GameInfo, find_game
+
+
+def path_of(game: str, key: str) -> Path:
+    return deck_files(find_game(game)).get(key) or Path(key)
+
+
+def read_file(path: Path) -> StoredDeck:
+    """A shipped deck, or one whose comments saving would lose, may not be overwritten."""
+    reading = read(path)
+    if reading.outline.repeats or not Editor(reading.info.load().deck).is_valid(reading.data):
+        reading.deck()
+    deck = StoredDeck(reading.info.id, _plain(reading.info, reading.data))
+    return deck if is_shipped(path) or reading.outline.annotated else _kept_at(path, deck)
+
+
+def save_file(deck: StoredDeck) -> StoredDeck:
+    """A file that somebody else has changed meanwhile is left alone, and a new one made."""
+    path = None if deck.key is None else path_of(deck.game, deck.key)
+    if path is None or _revision(path) != deck.revision:
+        path = unused_path(deck.data["name"])
+    write_deck(path, find_game(deck.game), deck.data)
+    return _kept_at(path, deck)
+
+
+def delete_file(path: Path) -> None:
+    if is_shipped(path):
+        raise DeckError("A shipped deck cannot be deleted.")
+    try:
+        path.unlink()
+    except OSError as error:
+        raise DeckError(f"Cannot delete {printable(str(path))} ({error.strerror}).") from None
+
+
+def _kept_at(path: Path, deck: StoredDeck) -> StoredDeck:
+    keys = (key for key, file in deck_files(find_game(deck.game)).items() if file == path)
+    key = next(keys, str(path.absolute()))
+    return replace(deck, key=key, revision=_revision(path), place=str(path))
+
+
+def _revision(path: Path) -> int:
+    try:
+        return zlib.crc32(path.read_bytes())
+    except OSError:
+        return -1
+
+
+def _plain(info: GameInfo, data: Data) -> Data:
+    """With every value as the model reads it: 3 for "3", and "135" for 135."""
+    plain = {}
+    for key, field in info.load().deck.model_fields.items():
+        if key in data:
+            # Field by field, since the checks of the whole deck may not hold yet.
+            adapter = TypeAdapter[Any](field.rebuild_annotation())
+            value = adapter.validate_python(data[key]) if data[key] != [] else ()
+            plain[key] = adapter.dump_python(value, mode="json", exclude_defaults=True)
+    return plain
