@@ -12,6 +12,8 @@ from cardgames_tui.engine.game import Bot, Game
 from cardgames_tui.engine.moves import Move
 from cardgames_tui.engine.text import unknown
 
+SEARCH_EFFORT = {"easy": 1 / 16, "normal": 1 / 4, "hard": 1}
+
 
 def at_random(rules: object, view: object, moves: Sequence[Move], rng: Random) -> Move:
     return rng.choice(moves)
@@ -19,15 +21,17 @@ def at_random(rules: object, view: object, moves: Sequence[Move], rng: Random) -
 
 def levels(game: Game) -> dict[str, Bot]:
     """Weakest first."""
-    searching = {"hard": Search(game.lookahead)} if game.lookahead else {}
-    return {"random": at_random, **game.bots, **searching}
+    return {level: find_bot(game, level) for level in ("random", *SEARCH_EFFORT, *game.bots)}
 
 
 def find_bot(game: Game, level: str) -> Bot:
-    bots = levels(game)
-    if level not in bots:
-        raise SetupError(unknown("bot", level, bots))
-    return bots[level]
+    if level in game.bots:
+        return game.bots[level]
+    if level in SEARCH_EFFORT:
+        return Search(game.lookahead, SEARCH_EFFORT[level])
+    if level == "random":
+        return at_random
+    raise SetupError(unknown("bot", level, levels(game)))
 
 
 @dataclass(frozen=True, slots=True)
@@ -35,10 +39,11 @@ class BotTurn:
     """All that a bot is given. It shares nothing mutable with the match, so it can run anywhere."""
 
     bot: Bot
-    controller: GameController[Any, Any]
+    controller: GameController
     view: Any
     moves: Sequence[Move]
     rng: Random
 
     def decide(self) -> Move:
-        return self.bot(self.controller, self.view, self.moves, self.rng)
+        move: Move = self.bot(self.controller, self.view, self.moves, self.rng)
+        return move

@@ -2,17 +2,15 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from math import exp, sqrt
+from math import ceil, exp, sqrt
 from random import Random
 from typing import Any
 
 from cardgames_tui.engine.controller import GameController
-from cardgames_tui.engine.game import Lookahead
+from cardgames_tui.engine.lookahead import Lookahead
 from cardgames_tui.engine.moves import Move
 from cardgames_tui.engine.seats import Seat
 from cardgames_tui.engine.steps import Steps
-
-Rules = GameController[Any, Any]
 
 FEWEST_WORLDS = 6
 CLEARLY_WORSE = 1.5
@@ -30,14 +28,18 @@ class Search:
     """
 
     lookahead: Lookahead
+    effort: float = 1
+    """The share of the budget and of the worlds that it uses."""
 
-    def __call__(self, rules: Rules, view: Any, moves: Sequence[Move], rng: Random) -> Move:
+    def __call__(
+        self, rules: GameController, view: Any, moves: Sequence[Move], rng: Random
+    ) -> Move:
         plan = self.lookahead
         candidates = plan.candidates(rules, view, moves) if len(moves) > 1 else moves
         results: dict[Move, list[float]] = {move: [] for move in candidates}
         spent = 0
-        for worlds in range(1, plan.most_worlds + 1):
-            if len(results) == 1 or spent >= plan.budget:
+        for worlds in range(1, ceil(self.effort * plan.most_worlds) + 1):
+            if len(results) == 1 or spent >= self.effort * plan.budget:
                 break
             world, luck = rules.sample(view, rng), rng.getrandbits(32)
             seats = len(rules.scores(world))
@@ -50,10 +52,12 @@ class Search:
         likeliest = next(iter(results))
         return max(results, key=lambda move: _lead(results[move], results[likeliest], DOUBT))
 
-    def _play_out(self, rules: Rules, state: Any, seat: Seat, move: Move, luck: int) -> int:
+    def _play_out(
+        self, rules: GameController, state: Any, seat: Seat, move: Move, luck: int
+    ) -> int:
         """Returns how many moves it took."""
         steps = Steps(lambda: Random(luck))
-        horizon = rules.length(state) + self.lookahead.horizon
+        horizon, policy = rules.length(state) + self.lookahead.horizon, self.lookahead.policy
         for played in range(1, LONGEST_PLAYOUT):
             rules.apply(state, seat, move, steps)
             to_act = rules.to_act(state)
@@ -61,11 +65,14 @@ class Search:
                 return played
             seat = to_act[0]
             moves = rules.legal(state, seat)
-            move = self.lookahead.policy(rules, state, seat, moves) if moves[1:] else moves[0]
+            if len(moves) == 1:
+                move = moves[0]
+            else:
+                move = policy(rules, state, seat, moves) if policy else steps.rng.choice(moves)
         return LONGEST_PLAYOUT
 
 
-def winning_chance(plan: Lookahead, rules: Rules, state: Any, seat: Seat) -> float:
+def winning_chance(plan: Lookahead, rules: GameController, state: Any, seat: Seat) -> float:
     """A draw is shared among those who tie for first place."""
     if outcome := rules.outcome(state):
         return (outcome.placings[seat] == 1) / outcome.placings.count(1)

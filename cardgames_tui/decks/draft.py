@@ -25,8 +25,8 @@ class Draft:
         self.stored = stored
         """As it was last read or saved."""
         self.info, self.data = find_game(stored.game), stored.data
-        self.model = self.info.load().deck
-        self.shape = shape_of(self.model)
+        model: type[Deck] = self.info.load().deck
+        self.model, self.shape = model, shape_of(model)
         self._history: list[Data] = []
 
     @classmethod

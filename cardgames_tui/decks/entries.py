@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
-from importlib import import_module
 from typing import Any, get_args
 
 from cardgames_tui.decks.loading import deck_files, load_deck
@@ -14,13 +13,12 @@ from cardgames_tui.games import GameInfo
 
 
 def listing_of(info: GameInfo) -> Listing:
-    listing: Listing = import_module(f"cardgames_tui.games.{info.package}.text.listing").LISTING
-    return listing
+    return info.load().listing
 
 
 def entry_models(info: GameInfo) -> dict[str, type[DeckPart]]:
     """For each key of a deck that lists objects, the model of one."""
-    deck = info.load().deck
+    deck: type[Deck] = info.load().deck
     keys = (key for key, shape in shape_of(deck).fields.items() if shape.holds_objects)
     return {key: get_args(deck.model_fields[key].annotation)[0] for key in keys}
 

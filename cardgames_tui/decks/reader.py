@@ -42,7 +42,7 @@ class Reading:
     outline: Outline
 
     def deck(self) -> Deck:
-        model = self.info.load().deck
+        model: type[Deck] = self.info.load().deck
         try:
             deck = model.model_validate(self.data)
         except ValidationError as error:
@@ -90,7 +90,8 @@ def read(path: Path) -> Reading:
         info = _game_named_in(data, source.outline)
     except Unreadable as fault:
         raise _error(path, [Fault((), str(fault)).sentence(None)]) from None
-    data = respelled(data, shape_of(info.load().deck))
+    model: type[Deck] = info.load().deck
+    data = respelled(data, shape_of(model))
     data.pop(SCHEMA_KEY, None)
     data["game"] = info.deck_family
     return Reading(path, info, data | _inherited(info, data), source.outline)

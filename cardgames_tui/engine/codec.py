@@ -6,11 +6,10 @@ from typing import Any, TypeVar
 
 from pydantic import TypeAdapter
 
-from cardgames_tui.engine.events import Event
-from cardgames_tui.engine.moves import Move
+from cardgames_tui.engine.tagged import Tagged
 
 Value = TypeVar("Value")
-Tagged = TypeVar("Tagged", bound=Move | Event)
+TaggedT = TypeVar("TaggedT", bound=Tagged)
 
 
 @cache
@@ -30,11 +29,11 @@ def decode(kind: type[Value], data: object) -> Value:
     return value
 
 
-def encode_tagged(value: Move | Event) -> dict[str, Any]:
+def encode_tagged(value: Tagged) -> dict[str, Any]:
     return {"type": value.type, **encode(value)}
 
 
-def decode_tagged(kinds: Iterable[type[Tagged]], data: Mapping[str, Any]) -> Tagged:
+def decode_tagged(kinds: Iterable[type[TaggedT]], data: Mapping[str, Any]) -> TaggedT:
     for kind in kinds:
         if kind.type == data.get("type"):
             return decode(kind, data)

@@ -2,13 +2,16 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
+from copy import deepcopy
 from dataclasses import dataclass, field
 from random import Random
-from typing import Generic, Protocol, Self, TypeVar
+from typing import Any, Generic, Protocol, Self
+
+from typing_extensions import TypeVar
 
 from cardgames_tui.engine.deck import Deck
 from cardgames_tui.engine.house_rules import HouseRules
-from cardgames_tui.engine.moves import Move, Prompt
+from cardgames_tui.engine.moves import Choice, Move, Prompt
 from cardgames_tui.engine.outcome import Outcome
 from cardgames_tui.engine.run import Run
 from cardgames_tui.engine.seats import Eyes, Seat
@@ -17,13 +20,17 @@ from cardgames_tui.engine.view import SeatView
 
 
 class Copyable(Protocol):
-    def copy(self) -> Self: ...
+    def copy(self) -> Self:
+        """A subclass inherits this. The search is much faster with one written by hand."""
+        return deepcopy(self)
 
 
-State = TypeVar("State", bound=Copyable)
-View = TypeVar("View", bound=SeatView)
-DeckT = TypeVar("DeckT", bound=Deck)
-RulesT = TypeVar("RulesT", bound=HouseRules)
+# Code that serves every game leaves these out: a bare `Game` is any game.
+State = TypeVar("State", bound=Copyable, default=Any)
+View = TypeVar("View", bound=SeatView, default=Any)
+MoveT = TypeVar("MoveT", bound=Move, default=Any)
+DeckT = TypeVar("DeckT", bound=Deck, default=Any)
+RulesT = TypeVar("RulesT", bound=HouseRules, default=Any)
 
 
 @dataclass(frozen=True, slots=True)
@@ -37,7 +44,7 @@ class Setup(Generic[DeckT, RulesT]):
     run: Run = field(default_factory=Run)
 
 
-class GameController(ABC, Generic[State, View]):
+class GameController(ABC, Generic[State, View, MoveT]):
     """The rules of one game under one set-up.
 
     It is built from a `Setup` alone, raising SetupError if that cannot make a match, and never
@@ -57,11 +64,11 @@ class GameController(ABC, Generic[State, View]):
         """The seats with a decision to make. Public, so it must follow from public facts."""
 
     @abstractmethod
-    def legal(self, state: State, seat: Seat) -> Sequence[Move]:
+    def legal(self, state: State, seat: Seat) -> Sequence[MoveT]:
         """The moves of a seat that is to act: at least one."""
 
     @abstractmethod
-    def apply(self, state: State, seat: Seat, move: Move, steps: Steps) -> None:
+    def apply(self, state: State, seat: Seat, move: MoveT, steps: Steps) -> None:
         """Resolve one of `legal`'s moves, up to the next decision. The caller has checked it."""
 
     @abstractmethod
@@ -75,13 +82,15 @@ class GameController(ABC, Generic[State, View]):
     def view(self, state: State, eyes: Eyes) -> View:
         """A frozen value, built by naming what these eyes may see. Also called between steps."""
 
-    @abstractmethod
     def prompt(self, view: View) -> Prompt:
         """The decision before a seat that is to act."""
+        # Any world that fits the view has the same legal moves.
+        moves = self.legal(self.sample(view, Random(0)), view.me)
+        return Prompt("Choose a move.", tuple(Choice(move, str(move)) for move in moves))
 
-    @abstractmethod
     def why_not(self, view: View, move: Move) -> str:
         """The rule that forbids this move to a seat that is to act. It may be any Move at all."""
+        return "That move is not allowed now."
 
     @abstractmethod
     def sample(self, view: View, rng: Random) -> State:
@@ -93,4 +102,23 @@ class GameController(ABC, Generic[State, View]):
 
     @abstractmethod
     def scores(self, state: State) -> tuple[int, ...]:
-        """Each seat's public standing, for the chart at the end."""
+        """Each seat's public standing, for the last chart. By default the search wants it high."""
+
+
+Controller = TypeVar("Controller", bound=GameController, default=Any)
+
+
+class ControllerClass(Protocol[State, View, MoveT, Controller, DeckT, RulesT]):
+    """A subclass of GameController.
+
+    A bound cannot name other type variables, so these methods are what tells mypy which state,
+    view and moves belong to the class.
+    """
+
+    def __call__(self, setup: Setup[DeckT, RulesT], /) -> Controller: ...
+    def view(self, rules: Controller, state: State, eyes: Eyes, /) -> View: ...
+    def sample(self, rules: Controller, view: View, rng: Random, /) -> State: ...
+    def legal(self, rules: Controller, state: State, seat: Seat, /) -> Sequence[MoveT]: ...
+    def apply(
+        self, rules: Controller, state: State, seat: Seat, move: MoveT, steps: Steps, /
+    ) -> None: ...

@@ -5,13 +5,13 @@ from dataclasses import dataclass
 from typing import ClassVar
 
 from cardgames_tui.engine.seats import EVERYONE, Audience, Eyes, Names, Seat
+from cardgames_tui.engine.tagged import Tagged
 
 
 @dataclass(frozen=True, slots=True)
-class Event(ABC):
+class Event(Tagged, ABC):
     """Subclasses are frozen dataclasses of plain values."""
 
-    type: ClassVar[str]
     reveals: ClassVar[bool] = True
     """Whether it can show anyone a card that they did not know. Undo never crosses a reveal."""
 

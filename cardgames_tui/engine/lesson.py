@@ -2,8 +2,9 @@
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
-from typing import Any
+from typing import Generic
 
+from cardgames_tui.engine.controller import State
 from cardgames_tui.engine.seats import Seat
 
 LEARNER, RIVAL = 0, 1
@@ -28,8 +29,8 @@ def rival(move: str) -> Beat:
 
 
 @dataclass(frozen=True, slots=True)
-class Lesson:
-    arrange: Callable[[Any], None]
+class Lesson(Generic[State]):
+    arrange: Callable[[State], None]
     """Turns a state that has just been dealt into the lesson's position."""
     script: tuple[Beat, ...]
     closing: str

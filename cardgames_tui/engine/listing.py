@@ -2,7 +2,10 @@
 
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field
-from typing import Any
+from typing import Any, Generic
+
+from cardgames_tui.engine.controller import DeckT
+from cardgames_tui.engine.deck import DeckPart
 
 
 @dataclass(frozen=True, slots=True)
@@ -12,13 +15,19 @@ class Summary:
     text: str
 
 
+def _field_by_field(entry: DeckPart) -> Summary:
+    (_, title), *rest = entry.model_dump(mode="json").items()
+    text = " ".join(f"{key.replace('_', ' ').capitalize()}: {value}." for key, value in rest)
+    return Summary(str(title), "card", text)
+
+
 @dataclass(frozen=True, slots=True)
-class Listing:
-    summarise: Callable[[Any], Summary]
+class Listing(Generic[DeckT]):
+    summarise: Callable[[Any], Summary] = _field_by_field
     """Takes one entry of a list in the deck."""
     count_key: str = ""
     """The key of an entry that says how many copies there are."""
-    implied_cards: Callable[[Any], Iterable[Summary]] = lambda deck: ()
+    implied_cards: Callable[[DeckT], Iterable[Summary]] = lambda deck: ()
     """The cards that a deck holds without an entry for each."""
     starters: Mapping[str, dict[str, Any]] = field(default_factory=dict)
     """By the key of its list, what a new entry begins as."""

@@ -2,17 +2,16 @@
 
 from abc import abstractmethod
 from dataclasses import dataclass
-from typing import ClassVar
+
+from cardgames_tui.engine.tagged import Tagged
 
 
 @dataclass(frozen=True, slots=True)
-class Move:
+class Move(Tagged):
     """One small decision. Subclasses are frozen dataclasses of plain values.
 
     It is not an ABC, which would slow every `isinstance` and `match` in the rules and the bots.
     """
-
-    type: ClassVar[str]
 
     @abstractmethod
     def __str__(self) -> str:

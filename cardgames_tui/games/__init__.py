@@ -1,7 +1,7 @@
 """The registry. Listing the games imports none of them."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
-from importlib import import_module
 from typing import TYPE_CHECKING
 
 from cardgames_tui.engine.errors import SetupError
@@ -18,23 +18,51 @@ class GameInfo:
     tagline: str
     credit: str
     players: range
+    load: Callable[[], "Game"]
     package: str
-    """Its folder under games/ and ui/games/."""
+    """Its folder under ui/games/."""
     deck_family: str
     """Its folder under decks/, and the `game` of its deck files."""
     variant: str = ""
-    """Tells apart games in one package: `game.py` then defines this name in place of GAME."""
+    """Tells apart games in one folder of ui/games/."""
+    has_lesson: bool = False
+    """The menu must know this without loading the game."""
     race: bool = False
     """It is played against the clock from the start, so it cannot be played in lines of text."""
-
-    def load(self) -> "Game":
-        module = import_module(f"{__name__}.{self.package}.game")
-        game: Game = getattr(module, self.variant.upper() or "GAME")
-        return game
 
     def player_counts(self) -> str:
         fewest, most = self.players[0], self.players[-1]
         return f"{fewest} players" if fewest == most else f"{fewest} to {most} players"
+
+
+def _kanoka() -> "Game":
+    from cardgames_tui.games.kanoka.game import GAME
+
+    return GAME
+
+
+def _kari_ta() -> "Game":
+    from cardgames_tui.games.kari_ta.game import GAME
+
+    return GAME
+
+
+def _raka() -> "Game":
+    from cardgames_tui.games.raka.game import GAME
+
+    return GAME
+
+
+def _showdown() -> "Game":
+    from cardgames_tui.games.kata.game import SHOWDOWN
+
+    return SHOWDOWN
+
+
+def _kata_basic() -> "Game":
+    from cardgames_tui.games.kata.game import BASIC
+
+    return BASIC
 
 
 _GAMES = (
@@ -44,6 +72,8 @@ _GAMES = (
         tagline="A quick duel of discs. Attack with one, and hope that they cannot answer it.",
         credit="A fan game by xccj",
         players=range(2, 3),
+        load=_kanoka,
+        has_lesson=True,
         package="kanoka",
         deck_family="kanoka",
     ),
@@ -53,6 +83,8 @@ _GAMES = (
         tagline="A trading card game of clan war. Field creatures, hide effects, hold your nerve.",
         credit="By Sierra Brown",
         players=range(2, 5),
+        load=_kari_ta,
+        has_lesson=True,
         package="kari_ta",
         deck_family="kari-ta",
     ),
@@ -62,6 +94,8 @@ _GAMES = (
         tagline="Arm a warrior from 52 playing cards, set your traps, and fight for the rocks.",
         credit="Designer unknown",
         players=range(2, 5),
+        load=_raka,
+        has_lesson=True,
         package="raka",
         deck_family="raka",
     ),
@@ -71,6 +105,8 @@ _GAMES = (
         tagline="A race with no turns. Match the elements, lock the zones, and run out first.",
         credit="An unofficial version of Card Kata",
         players=range(2, 3),
+        load=_showdown,
+        has_lesson=True,
         package="kata",
         deck_family="kata",
         variant="showdown",
@@ -82,6 +118,8 @@ _GAMES = (
         tagline="Follow the element or block it, and go out on a blow. It can end in a Showdown.",
         credit="An unofficial version of Card Kata",
         players=range(2, 6),
+        load=_kata_basic,
+        has_lesson=True,
         package="kata",
         deck_family="kata",
         variant="basic",

@@ -1,8 +1,6 @@
 """Runs a guided game. It follows the script, and then hands what is left to an ordinary table."""
 
-from importlib import import_module
-
-from cardgames_tui.bots.levels import levels
+from cardgames_tui.engine.errors import SetupError
 from cardgames_tui.engine.lesson import LEARNER, NAMES, Lesson
 from cardgames_tui.engine.moves import Move
 from cardgames_tui.engine.real_time import RealTime
@@ -40,8 +38,9 @@ from cardgames_tui.table.thinking import Thinker
 
 
 def lesson_of(info: GameInfo) -> Lesson:
-    module = import_module(f"cardgames_tui.games.{info.package}.text.lesson")
-    lesson: Lesson = getattr(module, info.variant.upper() or "LESSON")
+    lesson = info.load().lesson
+    if lesson is None:
+        raise SetupError(f"{info.title} has no guided game; read 'cardgames rules {info.id}'.")
     return lesson
 
 
@@ -63,8 +62,7 @@ class LessonLink:
 
     def __init__(self, info: GameInfo, thinker: Thinker) -> None:
         self._info, self._thinker, self._lesson = info, thinker, lesson_of(info)
-        level = "easy" if "easy" in levels(info.load()) else "random"
-        self._players = (Player(NAMES[0]), Player(NAMES[1], level))
+        self._players = (Player(NAMES[0]), Player(NAMES[1], "easy"))
         self._free_play: LocalLink | None = None
         self._deal()
 

@@ -7,7 +7,7 @@ from types import SimpleNamespace
 import pytest
 
 from cardgames_tui.bots.search import Search, winning_chance
-from cardgames_tui.engine.game import Lookahead
+from cardgames_tui.engine.lookahead import Lookahead
 from cardgames_tui.engine.outcome import Outcome
 
 PLAN = Lookahead(

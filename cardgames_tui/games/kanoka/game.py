@@ -1,6 +1,7 @@
+from importlib.resources import files
+
 from cardgames_tui.engine.events import Event
-from cardgames_tui.engine.game import Game, declared_in
-from cardgames_tui.engine.moves import Move
+from cardgames_tui.engine.game import Game
 from cardgames_tui.games.kanoka.bots import card_use, hard, levels
 from cardgames_tui.games.kanoka.rules import events, moves
 from cardgames_tui.games.kanoka.rules.cards import KanokaDeck
@@ -8,18 +9,21 @@ from cardgames_tui.games.kanoka.rules.controller import KanokaController
 from cardgames_tui.games.kanoka.rules.house_rules import KanokaRules
 from cardgames_tui.games.kanoka.rules.state import KanokaState
 from cardgames_tui.games.kanoka.rules.view import KanokaView
-from cardgames_tui.games.kanoka.text import hints
+from cardgames_tui.games.kanoka.text import hints, lesson, listing
 
 GAME = Game(
     controller=KanokaController,
     state=KanokaState,
     view=KanokaView,
-    moves=declared_in(moves, Move),
-    events=declared_in(events, Event),
+    moves=moves.KanokaMove.declared_in(moves),
+    events=Event.declared_in(events),
     bots={"easy": levels.easy, "normal": levels.normal, "hard": hard.hard},
     house_rules=KanokaRules,
     deck=KanokaDeck,
     default_decks=("metru-nui",),
+    rulebook=files(__package__) / "text/rulebook.md",
+    lesson=lesson.LESSON,
+    listing=listing.LISTING,
     length_unit="duel",
     score_name="life",
     inherited_keys=("regions", "powers"),

@@ -1,6 +1,7 @@
+from importlib.resources import files
+
 from cardgames_tui.engine.events import Event
-from cardgames_tui.engine.game import Game, declared_in
-from cardgames_tui.engine.moves import Move
+from cardgames_tui.engine.game import Game
 from cardgames_tui.games.kari_ta.bots import card_use, hard, levels
 from cardgames_tui.games.kari_ta.rules import events, moves
 from cardgames_tui.games.kari_ta.rules.cards import KariTaDeck
@@ -8,18 +9,21 @@ from cardgames_tui.games.kari_ta.rules.controller import KariTaController
 from cardgames_tui.games.kari_ta.rules.house_rules import KariTaRules
 from cardgames_tui.games.kari_ta.rules.state import KariTaState
 from cardgames_tui.games.kari_ta.rules.view import KariTaView
-from cardgames_tui.games.kari_ta.text import hints
+from cardgames_tui.games.kari_ta.text import hints, lesson, listing
 
 GAME = Game(
     controller=KariTaController,
     state=KariTaState,
     view=KariTaView,
-    moves=declared_in(moves, Move),
-    events=declared_in(events, Event),
+    moves=moves.KariTaMove.declared_in(moves),
+    events=Event.declared_in(events),
     bots={"easy": levels.easy, "normal": levels.normal},
     house_rules=KariTaRules,
     deck=KariTaDeck,
     default_decks=("kitadori", "matari", "chatari", "takri"),
+    rulebook=files(__package__) / "text/rulebook.md",
+    lesson=lesson.LESSON,
+    listing=listing.LISTING,
     length_unit="round",
     score_name="kariqo",
     deck_per_seat=True,

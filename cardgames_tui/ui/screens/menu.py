@@ -52,8 +52,9 @@ class MenuScreen(Page):
         ]
 
     def _about(self, info: GameInfo) -> list[Command]:
+        guided = Command("g", partial(self.shell.open_lesson, info), "guided game")
         return [
-            Command("g", partial(self.shell.open_lesson, info), "guided game"),
+            *[guided] * info.has_lesson,
             Command("?", partial(self.show_rules, info), "rules"),
         ]
 

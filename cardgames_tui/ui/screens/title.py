@@ -25,26 +25,25 @@ class TitleScreen(Page):
         self._error = ""
         has_played = bool(library.setting(f"setup.{info.id}"))
         is_new = not (has_played or info.id in library.progress(INTRODUCED))
-        self._cursor = 0 if has_played or is_new else 1
+        self._cursor = 0 if has_played or is_new or not info.has_lesson else 1
         teach = f"New to {info.title}? Play a guided game" if is_new else "Guided game"
-        self._options = [
-            Option(teach, lambda: self.shell.open_lesson(info)),
-            Option("Set up a game", self._set_up),
-            Option("Rules", partial(self.show_rules, info)),
-        ]
+        guided = [Option(teach, lambda: self.shell.open_lesson(info))] * info.has_lesson
+        set_up = Option("Set up a game", self._set_up)
+        rules = Option("Rules", partial(self.show_rules, info))
+        self._options = [*guided, set_up, rules]
         if has_played:
             plan = last_plan(library, info)
             again = Option(
                 f"Play: {', '.join(map(_called, plan.players))}", partial(self._start, plan)
             )
-            self._options[:2] = [again, self._options[1], self._options[0]]
+            self._options = [again, set_up, *guided, rules]
 
     def commands(self) -> list[Command]:
         return [
             *arrows(self._move, "choose", vertical=True),
             *digits(len(self._options), self._choose),
             Command("enter", partial(self._choose, self._cursor), "go"),
-            Command("g", partial(self.shell.open_lesson, self._info)),
+            *[Command("g", partial(self.shell.open_lesson, self._info))] * self._info.has_lesson,
             Command("?", partial(self.show_rules, self._info), "rules"),
             Command("escape", self.shell.open_menu, "back"),
         ]

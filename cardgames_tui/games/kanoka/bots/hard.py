@@ -8,11 +8,10 @@ from collections.abc import Sequence
 from math import exp, log1p
 from random import Random
 
-from cardgames_tui.engine.moves import Move
 from cardgames_tui.games.kanoka.rules.cards import Disc
 from cardgames_tui.games.kanoka.rules.controller import KanokaController
 from cardgames_tui.games.kanoka.rules.forecast import forecast
-from cardgames_tui.games.kanoka.rules.moves import Attack, Defend
+from cardgames_tui.games.kanoka.rules.moves import Attack, KanokaMove
 from cardgames_tui.games.kanoka.rules.scoring import BonusTables
 from cardgames_tui.games.kanoka.rules.view import KanokaView
 
@@ -30,14 +29,15 @@ FRESH_DISC = 1.15
 DEFEAT = 100
 
 
-def hard(rules: KanokaController, view: KanokaView, moves: Sequence[Move], rng: Random) -> Move:
+def hard(
+    rules: KanokaController, view: KanokaView, moves: Sequence[KanokaMove], rng: Random
+) -> KanokaMove:
     tables = rules.tables
     known = [tables.value(disc, "defense") for disc in view.known[1 - view.me]]
     guard = max([USUAL_DEFENSE, *known])
     guards = [tables.value(disc, "defense") for disc in view.hand]
 
-    def appeal(move: Move) -> float:
-        assert isinstance(move, Attack | Defend)
+    def appeal(move: KanokaMove) -> float:
         result = forecast(tables, view, move.disc)
         if isinstance(move, Attack):
             edge = result.merit() - guard

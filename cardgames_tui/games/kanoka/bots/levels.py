@@ -1,10 +1,9 @@
 from collections.abc import Sequence
 from random import Random
 
-from cardgames_tui.engine.moves import Move
 from cardgames_tui.games.kanoka.rules.controller import KanokaController
 from cardgames_tui.games.kanoka.rules.forecast import forecast
-from cardgames_tui.games.kanoka.rules.moves import Attack, Defend
+from cardgames_tui.games.kanoka.rules.moves import Attack, KanokaMove
 from cardgames_tui.games.kanoka.rules.view import KanokaView
 
 JUNK = 3
@@ -13,25 +12,27 @@ PRICE_OF_RIDDANCE = 2
 LIFE_TO_SPARE = 14
 
 
-def easy(rules: KanokaController, view: KanokaView, moves: Sequence[Move], rng: Random) -> Move:
+def easy(
+    rules: KanokaController, view: KanokaView, moves: Sequence[KanokaMove], rng: Random
+) -> KanokaMove:
     """Play the highest level, forgetting the bonuses and wasting strong discs on weak attacks."""
 
-    def appeal(move: Move) -> tuple[str, float]:
-        assert isinstance(move, Attack | Defend)
+    def appeal(move: KanokaMove) -> tuple[str, float]:
         return move.disc[2], rng.random()
 
     return max(moves, key=appeal)
 
 
-def normal(rules: KanokaController, view: KanokaView, moves: Sequence[Move], rng: Random) -> Move:
+def normal(
+    rules: KanokaController, view: KanokaView, moves: Sequence[KanokaMove], rng: Random
+) -> KanokaMove:
     """Attack with the highest value; defend with the disc that loses least.
 
     Between equals it spends the disc that is worth less in the other role. With life to spare it
     will pay a little to be rid of junk.
     """
 
-    def appeal(move: Move) -> tuple[float, int]:
-        assert isinstance(move, Attack | Defend)
+    def appeal(move: KanokaMove) -> tuple[float, int]:
         offense = rules.tables.value(move.disc, "offense")
         defense = rules.tables.value(move.disc, "defense")
         merit = forecast(rules.tables, view, move.disc).merit()

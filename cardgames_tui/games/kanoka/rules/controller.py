@@ -16,7 +16,7 @@ from cardgames_tui.games.kanoka.rules.cards import Disc, KanokaDeck, Role
 from cardgames_tui.games.kanoka.rules.events import Clash, CoinFlip, Draw, Duel, Pick
 from cardgames_tui.games.kanoka.rules.forecast import forecast
 from cardgames_tui.games.kanoka.rules.house_rules import KanokaRules
-from cardgames_tui.games.kanoka.rules.moves import Attack, Defend
+from cardgames_tui.games.kanoka.rules.moves import Attack, Defend, KanokaMove
 from cardgames_tui.games.kanoka.rules.sampling import sample
 from cardgames_tui.games.kanoka.rules.scoring import BonusTables, rolled, total
 from cardgames_tui.games.kanoka.rules.state import KanokaState
@@ -26,7 +26,7 @@ DISCS_PER_HAND_SLOT = 4
 SEATS = (0, 1)
 
 
-class KanokaController(GameController[KanokaState, KanokaView]):
+class KanokaController(GameController[KanokaState, KanokaView, KanokaMove]):
     def __init__(self, setup: Setup[KanokaDeck, KanokaRules]) -> None:
         deck = setup.decks[0]
         self.names = setup.names
@@ -62,10 +62,10 @@ class KanokaController(GameController[KanokaState, KanokaView]):
         both = self.rules.blind and state.picks[defender] is None
         return (attacker, defender) if both else (attacker,)
 
-    def legal(self, state: KanokaState, seat: Seat) -> Sequence[Move]:
+    def legal(self, state: KanokaState, seat: Seat) -> Sequence[KanokaMove]:
         return _moves(state.hands[seat], seat == state.attacker)
 
-    def apply(self, state: KanokaState, seat: Seat, move: Move, steps: Steps) -> None:
+    def apply(self, state: KanokaState, seat: Seat, move: KanokaMove, steps: Steps) -> None:
         assert isinstance(move, (Attack, Defend))
         state.hands[seat].remove(move.disc)
         state.picks[seat] = move.disc

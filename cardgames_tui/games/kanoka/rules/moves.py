@@ -5,18 +5,21 @@ from cardgames_tui.games.kanoka.rules.cards import Disc
 
 
 @dataclass(frozen=True, slots=True)
-class Attack(Move):
-    type = "attack"
+class KanokaMove(Move):
     disc: Disc
+
+
+@dataclass(frozen=True, slots=True)
+class Attack(KanokaMove):
+    type = "attack"
 
     def __str__(self) -> str:
         return f"Attack with {self.disc}"
 
 
 @dataclass(frozen=True, slots=True)
-class Defend(Move):
+class Defend(KanokaMove):
     type = "defend"
-    disc: Disc
 
     def __str__(self) -> str:
         return f"Defend with {self.disc}"

@@ -1,16 +1,14 @@
 """Why a move is a good one, in facts that the player can check against their hand."""
 
-from cardgames_tui.engine.moves import Move
 from cardgames_tui.games.kanoka.rules.cards import Disc, Role
 from cardgames_tui.games.kanoka.rules.controller import KanokaController
 from cardgames_tui.games.kanoka.rules.forecast import Forecast, forecast, spread
-from cardgames_tui.games.kanoka.rules.moves import Attack, Defend
+from cardgames_tui.games.kanoka.rules.moves import KanokaMove
 from cardgames_tui.games.kanoka.rules.scoring import BonusTables
 from cardgames_tui.games.kanoka.rules.view import KanokaView
 
 
-def reason(rules: KanokaController, view: KanokaView, move: Move) -> str:
-    assert isinstance(move, Attack | Defend)
+def reason(rules: KanokaController, view: KanokaView, move: KanokaMove) -> str:
     results = {disc: forecast(rules.tables, view, disc) for disc in view.hand}
     result = results[move.disc]
     best = max(results, key=lambda disc: results[disc].merit())

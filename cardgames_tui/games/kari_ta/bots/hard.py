@@ -2,14 +2,14 @@
 
 from collections.abc import Sequence
 
-from cardgames_tui.engine.game import Lookahead
-from cardgames_tui.engine.moves import Move
+from cardgames_tui.engine.lookahead import Lookahead
 from cardgames_tui.engine.seats import Seat
 from cardgames_tui.games.kari_ta.bots.evaluation import WEIGHTS, features
 from cardgames_tui.games.kari_ta.bots.heuristics import advise
 from cardgames_tui.games.kari_ta.bots.values import Appraiser
 from cardgames_tui.games.kari_ta.rules import moves
 from cardgames_tui.games.kari_ta.rules.controller import KariTaController
+from cardgames_tui.games.kari_ta.rules.moves import KariTaMove
 from cardgames_tui.games.kari_ta.rules.projection import known_world
 from cardgames_tui.games.kari_ta.rules.state import KariTaState
 from cardgames_tui.games.kari_ta.rules.view import KariTaView
@@ -18,7 +18,9 @@ MOST_CANDIDATES = 5
 _UNTRIED = (moves.Scrap, moves.KeepQuiet)
 
 
-def candidates(rules: KariTaController, view: KariTaView, legal: Sequence[Move]) -> list[Move]:
+def candidates(
+    rules: KariTaController, view: KariTaView, legal: Sequence[KariTaMove]
+) -> list[KariTaMove]:
     """Normal's move, and the other answers to the same question."""
     judge = Appraiser(rules.catalogue, rules.rules, known_world(view))
     first = advise(judge, legal)
@@ -39,11 +41,11 @@ def candidates(rules: KariTaController, view: KariTaView, legal: Sequence[Move])
     return found
 
 
-def _use(move: Move) -> tuple[str, str]:
+def _use(move: KariTaMove) -> tuple[str, str]:
     return move.type, getattr(move, "card", "")
 
 
-def _in_battle(judge: Appraiser, options: list[Move]) -> list[Move]:
+def _in_battle(judge: Appraiser, options: list[KariTaMove]) -> list[KariTaMove]:
     def worth(move: moves.Activate) -> float:
         chain = judge.state.chain(move.chain)
         assert chain is not None
@@ -56,7 +58,9 @@ def _in_battle(judge: Appraiser, options: list[Move]) -> list[Move]:
     return [*done, *sorted(activations, key=worth, reverse=True)[:3], *pairs]
 
 
-def policy(rules: KariTaController, state: KariTaState, seat: Seat, legal: Sequence[Move]) -> Move:
+def policy(
+    rules: KariTaController, state: KariTaState, seat: Seat, legal: Sequence[KariTaMove]
+) -> KariTaMove:
     return advise(Appraiser(rules.catalogue, rules.rules, state), legal)
 
 

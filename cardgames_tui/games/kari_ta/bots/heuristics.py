@@ -5,12 +5,11 @@ Outside Preparation it reads no card that is not among the moves, so a public pr
 
 from collections.abc import Sequence
 
-from cardgames_tui.engine.moves import Move
 from cardgames_tui.engine.seats import Seat
 from cardgames_tui.games.kari_ta.bots.values import WIN, Appraiser
 from cardgames_tui.games.kari_ta.rules import moves
 from cardgames_tui.games.kari_ta.rules.cards import Card
-from cardgames_tui.games.kari_ta.rules.moves import Order
+from cardgames_tui.games.kari_ta.rules.moves import KariTaMove, Order
 from cardgames_tui.games.kari_ta.rules.pairing import fight_worth, life_worth, match_up
 from cardgames_tui.games.kari_ta.rules.pieces import MOST_PREPARED, Chain, Ref, Unit
 from cardgames_tui.games.kari_ta.rules.state import KariTaState
@@ -23,7 +22,7 @@ LIKELY_TO_ATTACK = 0.65
 """The chance that an enemy unit which has no orders yet will attack."""
 
 
-def advise(judge: Appraiser, options: Sequence[Move]) -> Move:
+def advise(judge: Appraiser, options: Sequence[KariTaMove]) -> KariTaMove:
     turn = judge.state.turn
     assert turn is not None
     if len(options) == 1:
@@ -47,7 +46,7 @@ def _summon_appeal(judge: Appraiser, seat: int, name: str) -> float:
     return card.attack + 0.6 * card.kariqo + haste + later + judge.triggered(unit, "on_play")
 
 
-def _support_appeal(judge: Appraiser, seat: int, move: Move) -> float:
+def _support_appeal(judge: Appraiser, seat: int, move: KariTaMove) -> float:
     """Done scores 0."""
     match move:
         case moves.Equip(card=name, unit=Ref() as bearer):
@@ -115,7 +114,7 @@ def _may_grow(judge: Appraiser, chain: Chain) -> bool:
     )
 
 
-def _activation_appeal(judge: Appraiser, move: Move) -> float:
+def _activation_appeal(judge: Appraiser, move: KariTaMove) -> float:
     if not isinstance(move, moves.Activate):
         return 0
     chain = judge.state.chain(move.chain)

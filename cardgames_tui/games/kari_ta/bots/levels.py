@@ -1,11 +1,10 @@
 from collections.abc import Sequence
 from random import Random
 
-from cardgames_tui.engine.moves import Move
 from cardgames_tui.games.kari_ta.bots.heuristics import advise
 from cardgames_tui.games.kari_ta.bots.values import Appraiser
 from cardgames_tui.games.kari_ta.rules.controller import KariTaController
-from cardgames_tui.games.kari_ta.rules.moves import Done, Order, Summon
+from cardgames_tui.games.kari_ta.rules.moves import Done, KariTaMove, Order, Summon
 from cardgames_tui.games.kari_ta.rules.projection import known_world
 from cardgames_tui.games.kari_ta.rules.view import KariTaView
 
@@ -13,7 +12,9 @@ OVERLOOKS = 0.6
 ATTACKS = 0.8
 
 
-def easy(rules: KariTaController, view: KariTaView, moves: Sequence[Move], rng: Random) -> Move:
+def easy(
+    rules: KariTaController, view: KariTaView, moves: Sequence[KariTaMove], rng: Random
+) -> KariTaMove:
     """Fields any unit, mostly attacks without counting the cost, and overlooks many plays."""
     if summons := [move for move in moves if isinstance(move, Summon)]:
         return rng.choice(summons)
@@ -24,6 +25,8 @@ def easy(rules: KariTaController, view: KariTaView, moves: Sequence[Move], rng: 
     return normal(rules, view, noticed, rng)
 
 
-def normal(rules: KariTaController, view: KariTaView, moves: Sequence[Move], rng: Random) -> Move:
+def normal(
+    rules: KariTaController, view: KariTaView, moves: Sequence[KariTaMove], rng: Random
+) -> KariTaMove:
     """Weighs each move by rules of thumb, and looks no further than this round."""
     return advise(Appraiser(rules.catalogue, rules.rules, known_world(view)), moves)

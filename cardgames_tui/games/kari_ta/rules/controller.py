@@ -17,7 +17,7 @@ from cardgames_tui.games.kari_ta.rules.board import Board
 from cardgames_tui.games.kari_ta.rules.cards import KariTaDeck
 from cardgames_tui.games.kari_ta.rules.catalogue import Catalogue
 from cardgames_tui.games.kari_ta.rules.house_rules import KariTaRules
-from cardgames_tui.games.kari_ta.rules.moves import Done
+from cardgames_tui.games.kari_ta.rules.moves import Done, KariTaMove
 from cardgames_tui.games.kari_ta.rules.offers import needs_secret, offers
 from cardgames_tui.games.kari_ta.rules.plays import play
 from cardgames_tui.games.kari_ta.rules.resolution import next_rank
@@ -28,7 +28,7 @@ from cardgames_tui.games.kari_ta.text import refusals
 from cardgames_tui.games.kari_ta.text.prompts import Labeller, question
 
 
-class KariTaController(GameController[KariTaState, KariTaView]):
+class KariTaController(GameController[KariTaState, KariTaView, KariTaMove]):
     def __init__(self, setup: Setup[KariTaDeck, KariTaRules]) -> None:
         self.names = setup.names
         self.rules = setup.rules
@@ -43,10 +43,10 @@ class KariTaController(GameController[KariTaState, KariTaView]):
     def to_act(self, state: KariTaState) -> tuple[Seat, ...]:
         return () if state.turn is None else (state.turn.asked,)
 
-    def legal(self, state: KariTaState, seat: Seat) -> Sequence[Move]:
+    def legal(self, state: KariTaState, seat: Seat) -> Sequence[KariTaMove]:
         return [move for move, refusal in offers(self.catalogue, state, idle=False) if not refusal]
 
-    def apply(self, state: KariTaState, seat: Seat, move: Move, steps: Steps) -> None:
+    def apply(self, state: KariTaState, seat: Seat, move: KariTaMove, steps: Steps) -> None:
         board, turn = Board(self.catalogue, self.rules, state, steps), state.turn
         assert turn is not None
         play(board, turn, move)

@@ -3,13 +3,13 @@
 from dataclasses import dataclass
 from random import Random
 
-from cardgames_tui.engine.moves import Move
 from cardgames_tui.engine.seats import Seat
 from cardgames_tui.engine.steps import Steps
 from cardgames_tui.games.kari_ta.rules.board import Board
 from cardgames_tui.games.kari_ta.rules.catalogue import Catalogue
 from cardgames_tui.games.kari_ta.rules.events import Died, Diverted, Worked
 from cardgames_tui.games.kari_ta.rules.house_rules import KariTaRules
+from cardgames_tui.games.kari_ta.rules.moves import KariTaMove
 from cardgames_tui.games.kari_ta.rules.pieces import Ref
 from cardgames_tui.games.kari_ta.rules.plays import hold_the_rest, pair_the_rest, play
 from cardgames_tui.games.kari_ta.rules.projection import known_world
@@ -30,7 +30,9 @@ class Forecast:
     """The other players whose orders are still to come."""
 
 
-def forecast(catalogue: Catalogue, rules: KariTaRules, view: KariTaView, move: Move) -> Forecast:
+def forecast(
+    catalogue: Catalogue, rules: KariTaRules, view: KariTaView, move: KariTaMove
+) -> Forecast:
     """If the asked player made this legal move, nobody added anything, and pairs were sensible."""
     state, turn = known_world(view), view.turn
     assert turn is not None

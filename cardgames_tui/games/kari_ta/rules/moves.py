@@ -6,7 +6,12 @@ from cardgames_tui.games.kari_ta.rules.pieces import Ref, Stance
 
 
 @dataclass(frozen=True, slots=True)
-class Summon(Move):
+class KariTaMove(Move):
+    """Any move of this game."""
+
+
+@dataclass(frozen=True, slots=True)
+class Summon(KariTaMove):
     type = "summon"
     card: str
 
@@ -15,7 +20,7 @@ class Summon(Move):
 
 
 @dataclass(frozen=True, slots=True)
-class Equip(Move):
+class Equip(KariTaMove):
     type = "equip"
     card: str
     unit: Ref | None
@@ -28,7 +33,7 @@ class Equip(Move):
 
 
 @dataclass(frozen=True, slots=True)
-class Cast(Move):
+class Cast(KariTaMove):
     """Play an Effect as an immediate action."""
 
     type = "cast"
@@ -40,7 +45,7 @@ class Cast(Move):
 
 
 @dataclass(frozen=True, slots=True)
-class Prepare(Move):
+class Prepare(KariTaMove):
     type = "prepare"
     card: str
     hidden: bool = False
@@ -50,7 +55,7 @@ class Prepare(Move):
 
 
 @dataclass(frozen=True, slots=True)
-class Attach(Move):
+class Attach(KariTaMove):
     type = "attach"
     card: str
     chain: Ref
@@ -60,7 +65,7 @@ class Attach(Move):
 
 
 @dataclass(frozen=True, slots=True)
-class Scrap(Move):
+class Scrap(KariTaMove):
     type = "scrap"
     effect: Ref
 
@@ -69,7 +74,7 @@ class Scrap(Move):
 
 
 @dataclass(frozen=True, slots=True)
-class Order(Move):
+class Order(KariTaMove):
     type = "order"
     unit: Ref
     stance: Stance
@@ -81,7 +86,7 @@ class Order(Move):
 
 
 @dataclass(frozen=True, slots=True)
-class Activate(Move):
+class Activate(KariTaMove):
     type = "activate"
     chain: Ref
     target: Ref | None
@@ -91,7 +96,7 @@ class Activate(Move):
 
 
 @dataclass(frozen=True, slots=True)
-class Divert(Move):
+class Divert(KariTaMove):
     type = "divert"
     defender: Ref
     attacker: Ref
@@ -101,7 +106,7 @@ class Divert(Move):
 
 
 @dataclass(frozen=True, slots=True)
-class StandDown(Move):
+class StandDown(KariTaMove):
     type = "stand_down"
     defender: Ref
 
@@ -110,7 +115,7 @@ class StandDown(Move):
 
 
 @dataclass(frozen=True, slots=True)
-class Done(Move):
+class Done(KariTaMove):
     """End a turn or pass a window. Units without orders hold; preselected pairs stand."""
 
     type = "done"
@@ -120,7 +125,7 @@ class Done(Move):
 
 
 @dataclass(frozen=True, slots=True)
-class KeepQuiet(Move):
+class KeepQuiet(KariTaMove):
     type = "keep_quiet"
 
     def __str__(self) -> str:

@@ -3,10 +3,10 @@
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
 
-from cardgames_tui.engine.moves import Move
 from cardgames_tui.engine.seats import Seat
 from cardgames_tui.games.kari_ta.rules import moves
 from cardgames_tui.games.kari_ta.rules.catalogue import Catalogue
+from cardgames_tui.games.kari_ta.rules.moves import KariTaMove
 from cardgames_tui.games.kari_ta.rules.pieces import (
     MOST_EQUIPMENT,
     MOST_PREPARED,
@@ -22,7 +22,7 @@ from cardgames_tui.games.kari_ta.rules.targets import choices
 from cardgames_tui.games.kari_ta.rules.vocabulary import UNIT_KINDS, Aim
 from cardgames_tui.games.kari_ta.text import refusals
 
-Offers = Iterator[tuple[Move, str]]
+Offers = Iterator[tuple[KariTaMove, str]]
 _DONE, _KEEP_QUIET = (moves.Done(), ""), (moves.KeepQuiet(), "")
 _summon, _prepare = lru_cache(REMEMBERED)(moves.Summon), lru_cache(REMEMBERED)(moves.Prepare)
 _equip = lru_cache(REMEMBERED)(moves.Equip)
@@ -30,7 +30,7 @@ _equip = lru_cache(REMEMBERED)(moves.Equip)
 
 def offers(
     catalogue: Catalogue, state: KariTaState, *, idle: bool = True
-) -> list[tuple[Move, str]]:
+) -> list[tuple[KariTaMove, str]]:
     """Without `idle`, it skips the units and effects that have no legal move, which is quicker."""
     turn = state.turn
     assert turn is not None
@@ -161,7 +161,7 @@ def _orders(state: KariTaState, seat: Seat, idle: bool) -> Offers:
 @lru_cache(REMEMBERED)
 def _open_orders(
     seat: Seat, unit: int, card: str, opponents: tuple[Seat, ...]
-) -> Sequence[tuple[Move, str]]:
+) -> Sequence[tuple[KariTaMove, str]]:
     ref = ref_to("unit", seat, unit, card)
     attacks = [moves.Order(ref, "attack", other) for other in opponents]
     return [(move, "") for move in (*attacks, moves.Order(ref, "defend"), moves.Order(ref, "hold"))]

@@ -1,17 +1,17 @@
 """What each move does, short of going on to the next turn."""
 
-from cardgames_tui.engine.moves import Move
 from cardgames_tui.engine.seats import Seat
 from cardgames_tui.games.kari_ta.rules import events, moves
 from cardgames_tui.games.kari_ta.rules.abilities import mourn, use
 from cardgames_tui.games.kari_ta.rules.board import Board
+from cardgames_tui.games.kari_ta.rules.moves import KariTaMove
 from cardgames_tui.games.kari_ta.rules.pairing import sensible_pairs
 from cardgames_tui.games.kari_ta.rules.pieces import Chain, Gear, Link, Ref, Stance, Turn, Unit
 from cardgames_tui.games.kari_ta.rules.resolution import before_combat
 from cardgames_tui.games.kari_ta.rules.targets import Origin
 
 
-def play(board: Board, turn: Turn, move: Move) -> None:
+def play(board: Board, turn: Turn, move: KariTaMove) -> None:
     if turn.stage == "prepare":
         _prepare(board, turn.asked, move)
         return
@@ -79,7 +79,7 @@ def _activate(board: Board, turn: Turn, move: moves.Activate) -> None:
     board.emit(event(chain.ref, move.target, "reaction" if turn.reaction else "action"))
 
 
-def _prepare(board: Board, seat: Seat, move: Move) -> None:
+def _prepare(board: Board, seat: Seat, move: KariTaMove) -> None:
     if not isinstance(move, (moves.Summon, moves.Done)):
         board.state.played_support = True
     match move:

@@ -2,11 +2,11 @@
 
 from textwrap import shorten
 
-from cardgames_tui.engine.moves import Move
 from cardgames_tui.engine.text import counted, listed
 from cardgames_tui.games.kari_ta.rules import moves
 from cardgames_tui.games.kari_ta.rules.controller import KariTaController
 from cardgames_tui.games.kari_ta.rules.forecast import forecast
+from cardgames_tui.games.kari_ta.rules.moves import KariTaMove
 from cardgames_tui.games.kari_ta.rules.pieces import Stance
 from cardgames_tui.games.kari_ta.rules.view import KariTaView
 from cardgames_tui.games.kari_ta.rules.vocabulary import Trigger
@@ -35,13 +35,13 @@ _USES = {
 }
 
 
-def reason(rules: KariTaController, view: KariTaView, move: Move) -> str:
+def reason(rules: KariTaController, view: KariTaView, move: KariTaMove) -> str:
     if gains := _gains(rules, view, move):
         return f"as things stand, it {listed(gains[:MOST_GAINS])}"
     return _purpose(rules, view, move)
 
 
-def _gains(rules: KariTaController, view: KariTaView, move: Move) -> list[str]:
+def _gains(rules: KariTaController, view: KariTaView, move: KariTaMove) -> list[str]:
     """How the round would end better than if the player did nothing more."""
     after, idle = (forecast(rules.catalogue, rules.rules, view, m) for m in (move, moves.Done()))
     gains = []
@@ -58,7 +58,7 @@ def _gains(rules: KariTaController, view: KariTaView, move: Move) -> list[str]:
     return gains + [f"saves your {ref.name}" for ref in saved]
 
 
-def _purpose(rules: KariTaController, view: KariTaView, move: Move) -> str:
+def _purpose(rules: KariTaController, view: KariTaView, move: KariTaMove) -> str:
     assert view.seat is not None
     assert view.turn is not None
     match move:

@@ -1,5 +1,5 @@
 from cardgames_tui.engine.listing import Listing, Summary
-from cardgames_tui.games.kari_ta.rules.cards import Card
+from cardgames_tui.games.kari_ta.rules.cards import Card, KariTaDeck
 from cardgames_tui.games.kari_ta.rules.vocabulary import UNIT_KINDS
 from cardgames_tui.games.kari_ta.text.wording import rules_text
 
@@ -9,7 +9,7 @@ def _card(card: Card) -> Summary:
     return Summary(card.name, card.kind + numbers, rules_text(card))
 
 
-LISTING = Listing(
+LISTING: Listing[KariTaDeck] = Listing(
     _card,
     count_key="copies",
     starters={

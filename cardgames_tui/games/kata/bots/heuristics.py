@@ -5,12 +5,12 @@ from collections.abc import Sequence
 from cardgames_tui.engine.moves import Move
 from cardgames_tui.games.kata.rules.cards import Card, element_of, is_attack, is_blow
 from cardgames_tui.games.kata.rules.field import next_in_play
-from cardgames_tui.games.kata.rules.moves import Call, Lay, Play, ShuffleIn, Steer
+from cardgames_tui.games.kata.rules.moves import Call, KataMove, Lay, Play, ShuffleIn, Steer
 from cardgames_tui.games.kata.rules.view import BasicView, FightView
 from cardgames_tui.games.kata.rules.zones import Zone, open_plays
 
 
-def fight_appeal(view: FightView, move: Move) -> float:
+def fight_appeal(view: FightView, move: KataMove) -> float:
     """The cards that it leaves playable for this fighter, less those for the other."""
     if not isinstance(move, Play):
         return float("-inf")

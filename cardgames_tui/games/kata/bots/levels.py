@@ -5,25 +5,27 @@ from functools import partial
 from random import Random
 from typing import Any
 
-from cardgames_tui.engine.moves import Move
 from cardgames_tui.games.kata.bots.heuristics import appeal, fight_appeal
 from cardgames_tui.games.kata.rules.cards import element_of
 from cardgames_tui.games.kata.rules.controller import KataController
-from cardgames_tui.games.kata.rules.moves import Call, Lay, Pass, Place, Wait
+from cardgames_tui.games.kata.rules.moves import Call, KataMove, Lay, Pass, Place, Wait
 from cardgames_tui.games.kata.rules.view import BasicView, FightView
 
 UNSEEN_CARDS = 30
 
 
-def easy(rules: object, view: object, moves: Sequence[Move], rng: Random) -> Move:
+def easy(rules: object, view: object, moves: Sequence[KataMove], rng: Random) -> KataMove:
     """Play any card that fits."""
     eager = [m for m in moves if not isinstance(m, Pass | Wait | Place) and m != Call(False)]
     return rng.choice(eager or moves)
 
 
 def normal(
-    rules: KataController[Any, Any], view: BasicView | FightView, moves: Sequence[Move], rng: Random
-) -> Move:
+    rules: KataController[Any, Any],
+    view: BasicView | FightView,
+    moves: Sequence[KataMove],
+    rng: Random,
+) -> KataMove:
     if isinstance(view, FightView):
         return _best(moves, partial(fight_appeal, view), rng)
     if view.fight is not None:
@@ -31,7 +33,7 @@ def normal(
     return _best(moves, partial(counted_appeal, rules, view), rng)
 
 
-def counted_appeal(rules: KataController[Any, Any], view: BasicView, move: Move) -> float:
+def counted_appeal(rules: KataController[Any, Any], view: BasicView, move: KataMove) -> float:
     """Counts the cards, so as to lead an element that the others are likely to lack."""
     element = element_of(move.card) if isinstance(move, Lay) and not view.field else None
     if element is None:
@@ -41,5 +43,5 @@ def counted_appeal(rules: KataController[Any, Any], view: BasicView, move: Move)
     return appeal(view, move) - UNSEEN_CARDS * (in_all - seen) / len(rules.cards)
 
 
-def _best(moves: Sequence[Move], merit: Callable[[Move], float], rng: Random) -> Move:
+def _best(moves: Sequence[KataMove], merit: Callable[[KataMove], float], rng: Random) -> KataMove:
     return max(moves, key=lambda move: (merit(move), rng.random()))

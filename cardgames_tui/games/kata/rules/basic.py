@@ -25,13 +25,13 @@ from cardgames_tui.games.kata.rules.controller import KataController
 from cardgames_tui.games.kata.rules.events import Deal
 from cardgames_tui.games.kata.rules.field import HAND_SIZES, lays_on
 from cardgames_tui.games.kata.rules.house_rules import FightRules
-from cardgames_tui.games.kata.rules.moves import Call, Lay, Pass, Place, ShuffleIn, Steer
+from cardgames_tui.games.kata.rules.moves import Call, KataMove, Lay, Pass, Place, ShuffleIn, Steer
 from cardgames_tui.games.kata.rules.sampling import sample_basic
 from cardgames_tui.games.kata.rules.state import BasicState, FightState
 from cardgames_tui.games.kata.rules.view import BasicView, Verdict
 from cardgames_tui.games.kata.text import prompts
 
-_PASS: list[Move] = [Pass()]
+_PASS: list[KataMove] = [Pass()]
 
 
 class BasicController(KataController[BasicState, BasicView]):
@@ -65,7 +65,7 @@ class BasicController(KataController[BasicState, BasicView]):
             return (state.out[0],)
         return () if state.phase == "over" else (state.turn,)
 
-    def legal(self, state: BasicState, seat: Seat) -> Sequence[Move]:
+    def legal(self, state: BasicState, seat: Seat) -> Sequence[KataMove]:
         hand = state.hands[seat]
         if state.fight is not None:
             return fight.legal(state.fight, seat)
@@ -76,7 +76,7 @@ class BasicController(KataController[BasicState, BasicView]):
             return [fitting[card] for card in dict.fromkeys(hand) if card in fitting] + _PASS
         return prompts.STEERS if state.phase == "steer" else prompts.CALLS
 
-    def apply(self, state: BasicState, seat: Seat, move: Move, steps: Steps) -> None:
+    def apply(self, state: BasicState, seat: Seat, move: KataMove, steps: Steps) -> None:
         match move:
             case Lay():
                 turns.lay(state, seat, move.card, steps)

@@ -11,13 +11,14 @@ from cardgames_tui.engine.seats import Seat
 from cardgames_tui.engine.steps import Steps
 from cardgames_tui.games.kata.rules import fight, timing
 from cardgames_tui.games.kata.rules.cards import KataDeck
+from cardgames_tui.games.kata.rules.moves import KataMove
 from cardgames_tui.games.kata.rules.state import BasicState, FightState
 from cardgames_tui.games.kata.rules.taps import TapJudge
 
 State = TypeVar("State", bound=BasicState | FightState)
 
 
-class KataController(GameController[State, View], RealTime[State]):
+class KataController(GameController[State, View, KataMove], RealTime[State]):
     def __init__(self, setup: Setup[KataDeck, Any]) -> None:
         self.names = setup.names
         self.cards = setup.decks[0].all_cards()

@@ -3,10 +3,9 @@
 from collections.abc import Mapping, Sequence
 from functools import cache
 
-from cardgames_tui.engine.moves import Move
 from cardgames_tui.engine.seats import Seat
 from cardgames_tui.games.kata.rules.cards import CARDS, DEFENSES, Card, element_of, is_blow, title
-from cardgames_tui.games.kata.rules.moves import Lay
+from cardgames_tui.games.kata.rules.moves import KataMove, Lay
 from cardgames_tui.games.kata.rules.view import Laid
 
 HAND_SIZES = {2: 10, 3: 9, 4: 8, 5: 7}
@@ -28,13 +27,13 @@ def refusal(card: Card, field: Sequence[Laid]) -> str:
     return f"An attack must follow the element, which is {str(element).upper()}."
 
 
-def lays_on(field: Sequence[Laid]) -> Mapping[Card, Move]:
+def lays_on(field: Sequence[Laid]) -> Mapping[Card, KataMove]:
     """The move of each card that could be played now. Only the field's two ends matter."""
     return _lays_on(field[0].card, field[-1].card) if field else _lays_on()
 
 
 @cache
-def _lays_on(*ends: Card) -> Mapping[Card, Move]:
+def _lays_on(*ends: Card) -> Mapping[Card, KataMove]:
     field = [Laid(0, card) for card in ends]
     return {card: Lay(card) for card in CARDS if not refusal(card, field)}
 

@@ -1,12 +1,11 @@
 """The cards of a fight: plays, countdowns and flips. Both games end up here."""
 
-from cardgames_tui.engine.moves import Move
 from cardgames_tui.engine.real_time import Millis
 from cardgames_tui.engine.seats import Seat
 from cardgames_tui.engine.steps import Steps
 from cardgames_tui.games.kata.rules.cards import FACE_UP, is_attack
 from cardgames_tui.games.kata.rules.events import CalledOff, Countdown, Flip, Played, Waited
-from cardgames_tui.games.kata.rules.moves import Play, Wait
+from cardgames_tui.games.kata.rules.moves import KataMove, Play, Wait
 from cardgames_tui.games.kata.rules.state import Fighter, FightState
 from cardgames_tui.games.kata.rules.timing import COUNTDOWN, STALL
 from cardgames_tui.games.kata.rules.view import Verdict
@@ -26,7 +25,7 @@ def to_act(fight: FightState) -> tuple[Seat, ...]:
     return tuple([one.seat for one in fight.fighters if not one.waiting and plays(fight, one)])
 
 
-def legal(fight: FightState, seat: Seat) -> list[Move]:
+def legal(fight: FightState, seat: Seat) -> list[KataMove]:
     fighter = fight.fighter(seat)
     assert fighter is not None
     own = plays(fight, fighter)
@@ -38,7 +37,7 @@ def plays(fight: FightState, fighter: Fighter) -> list[Play]:
     return open_plays(fighter.slots, fighter.seat, fight.zones)
 
 
-def apply(fight: FightState, seat: Seat, move: Move, steps: Steps) -> None:
+def apply(fight: FightState, seat: Seat, move: KataMove, steps: Steps) -> None:
     fighter = fight.fighter(seat)
     assert fighter is not None
     if isinstance(move, Play):

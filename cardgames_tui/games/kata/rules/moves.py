@@ -11,7 +11,12 @@ Direction = Literal[1, -1]
 
 
 @dataclass(frozen=True, slots=True)
-class Play(Move):
+class KataMove(Move):
+    """Any move of either game."""
+
+
+@dataclass(frozen=True, slots=True)
+class Play(KataMove):
     """In a fight. Both numbers count from 0."""
 
     type = "play"
@@ -24,7 +29,7 @@ class Play(Move):
 
 
 @dataclass(frozen=True, slots=True)
-class Wait(Move):
+class Wait(KataMove):
     """In an untimed fight: keep a playable lock, and let the flip come."""
 
     type = "wait"
@@ -34,7 +39,7 @@ class Wait(Move):
 
 
 @dataclass(frozen=True, slots=True)
-class Lay(Move):
+class Lay(KataMove):
     type = "lay"
     card: Card
 
@@ -43,7 +48,7 @@ class Lay(Move):
 
 
 @dataclass(frozen=True, slots=True)
-class Pass(Move):
+class Pass(KataMove):
     type = "pass"
 
     def __str__(self) -> str:
@@ -51,7 +56,7 @@ class Pass(Move):
 
 
 @dataclass(frozen=True, slots=True)
-class Steer(Move):
+class Steer(KataMove):
     """After CHAOS."""
 
     type = "steer"
@@ -62,7 +67,7 @@ class Steer(Move):
 
 
 @dataclass(frozen=True, slots=True)
-class Call(Move):
+class Call(KataMove):
     type = "call"
     showdown: bool
 
@@ -71,7 +76,7 @@ class Call(Move):
 
 
 @dataclass(frozen=True, slots=True)
-class Place(Move):
+class Place(KataMove):
     """The first card in hand goes into the deck, under this many cards."""
 
     type = "place"
@@ -82,7 +87,7 @@ class Place(Move):
 
 
 @dataclass(frozen=True, slots=True)
-class ShuffleIn(Move):
+class ShuffleIn(KataMove):
     """Whatever is still in hand goes in at random, and the fighter is ready."""
 
     type = "shuffle_in"

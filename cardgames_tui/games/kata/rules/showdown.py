@@ -17,6 +17,7 @@ from cardgames_tui.games.kata.rules.cards import FEWEST_TO_FIGHT, Card, KataDeck
 from cardgames_tui.games.kata.rules.controller import KataController
 from cardgames_tui.games.kata.rules.events import Deal
 from cardgames_tui.games.kata.rules.house_rules import ShowdownRules
+from cardgames_tui.games.kata.rules.moves import KataMove
 from cardgames_tui.games.kata.rules.sampling import sample_fight
 from cardgames_tui.games.kata.rules.state import Fighter, FightState
 from cardgames_tui.games.kata.rules.view import FightView, Verdict
@@ -54,10 +55,10 @@ class ShowdownController(KataController[FightState, FightView]):
     def to_act(self, state: FightState) -> tuple[Seat, ...]:
         return fight.to_act(state)
 
-    def legal(self, state: FightState, seat: Seat) -> Sequence[Move]:
+    def legal(self, state: FightState, seat: Seat) -> Sequence[KataMove]:
         return fight.legal(state, seat)
 
-    def apply(self, state: FightState, seat: Seat, move: Move, steps: Steps) -> None:
+    def apply(self, state: FightState, seat: Seat, move: KataMove, steps: Steps) -> None:
         fight.apply(state, seat, move, steps)
 
     def resign(self, state: FightState, seat: Seat, steps: Steps) -> None:

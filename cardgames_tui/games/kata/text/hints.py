@@ -1,10 +1,9 @@
 """Why a move is a good one, in facts that the player can check on the table."""
 
-from cardgames_tui.engine.moves import Move
 from cardgames_tui.engine.text import counted
 from cardgames_tui.games.kata.rules.cards import Card, element_of, is_attack, is_blow
 from cardgames_tui.games.kata.rules.field import lays_on, next_in_play
-from cardgames_tui.games.kata.rules.moves import Call, Lay, Pass, Play, Steer
+from cardgames_tui.games.kata.rules.moves import Call, KataMove, Lay, Pass, Play, Steer
 from cardgames_tui.games.kata.rules.view import BasicView, FightView
 from cardgames_tui.games.kata.rules.zones import Zone, open_plays
 
@@ -16,7 +15,7 @@ _LOCKS = {
 }
 
 
-def reason(rules: object, view: BasicView | FightView, move: Move) -> str:
+def reason(rules: object, view: BasicView | FightView, move: KataMove) -> str:
     if isinstance(view, FightView):
         return _in_a_fight(view, move)
     if view.fight is not None:
@@ -55,7 +54,7 @@ def _laying(view: BasicView, card: Card) -> str:
     return deed + (", and keeps a blow to go out on" if any(map(is_blow, rest)) else "")
 
 
-def _in_a_fight(view: FightView, move: Move) -> str:
+def _in_a_fight(view: FightView, move: KataMove) -> str:
     if not isinstance(move, Play):
         return "keeps your lock for after the flip"
     me = view.fighter(view.seat)

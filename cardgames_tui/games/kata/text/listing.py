@@ -1,5 +1,5 @@
 from cardgames_tui.engine.listing import Listing, Summary
-from cardgames_tui.games.kata.rules.cards import DEFENSES, Entry, title
+from cardgames_tui.games.kata.rules.cards import DEFENSES, Entry, KataDeck, title
 
 _IN_BASIC = {
     "jump": "nobody can defend against it, or go out on it",
@@ -21,4 +21,4 @@ def _entry(entry: Entry) -> Summary:
     return Summary(title(entry.card), kind, f"{fight} In Basic {basic}.")
 
 
-LISTING = Listing(_entry, count_key="count")
+LISTING: Listing[KataDeck] = Listing(_entry, count_key="count")

@@ -8,14 +8,14 @@ from cardgames_tui.engine.text import listed, quoted
 from cardgames_tui.games.kata.bots.heuristics import appeal
 from cardgames_tui.games.kata.rules.cards import CARDS, Card, element_of, is_blow, title
 from cardgames_tui.games.kata.rules.field import next_in_play, refusal
-from cardgames_tui.games.kata.rules.moves import Call, Lay, Pass, Place, ShuffleIn, Steer
+from cardgames_tui.games.kata.rules.moves import Call, KataMove, Lay, Pass, Place, ShuffleIn, Steer
 from cardgames_tui.games.kata.rules.view import BasicView
 
 STEERS = (Steer(1), Steer(-1))
 CALLS = (Call(showdown=True), Call(showdown=False))
 
 
-def stacking_moves(hand: Sequence[Card], deck_size: int) -> list[Move]:
+def stacking_moves(hand: Sequence[Card], deck_size: int) -> list[KataMove]:
     return [ShuffleIn(), *(Place(depth) for depth in range(deck_size + 1) if hand)]
 
 

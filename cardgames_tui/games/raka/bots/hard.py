@@ -2,22 +2,22 @@
 
 from collections.abc import Sequence
 
-from cardgames_tui.engine.game import Lookahead
-from cardgames_tui.engine.moves import Move
+from cardgames_tui.engine.lookahead import Lookahead
 from cardgames_tui.engine.seats import Seat
 from cardgames_tui.games.raka.bots.evaluation import WEIGHTS, features
 from cardgames_tui.games.raka.bots.heuristics import HardJudge
 from cardgames_tui.games.raka.rules import moves
 from cardgames_tui.games.raka.rules.controller import RakaController
+from cardgames_tui.games.raka.rules.moves import RakaMove
 from cardgames_tui.games.raka.rules.state import RakaState
 from cardgames_tui.games.raka.rules.view import RakaView
 
 MOST_CANDIDATES = 5
 
 
-def candidates(rules: RakaController, view: RakaView, legal: Sequence[Move]) -> list[Move]:
+def candidates(rules: RakaController, view: RakaView, legal: Sequence[RakaMove]) -> list[RakaMove]:
     """The rules of thumb's move, and the other answers to the same question, one of each kind."""
-    kinds: dict[object, Move] = {}
+    kinds: dict[object, RakaMove] = {}
     for move in sorted(legal, key=HardJudge(rules.codex, view).appeal, reverse=True):
         if not kinds or not _is_pointless(view, move):
             kinds.setdefault(_kind(view, move), move)
@@ -29,7 +29,7 @@ def candidates(rules: RakaController, view: RakaView, legal: Sequence[Move]) -> 
     return [first, *rest[: MOST_CANDIDATES - 1], *stops]
 
 
-def _is_pointless(view: RakaView, move: Move) -> bool:
+def _is_pointless(view: RakaView, move: RakaMove) -> bool:
     match move:
         case moves.Disarm():
             return move.target == view.me
@@ -40,7 +40,7 @@ def _is_pointless(view: RakaView, move: Move) -> bool:
     return move == moves.Pass(quiet=True)
 
 
-def _kind(view: RakaView, move: Move) -> object:
+def _kind(view: RakaView, move: RakaMove) -> object:
     """A suit matters only to a warrior."""
     if not isinstance(move, moves.CardMove) or isinstance(move, moves.ChooseWarrior):
         return move
@@ -49,7 +49,9 @@ def _kind(view: RakaView, move: Move) -> object:
     return move.type, rank, move.card in view.hand, *details
 
 
-def policy(rules: RakaController, state: RakaState, seat: Seat, legal: Sequence[Move]) -> Move:
+def policy(
+    rules: RakaController, state: RakaState, seat: Seat, legal: Sequence[RakaMove]
+) -> RakaMove:
     return max(legal, key=HardJudge(rules.codex, state.view(seat)).appeal)
 
 

@@ -7,11 +7,11 @@ In a battle nothing here looks at the hand, so a prompt with no secret gives non
 from collections.abc import Sequence
 from dataclasses import replace
 
-from cardgames_tui.engine.moves import Move
 from cardgames_tui.engine.seats import Seat
 from cardgames_tui.games.raka.rules import moves
 from cardgames_tui.games.raka.rules.cards import Card
 from cardgames_tui.games.raka.rules.codex import Codex, ascends, ready_support
+from cardgames_tui.games.raka.rules.moves import RakaMove
 from cardgames_tui.games.raka.rules.view import Fight, RakaView
 
 NEVER = -1.0
@@ -23,7 +23,7 @@ _HARD_WORTH = {"heal": 3, "defend": 5, "disarm": 8, "salvage": 8.5, "armor": 8}
 TELLING = 20
 
 
-def best_move(codex: Codex, view: RakaView, legal: Sequence[Move]) -> Move:
+def best_move(codex: Codex, view: RakaView, legal: Sequence[RakaMove]) -> RakaMove:
     return max(legal, key=Judge(codex, view).appeal)
 
 
@@ -31,7 +31,7 @@ class Judge:
     def __init__(self, codex: Codex, view: RakaView) -> None:
         self._codex, self._view, self._me = codex, view, view.me
 
-    def appeal(self, move: Move) -> float:
+    def appeal(self, move: RakaMove) -> float:
         view = self._view
         if view.fight is not None:
             return self._answering(view.fight, move)
@@ -122,7 +122,7 @@ class Judge:
         result = self._codex.result(sides, Fight(self._me, target))
         return min(self._worth(card), 20) + 2 * _GAIN[result] + sides[target].rocks
 
-    def _answering(self, fight: Fight, move: Move) -> float:
+    def _answering(self, fight: Fight, move: RakaMove) -> float:
         codex, view, me = self._codex, self._view, self._me
         result = codex.result(view.sides, fight)
         if me == fight.target:
@@ -206,7 +206,7 @@ class HardJudge(Judge):
             tells = lead >= 0 if rule.ability == "armor" else lead <= 0
         return super()._disarming(target, card) + TELLING * tells
 
-    def _answering(self, fight: Fight, move: Move) -> float:
+    def _answering(self, fight: Fight, move: RakaMove) -> float:
         appeal = super()._answering(fight, move)
         if appeal <= 0 or fight.target != self._me:
             return appeal

@@ -1,6 +1,5 @@
 """One attack, from naming its target through the chain of answers to the blow."""
 
-from cardgames_tui.engine.moves import Move
 from cardgames_tui.engine.seats import Seat
 from cardgames_tui.engine.steps import Steps
 from cardgames_tui.games.raka.rules import battle_events as events
@@ -8,6 +7,7 @@ from cardgames_tui.games.raka.rules import moves
 from cardgames_tui.games.raka.rules.codex import Codex
 from cardgames_tui.games.raka.rules.events import Played
 from cardgames_tui.games.raka.rules.legal import is_asked
+from cardgames_tui.games.raka.rules.moves import RakaMove
 from cardgames_tui.games.raka.rules.preparation import spending, use
 from cardgames_tui.games.raka.rules.state import RakaState
 from cardgames_tui.games.raka.rules.turns import end_game, end_turn
@@ -28,7 +28,7 @@ def attack(codex: Codex, state: RakaState, seat: Seat, target: Seat, steps: Step
     ask(codex, state, (*first, target, *_bystanders(state, fight)), steps)
 
 
-def answer(codex: Codex, state: RakaState, seat: Seat, move: Move, steps: Steps) -> None:
+def answer(codex: Codex, state: RakaState, seat: Seat, move: RakaMove, steps: Steps) -> None:
     fight = state.fight
     assert fight is not None
     if isinstance(move, moves.Pass):

@@ -16,6 +16,7 @@ from cardgames_tui.games.raka.rules.codex import Codex
 from cardgames_tui.games.raka.rules.dealing import deal
 from cardgames_tui.games.raka.rules.house_rules import RakaRules
 from cardgames_tui.games.raka.rules.legal import legal_moves
+from cardgames_tui.games.raka.rules.moves import RakaMove
 from cardgames_tui.games.raka.rules.sampling import sample
 from cardgames_tui.games.raka.rules.state import RakaState
 from cardgames_tui.games.raka.rules.view import RakaView, Side, Turn
@@ -23,7 +24,7 @@ from cardgames_tui.games.raka.text.prompts import prompt_for
 from cardgames_tui.games.raka.text.refusals import refusal
 
 
-class RakaController(GameController[RakaState, RakaView]):
+class RakaController(GameController[RakaState, RakaView, RakaMove]):
     def __init__(self, setup: Setup[RakaDeck, RakaRules]) -> None:
         self.codex = codex = Codex(setup)
         warriors, players = len(codex.impermanence), len(setup.names)
@@ -49,10 +50,10 @@ class RakaController(GameController[RakaState, RakaView]):
             return ()
         return state.fight.waiting[:1] if state.fight else (state.turn.seat,)
 
-    def legal(self, state: RakaState, seat: Seat) -> Sequence[Move]:
+    def legal(self, state: RakaState, seat: Seat) -> Sequence[RakaMove]:
         return legal_moves(self.codex, state.view(seat))
 
-    def apply(self, state: RakaState, seat: Seat, move: Move, steps: Steps) -> None:
+    def apply(self, state: RakaState, seat: Seat, move: RakaMove, steps: Steps) -> None:
         codex = self.codex
         if state.fight is not None:
             battle.answer(codex, state, seat, move, steps)

@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from functools import cache
 
-from cardgames_tui.engine.moves import Move
 from cardgames_tui.engine.seats import Seat
 from cardgames_tui.games.raka.rules import moves
 from cardgames_tui.games.raka.rules.cards import Card
@@ -15,6 +14,7 @@ from cardgames_tui.games.raka.rules.codex import (
     ascends,
     ready_support,
 )
+from cardgames_tui.games.raka.rules.moves import RakaMove
 from cardgames_tui.games.raka.rules.view import Fight, RakaView, Side, Turn
 
 # Looking a move up is several times quicker than building it, and there are only 52 cards.
@@ -23,7 +23,7 @@ _play_support = cache(moves.PlaySupport)
 _TO_BATTLE, _END_TURN = moves.ToBattle(), moves.EndTurn()
 
 
-def legal_moves(codex: Codex, view: RakaView) -> list[Move]:
+def legal_moves(codex: Codex, view: RakaView) -> list[RakaMove]:
     if view.fight is not None:
         return _answers(codex, view, view.fight)
     match view.turn.phase:
@@ -38,9 +38,9 @@ def legal_moves(codex: Codex, view: RakaView) -> list[Move]:
             return [moves.Discard(card) for card in view.hand]
 
 
-def _preparations(codex: Codex, view: RakaView) -> list[Move]:
+def _preparations(codex: Codex, view: RakaView) -> list[RakaMove]:
     side = view.mine
-    found: list[Move] = []
+    found: list[RakaMove] = []
     if support := ready_support(view, view.me):
         found += _uses(codex, view, support)
     for card in view.hand:
@@ -59,7 +59,7 @@ def _preparations(codex: Codex, view: RakaView) -> list[Move]:
 
 
 @cache
-def _fittings(worn: tuple[Card, ...], card: Card) -> Sequence[Move]:
+def _fittings(worn: tuple[Card, ...], card: Card) -> Sequence[RakaMove]:
     if twins := [other for other in worn if other[:-1] == card[:-1]]:
         return [moves.Equip(card, twins[0])]
     if len(worn) < ARMAMENT_SLOTS:
@@ -67,8 +67,8 @@ def _fittings(worn: tuple[Card, ...], card: Card) -> Sequence[Move]:
     return [moves.Equip(card, other) for other in worn]
 
 
-def _promotions(codex: Codex, turn: Turn, side: Side, card: Card) -> list[Move]:
-    found: list[Move] = []
+def _promotions(codex: Codex, turn: Turn, side: Side, card: Card) -> list[RakaMove]:
+    found: list[RakaMove] = []
     room = not turn.ascended and len(side.ascensions) < codex.deck.most_ascensions
     if room and ascends(card, side.warrior):
         found.append(_ascend(card))
@@ -77,7 +77,7 @@ def _promotions(codex: Codex, turn: Turn, side: Side, card: Card) -> list[Move]:
     return found
 
 
-def _uses(codex: Codex, view: RakaView, card: Card) -> list[Move]:
+def _uses(codex: Codex, view: RakaView, card: Card) -> list[RakaMove]:
     """What a card's ability can do in its owner's preparation."""
     me, sides = view.me, view.sides
     match codex[card].ability:
@@ -98,7 +98,7 @@ def _uses(codex: Codex, view: RakaView, card: Card) -> list[Move]:
             return []
 
 
-def _answers(codex: Codex, view: RakaView, fight: Fight) -> list[Move]:
+def _answers(codex: Codex, view: RakaView, fight: Fight) -> list[RakaMove]:
     support = answering_support(codex, view, view.me)
     cards = (*view.back_row, support) if support else view.back_row
     found = [move for card in cards for move in _answers_with(codex, view, fight, view.me, card)]
@@ -110,7 +110,9 @@ def answering_support(codex: Codex, view: RakaView, seat: Seat) -> Card | None:
     return support if support and codex[support].ability in ANSWERS else None
 
 
-def _answers_with(codex: Codex, view: RakaView, fight: Fight, seat: Seat, card: Card) -> list[Move]:
+def _answers_with(
+    codex: Codex, view: RakaView, fight: Fight, seat: Seat, card: Card
+) -> list[RakaMove]:
     match codex[card].ability:
         case "boost" if seat in (fight.attacker, fight.target):
             return [moves.Boost(card)]

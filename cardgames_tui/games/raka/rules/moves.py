@@ -6,7 +6,12 @@ from cardgames_tui.games.raka.rules.cards import Card, face
 
 
 @dataclass(frozen=True, slots=True)
-class CardMove(Move):
+class RakaMove(Move):
+    """Any move of this game."""
+
+
+@dataclass(frozen=True, slots=True)
+class CardMove(RakaMove):
     """A move made with a card from the hand, the back row or the support zone."""
 
     card: Card
@@ -102,7 +107,7 @@ class Boost(CardMove):
 
 
 @dataclass(frozen=True, slots=True)
-class ToBattle(Move):
+class ToBattle(RakaMove):
     type = "to_battle"
 
     def __str__(self) -> str:
@@ -110,7 +115,7 @@ class ToBattle(Move):
 
 
 @dataclass(frozen=True, slots=True)
-class Attack(Move):
+class Attack(RakaMove):
     type = "attack"
     target: Seat
 
@@ -143,7 +148,7 @@ class CounterAttack(AimedMove):
 
 
 @dataclass(frozen=True, slots=True)
-class Pass(Move):
+class Pass(RakaMove):
     type = "pass"
     quiet: bool = False
     """Until this seat's next turn, ask it only when it has something to lose."""
@@ -153,7 +158,7 @@ class Pass(Move):
 
 
 @dataclass(frozen=True, slots=True)
-class EndTurn(Move):
+class EndTurn(RakaMove):
     type = "end_turn"
 
     def __str__(self) -> str:

@@ -2,20 +2,20 @@
 
 from dataclasses import replace
 
-from cardgames_tui.engine.moves import Move
 from cardgames_tui.engine.text import counted
 from cardgames_tui.games.raka.rules import moves
 from cardgames_tui.games.raka.rules.cards import Card
 from cardgames_tui.games.raka.rules.codex import Codex, ascends
 from cardgames_tui.games.raka.rules.controller import RakaController
 from cardgames_tui.games.raka.rules.legal import legal_moves
+from cardgames_tui.games.raka.rules.moves import RakaMove
 from cardgames_tui.games.raka.rules.view import Fight, RakaView
 from cardgames_tui.games.raka.text.wording import effect, verdict
 
 _HARM = {"miss": 0, "armor": 1, "hit": 2, "knock_out": 3}
 
 
-def reason(rules: RakaController, view: RakaView, move: Move) -> str:
+def reason(rules: RakaController, view: RakaView, move: RakaMove) -> str:
     codex = rules.codex
     if view.fight is not None:
         return _answering(codex, view, view.fight, move)
@@ -83,7 +83,7 @@ def _using(codex: Codex, view: RakaView, move: moves.CardMove) -> str:
     return _does(codex, move.card)
 
 
-def _answering(codex: Codex, view: RakaView, fight: Fight, move: Move) -> str:
+def _answering(codex: Codex, view: RakaView, fight: Fight, move: RakaMove) -> str:
     match move:
         case moves.Boost(card=card):
             edge = codex[card].amount * (1 if view.me == fight.attacker else -1)

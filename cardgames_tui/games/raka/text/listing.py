@@ -1,6 +1,6 @@
 from cardgames_tui.engine.listing import Listing, Summary
 from cardgames_tui.engine.text import counted
-from cardgames_tui.games.raka.rules.cards import RankRule
+from cardgames_tui.games.raka.rules.cards import RakaDeck, RankRule
 from cardgames_tui.games.raka.text.wording import effect
 
 
@@ -9,4 +9,4 @@ def _rank(rule: RankRule) -> Summary:
     return Summary(f"{rule.rank} {rule.name}", rule.zone.replace("_", " "), text)
 
 
-LISTING = Listing(_rank)
+LISTING: Listing[RakaDeck] = Listing(_rank)

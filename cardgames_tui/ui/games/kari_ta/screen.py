@@ -8,6 +8,7 @@ from cardgames_tui.engine.seats import Seat
 from cardgames_tui.games.kari_ta.rules import events, moves
 from cardgames_tui.games.kari_ta.rules.catalogue import Catalogue
 from cardgames_tui.games.kari_ta.rules.forecast import Forecast, forecast
+from cardgames_tui.games.kari_ta.rules.moves import KariTaMove
 from cardgames_tui.games.kari_ta.rules.pieces import Ref
 from cardgames_tui.games.kari_ta.rules.view import KariTaView
 from cardgames_tui.link.messages import Ask
@@ -203,6 +204,7 @@ class KariTaScreen(GameScreen[KariTaView]):
         return tableau
 
     def _forecast(self, view: KariTaView, move: Move) -> Forecast:
+        assert isinstance(move, KariTaMove)
         if view is not self._forecast_view:
             self._forecast_view, self._forecasts = view, {}
         if move not in self._forecasts:
