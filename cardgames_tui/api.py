@@ -11,9 +11,9 @@ from cardgames_tui.engine.moves import Move
 from cardgames_tui.engine.outcome import Outcome
 from cardgames_tui.engine.text import quoted
 from cardgames_tui.games import GameInfo, find_game
-from cardgames_tui.link.plan import Player, named
+from cardgames_tui.link.plan import Plan, Player
 from cardgames_tui.table.referee import Referee
-from cardgames_tui.table.setup import Decks, check_player_count, chosen_seed, make_setup
+from cardgames_tui.table.setup import Decks, check_player_count, make_setup, referee_for
 
 
 class Advice(NamedTuple):
@@ -67,7 +67,7 @@ def new_match(
     *,
     seed: int | None = None,
     decks: Decks = None,
-    rules: Mapping[str, object] | None = None,
+    rules: Mapping[str, Any] | None = None,
 ) -> Match:
     """Deal a game for a number of players, or for a list of names."""
     info = find_game(game)
@@ -76,12 +76,10 @@ def new_match(
         players = [""] * players
     elif isinstance(players, str) or not _are_names(players):
         raise SetupError(f"players must be a number or a list of names, not {quoted(players)}.")
-    names = [player.name for player in named([Player(name) for name in players])]
-    check_player_count(info, len(names))
-    setup = make_setup(
-        info, names, _usual_decks(info, len(names)) if decks is None else decks, rules
-    )
-    referee = Referee(info, setup, chosen_seed(seed))
+    if decks is None and len(players) in info.players:
+        decks = _usual_decks(info, len(players))
+    plan = Plan(info.id, tuple(map(Player, players)), (), {} if rules is None else rules, seed)
+    referee = referee_for(plan, decks)
     referee.start()
     return Match(referee)
 

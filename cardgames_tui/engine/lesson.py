@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from typing import Generic
 
 from cardgames_tui.engine.controller import State
+from cardgames_tui.engine.house_rules import RuleValue
 from cardgames_tui.engine.seats import Seat
 
 LEARNER, RIVAL = 0, 1
@@ -35,7 +36,7 @@ class Lesson(Generic[State]):
     script: tuple[Beat, ...]
     closing: str
     """Said when the script is over. If the game is not, it goes on against an easy bot."""
-    rules: Mapping[str, object] = field(default_factory=dict)
+    rules: Mapping[str, RuleValue] = field(default_factory=dict)
     deck: Mapping[str, object] | None = None
     """A deck of its own, as a file would hold it."""
     seed: int = 1

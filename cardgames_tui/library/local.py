@@ -84,21 +84,22 @@ class LocalLibrary:
         self._decks.delete(game, key)
 
     def start(self, plan: Plan) -> "Link":
+        from cardgames_tui.library.saving import new_table
         from cardgames_tui.table.local_link import LocalLink
-        from cardgames_tui.table.new_table import new_table
 
         return LocalLink(new_table(plan, self._saves, self._think, timed=self._timed))
 
     def resume(self, match: int | None) -> "Link":
+        from cardgames_tui.library.saving import saved_table
         from cardgames_tui.table.local_link import LocalLink
-        from cardgames_tui.table.new_table import saved_table
 
         return LocalLink(saved_table(match, self._saves, self._think, timed=self._timed))
 
     def lesson(self, game: str) -> "Link":
-        from cardgames_tui.table.lesson_link import LessonLink
+        from cardgames_tui.table.coach import lesson_table
+        from cardgames_tui.table.local_link import LocalLink
 
-        return LessonLink(find_game(game), self._think)
+        return LocalLink(lesson_table(find_game(game), self._think))
 
     def count(self, game: str | None) -> int:
         return history.count(self._database, game)

@@ -59,6 +59,14 @@ class ClockReading:
 
 
 @dataclass(frozen=True, slots=True)
+class Coaching:
+    text: str
+    step: int
+    """From 1. It is one more than `steps` once the script is over."""
+    steps: int
+
+
+@dataclass(frozen=True, slots=True)
 class Seated:
     """The first message of a match, and of each rematch. An Update follows at once."""
 
@@ -68,6 +76,7 @@ class Seated:
     seats: tuple[Seat, ...]
     logs: Mapping[Eyes, tuple[str, ...]]
     hints: bool = True
+    guided: bool = False
 
 
 @dataclass(frozen=True, slots=True)
@@ -82,6 +91,8 @@ class Update:
     saved: bool
     clock: ClockReading | None = None
     """Only during a race, which has no asks."""
+    coaching: Coaching | None = None
+    """What the coach of a guided game has to say now."""
 
 
 @dataclass(frozen=True, slots=True)

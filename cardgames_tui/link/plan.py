@@ -1,13 +1,17 @@
-"""A game as somebody asks for it, before any deck is read."""
+"""A game as somebody asks for it, as plain data that can be stored or sent."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
+from typing import TypeAlias
 
 from cardgames_tui.engine.errors import SetupError
 from cardgames_tui.engine.text import printable, quoted
 
 LONGEST_NAME = 24
 DEFAULT_BOT = "normal"
+
+DeckChoice: TypeAlias = str | Mapping[str, object]
+"""A deck itself, as its file would hold it; or the name or path of one."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -21,8 +25,8 @@ class Player:
 class Plan:
     game: str
     players: tuple[Player, ...]
-    decks: tuple[str, ...] = ()
-    """Names or paths: none for the default, one for all, or one for each seat."""
+    decks: tuple[DeckChoice, ...] = ()
+    """None for the default, one for all, or one for each seat."""
     rules: Mapping[str, bool | int | str | None] = field(default_factory=dict)
     seed: int | None = None
 

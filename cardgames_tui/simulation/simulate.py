@@ -11,17 +11,17 @@ from itertools import combinations, islice
 from multiprocessing import Pool
 from pathlib import Path
 from time import perf_counter
+from typing import Any
 
-from cardgames_tui.bots.levels import find_bot
 from cardgames_tui.decks.loading import load_deck
 from cardgames_tui.engine.deck import Deck
 from cardgames_tui.engine.errors import SetupError
 from cardgames_tui.engine.text import printable, quoted
 from cardgames_tui.games import GameInfo, find_game
-from cardgames_tui.link.plan import Player, named, parse_player
+from cardgames_tui.link.plan import Plan, Player, parse_player
 from cardgames_tui.simulation.bot_game import GameResult, Series
 from cardgames_tui.simulation.report import Report, Tally
-from cardgames_tui.table.setup import Decks, chosen_seed, deck_sources, make_setup
+from cardgames_tui.table.setup import Decks, deck_sources, referee_for
 
 BATCH_SECONDS = 0.1
 """Quick games go to a process in batches of about this long, since each trip has a cost."""
@@ -43,7 +43,7 @@ def simulate(
     *,
     seed: int | None = None,
     decks: Decks = None,
-    rules: Mapping[str, object] | None = None,
+    rules: Mapping[str, Any] | None = None,
     swap_seats: bool = False,
     jobs: int = 1,
     log: str | os.PathLike[str] | None = None,
@@ -52,14 +52,17 @@ def simulate(
 ) -> Report:
     """Play bots against each other. A player is a level, such as "normal" or "bot:normal"."""
     info = find_game(game)
-    levels = _levels(info, players)
+    levels = _levels(players)
     for name, count in (("games", games), ("jobs", jobs)):
         if not isinstance(count, int) or count < 1:
             raise SetupError(f"The number of {name} must be at least 1, not {quoted(count)}.")
-    names = [player.name for player in named([Player("", level) for level in levels])]
     rivals = _rivals(info, len(levels), decks) if matrix else ()
-    setup = make_setup(info, names, rivals[:2] or decks, rules)
-    series = Series(info, setup, levels, chosen_seed(seed), swap_seats, log is not None, rivals)
+    bots = tuple(Player("", level) for level in levels)
+    plan = Plan(info.id, bots, (), {} if rules is None else rules, seed)
+    first = referee_for(plan, rivals[:2] or decks)
+    series = Series(
+        info, first.setup, levels, first.stream.seed, swap_seats, log is not None, rivals
+    )
     tally = _tally_for(series)  # Refuses a bad set-up before the log file is touched.
 
     heading = (info.id, [f"bot:{level}" for level in levels], series.seed)
@@ -77,14 +80,11 @@ def simulate(
     return tally.report(*heading, unit)
 
 
-def _levels(info: GameInfo, players: Sequence[str]) -> tuple[str, ...]:
+def _levels(players: Sequence[str]) -> tuple[str, ...]:
     words = players.split(",") if isinstance(players, str) else players
     if not isinstance(words, Sequence) or not all(isinstance(word, str) for word in words):
         raise SetupError(f"players must be a list of bots, not {quoted(players)}.")
-    levels = tuple(_level(word) for word in words)
-    for level in levels:
-        find_bot(info.load(), level)
-    return levels
+    return tuple(_level(word) for word in words)
 
 
 def _level(word: str) -> str:

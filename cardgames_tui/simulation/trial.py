@@ -5,9 +5,10 @@ from statistics import median
 
 from cardgames_tui.engine.deck import Deck
 from cardgames_tui.games import GameInfo
+from cardgames_tui.link.plan import Plan, Player
 from cardgames_tui.simulation.bot_game import GameResult, Series
 from cardgames_tui.simulation.report import Rate
-from cardgames_tui.table.setup import chosen_seed, make_setup
+from cardgames_tui.table.setup import referee_for
 
 GAMES_IN_A_TRIAL = 200
 
@@ -18,9 +19,10 @@ class Trial:
     def __init__(
         self, info: GameInfo, decks: Sequence[Deck], levels: tuple[str, str], *, swap_seats: bool
     ) -> None:
-        setup = make_setup(info, ("One", "Two"), decks, None)
-        info.load().controller(setup)
-        self._series = Series(info, setup, levels, chosen_seed(None), swap_seats, keep_log=False)
+        first = referee_for(Plan(info.id, (Player("One"), Player("Two"))), decks)
+        self._series = Series(
+            info, first.setup, levels, first.stream.seed, swap_seats, keep_log=False
+        )
         self.unit = f"{info.load().length_unit}s"
         self.games = GAMES_IN_A_TRIAL
         self.wins = self.losses = 0

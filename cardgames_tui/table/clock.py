@@ -50,7 +50,7 @@ class TableClock:
         """The timer's reading at the race's time 0; None while the clock is stopped."""
 
     def open_paused(self) -> None:
-        """This match's race will wait for a Resume. Call it before anybody joins."""
+        """This match's race will wait for a Resume. Call it before the race is published."""
         self._paused = True
 
     def sync(self) -> None:
@@ -104,17 +104,16 @@ class TableClock:
         self._changed()
 
     def hold(self, reason: str) -> None:
-        """Pause this race and any later one, and refuse to resume, with this sentence."""
+        """Pause this race and any later one, and refuse to resume, with this sentence.
+
+        An empty one ends the hold. The race stays paused until a player resumes it.
+        """
+        if reason == self._held:
+            return
         self.catch_up()
         self._held = reason
         if self._referee.now is not None:
             self._halt()
-            self._changed()
-
-    def release(self) -> None:
-        """End a hold. The race stays paused until a player resumes it."""
-        held, self._held = self._held, ""
-        if held and self._referee.now is not None:
             self._changed()
 
     def catch_up(self) -> bool:

@@ -15,10 +15,11 @@ from cardgames_tui.engine.seats import Eyes, Seat
 from cardgames_tui.engine.steps import Steps, Watcher
 from cardgames_tui.engine.text import listed, quoted
 from cardgames_tui.games import GameInfo
+from cardgames_tui.table.decisions import Decision
 
 
 class Referee:
-    """Lets only legal moves reach the controller, and keeps the match's luck."""
+    """Lets only legal moves reach the controller, and keeps the match's luck and record."""
 
     def __init__(self, info: GameInfo, setup: Setup[Any, Any], seed: int) -> None:
         self.info = info
@@ -28,8 +29,9 @@ class Referee:
         self._clock = self.controller if isinstance(self.controller, RealTime) else None
         self.state = self.controller.new_state()
         self.stream = Stream(seed)
-        self.decisions = [0] * len(setup.names)
-        """Moves made by each seat: the counter of that seat's bot stream."""
+        self.decisions: list[Decision] = []
+        self.moves_made = [0] * len(setup.names)
+        """By seat: the counter of that seat's bot stream."""
         self.watcher: Watcher | None = None
         self.to_act: tuple[Seat, ...] = ()
         self.outcome: Outcome | None = None
@@ -44,11 +46,22 @@ class Referee:
 
     def start(self, *, timed: bool = False) -> list[Event]:
         """With `timed`, the caller takes on running the clock of any race."""
-        if timed and self._clock is not None:
-            self._clock.use_clock(self.state)
+        timed = timed and self._clock is not None
+        if timed:
+            self.real_time.use_clock(self.state)
+        self.decisions.append(Decision("timed deal" if timed else "deal"))
         steps = self._steps()
         self.controller.start(self.state, steps)
         return self._settle(steps)
+
+    def use_clock(self) -> bool:
+        """Time the races of a match that may have begun untimed. False if the game has none."""
+        if self._clock is None:
+            return False
+        self._clock.use_clock(self.state)
+        self.decisions.append(Decision("clock"))
+        self._refresh()
+        return True
 
     def restore(self, state: Any) -> None:
         """Go to a state from a save or from before a move."""
@@ -76,7 +89,8 @@ class Referee:
             raise IllegalMove(self.controller.why_not(self.view(seat), move))
         steps = self._steps()
         self.controller.apply(self.state, seat, move, steps)
-        self.decisions[seat] += 1
+        self.moves_made[seat] += 1
+        self.decisions.append(Decision("move", seat, move))
         return self._settle(steps)
 
     def advance(self, now: Millis) -> list[Event]:
@@ -86,6 +100,7 @@ class Referee:
             steps = self._steps()
             until = min(now, self.real_time.deadline(self.state))
             self.real_time.advance(self.state, until, steps)
+            self.decisions.append(Decision("wait", until=until))
             events += self._settle(steps)
         return events
 
@@ -95,23 +110,25 @@ class Referee:
             return []
         steps = self._steps()
         self.real_time.tap(self.state, seat, move, press, steps)
+        self.decisions.append(Decision("tap", seat, move, press))
         return self._settle(steps)
 
     def resign(self, seat: Seat) -> list[Event]:
         self._require_seat_in_play(seat)
         steps = self._steps()
         self.controller.resign(self.state, seat, steps)
+        self.decisions.append(Decision("resign", seat))
         return self._settle(steps)
 
     def bot_turn(self, seat: Seat, level: str) -> BotTurn:
         """Asking changes nothing, so a hint never alters the game."""
         bot = find_bot(self.game, level)
         self._require_turn(seat)
-        rng = generator(self.stream.seed, f"bot {seat}", self.decisions[seat])
+        rng = generator(self.stream.seed, f"bot {seat}", self.moves_made[seat])
         return BotTurn(bot, self.controller, self.view(seat), self.legal(seat), rng)
 
     def require_seat(self, seat: Seat) -> None:
-        seats = range(len(self.decisions))
+        seats = range(len(self.moves_made))
         if not isinstance(seat, int) or seat not in seats:
             raise IllegalMove(f"There is no seat {quoted(seat)}; choose {listed(seats, 'or')}.")
 

@@ -1,17 +1,38 @@
-"""Checks what was asked for, and turns it into a Setup."""
+"""The one way from what was asked for to a match that is ready to deal."""
 
 import secrets
 from collections.abc import Mapping, Sequence
 from typing import Any
 
+from cardgames_tui.bots.levels import find_bot
 from cardgames_tui.decks.loading import DeckSource, load_deck
 from cardgames_tui.engine.controller import Setup
 from cardgames_tui.engine.deck import Deck
-from cardgames_tui.engine.errors import SetupError
+from cardgames_tui.engine.errors import DeckError, SetupError
 from cardgames_tui.engine.text import quoted
-from cardgames_tui.games import GameInfo
+from cardgames_tui.games import GameInfo, find_game
+from cardgames_tui.link.plan import DeckChoice, Plan, named
+from cardgames_tui.table.referee import Referee
 
 Decks = DeckSource | Sequence[DeckSource] | None
+
+
+def referee_for(plan: Plan, decks: Decks = None) -> Referee:
+    """Checks everything, so that `start` cannot fail. A program may give its `decks` apart."""
+    info = find_game(plan.game)
+    check_player_count(info, len(plan.players))
+    names = [player.name for player in named(plan.players)]
+    for player in plan.players:
+        if player.bot is not None:
+            find_bot(info.load(), player.bot)
+    if decks is None:
+        decks = [_deck_source(info, choice) for choice in plan.decks]
+    return Referee(info, make_setup(info, names, decks, plan.rules), chosen_seed(plan.seed))
+
+
+def deck_data(deck: Deck) -> dict[str, Any]:
+    """The deck as a plan or a save holds it."""
+    return deck.model_dump(mode="json", by_alias=True)
 
 
 def check_player_count(info: GameInfo, count: int) -> None:
@@ -43,6 +64,16 @@ def deck_sources(given: Decks) -> list[DeckSource]:
     if isinstance(given, str) or not isinstance(given, Sequence):
         return [] if given is None else [given]
     return list(given)
+
+
+def _deck_source(info: GameInfo, choice: DeckChoice) -> DeckSource:
+    if isinstance(choice, str):
+        return choice
+    try:
+        deck: Deck = info.load().deck.model_validate(choice)
+    except ValueError:
+        raise DeckError(f"{quoted(choice.get('name'))} is not a deck for {info.title}.") from None
+    return deck
 
 
 def _decks_for(info: GameInfo, seats: int, given: Decks) -> tuple[Deck, ...]:

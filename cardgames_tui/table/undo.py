@@ -2,8 +2,10 @@
 
 from typing import Any
 
+from cardgames_tui.engine.errors import IllegalMove
 from cardgames_tui.engine.moves import Move
 from cardgames_tui.engine.seats import Seat
+from cardgames_tui.table.decisions import Decision
 from cardgames_tui.table.referee import Referee
 
 
@@ -30,8 +32,11 @@ class UndoStack:
     def can_undo(self, seat: Seat) -> bool:
         return seat == self._seat and bool(self._states)
 
-    def undo(self) -> None:
+    def undo(self, seat: Seat) -> None:
+        if not self.can_undo(seat):
+            raise IllegalMove("Nothing to undo: a reveal, a roll or another's move is final.")
         self._referee.restore(self._states.pop())
+        self._referee.decisions.append(Decision("undo", seat))
 
     def clear(self) -> None:
         self._states.clear()

@@ -10,10 +10,10 @@ import pytest
 from cardgames_tui import simulate
 from cardgames_tui.bots.levels import BotTurn
 from cardgames_tui.games import GAMES
+from cardgames_tui.library.saving import new_table
 from cardgames_tui.link.messages import Update
 from cardgames_tui.store.database import Database
 from cardgames_tui.store.saves import Saves
-from cardgames_tui.table.new_table import new_table
 from cardgames_tui.table.snapshot import dump_position
 from cardgames_tui.table.table import Client
 from cardgames_tui.table.undo import UndoStack
@@ -73,7 +73,7 @@ async def test_an_answer_sent_twice_is_played_once(game, saves):
         answer = guest.default_answer()
         guest.send(answer)
         guest.send(answer)
-        assert sum(guest.table.live_match.referee.decisions) == played
+        assert sum(guest.table.live_match.referee.moves_made) == played
 
 
 @turn_based
@@ -113,7 +113,7 @@ async def test_after_a_reconnect_the_same_prompt_takes_an_answer(game, home):
             back.game, clients = game, (back, other)
             assert back.ask.prompt == mover.ask.prompt
             back.take_default()
-            assert sum(rig.referee(back).decisions) == played
+            assert sum(rig.referee(back).moves_made) == played
 
 
 @pytest.mark.parametrize("deck", ["metru-nui", "great-disks"])

@@ -33,7 +33,7 @@ async def test_a_held_enter_lifts_the_curtain_and_plays_nothing(game, monkeypatc
         ui.wait(1)
         await strike(ui, 0, *(0.5 + 0.033 * repeat for repeat in range(15)))
         assert "Pass to" not in ui.text
-        assert not any(ui.referee.decisions)
+        assert not any(ui.referee.moves_made)
 
 
 @turn_based
@@ -41,14 +41,14 @@ async def test_a_bots_moves_take_the_time_that_the_player_sets_and_stay_in_the_l
     async with running(plan_for(game, "Ana,bot"), speed="normal") as ui:
         playback, told = ui.screen.playback, []
         await ui.reach_decision()
-        while ui.referee.decisions[1] < 4:
-            before, lines = ui.referee.decisions[1], len(playback.log)
+        while ui.referee.moves_made[1] < 4:
+            before, lines = ui.referee.moves_made[1], len(playback.log)
             await ui.press("enter")
             shots = []
             while shot := ui.screen.animator.shot:
                 shots.append(shot)
                 ui.wait(5)
-            if ui.referee.decisions[1] > before:
+            if ui.referee.moves_made[1] > before:
                 assert shots
                 told += [line for line in playback.log[lines:] if "Bot" in line]
                 last_shown = shots[-1]

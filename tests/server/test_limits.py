@@ -41,18 +41,18 @@ async def test_nobody_acts_for_another_seat(home):
         watcher.send(Enter(mover.table.id))
         for seat in (ask.seat, -1, 7):
             asked = (seat, ask.number)
-            for request in (Answer(*asked, move), Undo(*asked), WantHint(*asked), Resign(seat)):
-                other.send(request)
-                watcher.send(request)
-        for request in (Rematch(), Pause(), FillWithBots(), HandToBot(0)):
-            watcher.send(request)
+            for wish in (Answer(*asked, move), Undo(*asked), WantHint(*asked), Resign(seat)):
+                other.send(wish)
+                watcher.send(wish)
+        for wish in (Rematch(), Pause(), FillWithBots(), HandToBot(0)):
+            watcher.send(wish)
         assert [one.reason for one in other.all(Refused)] == ["That seat is not yours."] * 12
         assert watcher.notice == "You are only watching."
-        assert (referee.decisions, referee.outcome) == ([0, 0], None)
+        assert (referee.moves_made, referee.outcome) == ([0, 0], None)
 
 
 @pytest.mark.parametrize(
-    ("request", "refusal"),
+    ("wish", "refusal"),
     [
         (table_for(seed=1), "On a server nobody may choose the seed."),
         (table_for(seats="bot,bot"), "Take one of the seats yourself."),
@@ -67,11 +67,11 @@ async def test_nobody_acts_for_another_seat(home):
         (Remember("big", "x" * 7000), "That setting was not kept"),
     ],
 )
-async def test_a_wish_that_cannot_be_granted_gets_a_sentence(home, request, refusal):
+async def test_a_wish_that_cannot_be_granted_gets_a_sentence(home, wish, refusal):
     async with running_hub(home) as rig:
         ana = rig.connect("Ana")
         ana.send(Remember("first", "x" * 2000))
-        ana.send(request)
+        ana.send(wish)
         assert ana.notice.startswith(refusal)
         assert (len(rig.hub.rooms), ana.closed) == (0, False)
 

@@ -83,10 +83,10 @@ async def test_a_bot_plays_an_away_seat_until_its_owner_returns(home):
         # The bot is set thinking again, and its owner comes back before it has moved.
         other.take_default()
         other.take_default()
-        made = rig.referee(other).decisions[seat]
+        made = rig.referee(other).moves_made[seat]
         back = rig.connect(mover.name)
         await rig.wait()
-        assert (back.ask.seat, rig.referee(other).decisions[seat]) == (seat, made)
+        assert (back.ask.seat, rig.referee(other).moves_made[seat]) == (seat, made)
 
 
 async def test_going_to_the_lobby_keeps_the_seat(home):
@@ -138,7 +138,7 @@ async def test_a_damaged_table_does_not_stop_the_others(home, caplog):
         assert "Table 1 was not restored" in caplog.text
 
 
-async def test_a_waiting_table_outlives_its_decks_file_until_a_restart(home):
+async def test_a_waiting_table_outlives_its_decks_file_and_a_restart(home):
     deck = home / "decks" / "mine.txt"
     deck.parent.mkdir(parents=True)
     deck.write_text("135 " * 40)
@@ -151,7 +151,9 @@ async def test_a_waiting_table_outlives_its_decks_file_until_a_restart(home):
         ana.send(FillWithBots())
         await rig.crash()
         assert rig.connect("Ana").table.stage == "playing"
-        assert rig.connect("Bo").last(AtTable) is None
+        back = rig.connect("Bo")
+        back.send(FillWithBots())
+        assert (back.table.stage, back.table.terms) == ("playing", "Deck: mine")
 
 
 async def test_a_race_stops_while_a_player_is_away(home):
@@ -194,7 +196,7 @@ async def test_the_turn_timer_stops_when_nobody_is_there(home):
         await rig.drop(ana)
         await rig.drop(bo)
         await rig.wait(3600)
-        assert referee.decisions == [0, 0]
+        assert referee.moves_made == [0, 0]
 
 
 async def test_abandoned_tables_expire_with_their_saves(home, monkeypatch):

@@ -3,11 +3,11 @@ from contextlib import closing
 
 import pytest
 
+from cardgames_tui.library.saving import new_table, saved_table
 from cardgames_tui.link.messages import Resign
 from cardgames_tui.store.database import Database, StoreError
 from cardgames_tui.store.saves import Saves
 from cardgames_tui.store.settings import Settings
-from cardgames_tui.table.new_table import new_table, saved_table
 from tests.support.app import plan_for
 from tests.support.tables import Guest
 

@@ -31,9 +31,7 @@ class Driver:
 
     @property
     def _table(self):
-        """A guided game has none until its script is over."""
-        link = getattr(self.screen.link, "_free_play", self.screen.link)
-        return link and link._table
+        return self.screen.link._table
 
     @property
     def text(self):

@@ -31,7 +31,7 @@ class Ring:
         state, now = laid_out(*slots, **layout), self.referee.now
         state.now = state.last_play = now
         self.referee.restore(state)
-        self.table._publish()
+        self.table.publish()
 
 
 @asynccontextmanager
@@ -42,7 +42,7 @@ async def fighting(plan=None, size=(80, 24), speed="normal", hosted=False, newco
             ui.app.library.advance("introduced", "race")
         link = ui.app.library.start(plan) if plan else ui.app.library.resume(None)
         table = link._table
-        table.clock.timer, table.hosted = FakeTimer(), hosted
+        table.clock.timer, table.policy.hosted = FakeTimer(), hosted
         ui.app.open_game(link)
         await ui.settle()
         yield Ring(ui, table, table.clock.timer)

@@ -26,7 +26,8 @@ from cardgames_tui.link.messages import (
 )
 from cardgames_tui.link.plan import Player
 from cardgames_tui.simulation.bot_game import Series
-from cardgames_tui.table.live_match import LiveMatch
+from cardgames_tui.table.live_match import LiveMatch, Unsaved
+from cardgames_tui.table.policy import Policy
 from cardgames_tui.table.referee import Referee
 from cardgames_tui.table.snapshot import dump_position, dump_setup, load_referee
 from cardgames_tui.table.table import Client, Table
@@ -125,20 +126,11 @@ INFO = SimpleNamespace(id="sprint", load=lambda: GAME)
 SETUP = Setup(("Ana", "Bo"), (), HouseRules())
 
 
-class Slot:
-    def write(self, record):
-        pass
-
-    def release(self):
-        pass
-
-
 class Arena:
     def __init__(self, bot=None, resumed=False, hosted=False, newcomer=False):
         players = (Player("Ana"), Player("Bo", bot))
-        live_match = LiveMatch.deal(Referee(INFO, SETUP, 1), players, Slot())
-        self.table = Table(replace(live_match, resumed=resumed), Slot)
-        self.table.hosted = hosted
+        live_match = LiveMatch.deal(Referee(INFO, SETUP, 1), players, Unsaved())
+        self.table = Table(replace(live_match, resumed=resumed), Policy(hosted=hosted))
         self.table.clock.timer = self.timer = FakeTimer()
         if newcomer:
             self.table.clock.open_paused()
@@ -234,7 +226,7 @@ def test_a_held_clock_cannot_be_resumed_and_stays_paused_when_released():
     arena.table.clock.hold("Bo is away.")
     arena.send(Resume())
     assert arena.messages[-1] == Refused("Bo is away.")
-    arena.table.clock.release()
+    arena.table.clock.hold("")
     arena.timer.wait(60_000)
     assert arena.updates[-1].clock == ClockReading(0, True, 0, "", False)
     arena.send(Resume())

@@ -11,10 +11,10 @@ from cardgames_tui.engine.codec import encode
 from cardgames_tui.engine.patch import patched
 from cardgames_tui.games.kanoka.rules.events import Pick
 from cardgames_tui.games.kanoka.rules.moves import Attack
+from cardgames_tui.library.saving import new_table
 from cardgames_tui.link.messages import Hint, Refused, Rematch, Resign, Seated, Undo, WantHint
 from cardgames_tui.store.database import Database
 from cardgames_tui.store.saves import Saves
-from cardgames_tui.table.new_table import new_table
 from tests.support.app import plan_for
 from tests.support.tables import Guest
 
@@ -144,7 +144,7 @@ async def test_a_bot_that_is_still_thinking_when_the_game_ends_is_ignored(table_
     bo.send(Resign(1))
     release.set()
     await asyncio.sleep(0.01)
-    assert table.live_match.referee.decisions == [0, 0]
+    assert table.live_match.referee.moves_made == [0, 0]
     assert bo.update.ending.wins == (2, 0)
 
 

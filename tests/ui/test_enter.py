@@ -39,7 +39,7 @@ async def test_a_held_enter_acts_once(players, delay, monkeypatch):
         await ui.reach_decision()
         await strike(ui, 0, *(delay + 0.033 * repeat for repeat in range(30)))
         await strike(ui, 5, key="f1")
-        assert ui.referee.decisions[0] == 1
+        assert ui.referee.moves_made[0] == 1
         assert ("Pass to Bo" in ui.text) == (players == "Ana,Bo")
 
 
@@ -47,8 +47,8 @@ async def test_quick_deliberate_enters_all_count_and_keep_their_order():
     async with running(plan_for("kanoka", "Ana,bot", 3)) as ui:
         await strike(ui, 0, 0.3, 0.6)
         await strike(ui, 0.65, key="f1")
-        assert ui.referee.decisions[0] == 3
+        assert ui.referee.moves_made[0] == 3
         await strike(ui, 2, 2.3)
         async with asyncio.timeout(30):
-            while ui.referee.decisions[0] < 5:
+            while ui.referee.moves_made[0] < 5:
                 await asyncio.sleep(0.01)

@@ -84,10 +84,10 @@ async def test_a_key_skips_the_animation_and_does_nothing_else(game):
     async with running(plan_for(game, "Ana,bot"), speed="normal") as ui:
         while ui.screen.animator.shot is None:
             await ui.press("enter")
-        moves = list(ui.referee.decisions)
+        moves = list(ui.referee.moves_made)
         await ui.press("enter")
         assert ui.screen.animator.shot is None
-        assert ui.referee.decisions == moves
+        assert ui.referee.moves_made == moves
 
 
 async def test_a_hint_points_at_a_move_and_changes_nothing(game):

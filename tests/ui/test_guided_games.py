@@ -2,7 +2,7 @@ import pytest
 
 from cardgames_tui.engine.lesson import LEARNER
 from cardgames_tui.games import GAMES
-from cardgames_tui.table.lesson_link import lesson_of
+from cardgames_tui.table.coach import lesson_of
 from tests.support.app import running
 
 TURN_BASED = [game for game in GAMES if game != "showdown"]
@@ -38,8 +38,8 @@ async def test_doing_as_the_coach_says_wins_and_leads_to_a_real_game(game):
         await ui.press("r")
         await ui.reach_decision()
         assert "Coach · 1 of" in ui.text
-        ui.screen.link.referee.resign(1)
-        ui.screen.link._publish()
+        ui.referee.resign(1)
+        ui._table.publish()
         await ui.reach_decision()
         await ui.press("enter")
         assert f"{GAMES[game].title} · new game" in ui.text
@@ -49,7 +49,6 @@ async def test_showdown_starts_with_no_clock_and_ends_as_a_race():
     lesson = lesson_of(GAMES["showdown"])
     async with running() as ui:
         await open_lesson(ui, "showdown")
-        link = ui.screen.link
         ui.wait(600)
         assert "no clock yet" in ui.text
         await ui.press("s")
@@ -58,13 +57,13 @@ async def test_showdown_starts_with_no_clock_and_ends_as_a_race():
             if beat.seat == LEARNER:
                 ui.wait(60)
                 assert beat.coaching in squeezed(ui.text)
-                move = link.wanted()
+                move = ui._table.policy.wanted()
                 await ui.press("wersdf"[move.zone * 3 + move.slot])
         assert lesson.closing in squeezed(ui.text)
         assert ui.screen.playback.latest.clock.paused
         await ui.press("space")
         assert not ui.screen.playback.latest.clock.paused
-        assert link.referee.now is not None and "Coach" not in ui.text
+        assert ui.referee.now is not None and "Coach" not in ui.text
 
 
 @pytest.mark.parametrize(

@@ -27,14 +27,14 @@ from cardgames_tui.table.table import Table
 
 journal = os.open(sys.argv.pop(1), os.O_WRONLY)
 
-def publish(table, usual=Table._publish):
+def publish(table, usual=Table.publish):
     mark = zlib.crc32(dump_position(table.live_match.referee).encode())
     mark = f"{len(table.live_match.recorder.stored)}/{mark}"
     os.write(journal, f"begun {mark}\\n".encode())
     usual(table)
     os.write(journal, f"{'saved' if table.live_match.saved else 'unsaved'} {mark}\\n".encode())
 
-Table._publish = publish
+Table.publish = publish
 main()
 """
 

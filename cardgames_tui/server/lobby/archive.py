@@ -3,6 +3,7 @@
 from contextlib import suppress
 from pathlib import Path
 
+from cardgames_tui.library.saving import StoredSlot, load_match
 from cardgames_tui.store.database import Database, StoreError
 from cardgames_tui.store.saves import Saves, SaveSlot
 from cardgames_tui.table.live_match import LiveMatch
@@ -18,8 +19,8 @@ class Archive:
         notices, self._database.notices = self._database.notices, []
         return notices
 
-    def slot(self, token: str) -> SaveSlot:
-        return SaveSlot(self._database, token)
+    def slot(self, token: str) -> StoredSlot:
+        return StoredSlot(SaveSlot(self._database, token))
 
     def resume(self, token: str) -> LiveMatch | None:
         """None if the match was never written. Raises StoreError."""
@@ -28,7 +29,7 @@ class Archive:
         if match is None or opened is None:
             return None
         try:
-            return LiveMatch.resume(match, *opened)
+            return load_match(match, *opened)
         except StoreError:
             opened[0].release()
             raise

@@ -1,7 +1,6 @@
 """The decks on offer. A visitor names one of these keys, and never reaches a path."""
 
 import logging
-from collections.abc import Sequence
 
 from cardgames_tui.decks.loading import deck_files, load_deck
 from cardgames_tui.engine.deck import Deck
@@ -9,8 +8,10 @@ from cardgames_tui.engine.errors import DeckError
 from cardgames_tui.engine.text import printable, unknown
 from cardgames_tui.games import GAMES, GameInfo
 from cardgames_tui.link.library import DeckOption
+from cardgames_tui.link.plan import DeckChoice
 from cardgames_tui.server.lobby.accounts import free_name
 from cardgames_tui.server.lobby.limits import Refusal
+from cardgames_tui.table.setup import deck_data
 
 log = logging.getLogger(__name__)
 
@@ -28,12 +29,14 @@ class Catalogue:
             for game, decks in self._decks.items()
         }
 
-    def find(self, game: str, keys: Sequence[str]) -> list[Deck]:
+    def find(self, game: str, choice: DeckChoice) -> DeckChoice:
+        """The deck itself, in place of its name."""
         decks = self._decks[game]
-        for key in keys:
-            if key not in decks:
-                raise Refusal(unknown("deck", key, decks))
-        return [decks[key] for key in keys]
+        if not isinstance(choice, str):
+            return choice
+        if choice not in decks:
+            raise Refusal(unknown("deck", choice, decks))
+        return deck_data(decks[choice])
 
 
 def _read(info: GameInfo) -> dict[str, Deck]:

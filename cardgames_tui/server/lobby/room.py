@@ -4,33 +4,28 @@ import logging
 import secrets
 import time
 from collections.abc import Callable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import partial
-from typing import Any
 
-from cardgames_tui.engine.controller import Setup
 from cardgames_tui.engine.seats import Seat
 from cardgames_tui.engine.text import listed
 from cardgames_tui.games import find_game
 from cardgames_tui.link.lobby import AtTable, Notice, Presence, SeatInfo, Stage, TableInfo
-from cardgames_tui.link.messages import Message, Rematch, Request, Update
+from cardgames_tui.link.messages import Rematch, Request
 from cardgames_tui.link.plan import DEFAULT_BOT
 from cardgames_tui.server.lobby import limits
 from cardgames_tui.server.lobby.accounts import Accounts
 from cardgames_tui.server.lobby.archive import Archive
 from cardgames_tui.server.lobby.catalogue import Catalogue
 from cardgames_tui.server.lobby.chat import Conversation
-from cardgames_tui.server.lobby.hosted_table import HostedTable
 from cardgames_tui.server.lobby.limits import Refusal
 from cardgames_tui.server.lobby.records import Records
-from cardgames_tui.server.lobby.seating import Place, Seating, checked_setup
+from cardgames_tui.server.lobby.seating import Place, Seating, referee_at, with_decks
 from cardgames_tui.server.lobby.turn_timer import TurnTimer
 from cardgames_tui.server.lobby.visitor import Visitor
-from cardgames_tui.store.saves import SaveSlot
-from cardgames_tui.table.live_match import LiveMatch
-from cardgames_tui.table.referee import Referee
-from cardgames_tui.table.setup import chosen_seed
-from cardgames_tui.table.table import Client
+from cardgames_tui.table.live_match import LiveMatch, Slot
+from cardgames_tui.table.policy import Policy
+from cardgames_tui.table.table import Client, Table
 from cardgames_tui.table.thinking import Thinker
 
 DRAINING = "The server is about to restart, so no new game can begin."
@@ -55,14 +50,11 @@ class Room:
     def __init__(self, seating: Seating, house: House) -> None:
         self.seating, self._house = seating, house
         self.game = find_game(seating.plan.game).id
-        self.table: HostedTable | None = None
-        self.setup: Setup[Any, Any] | None = None
-        """Checked beforehand, so that the deal cannot fail when the last seat is taken."""
+        self.table: Table | None = None
         self.present: dict[Visitor, Client] = {}
         self.conversation = Conversation()
         self._rematchers: set[str] = set()
         self._timer = TurnTimer(seating.turn_seconds, self._time_is_up)
-        self._last_stage: Stage = "waiting"
 
     @property
     def stage(self) -> Stage:
@@ -125,13 +117,12 @@ class Room:
             if len(live_match.players) != len(self.seating.places):
                 live_match.slot.release()
                 raise Refusal("its seats do not fit its game.")
-            live_match.players = self.seating.players()
-            self._last_stage = "playing" if live_match.referee.outcome is None else "over"
+            live_match.players, live_match.accounts = self.seating.players(), self.seating.owners()
             self._set_table(live_match)
         else:
-            self.setup = checked_setup(
-                self.seating.plan, self.seating.places, self._house.catalogue
-            )
+            # Checked now, so that the deal cannot fail when the last seat is taken.
+            self.seating.plan = with_decks(self.seating.plan, self._house.catalogue)
+            referee_at(self.seating.plan, self.seating.places)
         self._settle()
 
     def close(self) -> None:
@@ -207,46 +198,50 @@ class Room:
                 self._rematchers.clear()
                 player = next(client for client in self.present.values() if client.seats)
                 self.table.handle(player, Rematch())
+                self._log_start()
             away = listed(seating.places[seat].name for seat in self._away())
-            self.table.hold(f"Waiting for {away} to come back." if away else "")
+            self.table.clock.hold(f"Waiting for {away} to come back." if away else "")
         self._announce()
         self._house.changed()
 
     def _deal(self) -> None:
-        assert self.setup is not None
-        players = self.seating.players()
-        setup = replace(self.setup, names=tuple(player.name for player in players))
-        referee = Referee(find_game(self.game), setup, chosen_seed(None))
-        table = self._set_table(LiveMatch.deal(referee, players, self._new_slot()))
+        seating = self.seating
+        referee = referee_at(seating.plan, seating.places)
+        match = LiveMatch.deal(referee, seating.players(), self._new_slot(), seating.owners())
+        self._log_start()
+        table = self._set_table(match)
         if len(self.present) > 1:
             # Whoever has been waiting may be in another window, so a race opens paused.
             table.clock.pause()
 
-    def _set_table(self, live_match: LiveMatch) -> HostedTable:
-        table = self.table = HostedTable(live_match, self._new_slot, self._house.thinker)
-        table.hints = self.seating.hints
-        table.join_all([*self.present.values(), Client((), self._overhear)])
+    def _set_table(self, match: LiveMatch) -> Table:
+        hosting = Policy(
+            self._new_slot, self._finished, self._published, self.seating.hints, hosted=True
+        )
+        table = self.table = Table(match, hosting, self._house.thinker)
+        table.join(*self.present.values())
         return table
 
-    def _new_slot(self) -> SaveSlot:
+    def _new_slot(self) -> Slot:
         # Stored before the match is, so that a crash between the two only deals again.
         self.seating.match = secrets.token_hex(16)
         self._house.seatings.put(self.seating.id, self.seating)
         return self._house.archive.slot(self.seating.match)
 
-    def _overhear(self, message: Message) -> None:
-        if not isinstance(message, Update):
-            return
-        if message.saved:
+    def _log_start(self) -> None:
+        names = listed(place.name for place in self.seating.places)
+        log.info("Table %d, %s: %s begin.", self.seating.id, self.game, names)
+
+    def _finished(self, match: LiveMatch) -> None:
+        assert match.referee.outcome is not None
+        log.info("Table %d, %s: %s", self.seating.id, self.game, match.referee.outcome.reason)
+        self._house.changed()
+
+    def _published(self) -> None:
+        if self.table is not None and self.table.live_match.saved:
             # After a full disk, a saved game is of no use without its seats.
             self._house.seatings.ledger.flush()
-        moved_on, self._last_stage = self.stage != self._last_stage, self.stage
-        if moved_on:
-            names = listed(place.name for place in self.seating.places)
-            news = message.ending.outcome.reason if message.ending else f"{names} begin."
-            log.info("Table %d, %s: %s", self.seating.id, self.game, news)
-            self._house.changed()
-        if moved_on or self.seating.turn_seconds:
+        if self.stage == "over" or self.seating.turn_seconds:
             self._announce()
 
     def _announce(self) -> None:

@@ -10,7 +10,13 @@ from cardgames_tui.server.lobby import codes, limits
 from cardgames_tui.server.lobby.accounts import Account
 from cardgames_tui.server.lobby.limits import Limits, Refusal
 from cardgames_tui.server.lobby.room import DRAINING, House, Room
-from cardgames_tui.server.lobby.seating import Seating, checked_places, checked_setup, terms_of
+from cardgames_tui.server.lobby.seating import (
+    Seating,
+    checked_places,
+    referee_at,
+    terms_of,
+    with_decks,
+)
 from cardgames_tui.server.lobby.visitor import Visitor
 
 log = logging.getLogger(__name__)
@@ -68,7 +74,8 @@ class Rooms:
         if sum(room.seating.address == address for room in self) >= self._caps.per_address:
             raise Refusal(f"Your address has opened its {self._caps.per_address} tables.")
         places = checked_places(request, visitor.account)
-        setup = checked_setup(request.plan, places, self._house.catalogue)
+        plan = with_decks(request.plan, self._house.catalogue)
+        setup = referee_at(plan, places).setup
         while self.with_code(code := codes.new_table_code()):
             pass
         self._last_id += 1
@@ -77,14 +84,13 @@ class Rooms:
             code,
             request.private,
             request.turn_seconds,
-            request.plan,
+            plan,
             terms_of(setup, request),
             places,
             address,
             request.hints,
         )
         room = self._by_id[seating.id] = Room(seating, self._house)
-        room.setup = setup
         return room
 
     def require_room_for(self, account: Account) -> None:

@@ -1,9 +1,8 @@
 """What is stored about a hosted table: who sits where, and on what terms."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
-from cardgames_tui.bots.levels import find_bot
 from cardgames_tui.engine.controller import Setup
 from cardgames_tui.games import find_game
 from cardgames_tui.link.lobby import OpenTable
@@ -12,7 +11,8 @@ from cardgames_tui.server.lobby import limits
 from cardgames_tui.server.lobby.accounts import Account, free_name
 from cardgames_tui.server.lobby.catalogue import Catalogue
 from cardgames_tui.server.lobby.limits import Refusal
-from cardgames_tui.table.setup import check_player_count, make_setup
+from cardgames_tui.table.referee import Referee
+from cardgames_tui.table.setup import check_player_count, referee_for
 
 
 @dataclass
@@ -54,6 +54,9 @@ class Seating:
     def players(self) -> tuple[Player, ...]:
         return tuple(Player(place.name, place.bot) for place in self.places)
 
+    def owners(self) -> tuple[str | None, ...]:
+        return tuple(place.owner for place in self.places)
+
     def fill(self, name: str, owner: str | None = None, bot: str | None = None) -> None:
         """Give away the first open seat."""
         taken = {place.name.casefold() for place in self.places if not place.is_open}
@@ -68,14 +71,14 @@ def checked_places(request: OpenTable, account: Account) -> list[Place]:
     own = [seat for seat in people if seat not in request.open_seats]
     if request.plan.seed is not None:
         raise Refusal("On a server nobody may choose the seed.")
+    if not all(isinstance(deck, str) for deck in request.plan.decks):
+        raise Refusal("Choose one of the server's decks.")
     if request.turn_seconds and request.turn_seconds not in limits.TURN_SECONDS:
         shortest, longest = limits.TURN_SECONDS[0], limits.TURN_SECONDS[-1]
         raise Refusal(f"A turn timer must be from {shortest} to {longest} seconds.")
     if not own or not set(request.open_seats) <= set(people):
         raise Refusal("Take one of the seats yourself.")
     for seat, player in enumerate(players):
-        if player.bot is not None:
-            find_bot(info.load(), player.bot)
         if seat not in own[1:]:
             players[seat] = Player(account.name if seat == own[0] else "", player.bot)
     return [
@@ -84,13 +87,16 @@ def checked_places(request: OpenTable, account: Account) -> list[Place]:
     ]
 
 
-def checked_setup(plan: Plan, places: list[Place], catalogue: Catalogue) -> Setup[Any, Any]:
+def with_decks(plan: Plan, catalogue: Catalogue) -> Plan:
+    """The table then outlives any change to the host's deck files."""
     info = find_game(plan.game)
-    decks = catalogue.find(info.id, plan.decks)
-    names = [place.name or f"Player {seat + 1}" for seat, place in enumerate(places)]
-    setup = make_setup(info, names, decks, plan.rules)
-    info.load().controller(setup)
-    return setup
+    if len(plan.decks) > len(plan.players):
+        raise Refusal("Give one deck for all or one a seat.")
+    return replace(plan, decks=tuple(catalogue.find(info.id, deck) for deck in plan.decks))
+
+
+def referee_at(plan: Plan, places: list[Place]) -> Referee:
+    return referee_for(replace(plan, players=tuple(Player(one.name, one.bot) for one in places)))
 
 
 def terms_of(setup: Setup[Any, Any], request: OpenTable) -> str:

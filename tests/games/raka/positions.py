@@ -6,6 +6,7 @@ from cardgames_tui.games.raka.rules.moves import Pass
 from cardgames_tui.games.raka.rules.state import RakaState
 from cardgames_tui.games.raka.rules.view import Side, Turn
 from cardgames_tui.library.local import LocalLibrary
+from cardgames_tui.library.saving import StoredSlot
 from cardgames_tui.link.plan import parse_player
 from cardgames_tui.table.live_match import LiveMatch
 from cardgames_tui.table.recorder import Recorder
@@ -87,6 +88,8 @@ def store(referee, players):
     """Save a table as the latest game, for `resume` to open."""
     seated = tuple(parse_player(word) for word in players.split(","))
     with closing(LocalLibrary()) as library:
-        live_match = LiveMatch(referee, seated, Recorder(referee), library._saves.new_slot())
+        live_match = LiveMatch(
+            referee, seated, Recorder(referee), StoredSlot(library._saves.new_slot())
+        )
         live_match.save()
         live_match.slot.release()

@@ -10,10 +10,10 @@ from time import process_time
 
 from cardgames_tui import load_deck
 from cardgames_tui.engine.steps import Steps
+from cardgames_tui.library.saving import new_table
 from cardgames_tui.link.messages import Answer
 from cardgames_tui.store.database import Database
 from cardgames_tui.store.saves import Saves
-from cardgames_tui.table.new_table import new_table
 from tests.support.app import plan_for
 from tests.support.tables import Guest
 from tools.benchmarks.measure import Figure

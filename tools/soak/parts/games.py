@@ -145,7 +145,7 @@ def check_outcome(referee):
 
 def twin_of(referee):
     twin = Referee(referee.info, referee.setup, 0)
-    twin.stream, twin.decisions = copy(referee.stream), list(referee.decisions)
+    twin.stream, twin.moves_made = copy(referee.stream), list(referee.moves_made)
     twin.restore(referee.state.copy())
     return twin
 

@@ -79,7 +79,7 @@ class FightScreen(GameScreen[View]):
 
     def _starts_unexplained(self, update: Update) -> bool:
         """A first fight waits on the page that shows the keys, unless a coach shows them."""
-        if self.coach or not update.clock or update.clock.paused or self._has_raced:
+        if self.guided or not update.clock or update.clock.paused or self._has_raced:
             return False
         fight = self.fight_in(next(iter(update.views.values())))
         return bool(fight and self._mine(fight))

@@ -3,7 +3,7 @@
 from functools import partial
 from typing import TYPE_CHECKING, Any
 
-from cardgames_tui.link.coaching import Coached, Coaching
+from cardgames_tui.link.messages import Coaching
 from cardgames_tui.ui.canvas.area import Area
 from cardgames_tui.ui.canvas.lines import width_of, wrapped
 from cardgames_tui.ui.canvas.parts.dialog import Dialog, Option
@@ -39,10 +39,10 @@ def _go_to_real_game(screen: "GameScreen[Any]") -> None:
     screen.shell.open_setup(screen.info)
 
 
-def paint_coach(area: Area, screen: "GameScreen[Any]", link: Coached) -> None:
+def paint_coach(area: Area, screen: "GameScreen[Any]") -> None:
     """Only while the table waits: a step that is being shown has the log to itself."""
-    coaching, latest = link.coaching(), screen.playback.latest
-    if coaching is None or latest is None or screen.animator.shot is not None:
+    latest = screen.playback.latest
+    if latest is None or (coaching := latest.coaching) is None or screen.animator.shot is not None:
         return
     layout = layout_of(area)
     if latest.ending is not None:

@@ -9,7 +9,6 @@ from textual.timer import Timer
 from cardgames_tui.engine.moves import Move
 from cardgames_tui.engine.seats import Seat
 from cardgames_tui.games import find_game
-from cardgames_tui.link.coaching import Coached
 from cardgames_tui.link.link import Link
 from cardgames_tui.link.messages import (
     Answer,
@@ -53,7 +52,6 @@ class GameScreen(Page, Generic[View]):
     def __init__(self, link: Link) -> None:
         super().__init__()
         self.link = link
-        self.coach = link if isinstance(link, Coached) else None
         self.info = find_game(link.game)
         self.menu_art = menu_art_for(self.info)
         self.remark: Span | None = None
@@ -104,6 +102,10 @@ class GameScreen(Page, Generic[View]):
     @property
     def names(self) -> tuple[str, ...]:
         return self.seated.setup.names
+
+    @property
+    def guided(self) -> bool:
+        return self.seated.guided
 
     @property
     def is_saved(self) -> bool:
@@ -240,7 +242,7 @@ class GameScreen(Page, Generic[View]):
         if playback.ending is not None:
             rematch = Command("r", partial(self.link.send, Rematch()), "rematch")
             leaving = [Command("escape", self.leave, "menu"), Command("q", self.app.exit, "quit")]
-            return [*(coach_commands(self) if self.coach else ()), rematch, *reading, *leaving]
+            return [*(coach_commands(self) if self.guided else ()), rematch, *reading, *leaving]
         always = [*reading, Command("escape", self._show_menu, "menu")]
         if playback.curtain is not None:
             return [Command("enter", self._lift, "look"), Command("space", self._lift), *always]
@@ -275,7 +277,7 @@ class GameScreen(Page, Generic[View]):
 
     def _show_menu(self) -> None:
         seat = self.playback.at_keyboard
-        self.show_overlay(coach_menu(self) if self.coach else game_menu(self, seat))
+        self.show_overlay(coach_menu(self) if self.guided else game_menu(self, seat))
 
     # Painting.
 
@@ -293,5 +295,4 @@ class GameScreen(Page, Generic[View]):
             paint_table(area, self, notices[-1] if notices else "", self._show_log)
 
     def paint_over(self, area: Area) -> None:
-        if self.coach is not None:
-            paint_coach(area, self, self.coach)
+        paint_coach(area, self)

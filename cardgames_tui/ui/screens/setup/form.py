@@ -24,7 +24,7 @@ class SetupForm:
         self._decks = []
         for seat in range(most if game.deck_per_seat else 1):
             default = by_key[game.default_decks[seat % len(game.default_decks)]]
-            deck = by_key.get(last.decks[seat], default) if seat < len(last.decks) else default
+            deck = by_key.get(str(last.decks[seat]), default) if seat < len(last.decks) else default
             label = f"Seat {seat + 1}'s deck" if game.deck_per_seat else "Deck"
             self._decks.append(DeckField(label, decks, deck))
         self._rules = [

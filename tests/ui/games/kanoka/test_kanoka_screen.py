@@ -82,7 +82,7 @@ async def test_a_double_click_never_answers_the_next_prompt_too():
         await ui.reach_decision()
         for _ in range(2):
             await ui.click("⏎")
-        assert ui.referee.decisions[0] == 1
+        assert ui.referee.moves_made[0] == 1
 
 
 @pytest.mark.parametrize("blind", [False, True])

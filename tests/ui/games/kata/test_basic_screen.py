@@ -19,7 +19,7 @@ async def basic(players, *hands, size=(80, 24), **changes):
         state = replace(ui.referee.state, hands=[list(hand) for hand in hands], turn=0)
         changes = {"field": [], "passed": [], "direction": 1, "phase": "play"} | changes
         ui.referee.restore(replace(state, **changes))
-        ui.table._publish()
+        ui.table.publish()
         await ui.reach_decision()
         yield ui
 

@@ -159,7 +159,7 @@ async def test_a_hold_says_who_is_away():
         ui.table.clock.hold("Bo is away.")
         await ui.press("space")
         assert "Bo is away." in ui.text
-        ui.table.clock.release()
+        ui.table.clock.hold("")
         assert "Space resumes" in ui.text
 
 

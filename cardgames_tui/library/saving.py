@@ -1,0 +1,106 @@
+"""Writes a table's match to the store, and opens a table for a plan or for a saved game."""
+
+import json
+
+from cardgames_tui.bots.levels import find_bot
+from cardgames_tui.engine.codec import decode, encode
+from cardgames_tui.engine.text import listed
+from cardgames_tui.link.plan import Plan, Player, named
+from cardgames_tui.store.database import StoreError
+from cardgames_tui.store.saves import Record, Saves, SaveSlot, damaged
+from cardgames_tui.table.live_match import LiveMatch
+from cardgames_tui.table.policy import Policy
+from cardgames_tui.table.recorder import Recorder
+from cardgames_tui.table.setup import referee_for
+from cardgames_tui.table.snapshot import NewerFormat, dump_position, dump_setup, load_referee
+from cardgames_tui.table.table import Table
+from cardgames_tui.table.thinking import Thinker, think_in_thread
+
+
+class StoredSlot:
+    def __init__(self, slot: SaveSlot) -> None:
+        self._slot, self._setup = slot, ""
+
+    def save(self, match: LiveMatch) -> bool:
+        """A failure is noted by the store and shown by the screen."""
+        referee = match.referee
+        self._setup = self._setup or dump_setup(referee)
+        progress = f"{referee.game.length_unit} {max(1, referee.controller.length(referee.state))}"
+        record = Record(
+            game=referee.info.id,
+            players=json.dumps([encode(player) for player in match.players]),
+            summary=f"{' vs '.join(referee.setup.names)} · {progress}",
+            outcome=json.dumps(encode(referee.outcome)) if referee.outcome else None,
+            chart=match.recorder.chart_json(),
+            position=dump_position(referee),
+            setup=self._setup,
+            steps=match.recorder.stored,
+        )
+        try:
+            self._slot.write(record)
+        except StoreError:
+            return False
+        return True
+
+    def release(self) -> None:
+        self._slot.release()
+
+
+def load_match(match: int, slot: SaveSlot, record: Record) -> LiveMatch:
+    try:
+        referee = load_referee(record.setup, record.position)
+        players = decode(tuple[Player, ...], json.loads(record.players))
+        chart = decode(list[tuple[int, ...]], json.loads(record.chart))
+        for seat, player in zip(range(len(referee.setup.names)), players, strict=True):
+            referee.view(seat)
+            if player.bot is not None:
+                find_bot(referee.game, player.bot)
+    except NewerFormat:
+        raise StoreError(f"Game {match} is from a newer cardgames-tui; upgrade to go on.") from None
+    except (ValueError, LookupError, TypeError) as error:
+        raise damaged(match) from error
+    recorder, over = Recorder(referee, record.steps, chart), referee.outcome is not None
+    return LiveMatch(referee, players, recorder, StoredSlot(slot), resumed=True, finished=over)
+
+
+def new_table(
+    plan: Plan, saves: Saves, thinker: Thinker = think_in_thread, *, timed: bool = True
+) -> Table:
+    """Nothing is stored until somebody joins."""
+    policy = _at_home(saves)
+    match = LiveMatch.deal(referee_for(plan), named(plan.players), policy.new_slot(), timed=timed)
+    return Table(match, policy, thinker)
+
+
+def saved_table(
+    match: int | None, saves: Saves, thinker: Thinker = think_in_thread, *, timed: bool = True
+) -> Table:
+    """With None, the latest unfinished game."""
+    if match is None:
+        match = next((game.id for game in saves.unfinished()), None)
+    opened = None if match is None else saves.open(match)
+    if match is None or opened is None:
+        raise StoreError(_nothing_to_resume(match, saves))
+    slot, record = opened
+    try:
+        if record.outcome is not None:
+            raise StoreError(_nothing_to_resume(match, saves))
+        live_match = load_match(match, slot, record)
+        if timed:
+            # A game begun in plain mode has no clock, and a screen's race needs one.
+            live_match.referee.use_clock()
+        return Table(live_match, _at_home(saves), thinker)
+    except StoreError:
+        slot.release()
+        raise
+
+
+def _at_home(saves: Saves) -> Policy:
+    return Policy(lambda: StoredSlot(saves.new_slot()))
+
+
+def _nothing_to_resume(match: int | None, saves: Saves) -> str:
+    games = [f"{game.id} ({game.game}, {game.summary})" for game in saves.unfinished()]
+    if not games:
+        return "There is no unfinished game to resume."
+    return f"There is no unfinished game {match}; choose {listed(games, 'or')}."
