@@ -1,15 +1,27 @@
 """From a file's bytes to plain data: JSON, or a list of codes."""
 
-import codecs
 import json
 import re
 from dataclasses import dataclass
+from math import inf
 from pathlib import Path
 from typing import Any
+
+from charset_normalizer import from_bytes
 
 from cardgames_tui.decks.limits import LARGEST_FILE, MOST_VALUES, Unreadable
 from cardgames_tui.decks.outline import Outline, outline_json, too_many_values, unfenced
 
+_ENCODINGS = [
+    "utf_8",
+    "utf_16",
+    "utf_16_le",
+    "utf_16_be",
+    "utf_32",
+    "utf_32_le",
+    "utf_32_be",
+    "cp1252",
+]
 _LIST_TOKEN = re.compile(r'#[^\n]*|//[^\n]*|[^\s,;"#]+')
 _STARTS_AS_JSON = re.compile(r"(?:\s|#[^\n]*+|//[^\n]*+)*+(?:[{\[]|/\*)")
 _ADVICE = {
@@ -55,22 +67,17 @@ def _read_bytes(path: Path) -> bytes:
 
 
 def _decode(raw: bytes) -> str:
-    for encoding in _likely_encodings(raw):
-        try:
-            text = raw.decode(encoding)
-        except UnicodeDecodeError:
-            continue
-        if "\0" not in text:
-            return text.replace("\r\n", "\n").replace("\r", "\n")
-    raise Unreadable("this is not text; save it as UTF-8")
+    # The library's own ranking is for prose: it would garble a deck named "bek円" or "♠♣♥♦".
+    readings = from_bytes(raw, cp_isolation=_ENCODINGS, threshold=inf, preemptive_behaviour=False)
+    text = max(map(str, readings), key=_ascii_share, default="\0")
+    if text and not _ascii_share(text):
+        raise Unreadable("this is not text; save it as UTF-8")
+    return text.replace("\r\n", "\n").replace("\r", "\n")
 
 
-def _likely_encodings(raw: bytes) -> tuple[str, ...]:
-    if raw.startswith(codecs.BOM_UTF8):
-        return ("utf-8-sig",)
-    # This also knows UTF-16 without a byte order mark, by where its zero bytes are.
-    detected = json.detect_encoding(raw)
-    return ("utf-8", "cp1252") if detected == "utf-8" else (detected,)
+def _ascii_share(text: str) -> float:
+    """A deck's keys, codes and punctuation are ASCII, and no text holds a zero."""
+    return 0 if not text or "\0" in text else len(text.encode("ascii", "ignore")) / len(text)
 
 
 def _parse_json(text: str) -> Source:

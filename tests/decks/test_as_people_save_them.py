@@ -3,6 +3,7 @@
 import json
 import re
 import unicodedata
+from itertools import product
 
 import pytest
 from hypothesis import given
@@ -65,6 +66,23 @@ def test_codes_may_be_numbers_and_names_any_script(tmp_path):
     path = tmp_path / "deck.json"
     path.write_text('{"game": "kanoka", "format": 1, "name": "円盤 قرص", "discs": [135]}', "utf-8")
     assert (load_deck(path).name, load_deck(path).discs) == ("円盤 قرص", ("135",))
+
+
+ENCODINGS = ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "utf-32-be"]
+
+
+@pytest.mark.parametrize(
+    ("words", "encoding"),
+    [
+        *product(["bek円", "♠♣♥♦★☆", "🔥🔥 deck", "charset=cp1252 é"], ENCODINGS),
+        *product(["×", "Ñandú ¿qué?", "It’s “mine”"], [*ENCODINGS, "cp1252"]),
+    ],
+)
+def test_a_short_file_with_odd_words_is_read_as_it_was_written(tmp_path, words, encoding):
+    deck, codes = tmp_path / "deck.json", tmp_path / "codes.txt"
+    deck.write_text(f'{{"name":"{words}","game":"kanoka","format":1,"discs":[135]}}', encoding)
+    codes.write_text(f"# {words}\n135\n", encoding)
+    assert (load_deck(deck).name, load_deck(codes).discs) == (words, ("135",))
 
 
 def refusal(tmp_path, text, name="deck.json"):

@@ -69,6 +69,8 @@ def test_a_changed_bonus_table_changes_the_game(write):
     ("content", "expected"),
     [
         ("", "the file is empty"),
+        (b"\xef\xbb\xbf", "the file is empty"),
+        ('{"name": "円盤、"}'.encode("shift-jis"), "not text"),
         (b"\x89PNG\0\0\x81", "not text"),
         ('{"game": "kanoka",\n "name" "x"}', "line 2"),
         (json.dumps(HEADER)[:-1] + ', "discs": [135], " Discs": [344]}', "twice"),
