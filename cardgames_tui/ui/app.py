@@ -1,24 +1,31 @@
-"""The app: it routes input to the page in front, and moves between pages."""
+"""The app: it holds what all screens share, and moves between them."""
 
 from collections.abc import Callable, Sequence
+from pathlib import Path
 from time import monotonic
-from typing import TYPE_CHECKING, Any, ClassVar
+from typing import TYPE_CHECKING, Any, ClassVar, cast
 
 from textual import events
 from textual.binding import Binding, BindingType
-from textual.timer import Timer
+from textual.filter import LineFilter
+from textual.screen import Screen
+from textual.widget import Widget
 
 from cardgames_tui.games import GameInfo, find_game
 from cardgames_tui.link.library import INTRODUCED, Library
 from cardgames_tui.ui.canvas.lines import Line
 from cardgames_tui.ui.canvas.parts.dialog import Option
 from cardgames_tui.ui.canvas.parts.keys_line import Command
-from cardgames_tui.ui.compatibility import DiscreetApp
-from cardgames_tui.ui.enter_guard import WAIT_SECONDS, EnterGuard, Verdict
+from cardgames_tui.ui.compatibility import GuardedApp
 from cardgames_tui.ui.games import screen_for
-from cardgames_tui.ui.page import Page
+from cardgames_tui.ui.input_queue import InputQueue
+from cardgames_tui.ui.keymap import STANDARD, Keymap
+from cardgames_tui.ui.look.filters import THEME, look_filter
+from cardgames_tui.ui.look.look import Look
 from cardgames_tui.ui.preferences import Preferences
+from cardgames_tui.ui.screens.canvas_page import CanvasPage
 from cardgames_tui.ui.screens.menu import MenuScreen
+from cardgames_tui.ui.screens.page import SMALLEST, BaseScreen
 from cardgames_tui.ui.screens.tools import tools
 from cardgames_tui.ui.speeds import DEFAULT_SPEED, SPEEDS
 
@@ -27,16 +34,28 @@ if TYPE_CHECKING:
     from cardgames_tui.ui.screens.play.screen import GameScreen
 
 QUIT_KEYS = ("ctrl+c", "ctrl+q")
+KEY_NAMES = {"?": "question_mark"}
+ORDERED = (
+    events.Key,
+    events.Paste,
+    events.MouseDown,
+    events.MouseUp,
+    events.MouseScrollUp,
+    events.MouseScrollDown,
+)
 
 FirstPage = Callable[["CardGamesApp"], None]
 """Opens something in place of the menu."""
 
 
-class CardGamesApp(DiscreetApp, inherit_bindings=False):
+class CardGamesApp(GuardedApp, inherit_bindings=False):
     TITLE = "cardgames"
     MENU_NAME = "Main menu"
     SAVED_NOTE = "Every move is saved. Continue brings you back here."
-    ENABLE_COMMAND_PALETTE = False
+    CSS_PATH = Path(__file__).with_name("styles.tcss")
+    ENABLE_COMMAND_PALETTE = ALLOW_SELECT = False
+    HORIZONTAL_BREAKPOINTS = [(0, "-narrow"), (SMALLEST[0], "-medium"), (110, "-wide")]  # noqa: RUF012
+    VERTICAL_BREAKPOINTS = [(0, "-short"), (SMALLEST[1], "-low"), (30, "-middling"), (34, "-tall")]  # noqa: RUF012
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding(key, "quit", priority=True) for key in QUIT_KEYS
     ]
@@ -49,20 +68,19 @@ class CardGamesApp(DiscreetApp, inherit_bindings=False):
         first_page: "FirstPage | None" = None,
     ) -> None:
         super().__init__()
-        # Textual would mount two widgets for these on every page, and we use neither.
-        self._disable_tooltips = self._disable_notifications = True
+        self.register_theme(THEME)
+        self.theme, self.animation_level = THEME.name, "none"
         self.library = library
         chosen = str(speed or library.setting("speed"))
         self.speed = chosen if chosen in SPEEDS else DEFAULT_SPEED
         self.preferences = Preferences.load(library)
-        self.look = self.preferences.look(self.console.color_system)
+        self._look = self.preferences.look(self.console.color_system)
         self.clock: Callable[[], float] = monotonic
         self.key_time = 0.0
         """When the key being handled was read from the terminal, by the monotonic clock."""
         self._first_page = first_page
         self._first_link = link
-        self._enter_guard = EnterGuard()
-        self._doubtful_enter: Timer | None = None
+        self.input = InputQueue(self, self._deliver)
 
     def on_mount(self) -> None:
         if self._first_page is not None:
@@ -78,7 +96,7 @@ class CardGamesApp(DiscreetApp, inherit_bindings=False):
     def open_title(self, info: GameInfo) -> None:
         from cardgames_tui.ui.screens.title import TitleScreen
 
-        self.turn_to(TitleScreen(info, self.library))
+        self.turn_to(TitleScreen(info))
 
     def open_lesson(self, info: GameInfo) -> None:
         self.library.advance(INTRODUCED, info.id)
@@ -100,8 +118,28 @@ class CardGamesApp(DiscreetApp, inherit_bindings=False):
         self.library.remember("speed", self.speed)
 
     def prefer(self, preferences: Preferences) -> None:
-        self.preferences, self.look = preferences, preferences.look(self.console.color_system)
+        self.preferences, self._look = preferences, preferences.look(self.console.color_system)
         preferences.save(self.library)
+        for screen in self.screen_stack:
+            screen.refresh_bindings()
+            for widget in screen.walk_children(Widget, with_self=True):
+                widget.refresh()
+
+    @property
+    def look(self) -> Look:
+        art = self.page and self.page.menu_art
+        return self._look._replace(hue=art.hue) if art else self._look
+
+    def get_line_filters(self) -> Sequence[LineFilter]:
+        return [look_filter(self.look)]
+
+    @property
+    def keymap(self) -> Keymap:
+        return STANDARD if self._typing else self.preferences.keymap
+
+    @property
+    def too_small(self) -> bool:
+        return self.size.width < SMALLEST[0] or self.size.height < SMALLEST[1]
 
     @property
     def reduced_motion(self) -> bool:
@@ -123,68 +161,73 @@ class CardGamesApp(DiscreetApp, inherit_bindings=False):
     def game_changed(self, screen: "GameScreen[Any]") -> None:
         """Called after each message from the table."""
 
-    def turn_to(self, page: Page) -> None:
-        if isinstance(self.screen, Page):
-            self.switch_screen(page)
-        else:
+    @property
+    def page(self) -> BaseScreen[Any] | None:
+        """The screen under any dialogs."""
+        return cast(BaseScreen[Any], self.screen_stack[1]) if self.screen_stack[1:] else None
+
+    def turn_to(self, page: Screen[Any]) -> None:
+        """An installed dialog, such as the chat, stays open over the new page."""
+        dialogs = self.screen_stack[2:]
+        for _ in dialogs:
+            self.pop_screen()
+        if self.page is None:
             self.push_screen(page)
+        else:
+            self.switch_screen(page)
+        for dialog in filter(self.is_screen_installed, dialogs):
+            self.push_screen(dialog)
+
+    def show_rules(self, info: GameInfo, heading: str = "") -> None:
+        # The Markdown parser is slow to import, and the menu does not need it.
+        from cardgames_tui.ui.screens.rules import rules_pager
+
+        self.push_screen(rules_pager(info, heading))
+
+    def show_settings(self) -> None:
+        cast(CanvasPage, self.screen).show_settings()
 
     async def action_quit(self) -> None:
-        page = self.screen if self.screen_stack else None
-        if isinstance(page, Page) and not page.may_quit():
-            page.repaint()
-        else:
+        screens = (screen for screen in self.screen_stack[::-1] if isinstance(screen, BaseScreen))
+        if all(screen.may_quit() for screen in screens):
             self.exit()
+        elif isinstance(self.screen, CanvasPage):
+            self.screen.repaint()
+
+    # Input.
 
     async def on_event(self, event: events.Event) -> None:
-        """Input goes straight to the page: no queue can reorder it or hand it to an old page."""
-        page = self.screen if isinstance(event, events.InputEvent) and self.screen_stack else None
-        if not isinstance(page, Page) or getattr(event, "key", None) in QUIT_KEYS:
-            await super().on_event(event)
-        elif isinstance(event, events.Key):
-            self._key(event)
-        elif isinstance(event, events.MouseDown) and event.button == 1:
-            page.click(event.screen_x, event.screen_y)
-        elif isinstance(event, events.MouseScrollUp | events.MouseScrollDown):
-            page.wheel("up" if isinstance(event, events.MouseScrollUp) else "down")
-
-    def _key(self, event: events.Key) -> None:
-        self.key_time = event.time
-        waiting = self._stop_waiting()
-        key, character = self._read(event)
-        if key != "enter":
-            self._enter_guard.other_key()
-            if waiting:
-                self._press("enter")
-            self._press(key, character)
+        if isinstance(event, events.AppBlur):
+            # Textual would take the focus away, and not give it to a screen opened meanwhile.
             return
-        verdict = self._enter_guard.enter(event.time)
-        if waiting and verdict is not Verdict.REPEAT:
-            self._press("enter")
-        if verdict is Verdict.PRESSED:
-            self._press("enter")
-        elif verdict is Verdict.DOUBTFUL:
-            self._doubtful_enter = self.set_timer(WAIT_SECONDS, self._confirm_enter)
+        if isinstance(event, ORDERED) and not event.is_forwarded and not _quits(event):
+            self.input.put(event)
+        else:
+            await super().on_event(event)
 
-    def _read(self, event: events.Key) -> tuple[str, str | None]:
-        """The key that commands know it by, and the character that it types."""
-        character = event.character if event.is_printable else None
-        if not character or event.key == "space":
-            return event.key, character
-        meaning = self.screen.keymap.meaning(character) if isinstance(self.screen, Page) else None
-        return (meaning, None) if meaning else (character.lower(), character)
+    async def _deliver(self, event: events.Event) -> None:
+        if isinstance(event, events.Key):
+            self.key_time, event = event.time, self._as_meant(event)
+        if not self.too_small:
+            await super().on_event(event)
 
-    def _confirm_enter(self) -> None:
-        if self._stop_waiting():
-            self._press("enter")
+    def _as_meant(self, event: events.Key) -> events.Key:
+        """Bindings know only the standard keys, in lower case."""
+        character = event.character
+        if not character or not event.is_printable or self._typing:
+            return event
+        key = self.keymap.meaning(character) or character.lower()
+        if key == character:
+            return event
+        meant = events.Key(KEY_NAMES.get(key, key), key if len(key) == 1 else None)
+        meant.time = event.time
+        return meant
 
-    def _stop_waiting(self) -> bool:
-        """Say whether a doubtful Enter was being held back."""
-        timer, self._doubtful_enter = self._doubtful_enter, None
-        if timer is not None:
-            timer.stop()
-        return timer is not None
+    @property
+    def _typing(self) -> bool:
+        screen = self.screen if self.screen_stack else None
+        return isinstance(screen, BaseScreen) and screen.takes_letters()
 
-    def _press(self, key: str, character: str | None = None) -> None:
-        if isinstance(self.screen, Page):
-            self.screen.press(key, character)
+
+def _quits(event: events.Event) -> bool:
+    return isinstance(event, events.Key) and event.key in QUIT_KEYS

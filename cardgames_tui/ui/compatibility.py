@@ -1,4 +1,4 @@
-"""Textual's App, for a program whose variables are secrets."""
+"""Every use of Textual's private API. Each has a test that fails if Textual changes it."""
 
 import asyncio
 import codecs
@@ -20,7 +20,7 @@ class Crash(Exception):
     """The app has stopped and given the terminal back. The fault is its `__cause__`."""
 
 
-class DiscreetApp(App[None], inherit_bindings=False):
+class GuardedApp(App[None], inherit_bindings=False):
     """Textual would print a traceback with its variables, every hand among them."""
 
     def run(self, **options: Any) -> None:
@@ -42,6 +42,11 @@ class DiscreetApp(App[None], inherit_bindings=False):
             codecs.getincrementaldecoder(encoding), "ignore"
         )
         return driver
+
+    def write_raw(self, sequence: str) -> None:
+        """An escape sequence that Textual has no method for, in its place among the frames."""
+        if self._driver is not None:
+            self._driver.write(sequence)
 
     def panic(self, *renderables: RenderableType) -> None:
         if self._exception is None:

@@ -28,7 +28,7 @@ turn_based = pytest.mark.parametrize("game", TURN_BASED)
 
 @turn_based
 async def test_a_held_enter_lifts_the_curtain_and_plays_nothing(game, monkeypatch):
-    monkeypatch.setattr("cardgames_tui.ui.app.WAIT_SECONDS", 600)
+    monkeypatch.setattr("cardgames_tui.ui.input_queue.WAIT_SECONDS", 600)
     async with running(plan_for(game, "Ana,Bo")) as ui:
         ui.wait(1)
         await strike(ui, 0, *(0.5 + 0.033 * repeat for repeat in range(15)))

@@ -3,10 +3,18 @@
 import asyncio
 from contextlib import asynccontextmanager, closing
 
+from rich.cells import cell_len
+from textual import events
+from textual._context import visible_screen_stack
+from textual.keys import _character_to_key
+
 from cardgames_tui.library.local import LocalLibrary
 from cardgames_tui.link.plan import Plan, parse_player
 from cardgames_tui.ui.app import CardGamesApp
+from cardgames_tui.ui.enter_guard import EnterGuard
+from cardgames_tui.ui.screens.canvas_page import CanvasPage
 from cardgames_tui.ui.screens.play.screen import GameScreen
+from cardgames_tui.ui.widgets.picture import Picture
 
 
 def plan_for(game, players="Ana,bot", seed=1, decks=(), rules=None):
@@ -27,45 +35,89 @@ class Driver:
     @property
     def referee(self):
         """The secret truth, to check the screen against."""
-        return self.screen.link._table.live_match.referee
+        return self.app.page.link._table.live_match.referee
 
     @property
     def _table(self):
-        return self.screen.link._table
+        return self.app.page.link._table
+
+    @property
+    def strips(self):
+        """The rows as the terminal would get them."""
+        self.screen._on_timer_update()
+        visible_screen_stack.set(self.app._background_screens)
+        return self.screen._compositor.render_strips()
 
     @property
     def text(self):
-        return self.screen.surface.canvas.text()
+        if isinstance(self.screen, CanvasPage):
+            return self.screen.surface.canvas.text()
+        return "\n".join(strip.text.rstrip() for strip in self.strips)
 
     def wait(self, seconds):
         self.now += seconds
-        if hasattr(self.screen, "advance"):
-            self.screen.advance()
+        if hasattr(self.app.page, "advance"):
+            self.app.page.advance()
+            self._paint()
+
+    async def send(self, *events):
+        """Events that arrive together, as from the terminal."""
+        for event in events:
+            await self.app.on_event(event)
+        await self.settle()
+
+    def key(self, key):
+        """Textual's name for a key, or a character."""
+        character = " " if key == "space" else key if len(key) == 1 else None
+        event = events.Key(_character_to_key(key) if len(key) == 1 else key, character)
+        event.time = self.now
+        return event
 
     async def press(self, *keys):
         """Each key as a deliberate press, with the bots given time to answer it."""
         for key in keys:
-            self.app.key_time = self.now
-            self.screen.press(key.lower(), key if len(key) == 1 else None)
-            await self.settle()
+            self.app.input.enter_guard = EnterGuard()
+            await self.send(self.key(key))
+
+    async def type(self, text):
+        """In one burst."""
+        await self.send(*map(self.key, text))
+
+    async def paste(self, text):
+        await self.send(events.Paste(text))
 
     async def click(self, text):
         """Click the first place that shows this text."""
         y, line = next((y, line) for y, line in enumerate(self.text.split("\n")) if text in line)
-        self.screen.click(line.index(text), y)
-        await self.settle()
+        await self.click_at(cell_len(line[: line.index(text)]), y)
+
+    async def click_at(self, x, y):
+        await self.mouse(x, y, events.MouseDown, events.MouseUp)
+
+    async def mouse(self, x, y, *kinds):
+        await self.send(*(kind(None, x, y, 0, 0, 1, False, False, False, x, y) for kind in kinds))
 
     async def resize(self, width, height):
         await self.pilot.resize_terminal(width, height)
         await self.settle()
 
     async def settle(self):
-        while not self.screen.is_mounted:
-            await self.pilot.pause()
-        if isinstance(self.screen, GameScreen) and (table := self._table):
+        """Until the input has had its effect, the bots have moved and the screen is laid out."""
+        await self.app.input.join()
+        if isinstance(self.app.page, GameScreen) and (table := self._table):
             while thoughts := list(table._thoughts._tasks.values()):
                 await asyncio.wait(thoughts)
-        self.screen.repaint()
+        for _ in range(10):
+            screen = self.screen
+            if not (screen._layout_required or screen._scroll_required or screen._callbacks):
+                break
+            screen._on_timer_update()
+            await self.app.input.join()
+        self._paint()
+
+    def _paint(self):
+        for picture in self.screen.query(Picture):
+            picture._paint_afresh()
 
     async def reach_decision(self):
         """Sit through animations and lift the curtain, up to a prompt or the end."""

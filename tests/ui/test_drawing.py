@@ -1,11 +1,11 @@
 import pyte
+from cardgames_tui.ui.canvas.changes import changes
 from hypothesis import given
 from hypothesis import strategies as st
 from rich.cells import cell_len
 from rich.console import Console
 
 from cardgames_tui.ui.canvas.area import Area
-from cardgames_tui.ui.canvas.changes import changes
 from cardgames_tui.ui.canvas.lines import shortened, width_of, wrapped
 from cardgames_tui.ui.canvas.parts.meter import meter
 from cardgames_tui.ui.canvas.parts.stamp import MOST_CELLS, stamped

@@ -34,7 +34,7 @@ def test_an_enter_is_judged_by_the_time_since_the_last():
 @pytest.mark.parametrize("delay", [0.25, 0.5, 0.66])
 @pytest.mark.parametrize("players", ["Ana,bot", "Ana,Bo"])
 async def test_a_held_enter_acts_once(players, delay, monkeypatch):
-    monkeypatch.setattr("cardgames_tui.ui.app.WAIT_SECONDS", 600)
+    monkeypatch.setattr("cardgames_tui.ui.input_queue.WAIT_SECONDS", 600)
     async with running(plan_for("kanoka", players, 3)) as ui:
         await ui.reach_decision()
         await strike(ui, 0, *(delay + 0.033 * repeat for repeat in range(30)))

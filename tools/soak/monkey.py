@@ -59,7 +59,7 @@ class Monkey:
         event = events.Key(key, " " if key == "space" else key if len(key) == 1 else None)
         event.time = self._ui.now
         await app.on_event(event)
-        app._confirm_enter()
+        app.input.settle_doubt()
 
     async def _use_mouse(self):
         rng, app = self._rng, self._ui.app

@@ -17,12 +17,13 @@ USUAL_MOTIF = "♠◉♦▲♣●♥≈"
 
 
 class Row:
-    __slots__ = ("chars", "inks", "papers")
+    __slots__ = ("_strip", "chars", "inks", "papers")
 
     def __init__(self, width: int) -> None:
         self.chars = [" "] * width
         self.inks = [""] * width
         self.papers = ["base"] * width
+        self._strip: Strip | None = None
 
     def put(self, x: int, chars: Sequence[str], style: str) -> None:
         if not chars:
@@ -40,14 +41,29 @@ class Row:
         if paper:
             self.papers[x:end] = [paper] * size
 
-    def looks_like(self, other: "Row") -> bool:
-        return self.chars == other.chars and self.inks == other.inks and self.papers == other.papers
+    def changed_span(self, old: "Row") -> tuple[int, int] | None:
+        """The start and end of what differs from a row of the same width."""
+        pairs = (self.chars, old.chars), (self.inks, old.inks), (self.papers, old.papers)
+        places = [
+            x for new, was in pairs if new != was for x in compress(count(), map(ne, new, was))
+        ]
+        if not places:
+            return None
+        start, end = min(places), max(places) + 1
+        # A wide character is drawn whole.
+        return start - (not self.chars[start]), end + (self.chars[end : end + 1] == [""])
 
     def runs(self) -> Iterator[tuple[int, int]]:
         """The start and end of each stretch of one style."""
         inks, papers = self.inks, self.papers
         breaks = map(or_, map(ne, inks, inks[1:]), map(ne, papers, papers[1:]))
         return pairwise([0, *compress(count(1), breaks), len(inks)] if inks else ())
+
+    def drawn(self, look: Look) -> Strip:
+        """Its strip, kept. Only for a row that is finished."""
+        if self._strip is None:
+            self._strip = self.strip(look)
+        return self._strip
 
     def strip(self, look: Look = USUAL_LOOK) -> Strip:
         segments = [
@@ -71,6 +87,16 @@ class Canvas:
     def action_at(self, x: int, y: int) -> Action | None:
         """What a click there does. Later drawing lies on top."""
         return next((act for place, act in reversed(self.hotspots) if place.contains(x, y)), None)
+
+    def changes_since(self, old: "Canvas") -> list[Region]:
+        """Where it differs from a canvas of the same size and look, whose other rows it reuses."""
+        regions = []
+        for y, before in enumerate(old.rows):
+            if span := self.rows[y].changed_span(before):
+                regions.append(Region(span[0], y, span[1] - span[0], 1))
+            else:
+                self.rows[y] = before
+        return regions
 
     def fade(self) -> None:
         """Push everything so far into the background, where it takes no clicks."""

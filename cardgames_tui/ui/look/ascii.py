@@ -3,6 +3,8 @@
 import unicodedata
 from functools import cache
 
+from rich.cells import get_character_cell_size
+
 _STAND_INS = {
     "+": "╭╮╰╯┌┐└┘├┤┬┴┼±✚",
     "#": "┏┓┗┛┃╔╗╚╝█▇▆▓▉▊▋▌▐■◼▮▣",
@@ -44,6 +46,13 @@ def ascii_cell(cell: str) -> str:
         return bare
     # Any other line, block, shape, arrow or symbol.
     return "*" if "\u2190" <= bare <= "\u2bff" else "?"
+
+
+def ascii_cells(text: str) -> str:
+    """Exactly as wide as the text."""
+    if text.isascii() and text.isprintable():
+        return text
+    return "".join(ascii_cell(char) * get_character_cell_size(char) for char in text)
 
 
 def ascii_text(text: str) -> str:

@@ -26,6 +26,10 @@ class Look(NamedTuple):
     hue: str = ""
     """That of the game in hand, which tints the table."""
 
+    def style(self, ink: str, paper: str) -> Style | None:
+        """None where nothing would show."""
+        return _style(self, ink, paper)
+
     def segment(self, cells: list[str], ink: str, paper: str) -> Segment:
         style = _style(self, ink, paper)
         if style is None:
@@ -48,7 +52,6 @@ def values_of(look: Look) -> dict[str, str]:
 
 @cache
 def _style(look: Look, ink: str, paper: str) -> Style | None:
-    """None where nothing would show."""
     words = ink.split()
     colour = next((word for word in reversed(words) if word in PALETTE), "text")
     effects = " ".join(word for word in words if word not in PALETTE)

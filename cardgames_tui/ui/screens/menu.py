@@ -14,7 +14,7 @@ from cardgames_tui.ui.canvas.parts.game_card import blurb, game_card
 from cardgames_tui.ui.canvas.parts.keys_line import Command, arrows, keys_line
 from cardgames_tui.ui.canvas.parts.margins import paint_margins
 from cardgames_tui.ui.look.palette import LOGO_HUES
-from cardgames_tui.ui.page import Page
+from cardgames_tui.ui.screens.canvas_page import CanvasPage
 from cardgames_tui.ui.screens.tools import Tool
 
 LIST_WIDTH = 30
@@ -23,7 +23,7 @@ Row = GameInfo | Tool | None
 """None is Continue."""
 
 
-class MenuScreen(Page):
+class MenuScreen(CanvasPage):
     def __init__(self, unfinished: Sequence[SavedGame], tools: Sequence[Tool] = ()) -> None:
         super().__init__()
         self._saves = [save for save in unfinished if save.game in GAMES]

@@ -5,7 +5,7 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from cardgames_tui.ui.canvas.canvas import Action
-from cardgames_tui.ui.page import Page
+from cardgames_tui.ui.screens.canvas_page import CanvasPage
 
 if TYPE_CHECKING:
     from cardgames_tui.ui.app import CardGamesApp
@@ -39,7 +39,7 @@ def tools(app: "CardGamesApp") -> list[Tool]:
 
 
 def _open_settings(app: "CardGamesApp") -> None:
-    if isinstance(app.screen, Page):
+    if isinstance(app.screen, CanvasPage):
         app.screen.show_settings()
 
 

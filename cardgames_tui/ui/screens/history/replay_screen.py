@@ -14,7 +14,7 @@ from cardgames_tui.ui.canvas.parts.frame import layout_of, sheet
 from cardgames_tui.ui.canvas.parts.keys_line import Command, arrows, keys_line
 from cardgames_tui.ui.canvas.parts.pager import log_pager
 from cardgames_tui.ui.games import menu_art_for, words_for
-from cardgames_tui.ui.page import Page
+from cardgames_tui.ui.screens.canvas_page import CanvasPage
 from cardgames_tui.ui.screens.history.reel import Reel
 from cardgames_tui.ui.screens.history.replay_foot import paint_foot
 from cardgames_tui.ui.screens.history.stand_in import StandIn
@@ -27,7 +27,7 @@ REST_SECONDS = 0.5
 DAMAGED = "This step cannot be shown: the replay is damaged here."
 
 
-class ReplayScreen(Page):
+class ReplayScreen(CanvasPage):
     def __init__(self, replay: Replay, back: Action | None = None) -> None:
         super().__init__()
         self._replay, self._back, self._words = replay, back, words_for(replay.info)

@@ -16,7 +16,7 @@ from cardgames_tui.ui.canvas.parts.keys_line import Command, arrows, keys_line
 from cardgames_tui.ui.canvas.parts.pager import Pager
 from cardgames_tui.ui.games import menu_art_for
 from cardgames_tui.ui.menu_art import short_title
-from cardgames_tui.ui.page import Page
+from cardgames_tui.ui.screens.canvas_page import CanvasPage
 from cardgames_tui.ui.screens.history.records import record_lines
 
 WIDEST = 116
@@ -26,7 +26,7 @@ BATCH = 200
 """Rows read at a time: a few screens' worth."""
 
 
-class HistoryScreen(Page):
+class HistoryScreen(CanvasPage):
     def __init__(self, library: Library, game: str | None = None, cursor: int = 0) -> None:
         super().__init__()
         self._library, self._game, self._cursor = library, game, cursor

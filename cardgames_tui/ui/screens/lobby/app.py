@@ -4,7 +4,7 @@ import math
 import os
 from collections.abc import Sequence
 from functools import partial
-from typing import Any
+from typing import Any, cast
 
 from textual import events
 from textual.timer import Timer
@@ -21,8 +21,8 @@ from cardgames_tui.ui.canvas.lines import Line, shortened
 from cardgames_tui.ui.canvas.parts.dialog import Dialog, Option
 from cardgames_tui.ui.canvas.parts.keys_line import Command
 from cardgames_tui.ui.canvas.parts.text_box import TextBox
-from cardgames_tui.ui.page import Page
 from cardgames_tui.ui.preferences import Preferences
+from cardgames_tui.ui.screens.canvas_page import CanvasPage
 from cardgames_tui.ui.screens.lobby import seats
 from cardgames_tui.ui.screens.lobby.attention import Attention
 from cardgames_tui.ui.screens.lobby.new_table import NewTableScreen
@@ -54,20 +54,19 @@ class HostedApp(CardGamesApp):
         self._seated: Seated | None = None
         self._at: AtTable | None = None
         self._at_since = 0.0
-        self._attention = Attention(self._write)
+        self._attention = Attention(self.write_raw)
         self._notice_timer: Timer | None = None
         self._countdown: Timer | None = None
 
     @property
-    def page(self) -> Page:
-        assert isinstance(self.screen, Page)
-        return self.screen
+    def page(self) -> CanvasPage:
+        return cast(CanvasPage, super().page)
 
     def send(self, wish: LobbyRequest) -> None:
         self._line.send(wish)
 
     async def on_mount(self) -> None:  # type: ignore[override]
-        self._write(NO_MOUSE_MOTION)
+        self.write_raw(NO_MOUSE_MOTION)
         await self._line.open(lambda news: self.call_later(self._hear, news))
 
     async def on_event(self, event: events.Event) -> None:
@@ -248,12 +247,8 @@ class HostedApp(CardGamesApp):
         self._repaint()
 
     def _repaint(self) -> None:
-        if self.screen_stack and isinstance(self.screen, Page):
+        if self.screen_stack and isinstance(self.screen, CanvasPage):
             self.screen.repaint()
-
-    def _write(self, sequence: str) -> None:
-        if self._driver is not None:
-            self._driver.write(sequence)
 
 
 def _is_real(resize: events.Resize) -> bool:

@@ -9,12 +9,12 @@ from cardgames_tui.ui.canvas.parts.dialog import list_row
 from cardgames_tui.ui.canvas.parts.frame import sheet
 from cardgames_tui.ui.canvas.parts.game_card import blurb, game_card
 from cardgames_tui.ui.canvas.parts.keys_line import Command, arrows, digits, keys_line
-from cardgames_tui.ui.page import Page
+from cardgames_tui.ui.screens.canvas_page import CanvasPage
 
 LIST_WIDTH = 30
 
 
-class GamePicker(Page):
+class GamePicker(CanvasPage):
     def __init__(self) -> None:
         super().__init__()
         self._games = list(GAMES.values())

@@ -7,7 +7,7 @@ from cardgames_tui.ui.canvas.area import Area
 from cardgames_tui.ui.canvas.parts.box import box
 from cardgames_tui.ui.canvas.parts.frame import sheet
 from cardgames_tui.ui.canvas.parts.keys_line import Command, keys_line
-from cardgames_tui.ui.page import Page
+from cardgames_tui.ui.screens.canvas_page import CanvasPage
 
 if TYPE_CHECKING:
     from cardgames_tui.ui.screens.lobby.app import HostedApp
@@ -15,7 +15,7 @@ if TYPE_CHECKING:
 WIDEST = 118
 
 
-class HostedPage(Page):
+class HostedPage(CanvasPage):
     @property
     def host(self) -> "HostedApp":
         return cast("HostedApp", self.app)

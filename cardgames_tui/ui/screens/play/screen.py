@@ -28,7 +28,7 @@ from cardgames_tui.ui.canvas.parts.curtain import DEAF_SECONDS
 from cardgames_tui.ui.canvas.parts.keys_line import Command
 from cardgames_tui.ui.canvas.parts.pager import log_pager
 from cardgames_tui.ui.games import menu_art_for, words_for
-from cardgames_tui.ui.page import Overlay, Page
+from cardgames_tui.ui.screens.canvas_page import CanvasPage, Overlay
 from cardgames_tui.ui.screens.play import victory
 from cardgames_tui.ui.screens.play.animator import FRAME_SECONDS, Animator
 from cardgames_tui.ui.screens.play.coach import coach_commands, coach_menu, paint_coach
@@ -42,7 +42,7 @@ from cardgames_tui.ui.speeds import SPEEDS
 DOUBLE_CLICK_SECONDS = 0.4
 
 
-class GameScreen(Page, Generic[View]):
+class GameScreen(CanvasPage, Generic[View]):
     PHASES: Sequence[str] = ()
 
     seated: Seated

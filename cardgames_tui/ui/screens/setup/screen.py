@@ -14,7 +14,7 @@ from cardgames_tui.ui.canvas.parts.keys_line import Command, arrows, keys_line
 from cardgames_tui.ui.canvas.parts.scrolling import first_shown
 from cardgames_tui.ui.games import menu_art_for
 from cardgames_tui.ui.menu_art import paint_name
-from cardgames_tui.ui.page import Page
+from cardgames_tui.ui.screens.canvas_page import CanvasPage
 from cardgames_tui.ui.screens.setup.fields import Field, SeatField
 from cardgames_tui.ui.screens.setup.form import SetupForm
 
@@ -22,7 +22,7 @@ WIDTH, LABEL_WIDTH, VALUE_WIDTH = 76, 21, 26
 NAME_ROWS, FOOT_ROWS = (9, 5), 5
 
 
-class SetupScreen(Page):
+class SetupScreen(CanvasPage):
     def __init__(self, info: GameInfo, library: Library) -> None:
         super().__init__()
         self._info, self._library, self.menu_art = info, library, menu_art_for(info)

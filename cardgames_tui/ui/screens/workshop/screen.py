@@ -7,7 +7,7 @@ from cardgames_tui.ui.canvas.canvas import Action
 from cardgames_tui.ui.canvas.lines import Span
 from cardgames_tui.ui.canvas.parts.frame import sheet
 from cardgames_tui.ui.canvas.parts.keys_line import Command, keys_line
-from cardgames_tui.ui.page import Page
+from cardgames_tui.ui.screens.canvas_page import CanvasPage
 
 WIDEST, FOOT_ROWS = 118, 3
 
@@ -39,7 +39,7 @@ class Pane:
         return False
 
 
-class WorkshopScreen(Page):
+class WorkshopScreen(CanvasPage):
     def __init__(self) -> None:
         super().__init__()
         self.panes: list[Pane] = []

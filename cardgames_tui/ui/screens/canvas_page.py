@@ -1,24 +1,21 @@
-"""The base of every screen."""
+"""A screen that is one picture."""
 
 from collections.abc import Sequence
 from typing import TYPE_CHECKING, Protocol, cast, runtime_checkable
 
 from textual import events
 from textual.app import ComposeResult
-from textual.screen import Screen
 
 from cardgames_tui.games import GameInfo
 from cardgames_tui.ui.canvas.area import Area
 from cardgames_tui.ui.canvas.canvas import Action
 from cardgames_tui.ui.canvas.parts.keys_line import Command
-from cardgames_tui.ui.canvas.surface import Surface
-from cardgames_tui.ui.keymap import STANDARD, Keymap
-from cardgames_tui.ui.menu_art import MenuArt
+from cardgames_tui.ui.screens.page import BaseScreen, ask_for_room
+from cardgames_tui.ui.widgets.picture import Picture
 
 if TYPE_CHECKING:
     from cardgames_tui.ui.app import CardGamesApp
 
-SMALLEST = (80, 24)
 WHEEL_ROWS = 3
 
 
@@ -37,17 +34,19 @@ class TakesText(Protocol):
     def typed(self, text: str) -> None: ...
 
 
-class Page(Screen[None], inherit_bindings=False):
+class _Surface(Picture):
+    def click(self, x: int, y: int) -> None:
+        cast(CanvasPage, self.screen).click(x, y)
+
+
+class CanvasPage(BaseScreen[None], inherit_bindings=False):
     """Subclasses give `paint` and `commands`. The page is painted again after every input."""
 
     BLANK = True
-    menu_art: MenuArt | None = None
-    """That of the game which the page is about, if there is one."""
 
     def __init__(self) -> None:
         super().__init__()
-        self._handling_input = False
-        self.surface = Surface()
+        self.surface = _Surface(self._paint_all)
         self.overlay: Overlay | None = None
 
     @property
@@ -56,19 +55,13 @@ class Page(Screen[None], inherit_bindings=False):
 
     @property
     def too_small(self) -> bool:
-        return self.app.size.width < SMALLEST[0] or self.app.size.height < SMALLEST[1]
+        return self.shell.too_small
 
-    @property
-    def keymap(self) -> Keymap:
-        """Wherever letters are typed, they stay letters."""
-        if self.overlay is not None:
-            typing = hasattr(self.overlay, "typed")
-        else:
-            typing = self.needs_letters()
-        return STANDARD if typing else self.shell.preferences.keymap
+    def takes_letters(self) -> bool:
+        return self.needs_letters() if self.overlay is None else hasattr(self.overlay, "typed")
 
     def needs_letters(self) -> bool:
-        return type(self).typed is not Page.typed
+        return type(self).typed is not CanvasPage.typed
 
     def paint(self, area: Area) -> None:
         raise NotImplementedError
@@ -85,10 +78,6 @@ class Page(Screen[None], inherit_bindings=False):
     def swallows_input(self) -> bool:
         """Called once for each key or click, before it acts. True uses it up."""
         return False
-
-    def may_quit(self) -> bool:
-        """Asked on Ctrl+C. A page that says no must show why, and how to leave."""
-        return True
 
     def show_overlay(self, overlay: Overlay | None) -> None:
         self.overlay = overlay
@@ -124,34 +113,34 @@ class Page(Screen[None], inherit_bindings=False):
         self._handle(self.surface.canvas.action_at(x, y))
 
     def _handle(self, action: Action | None) -> None:
-        """Paints once, however many changes the input leads to."""
-        if self.too_small:
-            return
-        self._handling_input = True
-        try:
-            if (self.overlay or not self.swallows_input()) and action:
-                action()
-        finally:
-            self._handling_input = False
+        if (self.overlay or not self.swallows_input()) and action:
+            action()
         self.repaint()
+
+    def on_key(self, event: events.Key) -> None:
+        event.stop()
+        character = event.character if event.is_printable else None
+        self.press(character.lower() if character and character != " " else event.key, character)
+
+    def on_mouse_scroll_up(self) -> None:
+        self.wheel("up")
+
+    def on_mouse_scroll_down(self) -> None:
+        self.wheel("down")
 
     def wheel(self, key: str) -> None:
         for _ in range(WHEEL_ROWS if self.overlay and self.overlay.covers_screen else 1):
             self.press(key)
 
     def repaint(self) -> None:
-        if self._handling_input or not self.is_active:
-            return
-        area = Area.blank(*self.app.size)
+        self.surface.repaint()
+
+    def _paint_all(self, area: Area) -> None:
         canvas = area.canvas
-        canvas.look, canvas.keymap = self.shell.look, self.keymap
         if self.menu_art is not None:
-            canvas.look, canvas.motif = (
-                canvas.look._replace(hue=self.menu_art.hue),
-                self.menu_art.motif,
-            )
+            canvas.motif = self.menu_art.motif
         if self.too_small:
-            _ask_for_room(area)
+            ask_for_room(area)
         elif self.overlay is None:
             self.paint(area)
             self.paint_over(area)
@@ -160,15 +149,11 @@ class Page(Screen[None], inherit_bindings=False):
                 self.paint(area)
                 canvas.fade()
             self.overlay.paint(area)
-        self.surface.show(canvas)
 
     def compose(self) -> ComposeResult:
         yield self.surface
 
     def on_screen_resume(self) -> None:
-        self.repaint()
-
-    def on_resize(self) -> None:
         self.repaint()
 
     def on_paste(self, event: events.Paste) -> None:
@@ -179,11 +164,3 @@ class Page(Screen[None], inherit_bindings=False):
         front = self.overlay or self
         if isinstance(front, TakesText):
             front.typed(text)
-
-
-def _ask_for_room(area: Area) -> None:
-    text = (
-        f"This window is {area.width}×{area.height}. Make it at least {SMALLEST[0]}×{SMALLEST[1]}"
-        " to play. Nothing is lost; Ctrl+C quits."
-    )
-    area.paragraph(max(0, area.height // 2 - 2), text, "accent", centred=True)

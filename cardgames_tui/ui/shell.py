@@ -1,0 +1,65 @@
+"""What screens and widgets may ask of the app, which they never import."""
+
+from collections.abc import Callable
+from typing import TYPE_CHECKING, Any, Protocol, cast
+
+from textual.dom import DOMNode
+from textual.screen import Screen
+
+from cardgames_tui.games import GameInfo
+from cardgames_tui.link.library import Library
+from cardgames_tui.ui.keymap import Keymap
+from cardgames_tui.ui.look.look import Look
+from cardgames_tui.ui.preferences import Preferences
+
+if TYPE_CHECKING:
+    from cardgames_tui.link.link import Link
+
+
+class Shell(Protocol):
+    MENU_NAME: str
+    SAVED_NOTE: str
+    library: Library
+    preferences: Preferences
+    speed: str
+    clock: Callable[[], float]
+
+    @property
+    def look(self) -> Look:
+        """Tinted by the game that the page is about."""
+
+    @property
+    def keymap(self) -> Keymap:
+        """The keys as they work now: wherever letters are typed, they stay letters."""
+
+    @property
+    def reduced_motion(self) -> bool: ...
+
+    @property
+    def too_small(self) -> bool: ...
+
+    def prefer(self, preferences: Preferences) -> None: ...
+
+    def step_speed(self, step: int = 1) -> None: ...
+
+    def turn_to(self, page: Screen[Any]) -> None:
+        """Replace the page, and close whatever lies over it."""
+
+    def open_menu(self) -> None: ...
+
+    def open_title(self, info: GameInfo) -> None: ...
+
+    def open_setup(self, info: GameInfo) -> None: ...
+
+    def open_lesson(self, info: GameInfo) -> None: ...
+
+    def open_game(self, link: "Link") -> None: ...
+
+    def show_rules(self, info: GameInfo, heading: str = "") -> None:
+        """Over the page, open at that heading if there is one."""
+
+    def show_settings(self) -> None: ...
+
+
+def shell_of(node: DOMNode) -> Shell:
+    return cast(Shell, node.app)

@@ -1,0 +1,1 @@
+"""Textual's widgets as every screen uses them, and the one that shows a canvas."""

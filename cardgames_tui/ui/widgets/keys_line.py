@@ -1,0 +1,42 @@
+"""The bottom line of a screen of widgets: its bindings, in the person's own keys."""
+
+from collections.abc import Callable
+from functools import partial
+
+from textual.binding import Binding
+from textual.keys import key_to_character
+
+from cardgames_tui.ui.canvas.area import Area
+from cardgames_tui.ui.canvas.parts.keys_line import Command, keys_line
+from cardgames_tui.ui.widgets.picture import Picture
+
+
+class KeysLine(Picture):
+    """Textual's Footer would mount a widget for each key whenever the focus moved."""
+
+    def __init__(self, label: Callable[[Binding], str]) -> None:
+        super().__init__(self._paint_keys)
+        self._label = label
+
+    def on_mount(self) -> None:
+        self.screen.bindings_updated_signal.subscribe(self, lambda _: self.repaint())
+
+    def _paint_keys(self, area: Area) -> None:
+        area.fill("on panel")
+        commands = [
+            Command(
+                _written(binding.key),
+                partial(self.app.simulate_key, binding.key),
+                self._label(binding),
+                binding.key_display or "",
+            )
+            for _, binding, enabled, _ in self.screen.active_bindings.values()
+            if binding.show and enabled
+        ]
+        keys_line(area.inset(1), commands)
+
+
+def _written(key: str) -> str:
+    """Textual calls ? "question_mark"."""
+    character = key_to_character(key)
+    return character if character and character.strip() and character.isprintable() else key
