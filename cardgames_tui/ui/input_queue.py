@@ -111,5 +111,7 @@ async def _turn_of(node: MessagePump, work: Callable[..., Awaitable[None]], *arg
     if not node.is_running or not node.call_later(run):
         await asyncio.sleep(0)
         return False
-    await asyncio.wait([done, node.task], return_when=asyncio.FIRST_COMPLETED)
+    # The app has no task of its own: when it ends, so does the event loop.
+    ending = () if isinstance(node, App) else (node.task,)
+    await asyncio.wait([done, *ending], return_when=asyncio.FIRST_COMPLETED)
     return done.done()

@@ -31,7 +31,7 @@ FAULTS = {
         "KanokaScreen.paint_board",
         "self.playback.view.duel == 2",
     ),
-    "a bot's move": ("games.kanoka.controller", "KanokaController.apply", IN_DUEL_2),
+    "a bot's move": ("games.kanoka.rules.controller", "KanokaController.apply", IN_DUEL_2),
     "a bot's thought": ("bots.levels", "BotTurn.decide", "True"),
 }
 

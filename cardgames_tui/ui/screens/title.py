@@ -37,7 +37,7 @@ class TitleScreen(Page):
         self._tagline = Label(info.tagline, id="tagline")
 
     def compose_body(self) -> ComposeResult:
-        yield Picture(self._paint)
+        yield Picture(self._paint, id="art")
         yield self._tagline
         yield self._menu()
 
