@@ -162,9 +162,9 @@ class CardGamesApp(GuardedApp, inherit_bindings=False):
         """Called after each message from the table."""
 
     @property
-    def page(self) -> BaseScreen[Any] | None:
+    def page(self) -> BaseScreen | None:
         """The screen under any dialogs."""
-        return cast(BaseScreen[Any], self.screen_stack[1]) if self.screen_stack[1:] else None
+        return cast(BaseScreen, self.screen_stack[1]) if self.screen_stack[1:] else None
 
     def turn_to(self, page: Screen[Any]) -> None:
         """An installed dialog, such as the chat, stays open over the new page."""

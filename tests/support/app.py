@@ -50,6 +50,7 @@ class Driver:
 
     @property
     def text(self):
+        self._paint()
         if isinstance(self.screen, CanvasPage):
             return self.screen.surface.canvas.text()
         return "\n".join(strip.text.rstrip() for strip in self.strips)
@@ -58,7 +59,6 @@ class Driver:
         self.now += seconds
         if hasattr(self.app.page, "advance"):
             self.app.page.advance()
-            self._paint()
 
     async def send(self, *events):
         """Events that arrive together, as from the terminal."""
@@ -76,8 +76,8 @@ class Driver:
     async def press(self, *keys):
         """Each key as a deliberate press, with the bots given time to answer it."""
         for key in keys:
-            self.app.input.enter_guard = EnterGuard()
             await self.send(self.key(key))
+            self.app.input.enter_guard = EnterGuard()
 
     async def type(self, text):
         """In one burst."""

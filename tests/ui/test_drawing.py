@@ -1,15 +1,11 @@
-import pyte
-from cardgames_tui.ui.canvas.changes import changes
 from hypothesis import given
 from hypothesis import strategies as st
 from rich.cells import cell_len
-from rich.console import Console
 
 from cardgames_tui.ui.canvas.area import Area
 from cardgames_tui.ui.canvas.lines import shortened, width_of, wrapped
 from cardgames_tui.ui.canvas.parts.meter import meter
 from cardgames_tui.ui.canvas.parts.stamp import MOST_CELLS, stamped
-from cardgames_tui.ui.look.look import Look
 
 texts = st.text("ab [/]張é\u0301\x1b\n\u200d\ufe0f\u202e❤", max_size=20)
 
@@ -65,29 +61,23 @@ def test_a_stamp_is_painted_once_and_old_ones_are_forgotten():
 
 styles = st.sampled_from(["", "bold accent", "dim on panel", "base on bad", "raised"])
 scribbles = st.lists(st.tuples(st.integers(0, 11), st.integers(0, 2), texts, styles), max_size=6)
-LOOKS = [Look(), Look(colours="16", ascii=True), Look(colours="none"), Look("light", hue="sea")]
 
 
-@given(scribbles, scribbles, st.sampled_from(LOOKS))
-def test_sending_the_changes_leaves_what_textual_would_draw(first, second, look):
-    console = Console(color_system="truecolor")
-
+@given(scribbles, scribbles)
+def test_redrawing_the_changed_regions_gives_the_new_picture(first, second):
     def painted(writes):
         area = Area.blank(12, 3)
-        area.canvas.look = look
         for write in writes:
             area.text(*write)
         return area.canvas
 
-    def drawn(canvas):
-        rows = enumerate(canvas.rows, start=1)
-        return "".join(f"\x1b[{y};1H{row.strip(look).render(console)}" for y, row in rows)
-
-    def cells_after(output):
-        screen = pyte.Screen(13, 3)
-        pyte.Stream(screen).feed(output)
-        return [[screen.buffer[y][x] for x in range(12)] for y in range(3)]
+    def cells(canvas):
+        return [list(zip(row.chars, row.inks, row.papers, strict=True)) for row in canvas.rows]
 
     old, new = painted(first), painted(second)
-    assert cells_after(drawn(old) + changes(old, new, "truecolor")) == cells_after(drawn(new))
-    assert changes(new, painted(second), "truecolor") == ""
+    shown, wanted = cells(old), cells(new)
+    for x, y, width, _ in new.changes_since(old):
+        assert new.rows[y].chars[x] and new.rows[y].chars[x + width : x + width + 1] != [""]
+        shown[y][x : x + width] = wanted[y][x : x + width]
+    assert shown == wanted == cells(new)
+    assert new.changes_since(painted(second)) == []

@@ -14,9 +14,8 @@ async def strike(ui, *times, key="enter"):
     for time in times:
         event = events.Key(key, None)
         event.time = time
-        await ui.app.on_event(event)
+        await ui.send(event)
         ui.wait(1)
-        await ui.settle()
 
 
 def test_an_enter_is_judged_by_the_time_since_the_last():

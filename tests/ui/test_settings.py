@@ -167,4 +167,4 @@ async def test_own_keys_leave_typing_and_fights_alone():
         await type_keys(ui, *"john")
         assert "john" in ui.text
     async with running(plan_for("showdown")) as ui:
-        assert ui.screen.keymap.meaning("j") is None
+        assert ui.app.keymap.meaning("j") is None

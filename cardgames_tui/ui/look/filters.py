@@ -89,7 +89,9 @@ look_filter, fade_filter = cache(LookFilter), cache(FadeFilter)
 def _restyled(look: Look, style: Style, behind: RichColor) -> Style:
     ink = _name_of(style.color) if style.color else "text"
     drawn = look.style(ink, _name_of(style.bgcolor or behind))
-    return style.without_color + (Style(conceal=True) if drawn is None else drawn)
+    # A click finds its row of a list by the meta, which `without_color` drops.
+    meta = Style.from_meta(style.meta) if style.meta else None
+    return style.without_color + (Style(conceal=True) if drawn is None else drawn) + meta
 
 
 @lru_cache(maxsize=256)

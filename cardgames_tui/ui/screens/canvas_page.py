@@ -39,7 +39,7 @@ class _Surface(Picture):
         cast(CanvasPage, self.screen).click(x, y)
 
 
-class CanvasPage(BaseScreen[None], inherit_bindings=False):
+class CanvasPage(BaseScreen, inherit_bindings=False):
     """Subclasses give `paint` and `commands`. The page is painted again after every input."""
 
     BLANK = True

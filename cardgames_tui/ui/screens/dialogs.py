@@ -13,15 +13,19 @@ from textual.screen import ModalScreen
 from cardgames_tui.ui.canvas.canvas import Action
 from cardgames_tui.ui.canvas.lines import width_of
 from cardgames_tui.ui.look.filters import fade_filter
-from cardgames_tui.ui.screens.page import BaseScreen, Result, too_small_notice
+from cardgames_tui.ui.screens.page import BaseScreen, too_small_notice
 from cardgames_tui.ui.widgets.keys_line import KeysLine
 from cardgames_tui.ui.widgets.menu import Item, Menu, numbered
 from cardgames_tui.ui.widgets.text import Label, content
 from cardgames_tui.ui.widgets.text_field import TextField
 
 
-class Dialog(BaseScreen[Result], ModalScreen[Result], inherit_bindings=False):
-    """A framed panel with its keys. Esc closes it with no result."""
+class Dialog(BaseScreen, ModalScreen[None], inherit_bindings=False):
+    """A framed panel with its keys. Esc closes it.
+
+    It is given what to do with its answer. Textual would hand a result to whoever opened it, and
+    lose it if that was another dialog.
+    """
 
     BINDINGS: ClassVar[list[BindingType]] = [
         *BaseScreen.BINDINGS,
@@ -42,18 +46,23 @@ class Dialog(BaseScreen[Result], ModalScreen[Result], inherit_bindings=False):
             yield KeysLine(self.key_label)
         yield too_small_notice()
 
+    def close_for(self, action: Action) -> None:
+        if self.is_active:
+            self.dismiss()
+            action()
+
     def get_line_filters(self) -> Sequence[LineFilter]:
         """All that this screen draws itself is the page behind it."""
         return [fade_filter(self.shell.look)]
 
 
-class MenuDialog(Dialog[None]):
+class MenuDialog(Dialog):
     """A few numbered choices. It closes, and then does what was chosen."""
 
     def __init__(self, title: str, items: Sequence[Item], text: str = "") -> None:
         super().__init__(title)
         self._text, self._menu = text, Menu()
-        self._show([Item(label, partial(self._close_for, act)) for label, act, _ in items if act])
+        self._show([Item(label, partial(self.close_for, act)) for label, act, _ in items if act])
 
     def compose_body(self) -> ComposeResult:
         if self._text:
@@ -63,11 +72,6 @@ class MenuDialog(Dialog[None]):
     def _show(self, items: Sequence[Item]) -> None:
         self._menu.show(numbered(items))
         self.panel.styles.width = max([48, *(12 + width_of(item.label) for item in items)])
-
-    def _close_for(self, action: Action) -> None:
-        if self.is_active:
-            self.dismiss()
-            action()
 
     def key_label(self, binding: Binding) -> str:
         return {"down": "move", "enter": "choose"}.get(binding.key, binding.description)
@@ -96,7 +100,7 @@ def question(title: str, text: str, no: str, yes: str, action: Action) -> MenuDi
     return MenuDialog(title, [Item(no, lambda: None), Item(yes, action)], text)
 
 
-class TextDialog(Dialog[str]):
+class TextDialog(Dialog):
     """Asks for a line of text. `refusal` says why some text will not do, or gives nothing."""
 
     BINDINGS: ClassVar[list[BindingType]] = [
@@ -108,11 +112,12 @@ class TextDialog(Dialog[str]):
         self,
         title: str,
         field: TextField,
+        accept: Callable[[str], object],
         about: str = "",
         refusal: Callable[[str], str | None] = lambda text: None,
     ) -> None:
         super().__init__(title)
-        self._field, self._about, self._refusal = field, about, refusal
+        self._field, self._accept, self._about, self._refusal = field, accept, about, refusal
         self._note = Label(about, "dim", id="note")
 
     def compose_body(self) -> ComposeResult:
@@ -126,4 +131,4 @@ class TextDialog(Dialog[str]):
         if refusal := self._refusal(self._field.value):
             self._note.show(refusal, "bad")
         else:
-            self.dismiss(self._field.value)
+            self.close_for(partial(self._accept, self._field.value))

@@ -1,9 +1,9 @@
 """The base of every screen."""
 
-from typing import ClassVar, TypeVar
+from typing import ClassVar
 
-from textual.app import ComposeResult
 from rich.text import Text
+from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 from textual.containers import Container
 from textual.screen import Screen
@@ -12,19 +12,17 @@ from cardgames_tui.ui.canvas.area import Area
 from cardgames_tui.ui.canvas.canvas import USUAL_MOTIF
 from cardgames_tui.ui.canvas.lines import Line
 from cardgames_tui.ui.canvas.parts.margins import paint_margins
+from cardgames_tui.ui.look.palette import PALETTE
 from cardgames_tui.ui.menu_art import MenuArt
 from cardgames_tui.ui.shell import Shell, shell_of
 from cardgames_tui.ui.widgets.keys_line import KeysLine
 from cardgames_tui.ui.widgets.picture import Picture
 from cardgames_tui.ui.widgets.text import Label
-from cardgames_tui.ui.look.palette import PALETTE
 
 SMALLEST = (80, 24)
 
-Result = TypeVar("Result")
 
-
-class BaseScreen(Screen[Result], inherit_bindings=False):
+class BaseScreen(Screen[None], inherit_bindings=False):
     """What pages and dialogs share."""
 
     BINDINGS: ClassVar[list[BindingType]] = [
@@ -57,7 +55,7 @@ class BaseScreen(Screen[Result], inherit_bindings=False):
             self.dismiss()
 
 
-class Page(BaseScreen[None]):
+class Page(BaseScreen):
     """A title bar, a body of stock widgets and the keys. `#body` is as wide as its styles say."""
 
     def __init__(self, heading: Line = "") -> None:

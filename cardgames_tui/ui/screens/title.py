@@ -47,12 +47,13 @@ class TitleScreen(Page):
         is_new = not (has_played or info.id in library.progress(INTRODUCED))
         teach = f"New to {info.title}? Play a guided game" if is_new else "Guided game"
         items = [Item(teach, self.action_learn), Item("Set up a game", self._set_up)]
+        items = items if info.has_lesson else items[1:]
         if has_played:
             plan = last_plan(library, info)
             players = ", ".join(map(_called, plan.players))
             items = [Item(f"Play: {players}", partial(self._start, plan)), *reversed(items)]
         menu = Menu(numbered([*items, Item("Rules", self.action_rules)]))
-        menu.highlighted = 0 if has_played or is_new else 1
+        menu.highlighted = 0 if has_played or is_new else len(items) - 1
         return menu
 
     def _paint(self, area: Area) -> None:
@@ -65,7 +66,8 @@ class TitleScreen(Page):
         self.menu_art.paint(area.part(0, name + 1))
 
     def action_learn(self) -> None:
-        self.shell.open_lesson(self._info)
+        if self._info.has_lesson:
+            self.shell.open_lesson(self._info)
 
     def action_rules(self) -> None:
         self.shell.show_rules(self._info)
