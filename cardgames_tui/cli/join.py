@@ -40,7 +40,7 @@ def command(path: Path, name: str | None, plain: bool) -> None:
             from cardgames_tui.ui.screens.lobby.visit import visit
 
             app = visit(sock, name)
-            farewell, failed = app.farewell, app.return_code != 0
+            farewell, failed = app.client.farewell, app.return_code != 0
     if farewell:
         click.echo(farewell, err=True)
     sys.exit(int(failed))

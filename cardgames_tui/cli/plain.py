@@ -14,20 +14,24 @@ from cardgames_tui.library.local import LocalLibrary
 from cardgames_tui.link.library import Library
 from cardgames_tui.link.link import Link
 from cardgames_tui.ui.plain import streams
-from cardgames_tui.ui.plain.game import play_plain
+from cardgames_tui.ui.plain.game import PlainGame
 
 
 def launch_plain(open_game: Callable[[Library], Link]) -> None:
     # asyncio's own handler would leave the first Ctrl+C waiting for a line.
     usual = signal.signal(signal.SIGINT, _interrupt)
     with closing(LocalLibrary(bot_pause=0, timed=False)) as library:
-        write = streams.writer(library, say)
         try:
-            asyncio.run(play_plain(open_game(library), _read_line, write, streams.clear))
+            asyncio.run(_play(open_game(library), streams.line_writer(library, say)))
         finally:
             signal.signal(signal.SIGINT, usual)
             for notice in library.notices():
                 click.echo(notice, err=True)
+
+
+async def _play(link: Link, write: streams.Say) -> None:
+    with closing(link):
+        await PlainGame(link, _read_line, write).play()
 
 
 def _interrupt(number: int, frame: object) -> NoReturn:

@@ -88,6 +88,6 @@ async def test_a_timer_may_fall_between_a_rematch_and_its_first_update(home):
     async with hosted(home) as ana:
         await ana.press("n", "1", "enter", until="Waiting for 1 more player")
         await ana.press("b", until="Ana, choose a disc")
-        ana.app._hear(ana.app.page.seated)
+        ana.app.client.receive(ana.app.page.seated)
         ana.app.page.advance()
         assert "Ana, choose a disc" in ana.text

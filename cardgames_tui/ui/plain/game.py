@@ -6,7 +6,7 @@ from collections.abc import Awaitable, Callable, Iterable, Mapping
 from contextlib import suppress
 
 from cardgames_tui.engine.seats import Eyes
-from cardgames_tui.engine.text import listed, printable, quoted
+from cardgames_tui.engine.text import listed, quoted
 from cardgames_tui.games import find_game
 from cardgames_tui.link.link import Link
 from cardgames_tui.link.messages import (
@@ -24,6 +24,7 @@ from cardgames_tui.link.messages import (
 )
 from cardgames_tui.ui.games import words_for
 from cardgames_tui.ui.plain import wording
+from cardgames_tui.ui.plain.streams import Say, clear
 from cardgames_tui.ui.rulebook import rules_text
 from cardgames_tui.ui.screens.play.playback import Playback
 
@@ -31,7 +32,7 @@ ReadLine = Callable[[], Awaitable[str | None]]
 """None at the end of the input."""
 
 
-class Overtaken(Exception):
+class PromptExpired(Exception):
     """Raised in place of a line, when the table has gone on without waiting for it."""
 
 
@@ -39,31 +40,16 @@ class _Left(Exception):
     """The player quit, or the input ended."""
 
 
-async def play_plain(
-    link: Link,
-    read_line: ReadLine,
-    write: Callable[[str], object],
-    clear: Callable[[], object] = lambda: None,
-) -> None:
-    """Until the game ends or the player leaves. `clear` hides one person's cards from the next."""
-    try:
-        await PlainGame(link, read_line, write, clear).play()
-    finally:
-        link.close()
-
-
 class PlainGame:
     _seated: Seated
     _playback: Playback
 
     def __init__(
-        self,
-        link: Link,
-        read_line: ReadLine,
-        write: Callable[[str], object],
-        clear: Callable[[], object],
+        self, link: Link, read_line: ReadLine, say: Say, more_help: Mapping[str, str] = {}
     ) -> None:
-        self._link, self._read_line, self._write, self._clear = link, read_line, write, clear
+        """`more_help` lists the words that `read_line` obeys by itself."""
+        self._link, self._read_line, self._say = link, read_line, say
+        self._help = {**wording.WORDS, **more_help}
         self._info = find_game(link.game)
         self._words = words_for(self._info)
         self._messages = asyncio.Queue[Message]()
@@ -72,8 +58,6 @@ class PlainGame:
         self._waiting_on: Ask | None = None
         """The prompt about which the table has yet to reply."""
         self._saved = True
-        self.words_elsewhere: Mapping[str, str] = {}
-        """For the help: words that whoever reads the lines obeys."""
         link.open(self._messages.put_nowait)
 
     async def play(self) -> bool:
@@ -83,7 +67,7 @@ class PlainGame:
                 pass
         except _Left:
             fate = "It is saved." if self._saved else "It could not be saved."
-            self._say([f"You left the game. {fate}"])
+            self._say(f"You left the game. {fate}")
         return self._playback.ending is not None
 
     async def _go_on(self, message: Message) -> bool:
@@ -94,12 +78,12 @@ class PlainGame:
         playback = self._playback
         self._tell_steps()
         if playback.ending is not None:
-            self._say(wording.result(self._seated.setup.names, playback.ending))
+            self._say(*wording.result(self._seated.setup.names, playback.ending))
             return True
         if playback.latest is not None and playback.latest.clock is not None:
-            self._say([wording.RACE])
+            self._say(wording.RACE)
             return True
-        with suppress(Overtaken):
+        with suppress(PromptExpired):
             if playback.curtain is not None:
                 await self._pass_keyboard(playback.curtain)
             if playback.ask is not None and playback.ask != self._waiting_on:
@@ -113,13 +97,13 @@ class PlainGame:
             case Seated():
                 self._seated, self._playback = message, Playback(message)
                 title = f"{self._info.title}: {listed(message.setup.names)}."
-                self._say([title, wording.HOW_TO_ANSWER, *self._playback.log[-3:]])
+                self._say(title, wording.HOW_TO_ANSWER, *self._playback.log[-3:])
             case Update():
                 self._playback.receive(message)
                 self._saved = message.saved
             case Refused():
                 self._waiting_on = None
-                self._say([message.reason])
+                self._say(message.reason)
             case Hint():
                 self._tell_hint(message)
 
@@ -128,16 +112,16 @@ class PlainGame:
         for number, choice in enumerate(wording.offered(ask.prompt) if ask else (), start=1):
             if choice.move == hint.move:
                 why = f": {hint.reason}" if hint.reason else ""
-                self._say([f"Hint: {number}. {choice.label}{why}."])
+                self._say(f"Hint: {number}. {choice.label}{why}.")
 
     def _tell_steps(self) -> None:
         while shot := self._playback.next_shot():
-            self._say(self._playback.log[shot.log_before : shot.log_after])
+            self._say(*self._playback.log[shot.log_before : shot.log_after])
 
     async def _pass_keyboard(self, seat: int) -> None:
         name, playback = self._seated.setup.names[seat], self._playback
-        self._clear()
-        self._say([*playback.news(seat), f"Pass to {name}, who presses Enter to look."])
+        clear()
+        self._say(*playback.news(seat), f"Pass to {name}, who presses Enter to look.")
         if await self._read() == "quit":
             raise _Left
         playback.lift_curtain()
@@ -148,7 +132,7 @@ class PlainGame:
         if anew:
             unmet = [line for line in self._cards() if line not in self._explained[ask.seat]]
             self._explained[ask.seat].update(unmet)
-            self._say([*unmet, *self._changes(), *self._own_cards(), *wording.question(ask.prompt)])
+            self._say(*unmet, *self._changes(), *self._own_cards(), *wording.question(ask.prompt))
         choices = wording.offered(ask.prompt)
         while True:
             line = await self._read()
@@ -167,7 +151,7 @@ class PlainGame:
             "why": lambda: wording.refusals(ask.prompt),
             "log": lambda: self._playback.log,
             "rules": lambda: rules_text(self._info).replace("**", "").splitlines(),
-            "help": lambda: wording.help_lines({**wording.WORDS, **self.words_elsewhere}),
+            "help": lambda: wording.help_lines(self._help),
         }
         readings["?"] = readings["help"]
         if word == "quit":
@@ -175,14 +159,14 @@ class PlainGame:
         if word in ("hint", "undo"):
             return (WantHint if word == "hint" else Undo)(ask.seat, ask.number)
         if word == "resign":
-            self._say(["Type yes to give up and lose this game."])
+            self._say("Type yes to give up and lose this game.")
             if await self._read() == "yes":
                 return Resign(ask.seat)
             word = "choices"
         if word in readings:
-            self._say(readings[word]())
+            self._say(*readings[word]())
         else:
-            self._say([f"{quoted(word)} is not a choice. {wording.HOW_TO_ANSWER}"])
+            self._say(f"{quoted(word)} is not a choice. {wording.HOW_TO_ANSWER}")
         return None
 
     def _table(self) -> list[str]:
@@ -211,7 +195,3 @@ class PlainGame:
         if line is None:
             raise _Left
         return line.strip().lower()
-
-    def _say(self, lines: Iterable[str]) -> None:
-        for line in lines:
-            self._write(printable(line))

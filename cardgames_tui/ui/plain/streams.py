@@ -3,21 +3,30 @@
 import sys
 from collections.abc import Callable
 
+from cardgames_tui.engine.text import printable
 from cardgames_tui.link.library import Library
 from cardgames_tui.ui.look.ascii import ascii_text
 from cardgames_tui.ui.preferences import Preferences
 
 CLEAR_SCREEN_AND_SCROLLBACK = "\x1b[H\x1b[2J\x1b[3J"
 LONGEST_LINE = 4096
+Say = Callable[..., None]
+"""Writes each argument as a line."""
 
 
-def writer(library: Library, write: Callable[[str], object]) -> Callable[[str], object]:
-    """In ASCII, for somebody who needs it."""
+def line_writer(library: Library, write: Callable[[str], object]) -> Say:
+    """Without control characters, and in ASCII for somebody who needs it."""
     in_ascii = Preferences.load(library).wants_ascii()
-    return (lambda line: write(ascii_text(line))) if in_ascii else write
+
+    def say(*lines: str) -> None:
+        for line in map(printable, lines):
+            write(ascii_text(line) if in_ascii else line)
+
+    return say
 
 
 def clear() -> None:
+    """Hides one person's cards from the next."""
     if sys.stdout.isatty():
         print(end=CLEAR_SCREEN_AND_SCROLLBACK, flush=True)
 

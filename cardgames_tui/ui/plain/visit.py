@@ -5,9 +5,8 @@ import os
 import socket
 from functools import partial
 
-from cardgames_tui.link.lobby import Welcome
+from cardgames_tui.link.lobby_client import LobbyClient
 from cardgames_tui.link.remote import HubLine, greet
-from cardgames_tui.link.remote_library import RemoteLibrary
 from cardgames_tui.ui.plain import streams
 from cardgames_tui.ui.plain.guest import PlainGuest
 from cardgames_tui.ui.plain.wording import guest_code_line
@@ -21,26 +20,27 @@ def visit_plain(sock: socket.socket, name: str) -> str:
     welcome = greet(sock, name)
     if welcome.guest_code:
         print(guest_code_line(welcome.guest_code), flush=True)
-    return asyncio.run(_stay(HubLine(sock), welcome))
+    return asyncio.run(_stay(LobbyClient(HubLine(sock), welcome)))
 
 
-async def _stay(line: HubLine, welcome: Welcome) -> str:
-    write = streams.writer(RemoteLibrary(line, welcome), partial(print, flush=True))
-    guest, unfinished = PlainGuest(line, welcome, write, streams.clear), b""
+async def _stay(client: LobbyClient) -> str:
+    say = streams.line_writer(client.library, partial(print, flush=True))
+    guest, unfinished = PlainGuest(client, say), b""
 
     def read() -> None:
         nonlocal unfinished
         data = os.read(0, streams.LONGEST_LINE)
         if not data or CTRL_C in data:
-            guest.quit()
+            guest.gone.set()
             return
         *lines, unfinished = (unfinished[: streams.LONGEST_LINE] + data).split(b"\n")
         for typed in lines:
             guest.typed(streams.decoded(typed))
 
-    await line.open(guest.hear)
+    await client.open(guest.changed)
     asyncio.get_running_loop().add_reader(0, read)
     try:
-        return await guest.gone
+        await guest.gone.wait()
+        return client.farewell
     finally:
-        guest.quit()
+        client.quit()

@@ -117,13 +117,15 @@ class Session:
         with theirs:
             async with app.run_test(size=(80, 24)) as pilot:
                 yield HostedDriver(app, pilot)
-                assert not app.farewell
+                assert not app.client.farewell
         self.hub.close("")
 
     async def go_hosted(self, ui):
         if self.place == "hosted game" and not isinstance(ui.screen, GameScreen):
-            ui.app.send(Leave())
-            ui.app.send(table_for(self.game, self.rng.choice(["me,open", "me,Cy", "open,me"])))
+            ui.app.client.leave_table()
+            ui.app.client.open_table(
+                table_for(self.game, self.rng.choice(["me,open", "me,Cy", "open,me"]))
+            )
         await ui.settle()
 
     def befriend(self):

@@ -8,6 +8,7 @@ from cardgames_tui.ui.canvas.parts.box import box
 from cardgames_tui.ui.canvas.parts.frame import sheet
 from cardgames_tui.ui.canvas.parts.keys_line import Command, keys_line
 from cardgames_tui.ui.screens.canvas_page import CanvasPage
+from cardgames_tui.ui.screens.lobby.talk import paint_chat
 
 if TYPE_CHECKING:
     from cardgames_tui.ui.screens.lobby.app import HostedApp
@@ -30,13 +31,13 @@ class HostedPage(CanvasPage):
         """Draw the bars, the chat and the latest notice. Returns the room that is left."""
         body, keys = sheet(area, title, WIDEST)
         keys_line(keys, self.commands())
-        library, bar = self.host.visitor, Area(area.canvas, keys.left, body.top - 1, keys.width, 1)
-        code = [(" · guest code ", "dim"), (library.guest_code, "text")] * bool(library.guest_code)
-        bar.right(0, [(library.name, "bold text"), *code])
+        me, bar = self.host.client, Area(area.canvas, keys.left, body.top - 1, keys.width, 1)
+        code = [(" · guest code ", "dim"), (me.guest_code, "text")] * bool(me.guest_code)
+        bar.right(0, [(me.name, "bold text"), *code])
         chat_rows = max(7, body.height // 3)
         chat = body.part(0, body.height - chat_rows - 1, None, chat_rows)
-        self.host.talk.paint(box(chat, title=[(" Chat ", "dim")]).inset(1))
+        paint_chat(me.chat, box(chat, title=[(" Chat ", "dim")]).inset(1))
         chat.on_click(self.host.open_chat)
-        notice = self.host.notice
+        notice = me.notice
         body.text(1, body.height - 1, notice or remark, "bold accent" if notice else "dim")
         return body.part(0, 0, None, body.height - chat_rows - 1)

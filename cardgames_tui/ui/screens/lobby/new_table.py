@@ -89,9 +89,9 @@ class TableForm(SetupForm):
 
 class NewTableScreen(SetupScreen):
     def __init__(self, info: GameInfo, host: "HostedApp") -> None:
-        super().__init__(info, host.visitor)
+        super().__init__(info, host.client.library)
         self._host = host
-        self._form = self._table_form = TableForm(info, host.visitor)
+        self._form = self._table_form = TableForm(info, host.client.library)
         self._cursor = 1 if len(info.players) == 1 else 0
 
     def refused(self, reason: str) -> None:
@@ -99,8 +99,8 @@ class NewTableScreen(SetupScreen):
 
     def _start(self) -> None:
         wish = self._table_form.wish()
-        self._host.visitor.remember(f"table.{wish.plan.game}", encode(wish))
-        self._host.send(wish)
+        self._host.client.library.remember(f"table.{wish.plan.game}", encode(wish))
+        self._host.client.open_table(wish)
 
 
 def _last_table(info: GameInfo, library: RemoteLibrary) -> OpenTable:

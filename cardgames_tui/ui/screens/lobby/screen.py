@@ -4,7 +4,7 @@ from functools import partial
 
 from cardgames_tui.engine.text import counted
 from cardgames_tui.games import GAMES
-from cardgames_tui.link.lobby import Enter, TableInfo, UseCode
+from cardgames_tui.link.lobby import TableInfo
 from cardgames_tui.ui.canvas.area import Area
 from cardgames_tui.ui.canvas.parts.big_text import big_text
 from cardgames_tui.ui.canvas.parts.box import box
@@ -17,8 +17,8 @@ from cardgames_tui.ui.look.palette import LOGO_HUES
 from cardgames_tui.ui.menu_art import SMALLEST_MENU_ART, short_title
 from cardgames_tui.ui.screens.lobby.game_picker import GamePicker
 from cardgames_tui.ui.screens.lobby.hosted_page import HostedPage
-from cardgames_tui.ui.screens.lobby.seats import is_mine, names, standing
 from cardgames_tui.ui.screens.lobby.talk import hue_of
+from cardgames_tui.ui.table_words import is_mine, names, standing
 
 GAME_WIDTH, STANDING_WIDTH = 24, 13
 LONGEST_CODE = 30
@@ -35,21 +35,23 @@ class LobbyScreen(HostedPage):
         """None is New table. Then one's own tables, then those with a free seat."""
 
         def rank(table: TableInfo) -> tuple[bool, ...]:
-            mine = is_mine(table, self.host.visitor.name)
+            mine = is_mine(table, self.host.client.name)
             return not mine, not names(table, "here"), not names(table, "open")
 
-        return [None, *sorted(self.host.lobby.tables, key=rank)]
+        return [None, *sorted(self.host.client.lobby.tables, key=rank)]
 
     @property
     def _table(self) -> TableInfo | None:
-        return next((table for table in self.host.lobby.tables if table.id == self._chosen), None)
+        return next(
+            (table for table in self.host.client.lobby.tables if table.id == self._chosen), None
+        )
 
     def commands(self) -> list[Command]:
-        table, me = self._table, self.host.visitor.name
+        table, me = self._table, self.host.client.name
         verb, watch = "new table", []
         if table is not None:
             verb = "go back" if is_mine(table, me) else "join" if names(table, "open") else "watch"
-            only_watch = partial(self.host.send, Enter(table.id, only_watch=True))
+            only_watch = partial(self.host.client.enter, table.id, only_watch=True)
             watch = [Command("w", only_watch, "watch" * (verb == "join"))]
         return [
             *arrows(self._move, "choose", vertical=True),
@@ -99,10 +101,10 @@ class LobbyScreen(HostedPage):
         list_row(row, GAMES[table.game].title, focused=focused)
         seated = ", ".join(seat.name for seat in table.seats if seat.name)
         row.part(GAME_WIDTH, 0, row.width - GAME_WIDTH - STANDING_WIDTH - 1).text(0, 0, seated)
-        row.inset(1).right(0, [standing(table, self.host.visitor.name)])
+        row.inset(1).right(0, [standing(table, self.host.client.name)])
 
     def _paint_people(self, area: Area) -> None:
-        people = self.host.lobby.people
+        people = self.host.client.lobby.people
         more = len(people) - area.height + 2
         footer = [(f" and {more} more ", "dim")] * (more > 0)
         inside = box(area, title=[(f" Here: {len(people)} ", "dim")], footer=footer).inset(1)
@@ -119,13 +121,10 @@ class LobbyScreen(HostedPage):
         if table is None:
             self.host.turn_to(GamePicker())
         else:
-            self.host.send(Enter(table.id))
+            self.host.client.enter(table.id)
 
     def _ask_for_code(self) -> None:
-        def use(code: str) -> None:
-            if code.strip():
-                self.host.send(UseCode(code))
-
+        use = self.host.client.use_code
         about = "Type the code of a friend's table, or an earlier guest code to get its seat back."
         self.show_overlay(
             TextBox("Code", use, self.close_overlay, longest=LONGEST_CODE, about=about)

@@ -4,14 +4,14 @@ from functools import partial
 
 from cardgames_tui.engine.text import counted
 from cardgames_tui.games import GAMES
-from cardgames_tui.link.lobby import AtTable, FillWithBots
+from cardgames_tui.link.lobby import AtTable
 from cardgames_tui.ui.canvas.area import Area
 from cardgames_tui.ui.canvas.parts.box import box
 from cardgames_tui.ui.canvas.parts.keys_line import Command
 from cardgames_tui.ui.games import menu_art_for
 from cardgames_tui.ui.look.palette import SEAT_HUES
 from cardgames_tui.ui.screens.lobby.hosted_page import HostedPage
-from cardgames_tui.ui.screens.lobby.seats import names
+from cardgames_tui.ui.table_words import names
 
 SEATS_WIDTH = 32
 
@@ -22,7 +22,7 @@ class WaitingScreen(HostedPage):
         self.at, self.menu_art = at, menu_art_for(GAMES[at.table.game])
 
     def commands(self) -> list[Command]:
-        bots = Command("b", partial(self.host.send, FillWithBots()), "start with bots")
+        bots = Command("b", self.host.client.fill_with_bots, "start with bots")
         return [
             *([bots] if self.at.code else []),
             *self.talk_commands(),

@@ -1,4 +1,4 @@
-"""A hosted table's seats, in words."""
+"""A hosted table's seats, in the words of both lobbies. Plain mode's must not change."""
 
 from cardgames_tui.engine.text import counted, listed
 from cardgames_tui.link.lobby import TableInfo

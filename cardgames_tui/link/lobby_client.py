@@ -1,0 +1,183 @@
+"""All that a visitor knows of a server, and all that they may ask of it. It draws nothing."""
+
+import math
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import partial
+from time import monotonic
+from typing import TypeAlias
+
+from cardgames_tui.engine.seats import Seat
+from cardgames_tui.engine.text import printable
+from cardgames_tui.link import lobby as says
+from cardgames_tui.link.chat_log import ChatLog
+from cardgames_tui.link.lobby import LONGEST_CHAT, AtTable, Lobby, LobbyEvent, Welcome
+from cardgames_tui.link.messages import Message, Seated, Update
+from cardgames_tui.link.remote import HubLine, RemoteLink
+from cardgames_tui.link.remote_library import RemoteLibrary
+
+NOTICE_SECONDS = 6
+
+
+@dataclass(frozen=True, slots=True)
+class InLobby:
+    """The visitor has come to the lobby: from a table, or on being welcomed."""
+
+    from_table: bool
+
+
+@dataclass(frozen=True, slots=True)
+class MatchBegan:
+    """Open the link now: it delivers Seated and the first Update when the listener returns."""
+
+    link: RemoteLink
+    seats: tuple[Seat, ...]
+    rematch: bool
+    """The link is the last match's, so whoever has it open need do nothing."""
+
+
+Change: TypeAlias = LobbyEvent | InLobby | MatchBegan | Update
+"""The client is already up to date when a listener gets one. A Chat holds only what is news."""
+
+
+class LobbyClient:
+    def __init__(
+        self, line: HubLine, welcome: Welcome, clock: Callable[[], float] = monotonic
+    ) -> None:
+        self.library = RemoteLibrary(line, welcome)
+        self.chat = ChatLog(self.library)
+        self.lobby = Lobby((), ())
+        self.at: AtTable | None = None
+        self.link: RemoteLink | None = None
+        """To the game at the visitor's table, once it is dealt."""
+        self.farewell = ""
+        """Why the hub ended the visit, if it did."""
+        self._line, self._clock = line, clock
+        self._listener: Callable[[Change], object] = lambda change: None
+        self._newcomer = True
+        self._pending: Seated | None = None
+        self._seats: tuple[Seat, ...] = ()
+        self._at_since = 0.0
+        self._notice, self._notice_until = "", 0.0
+
+    async def open(
+        self, listener: Callable[[Change], object], schedule: Callable[..., object] | None = None
+    ) -> None:
+        """With `schedule`, such as an app's `call_later`, each message waits its turn there."""
+        self._listener = listener
+        await self._line.open(partial(schedule, self.receive) if schedule else self.receive)
+
+    # What the visitor knows.
+
+    @property
+    def name(self) -> str:
+        return self.library.name
+
+    @property
+    def guest_code(self) -> str:
+        return self.library.guest_code
+
+    @property
+    def at_table(self) -> bool:
+        return self.at is not None or self.link is not None
+
+    @property
+    def is_player(self) -> bool:
+        """At a table, and not only watching."""
+        return self.at is not None and bool(self.at.code)
+
+    @property
+    def away(self) -> dict[Seat, str]:
+        """The players at this table whose seats could go to a bot."""
+        seats = enumerate(self.at.table.seats if self.at else ())
+        return {seat: info.name for seat, info in seats if info.presence == "away"}
+
+    @property
+    def seconds_left(self) -> int | None:
+        """On the turn timer: the visitor's own, or else whichever runs out first."""
+        timers = self.at.seconds_left if self.at else {}
+        if not timers:
+            return None
+        own = [seconds for seat, seconds in timers.items() if seat in self._seats]
+        return max(0, math.ceil(min(own or timers.values()) - (self._clock() - self._at_since)))
+
+    @property
+    def notice(self) -> str:
+        """The latest one, for NOTICE_SECONDS."""
+        return self._notice if self._clock() < self._notice_until else ""
+
+    def set_notice(self, text: str) -> None:
+        self._notice, self._notice_until = text, self._clock() + NOTICE_SECONDS
+
+    # What the visitor may ask for. A refusal comes back as a Notice.
+
+    def say(self, text: str) -> None:
+        if text.strip():
+            self._line.send(says.Say(text[:LONGEST_CHAT]))
+
+    def use_code(self, code: str) -> None:
+        if code.strip():
+            self._line.send(says.UseCode(code[:LONGEST_CHAT]))
+
+    def open_table(self, request: says.OpenTable) -> None:
+        self._line.send(request)
+
+    def enter(self, table: int, *, only_watch: bool = False) -> None:
+        self._line.send(says.Enter(table, only_watch))
+
+    def fill_with_bots(self) -> None:
+        self._line.send(says.FillWithBots())
+
+    def hand_to_bot(self, seat: Seat) -> None:
+        self._line.send(says.HandToBot(seat))
+
+    def leave_table(self) -> None:
+        self._line.send(says.Leave())
+
+    def quit(self) -> None:
+        self._line.quit()
+
+    # What the hub says.
+
+    def receive(self, message: LobbyEvent | Message) -> None:
+        if isinstance(message, Message):
+            self._pass_to_game(message)
+        else:
+            self._listener(self._take(message))
+
+    def _take(self, event: LobbyEvent) -> Change:
+        match event:
+            case Welcome():
+                self._newcomer = True
+                self.library.become(event)
+            case Lobby():
+                self.lobby, from_table = event, self.at_table
+                if from_table or self._newcomer:
+                    self.at, self.link, self._newcomer = None, None, False
+                    return InLobby(from_table)
+            case AtTable():
+                self.at, self._at_since = event, self._clock()
+            case says.Chat():
+                return self.chat.add(event)
+            case says.Notice():
+                self.set_notice(event.text)
+            case says.Farewell():
+                # The hub's own reason is followed by the loss of the connection.
+                self.farewell = self.farewell or printable(event.text)
+        return event
+
+    def _pass_to_game(self, message: Message) -> None:
+        """A match is handed over together with its first update, so no timer falls between."""
+        if isinstance(message, Seated):
+            self._pending = message
+            return
+        seated, self._pending = self._pending, None
+        if seated is not None:
+            rematch, self._seats = self.link is not None, seated.seats
+            self.link = self.link or RemoteLink(self._line, seated.game)
+            self._listener(MatchBegan(self.link, seated.seats, rematch))
+            self.link.deliver(seated)
+        if self.link is not None:
+            self.link.deliver(message)
+            if isinstance(message, Update):
+                self._listener(message)
