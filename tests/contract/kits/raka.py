@@ -17,7 +17,7 @@ def cards(state):
 
 def scramble(referee, state, eyes, rng):
     """Swap unseen cards at random, wherever the rules could have put them."""
-    codex = referee.controller.codex
+    catalogue = referee.controller.catalogue
     for pile in state.piles:
         places = [(pile, at, None) for at in range(len(pile))]
         for seat in range(len(state.sides)):
@@ -27,11 +27,11 @@ def scramble(referee, state, eyes, rng):
         for one, at, seat in places:
             other, there, owner = rng.choice(places)
             one[at], other[there] = other[there], one[at]
-            if not all(is_possible(codex, state, who) for who in {seat, owner} - {None}):
+            if not all(is_possible(catalogue, state, who) for who in {seat, owner} - {None}):
                 one[at], other[there] = other[there], one[at]
 
 
-def is_possible(codex, state, seat):
+def is_possible(catalogue, state, seat):
     side, hand, row = state.sides[seat], state.hands[seat], state.back_rows[seat]
-    has_warrior = side.warrior or codex.impermanence.intersection(hand)
-    return has_warrior and codex.settable.issuperset(row) and set(side.known) <= {*hand, *row}
+    has_warrior = side.warrior or catalogue.impermanence.intersection(hand)
+    return has_warrior and catalogue.settable.issuperset(row) and set(side.known) <= {*hand, *row}

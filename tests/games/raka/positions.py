@@ -25,17 +25,19 @@ def seat(hand="", back="", arms="", asc="", discards="", **side):
 def table(*seats, phase="preparation", turn=ANA, round=2, pile=None, deck=None, **rules):
     """A referee in the middle of a game. Unless `pile` says, the deck holds all the other cards."""
     referee = dealt("raka", len(seats), decks=deck, rules=rules)
-    codex = referee.controller.codex
+    catalogue = referee.controller.catalogue
     sides = [Side(**{"warrior": WARRIORS[at]} | side) for at, (_, _, side) in enumerate(seats)]
     hands, rows = ([list(one[zone]) for one in seats] for zone in (0, 1))
     for hand in hands:
-        codex.sort(hand)
+        catalogue.sort(hand)
     held = [[*side.face_up(), *hands[at], *rows[at]] for at, side in enumerate(sides)]
     piles = []
-    for first in range(codex.pile_count):
-        used = [card for cards in held[first :: codex.pile_count] for card in cards]
+    for first in range(catalogue.pile_count):
+        used = [card for cards in held[first :: catalogue.pile_count] for card in cards]
         assert len(set(used)) == len(used), "a card is in two places"
-        piles.append([c for c in codex.cards if c not in used] if pile is None else pile.split())
+        piles.append(
+            [c for c in catalogue.cards if c not in used] if pile is None else pile.split()
+        )
     number = (round - 1) * len(seats) + turn + 1
     referee.restore(RakaState(sides, hands, rows, piles, Turn(turn, phase, number, round)))
     return referee
@@ -60,7 +62,7 @@ def all_pass(referee):
 
 
 def hp(referee, who):
-    return referee.controller.codex.hp(referee.state.sides[who])
+    return referee.controller.catalogue.hp(referee.state.sides[who])
 
 
 def side(referee, who):

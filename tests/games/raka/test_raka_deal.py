@@ -27,7 +27,7 @@ class Unshuffled(Random):
 def mulligans(top_of_deck):
     referee = table(seat(NO_WARRIOR, warrior=None), seat(), phase="warriors", pile=top_of_deck)
     steps = Steps(Unshuffled)
-    found = find_warrior(referee.controller.codex, referee.state, ANA, steps)
+    found = find_warrior(referee.controller.catalogue, referee.state, ANA, steps)
     return found, referee.state, steps.events
 
 

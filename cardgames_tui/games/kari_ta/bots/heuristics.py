@@ -6,7 +6,7 @@ Outside Preparation it reads no card that is not among the moves, so a public pr
 from collections.abc import Sequence
 
 from cardgames_tui.engine.seats import Seat
-from cardgames_tui.games.kari_ta.bots.values import WIN, Appraiser
+from cardgames_tui.games.kari_ta.bots.values import WIN, Values
 from cardgames_tui.games.kari_ta.rules import moves
 from cardgames_tui.games.kari_ta.rules.cards import Card
 from cardgames_tui.games.kari_ta.rules.moves import KariTaMove, Order
@@ -22,48 +22,48 @@ LIKELY_TO_ATTACK = 0.65
 """The chance that an enemy unit which has no orders yet will attack."""
 
 
-def advise(judge: Appraiser, options: Sequence[KariTaMove]) -> KariTaMove:
-    turn = judge.state.turn
+def advise(values: Values, options: Sequence[KariTaMove]) -> KariTaMove:
+    turn = values.state.turn
     assert turn is not None
     if len(options) == 1:
         return options[0]
     if turn.stage == "prepare":
         summons = [move for move in options if isinstance(move, moves.Summon)]
         if summons:
-            return max(summons, key=lambda move: _summon_appeal(judge, turn.asked, move.card))
-        return max(options, key=lambda move: _support_appeal(judge, turn.asked, move))
-    if turn.stage == "orders" and not turn.window and (order := best_order(judge, turn.asked)):
+            return max(summons, key=lambda move: _summon_appeal(values, turn.asked, move.card))
+        return max(options, key=lambda move: _support_appeal(values, turn.asked, move))
+    if turn.stage == "orders" and not turn.window and (order := best_order(values, turn.asked)):
         return order
     activations = [move for move in options if isinstance(move, moves.Activate)]
-    return max([moves.Done(), *activations], key=lambda move: _activation_appeal(judge, move))
+    return max([moves.Done(), *activations], key=lambda move: _activation_appeal(values, move))
 
 
-def _summon_appeal(judge: Appraiser, seat: int, name: str) -> float:
-    card = judge.catalogue.card(seat, name)
+def _summon_appeal(values: Values, seat: int, name: str) -> float:
+    card = values.catalogue.card(seat, name)
     unit = Unit(0, seat, name, card.attack, card.kariqo)
     haste = 0.5 * card.attack * ("swift" in card.keywords)
     later = sum([ability.trigger != "on_play" for ability in card.abilities])
-    return card.attack + 0.6 * card.kariqo + haste + later + judge.triggered(unit, "on_play")
+    return card.attack + 0.6 * card.kariqo + haste + later + values.triggered(unit, "on_play")
 
 
-def _support_appeal(judge: Appraiser, seat: int, move: KariTaMove) -> float:
+def _support_appeal(values: Values, seat: int, move: KariTaMove) -> float:
     """Done scores 0."""
     match move:
         case moves.Equip(card=name, unit=Ref() as bearer):
-            return _equip_appeal(judge, judge.catalogue.card(seat, name), bearer, move.replacing)
+            return _equip_appeal(values, values.catalogue.card(seat, name), bearer, move.replacing)
         case moves.Cast(card=name, target=Ref() as target):
-            worth = judge.effect(seat, [name], target)
-            crowded = judge.state.prepared_cards() >= MOST_PREPARED
+            worth = values.effect(seat, [name], target)
+            crowded = values.state.prepared_cards() >= MOST_PREPARED
             unhurried = target == Ref("player", seat) or crowded
             return worth if worth >= (WORTH_ACTIVATING if unhurried else WORTH_CASTING) else -1
         case moves.Prepare(card=name):
-            waiting = sum([chain.unactivated for chain in judge.state.sides[seat].chains])
-            fitting = move.hidden == _is_answer(judge.catalogue.card(seat, name))
+            waiting = sum([chain.unactivated for chain in values.state.sides[seat].chains])
+            fitting = move.hidden == _is_answer(values.catalogue.card(seat, name))
             return (2.6 if fitting else 1.0) - 0.9 * waiting
         case moves.Attach(card=name):
-            chain = judge.state.chain(move.chain)
+            chain = values.state.chain(move.chain)
             assert chain is not None
-            cards = [judge.catalogue.card(seat, one) for one in (name, chain.links[0].card)]
+            cards = [values.catalogue.card(seat, one) for one in (name, chain.links[0].card)]
             if any(map(_counts_its_chain, cards)):
                 return WORTH_CASTING + 2
             return 3.0 if all(map(_stacks, cards)) and len(chain.links) < LONG_CHAIN else 0.5
@@ -89,11 +89,11 @@ def _gear_worth(card: Card) -> float:
     return 1 + card.attack + 0.55 * card.kariqo + len(card.abilities) + 0.5 * len(card.keywords)
 
 
-def _equip_appeal(judge: Appraiser, card: Card, bearer: Ref, replacing: Ref | None) -> float:
-    unit = judge.state.unit(bearer)
+def _equip_appeal(values: Values, card: Card, bearer: Ref, replacing: Ref | None) -> float:
+    unit = values.state.unit(bearer)
     assert unit is not None
     if replacing:
-        old = judge.catalogue.card(unit.seat, replacing.name)
+        old = values.catalogue.card(unit.seat, replacing.name)
         survives = unit.left + card.kariqo > old.kariqo
         return _gear_worth(card) - _gear_worth(old) - 1 if survives else -1
     defensive = card.kariqo > card.attack or "guardian" in card.keywords
@@ -102,40 +102,40 @@ def _equip_appeal(judge: Appraiser, card: Card, bearer: Ref, replacing: Ref | No
     return 0.7 * _gear_worth(card) + fit + 0.3 * unit.ready + 0.6 * unit.attack * hastened
 
 
-def _may_grow(judge: Appraiser, chain: Chain) -> bool:
+def _may_grow(values: Values, chain: Chain) -> bool:
     """Whether a card that counts its chain, and would fit this one, has yet to be played."""
-    side, aims = judge.state.sides[chain.seat], judge.catalogue.chain_aims(chain)
+    side, aims = values.state.sides[chain.seat], values.catalogue.chain_aims(chain)
     played = side.discards + [link.card for link in chain.links]
     return len(side.deck) > LONG_CHAIN and any(
         entry.aims == aims
         and _counts_its_chain(entry.card)
         and played.count(name) < entry.card.copies
-        for name, entry in judge.catalogue.entries[chain.seat].items()
+        for name, entry in values.catalogue.entries[chain.seat].items()
     )
 
 
-def _activation_appeal(judge: Appraiser, move: KariTaMove) -> float:
+def _activation_appeal(values: Values, move: KariTaMove) -> float:
     if not isinstance(move, moves.Activate):
         return 0
-    chain = judge.state.chain(move.chain)
+    chain = values.state.chain(move.chain)
     assert chain is not None
     assert move.target is not None
     cards = [link.card for link in chain.links]
     patience = WORTH_ACTIVATING + 0.9 * (len(cards) - 1)
-    if judge.state.prepared_cards() >= MOST_PREPARED:
+    if values.state.prepared_cards() >= MOST_PREPARED:
         patience /= 2
-    elif len(cards) < LONG_CHAIN and _may_grow(judge, chain):
+    elif len(cards) < LONG_CHAIN and _may_grow(values, chain):
         patience += 3 * len(cards)
-    return judge.effect(chain.seat, cards, move.target) - patience
+    return values.effect(chain.seat, cards, move.target) - patience
 
 
-def best_order(judge: Appraiser, seat: Seat) -> Order | None:
+def best_order(values: Values, seat: Seat) -> Order | None:
     """For the leftmost unit that still needs one."""
-    unit = next(iter(_waiting(judge.state, seat)), None)
+    unit = next(iter(_waiting(values.state, seat)), None)
     if unit is None:
         return None
-    judge = judge.before_combat()
-    state = judge.state
+    values = values.before_combat()
+    state = values.state
     waiting = _waiting(state, seat)
     if not waiting or waiting[0].id != unit.id:
         # It is about to be killed or stunned, unless that effect is countered.
@@ -143,11 +143,11 @@ def best_order(judge: Appraiser, seat: Seat) -> Order | None:
         return Order(unit.ref, "attack", weakest)
     unit = waiting[0]
     options = [
-        (_attack_worth(judge, unit, waiting, other), Order(unit.ref, "attack", other))
+        (_attack_worth(values, unit, waiting, other), Order(unit.ref, "attack", other))
         for other in state.opponents(seat)
     ]
-    options.append((_defence_worth(judge, unit, waiting), Order(unit.ref, "defend")))
-    options.append((judge.triggered(unit, "on_hold"), Order(unit.ref, "hold")))
+    options.append((_defence_worth(values, unit, waiting), Order(unit.ref, "defend")))
+    options.append((values.triggered(unit, "on_hold"), Order(unit.ref, "hold")))
     return max(options, key=lambda option: option[0])[1]
 
 
@@ -155,8 +155,8 @@ def _waiting(state: KariTaState, seat: Seat) -> list[Unit]:
     return [unit for unit in state.sides[seat].units if unit.ready and not unit.order]
 
 
-def _attack_worth(judge: Appraiser, unit: Unit, waiting: list[Unit], other: Seat) -> float:
-    state = judge.state
+def _attack_worth(values: Values, unit: Unit, waiting: list[Unit], other: Seat) -> float:
+    state = values.state
     side = state.sides[other]
     kariqo = side.kariqo + side.shield - side.owed
     declared = state.attackers_of(other)
@@ -177,7 +177,7 @@ def _attack_worth(judge: Appraiser, unit: Unit, waiting: list[Unit], other: Seat
     elif undecided:
         gains = [fight_worth(one, unit, life) - 0.6 * one.attack for one in undecided]
         risk = 0.6 * max(0, *gains) * min(1, len(undecided) / (1 + len(declared)))
-    bonus = judge.triggered(unit._replace(target=other), "on_attack")
+    bonus = values.triggered(unit._replace(target=other), "on_attack")
     return unit.attack * life + bonus - risk
 
 
@@ -202,9 +202,9 @@ def _threats(state: KariTaState, seat: Seat) -> list[Unit]:
     return state.attackers_of(seat) + undecided[:: len(state.opponents(seat))]
 
 
-def _defence_worth(judge: Appraiser, unit: Unit, waiting: list[Unit]) -> float:
-    side = judge.state.sides[unit.seat]
-    threats = _threats(judge.state, unit.seat)
+def _defence_worth(values: Values, unit: Unit, waiting: list[Unit]) -> float:
+    side = values.state.sides[unit.seat]
+    threats = _threats(values.state, unit.seat)
     kariqo = side.kariqo + side.shield - side.owed
     for defender, attacker in match_up([one for one in side.units if one.room], threats, kariqo):
         threats.remove(attacker)
@@ -222,4 +222,4 @@ def _defence_worth(judge: Appraiser, unit: Unit, waiting: list[Unit]) -> float:
         gain -= max(edge) - edge[0]
     strongest = max(threats, key=lambda threat: threat.attack)
     paired = unit._replace(diverts=(strongest.id,))
-    return gain + judge.triggered(paired, "on_defend")
+    return gain + values.triggered(paired, "on_defend")

@@ -2,7 +2,7 @@ from collections.abc import Sequence
 from random import Random
 
 from cardgames_tui.games.kari_ta.bots.heuristics import advise
-from cardgames_tui.games.kari_ta.bots.values import Appraiser
+from cardgames_tui.games.kari_ta.bots.values import Values
 from cardgames_tui.games.kari_ta.rules.controller import KariTaController
 from cardgames_tui.games.kari_ta.rules.moves import Done, KariTaMove, Order, Summon
 from cardgames_tui.games.kari_ta.rules.projection import known_world
@@ -29,4 +29,4 @@ def normal(
     rules: KariTaController, view: KariTaView, moves: Sequence[KariTaMove], rng: Random
 ) -> KariTaMove:
     """Weighs each move by rules of thumb, and looks no further than this round."""
-    return advise(Appraiser(rules.catalogue, rules.rules, known_world(view)), moves)
+    return advise(Values(rules.catalogue, rules.rules, known_world(view)), moves)

@@ -16,13 +16,13 @@ CARD = 1.8
 WIN = 30.0
 
 
-class Appraiser:
+class Values:
     def __init__(self, catalogue: Catalogue, rules: KariTaRules, state: KariTaState) -> None:
         self.catalogue, self._rules, self.state = catalogue, rules, state
 
-    def before_combat(self) -> "Appraiser":
+    def before_combat(self) -> "Values":
         coming = before_combat(self.catalogue, self._rules, self.state)
-        return Appraiser(self.catalogue, self._rules, coming)
+        return Values(self.catalogue, self._rules, coming)
 
     def triggered(self, unit: Unit, trigger: Trigger) -> float:
         found = self.catalogue.abilities(unit, trigger)

@@ -8,7 +8,7 @@ from pydantic import Field, model_validator
 
 from cardgames_tui.engine.deck import WHOLE, Deck, DeckPart, Name, Sentence
 from cardgames_tui.engine.text import counted, listed, quoted
-from cardgames_tui.games.kari_ta.rules import vocabulary as words
+from cardgames_tui.games.kari_ta.rules import vocabulary
 from cardgames_tui.games.kari_ta.rules.vocabulary import (
     Aim,
     Art,
@@ -48,18 +48,18 @@ class Ability(DeckPart):
 
     def _faults(self) -> Iterator[str]:
         verb = self.verb
-        if verb not in words.COUNTED_VERBS:
+        if verb not in vocabulary.COUNTED_VERBS:
             if self.amount or self.per:
                 yield f"'{verb}' takes no amount; remove '{'amount' if self.amount else 'per'}'"
-        elif verb in words.MODIFIERS and not self.amount:
+        elif verb in vocabulary.MODIFIERS and not self.amount:
             yield f"'{verb}' needs an 'amount' other than 0"
-        elif verb not in words.MODIFIERS and self.amount < 1:
+        elif verb not in vocabulary.MODIFIERS and self.amount < 1:
             yield f"'{verb}' needs an 'amount' of at least 1"
-        durations = () if self.trigger == "ongoing" else words.VERB_DURATIONS.get(verb, ())
+        durations = () if self.trigger == "ongoing" else vocabulary.VERB_DURATIONS.get(verb, ())
         if self.duration and self.duration not in durations:
             fix = f"choose {listed(durations, 'or')}" if durations else "remove 'duration'"
             yield f"'{verb}' cannot have the duration '{self.duration}' here; {fix}"
-        if self.trigger == "ongoing" and verb not in words.MODIFIERS:
+        if self.trigger == "ongoing" and verb not in vocabulary.MODIFIERS:
             yield f"'{verb}' cannot be ongoing; use the trigger 'each_round'"
         if self.trigger == "on_play" and verb == "redirect":
             yield "nothing is attacking when a card is played; use the trigger 'on_defend'"
@@ -88,9 +88,9 @@ class Card(DeckPart):
     def aims(self) -> frozenset[Aim]:
         """The kinds of target that suit every ability of this Effect."""
         wanted = [
-            words.VERB_AIMS.get(ability.verb) or words.CHOSEN_TARGETS[ability.target]
+            vocabulary.VERB_AIMS.get(ability.verb) or vocabulary.CHOSEN_TARGETS[ability.target]
             for ability in self.abilities
-            if ability.target in words.CHOSEN_TARGETS
+            if ability.target in vocabulary.CHOSEN_TARGETS
         ]
         return wanted[0].intersection(*wanted) if wanted else frozenset({"you"})
 
@@ -136,12 +136,14 @@ class Card(DeckPart):
 
     def _ability_faults(self, ability: Ability) -> Iterator[str]:
         trigger, verb = ability.trigger, ability.verb
-        if self.kind == "effect" and trigger not in words.EFFECT_TRIGGERS:
-            choices = listed(words.EFFECT_TRIGGERS, "or")
+        if self.kind == "effect" and trigger not in vocabulary.EFFECT_TRIGGERS:
+            choices = listed(vocabulary.EFFECT_TRIGGERS, "or")
             yield f"an Effect cannot have the trigger '{trigger}'; choose {choices}"
         elif self.kind != "effect" and trigger == "on_activate":
             yield f"only an Effect is activated; give '{verb}' a 'trigger', such as 'on_play'"
-        elif ability.target not in (targets := words.possible_targets(self.kind, trigger, verb)):
+        elif ability.target not in (
+            targets := vocabulary.possible_targets(self.kind, trigger, verb)
+        ):
             fix = f"choose {listed(targets, 'or')}" if targets else "use it on an Effect"
             yield f"'{verb}' cannot have the target '{ability.target}' here; {fix}"
         if ability.per == "chain_card" and (self.kind, trigger) != ("effect", "on_activate"):

@@ -10,15 +10,15 @@ from cardgames_tui.engine.seats import Eyes, Seat
 from cardgames_tui.engine.steps import Steps
 from cardgames_tui.engine.text import counted, listed
 from cardgames_tui.games.kari_ta.bots.heuristics import advise
-from cardgames_tui.games.kari_ta.bots.values import Appraiser
+from cardgames_tui.games.kari_ta.bots.values import Values
 from cardgames_tui.games.kari_ta.rules import projection, rounds
 from cardgames_tui.games.kari_ta.rules.abilities import mourn
 from cardgames_tui.games.kari_ta.rules.board import Board
 from cardgames_tui.games.kari_ta.rules.cards import KariTaDeck
 from cardgames_tui.games.kari_ta.rules.catalogue import Catalogue
 from cardgames_tui.games.kari_ta.rules.house_rules import KariTaRules
+from cardgames_tui.games.kari_ta.rules.legal import needs_secret, offers
 from cardgames_tui.games.kari_ta.rules.moves import Done, KariTaMove
-from cardgames_tui.games.kari_ta.rules.offers import needs_secret, offers
 from cardgames_tui.games.kari_ta.rules.plays import play
 from cardgames_tui.games.kari_ta.rules.resolution import next_rank
 from cardgames_tui.games.kari_ta.rules.sampling import sample
@@ -102,7 +102,7 @@ class KariTaController(GameController[KariTaState, KariTaView, KariTaMove]):
         label = Labeller(world, view.turn, self.names, secret=secret).label
         offered = offers(self.catalogue, world)
         legal = [move for move, refusal in offered if not refusal]
-        default = advise(Appraiser(self.catalogue, self.rules, world), legal)
+        default = advise(Values(self.catalogue, self.rules, world), legal)
         choices = tuple(Choice(move, label(move), refusal=refusal) for move, refusal in offered)
         return Prompt(
             question(view.turn, self.names), choices, offered.index((default, "")), secret

@@ -8,7 +8,7 @@ from cardgames_tui.engine.seats import Seat
 from cardgames_tui.games.kari_ta.rules.board import Board
 from cardgames_tui.games.kari_ta.rules.catalogue import Catalogue
 from cardgames_tui.games.kari_ta.rules.events import Rolled
-from cardgames_tui.games.kari_ta.rules.offers import may_activate
+from cardgames_tui.games.kari_ta.rules.legal import may_activate
 from cardgames_tui.games.kari_ta.rules.pieces import Turn
 from cardgames_tui.games.kari_ta.rules.resolution import resolve
 from cardgames_tui.games.kari_ta.rules.state import KariTaState

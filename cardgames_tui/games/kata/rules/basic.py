@@ -13,10 +13,9 @@ from cardgames_tui.engine.seats import Eyes, Seat
 from cardgames_tui.engine.steps import Steps
 from cardgames_tui.engine.text import quoted
 from cardgames_tui.games.kata.rules import (
-    basic_view,
     carry_over,
     fight,
-    fight_view,
+    projection,
     standings,
     turns,
 )
@@ -29,7 +28,7 @@ from cardgames_tui.games.kata.rules.moves import Call, KataMove, Lay, Pass, Plac
 from cardgames_tui.games.kata.rules.sampling import sample_basic
 from cardgames_tui.games.kata.rules.state import BasicState, FightState
 from cardgames_tui.games.kata.rules.view import BasicView, Verdict
-from cardgames_tui.games.kata.text import prompts
+from cardgames_tui.games.kata.text import fight_prompts, prompts
 
 _PASS: list[KataMove] = [Pass()]
 
@@ -118,16 +117,16 @@ class BasicController(KataController[BasicState, BasicView]):
         return standings.outcome(state, self.names)
 
     def view(self, state: BasicState, eyes: Eyes) -> BasicView:
-        return basic_view.view_of(state, eyes)
+        return projection.basic_view(state, eyes)
 
     def prompt(self, view: BasicView) -> Prompt:
         if view.fight is not None:
-            return fight_view.prompt(view.fight, self.names)
+            return fight_prompts.prompt(view.fight, self.names)
         return prompts.prompt(view, self.names)
 
     def why_not(self, view: BasicView, move: Move) -> str:
         if view.fight is not None:
-            return fight_view.why_not(view.fight, move, self.names)
+            return fight_prompts.why_not(view.fight, move, self.names)
         return prompts.why_not(view, move)
 
     def sample(self, view: BasicView, rng: Random) -> BasicState:
@@ -139,7 +138,7 @@ class BasicController(KataController[BasicState, BasicView]):
     def scores(self, state: BasicState) -> tuple[int, ...]:
         fighters = state.fight.fighters if state.fight else ()
         left = {fighter.seat: fighter.left for fighter in fighters}
-        return tuple(left.get(seat, size) for seat, size in enumerate(basic_view.hand_sizes(state)))
+        return tuple(left.get(seat, size) for seat, size in enumerate(projection.hand_sizes(state)))
 
     def now(self, state: BasicState) -> Millis | None:
         return state.fight.now if state.fight and state.timed else None

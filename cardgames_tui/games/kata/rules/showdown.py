@@ -12,7 +12,7 @@ from cardgames_tui.engine.real_time import Millis
 from cardgames_tui.engine.seats import Eyes, Seat
 from cardgames_tui.engine.steps import Steps
 from cardgames_tui.engine.text import quoted
-from cardgames_tui.games.kata.rules import fight, fight_view, timing
+from cardgames_tui.games.kata.rules import fight, projection, timing
 from cardgames_tui.games.kata.rules.cards import FEWEST_TO_FIGHT, Card, KataDeck
 from cardgames_tui.games.kata.rules.controller import KataController
 from cardgames_tui.games.kata.rules.events import Deal
@@ -21,6 +21,7 @@ from cardgames_tui.games.kata.rules.moves import KataMove
 from cardgames_tui.games.kata.rules.sampling import sample_fight
 from cardgames_tui.games.kata.rules.state import Fighter, FightState
 from cardgames_tui.games.kata.rules.view import FightView, Verdict
+from cardgames_tui.games.kata.text import fight_prompts
 
 SEATS = (0, 1)
 
@@ -69,16 +70,16 @@ class ShowdownController(KataController[FightState, FightView]):
         if state.verdict is None:
             return None
         merits = [seat == state.verdict.winner for seat in SEATS]
-        return Outcome.ranked(merits, fight_view.told(state, state.verdict, self.names))
+        return Outcome.ranked(merits, fight_prompts.told(state, state.verdict, self.names))
 
     def view(self, state: FightState, eyes: Eyes) -> FightView:
-        return fight_view.view_of(state, eyes)
+        return projection.fight_view(state, eyes)
 
     def prompt(self, view: FightView) -> Prompt:
-        return fight_view.prompt(view, self.names)
+        return fight_prompts.prompt(view, self.names)
 
     def why_not(self, view: FightView, move: Move) -> str:
-        return fight_view.why_not(view, move, self.names)
+        return fight_prompts.why_not(view, move, self.names)
 
     def sample(self, view: FightView, rng: Random) -> FightState:
         return sample_fight(view, self.cards, rng)

@@ -3,8 +3,8 @@
 from cardgames_tui.engine.outcome import Outcome
 from cardgames_tui.engine.seats import Names, Seat
 from cardgames_tui.games.kata.rules.field import TURN_LIMIT
-from cardgames_tui.games.kata.rules.fight_view import told
 from cardgames_tui.games.kata.rules.state import BasicState
+from cardgames_tui.games.kata.text.fight_prompts import told
 
 
 def outcome(state: BasicState, names: Names) -> Outcome | None:

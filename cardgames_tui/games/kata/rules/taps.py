@@ -4,8 +4,8 @@ from cardgames_tui.engine.moves import Move
 from cardgames_tui.engine.real_time import Millis, Press
 from cardgames_tui.engine.seats import Names, Seat
 from cardgames_tui.engine.steps import Steps
-from cardgames_tui.games.kata.rules import fight as rules
 from cardgames_tui.games.kata.rules.events import Beaten, FlipChosen, Fumble, TwoHands
+from cardgames_tui.games.kata.rules.fight import flip_slot, play, plays, rival
 from cardgames_tui.games.kata.rules.house_rules import FightRules
 from cardgames_tui.games.kata.rules.moves import Play
 from cardgames_tui.games.kata.rules.state import Fighter, FightState, Keystroke
@@ -34,10 +34,10 @@ class TapJudge:
         if press.paused:
             return
         gap = _gap(last.at if last else None, press.at)
-        stunned, legal = fight.now < fighter.stunned_until, move in rules.plays(fight, fighter)
+        stunned, legal = fight.now < fighter.stunned_until, move in plays(fight, fighter)
         if last is not None and last.play == move and gap <= HELD_KEY:
             if legal and not stunned and gap >= QUICKEST_REPLAY:
-                rules.play(fight, fighter, move, steps)
+                play(fight, fighter, move, steps)
             elif not legal and fight.flip_at is not None:
                 _choose_flip(fight, fighter, move.slot, steps)
         elif stunned:
@@ -48,7 +48,7 @@ class TapJudge:
             self._two_hands(fight, seat, lag=press.networked or gap < ONE_READ, steps=steps)
         else:
             fighter.last_bare_play = None if fighter.deck else press.at
-            rules.play(fight, fighter, move, steps)
+            play(fight, fighter, move, steps)
 
     def _miss(self, fight: FightState, fighter: Fighter, move: Play, steps: Steps) -> None:
         if fight.flip_at is not None:
@@ -63,7 +63,7 @@ class TapJudge:
     def _two_hands(self, fight: FightState, seat: Seat, *, lag: bool, steps: Steps) -> None:
         disqualified = self._disqualifies and not lag
         if disqualified:
-            fight.verdict = Verdict(rules.rival(fight, seat), "two_hands")
+            fight.verdict = Verdict(rival(fight, seat), "two_hands")
         steps.emit(TwoHands(fight.now, seat, disqualified))
 
 
@@ -73,7 +73,7 @@ def _stun(fight: FightState, fighter: Fighter, slot: int, reason: str, steps: St
 
 
 def _choose_flip(fight: FightState, fighter: Fighter, slot: int, steps: Steps) -> None:
-    if not fighter.deck and fighter.slots[slot] and slot != rules.flip_slot(fighter):
+    if not fighter.deck and fighter.slots[slot] and slot != flip_slot(fighter):
         fighter.chosen_slot = slot
         steps.emit(FlipChosen(fight.now, fighter.seat, slot))
 

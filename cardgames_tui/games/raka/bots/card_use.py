@@ -8,7 +8,7 @@ from cardgames_tui.games.raka.rules.controller import RakaController
 
 
 def _names(rules: RakaController) -> list[str]:
-    return [rule.name for rule in rules.codex.ranks]
+    return [rule.name for rule in rules.catalogue.ranks]
 
 
 def _played(rules: RakaController, event: Event) -> tuple[Seat, str] | None:
@@ -17,7 +17,7 @@ def _played(rules: RakaController, event: Event) -> tuple[Seat, str] | None:
         return event.seat, event.name
     if not isinstance(event, events.Played) or isinstance(event, events.Discarded):
         return None
-    return None if event.card in rules.codex.impermanence else (event.seat, event.name)
+    return None if event.card in rules.catalogue.impermanence else (event.seat, event.name)
 
 
 CARD_USE = CardUse(_names, _played)

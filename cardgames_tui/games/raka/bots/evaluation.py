@@ -3,7 +3,7 @@
 from collections import defaultdict
 
 from cardgames_tui.engine.seats import Seat
-from cardgames_tui.games.raka.rules.codex import Codex, ascends
+from cardgames_tui.games.raka.rules.catalogue import Catalogue, ascends
 from cardgames_tui.games.raka.rules.controller import RakaController
 from cardgames_tui.games.raka.rules.state import RakaState
 from cardgames_tui.games.raka.rules.view import Side
@@ -54,23 +54,23 @@ WEIGHTS = {
 
 
 def features(rules: RakaController, state: RakaState, seat: Seat) -> dict[str, float] | None:
-    codex, side = rules.codex, state.sides[seat]
+    catalogue, side = rules.catalogue, state.sides[seat]
     if side.resigned:
         return None
     others = [at for at, one in enumerate(state.sides) if at != seat and not one.resigned]
-    rival_seat = max(others, key=lambda at: codex.hp(state.sides[at]))
+    rival_seat = max(others, key=lambda at: catalogue.hp(state.sides[at]))
     rival = state.sides[rival_seat]
     # Counted in ascensions, so that a deck with other numbers is judged alike.
-    lead = (codex.hp(side) - codex.hp(rival)) / codex.deck.ascension_hp
-    armored, doubles, hit = _armored(codex, side), codex.attacks(side) > 1, side.hits == 1
-    to_win, to_move = codex.rocks_to_win - side.rocks, state.turn.seat == seat
-    cards = _cards(codex, state, seat)
+    lead = (catalogue.hp(side) - catalogue.hp(rival)) / catalogue.deck.ascension_hp
+    armored, doubles, hit = _armored(catalogue, side), catalogue.attacks(side) > 1, side.hits == 1
+    to_win, to_move = catalogue.rocks_to_win - side.rocks, state.turn.seat == seat
+    cards = _cards(catalogue, state, seat)
     return {
         "rocks": side.rocks,
         "one rock to go": to_win == 1,
         "hit": hit,
         "hit, and outmatched": hit and lead <= 0,
-        "hit, with the last rock at stake": hit and codex.rocks_to_win - rival.rocks == 1,
+        "hit, with the last rock at stake": hit and catalogue.rocks_to_win - rival.rocks == 1,
         "knocked out": not side.standing,
         "to move": to_move,
         "to move, and strong enough": to_move and lead >= 0,
@@ -84,7 +84,7 @@ def features(rules: RakaController, state: RakaState, seat: Seat) -> dict[str, f
         "armor, and outmatched": armored and lead <= 0,
         "two attacks": doubles,
         "two attacks, and strong enough": doubles and lead >= 0,
-        "two attacks against armor": doubles and _armored(codex, rival),
+        "two attacks against armor": doubles and _armored(catalogue, rival),
         "can heal a hit": hit and bool(cards.get("hand heal") or cards.get("support heal")),
         "can disarm": min(
             len(rival.armaments), cards.get("hand disarm", 0) + cards.get("support disarm", 0)
@@ -97,25 +97,29 @@ def features(rules: RakaController, state: RakaState, seat: Seat) -> dict[str, f
     }
 
 
-def _armored(codex: Codex, side: Side) -> bool:
-    return any(codex[card].ability == "armor" for card in side.armaments)
+def _armored(catalogue: Catalogue, side: Side) -> bool:
+    return any(catalogue[card].ability == "armor" for card in side.armaments)
 
 
-def _cards(codex: Codex, state: RakaState, seat: Seat) -> dict[str, float]:
+def _cards(catalogue: Catalogue, state: RakaState, seat: Seat) -> dict[str, float]:
     """What is in the hand, face down and in support, counted by ability."""
     side, found = state.sides[seat], defaultdict[str, float](float)
-    room = codex.deck.most_ascensions - len(side.ascensions)
+    room = catalogue.deck.most_ascensions - len(side.ascensions)
     for card in state.hands[seat]:
-        rule = codex[card]
-        if card in codex.impermanence and found["ascents"] < room and ascends(card, side.warrior):
+        rule = catalogue[card]
+        if (
+            card in catalogue.impermanence
+            and found["ascents"] < room
+            and ascends(card, side.warrior)
+        ):
             found["ascents"] += 1
         elif rule.ability == "weapon":
-            found["hand weapon"] += rule.amount / codex.deck.ascension_hp
+            found["hand weapon"] += rule.amount / catalogue.deck.ascension_hp
         else:
             found[f"hand {rule.ability}"] += 1
     for card in state.back_rows[seat]:
-        found[f"set {codex[card].ability}"] += 1
+        found[f"set {catalogue[card].ability}"] += 1
     if side.support:
-        uses = codex.deck.support_uses - side.support_uses
-        found[f"support {codex[side.support].ability}"] = uses
+        uses = catalogue.deck.support_uses - side.support_uses
+        found[f"support {catalogue[side.support].ability}"] = uses
     return found

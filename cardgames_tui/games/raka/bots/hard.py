@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from cardgames_tui.engine.lookahead import Lookahead
 from cardgames_tui.engine.seats import Seat
 from cardgames_tui.games.raka.bots.evaluation import WEIGHTS, features
-from cardgames_tui.games.raka.bots.heuristics import HardJudge
+from cardgames_tui.games.raka.bots.heuristics import HardHeuristics
 from cardgames_tui.games.raka.rules import moves
 from cardgames_tui.games.raka.rules.controller import RakaController
 from cardgames_tui.games.raka.rules.moves import RakaMove
@@ -18,7 +18,7 @@ MOST_CANDIDATES = 5
 def candidates(rules: RakaController, view: RakaView, legal: Sequence[RakaMove]) -> list[RakaMove]:
     """The rules of thumb's move, and the other answers to the same question, one of each kind."""
     kinds: dict[object, RakaMove] = {}
-    for move in sorted(legal, key=HardJudge(rules.codex, view).appeal, reverse=True):
+    for move in sorted(legal, key=HardHeuristics(rules.catalogue, view).appeal, reverse=True):
         if not kinds or not _is_pointless(view, move):
             kinds.setdefault(_kind(view, move), move)
     first, *rest = kinds.values()
@@ -52,7 +52,7 @@ def _kind(view: RakaView, move: RakaMove) -> object:
 def policy(
     rules: RakaController, state: RakaState, seat: Seat, legal: Sequence[RakaMove]
 ) -> RakaMove:
-    return max(legal, key=HardJudge(rules.codex, state.view(seat)).appeal)
+    return max(legal, key=HardHeuristics(rules.catalogue, state.view(seat)).appeal)
 
 
 LOOKAHEAD = Lookahead(candidates, policy, features, WEIGHTS, horizon=2, budget=4000, most_worlds=48)

@@ -10,7 +10,7 @@ from dataclasses import replace
 from cardgames_tui.engine.seats import Seat
 from cardgames_tui.games.raka.rules import moves
 from cardgames_tui.games.raka.rules.cards import Card
-from cardgames_tui.games.raka.rules.codex import Codex, ascends, ready_support
+from cardgames_tui.games.raka.rules.catalogue import Catalogue, ascends, ready_support
 from cardgames_tui.games.raka.rules.moves import RakaMove
 from cardgames_tui.games.raka.rules.view import Fight, RakaView
 
@@ -23,13 +23,13 @@ _HARD_WORTH = {"heal": 3, "defend": 5, "disarm": 8, "salvage": 8.5, "armor": 8}
 TELLING = 20
 
 
-def best_move(codex: Codex, view: RakaView, legal: Sequence[RakaMove]) -> RakaMove:
-    return max(legal, key=Judge(codex, view).appeal)
+def best_move(catalogue: Catalogue, view: RakaView, legal: Sequence[RakaMove]) -> RakaMove:
+    return max(legal, key=Heuristics(catalogue, view).appeal)
 
 
-class Judge:
-    def __init__(self, codex: Codex, view: RakaView) -> None:
-        self._codex, self._view, self._me = codex, view, view.me
+class Heuristics:
+    def __init__(self, catalogue: Catalogue, view: RakaView) -> None:
+        self._catalogue, self._view, self._me = catalogue, view, view.me
 
     def appeal(self, move: RakaMove) -> float:
         view = self._view
@@ -37,7 +37,9 @@ class Judge:
             return self._answering(view.fight, move)
         match move:
             case moves.ChooseWarrior(card=card):
-                kin = (c for c in view.hand if c in self._codex.impermanence and ascends(c, card))
+                kin = (
+                    c for c in view.hand if c in self._catalogue.impermanence and ascends(c, card)
+                )
                 return 10 * len(list(kin)) - self._worth(card)
             case moves.Discard(card=card):
                 return -self._keeping(card)
@@ -65,26 +67,26 @@ class Judge:
                 return self._supporting(move.card)
 
     def _supporting(self, card: Card) -> float:
-        codex, side = self._codex, self._view.mine
-        if self._will_ascend(card) and not (codex[card].ability == "heal" and side.hits):
+        catalogue, side = self._catalogue, self._view.mine
+        if self._will_ascend(card) and not (catalogue[card].ability == "heal" and side.hits):
             return NEVER
         gain = self._use_now(card)
         if side.support:
             # One that has done this turn's work, or has none to do, makes way.
-            guards = codex[side.support].ability in ("defend", "smoke", "counter")
+            guards = catalogue[side.support].ability in ("defend", "smoke", "counter")
             gain -= self._use_now(side.support) if guards else 2
         return SUPPORT + gain if gain > 0 else NEVER
 
     def _use_now(self, card: Card) -> float:
         """What a card would be worth as a support, as the table stands."""
-        codex, view = self._codex, self._view
-        match codex[card].ability:
+        catalogue, view = self._catalogue, self._view
+        match catalogue[card].ability:
             case "heal":
                 return 10 if view.mine.hits else 1
             case "disarm":
                 return 9 if any(view.sides[at].armaments for at in view.targets(self._me)) else 1
             case "salvage":
-                return 6 if any(map(codex.can_salvage, view.mine.discards)) else 1
+                return 6 if any(map(catalogue.can_salvage, view.mine.discards)) else 1
             case _:
                 return self._worth(card)
 
@@ -112,38 +114,38 @@ class Judge:
     def _boosts_in_hand(self) -> list[Card]:
         """The cards that could boost in this preparation."""
         view, support = self._view, ready_support(self._view, self._me)
-        hand = [card for card in view.hand if self._codex[card].zone in ("hand", "hand_or_set")]
+        hand = [card for card in view.hand if self._catalogue[card].zone in ("hand", "hand_or_set")]
         return [*hand, support] if support else hand
 
     def _disarming(self, target: Seat, card: Card) -> float:
         sides = list(self._view.sides)
         left = tuple(worn for worn in sides[target].armaments if worn != card)
         sides[target] = sides[target]._replace(armaments=left)
-        result = self._codex.result(sides, Fight(self._me, target))
+        result = self._catalogue.result(sides, Fight(self._me, target))
         return min(self._worth(card), 20) + 2 * _GAIN[result] + sides[target].rocks
 
     def _answering(self, fight: Fight, move: RakaMove) -> float:
-        codex, view, me = self._codex, self._view, self._me
-        result = codex.result(view.sides, fight)
+        catalogue, view, me = self._catalogue, self._view, self._me
+        result = catalogue.result(view.sides, fight)
         if me == fight.target:
             danger = result in ("hit", "knock_out")
         else:
             leads = view.sides[fight.attacker].rocks > view.mine.rocks + 1
-            danger = codex.decides_game(view.sides, fight) or (leads and result == "knock_out")
+            danger = catalogue.decides_game(view.sides, fight) or (leads and result == "knock_out")
         match move:
             case moves.Boost():
                 edge = self._boosts(view.back_row) * (1 if me == fight.attacker else -1)
-                change = _GAIN[codex.result(view.sides, fight, edge)] - _GAIN[result]
+                change = _GAIN[catalogue.result(view.sides, fight, edge)] - _GAIN[result]
                 return 4 if abs(change) > 1 else NEVER
             case moves.CounterAttack(card=card, target=target):
-                counter = Fight(me, target, counter=codex[card].amount)
+                counter = Fight(me, target, counter=catalogue[card].amount)
                 gain = self._gain(counter, self._boosts(view.back_row))
                 return 2 + gain if danger or gain >= _GAIN["hit"] else NEVER
             case moves.Stop(card=card) if danger:
                 return 3.5 if card == view.mine.support else 2.5
             case moves.Redirect(target=target) if danger and target != me:
                 # It saves this warrior and harms another, but must not hand over a rock.
-                turned = codex.result(view.sides, replace(fight, target=target))
+                turned = catalogue.result(view.sides, replace(fight, target=target))
                 return 3 if turned in ("hit", "armor") else NEVER
             case moves.Pass(quiet=False):
                 return 0
@@ -152,7 +154,7 @@ class Judge:
 
     def _gain(self, fight: Fight, edge: int = 0) -> float:
         """What an attack is worth. Between equals, the target with fewer answers."""
-        gain = _GAIN[self._codex.result(self._view.sides, fight, edge)]
+        gain = _GAIN[self._catalogue.result(self._view.sides, fight, edge)]
         return gain and gain + 0.1 * (3 - self._view.back_row_sizes[fight.target])
 
     def _best_attack(self, edge: int) -> float:
@@ -160,12 +162,12 @@ class Judge:
         return max((self._gain(Fight(self._me, at), edge) for at in targets), default=0)
 
     def _boosts(self, cards: Sequence[Card]) -> int:
-        return sum(rule.amount for c in cards if (rule := self._codex[c]).ability == "boost")
+        return sum(rule.amount for c in cards if (rule := self._catalogue[c]).ability == "boost")
 
     def _will_ascend(self, card: Card) -> bool:
         side = self._view.mine
-        room = len(side.ascensions) < self._codex.deck.most_ascensions
-        return room and card in self._codex.impermanence and ascends(card, side.warrior)
+        room = len(side.ascensions) < self._catalogue.deck.most_ascensions
+        return room and card in self._catalogue.impermanence and ascends(card, side.warrior)
 
     def _keeping(self, card: Card) -> float:
         """What a card is worth in the hand."""
@@ -174,7 +176,7 @@ class Judge:
         return 12 if self._will_ascend(card) else min(self._worth(card), 20)
 
     def _worth(self, card: Card) -> float:
-        rule = self._codex[card]
+        rule = self._catalogue[card]
         match rule.ability:
             case "weapon":
                 return rule.amount
@@ -186,11 +188,11 @@ class Judge:
                 return _WORTH.get(rule.ability, 3)
 
 
-class HardJudge(Judge):
+class HardHeuristics(Heuristics):
     """Normal's rules of thumb, with the changes that win more games against it."""
 
     def _worth(self, card: Card) -> float:
-        return _HARD_WORTH.get(self._codex[card].ability) or super()._worth(card)
+        return _HARD_WORTH.get(self._catalogue[card].ability) or super()._worth(card)
 
     def _supporting(self, card: Card) -> float:
         """A card with no work to do is safer in the hand."""
@@ -198,8 +200,8 @@ class HardJudge(Judge):
 
     def _disarming(self, target: Seat, card: Card) -> float:
         """First the armament that decides who can hit whom."""
-        codex, view = self._codex, self._view
-        lead, rule = codex.hp(view.mine) - codex.hp(view.sides[target]), codex[card]
+        catalogue, view = self._catalogue, self._view
+        lead, rule = catalogue.hp(view.mine) - catalogue.hp(view.sides[target]), catalogue[card]
         if rule.ability == "weapon":
             tells = -rule.amount <= lead <= 0
         else:
@@ -214,6 +216,6 @@ class HardJudge(Judge):
             # A stop is surer, since the attacker may boost in turn.
             return 2.2
         if isinstance(move, moves.CounterAttack):
-            result, lands = self._codex.result(self._view.sides, fight), appeal >= 4
+            result, lands = self._catalogue.result(self._view.sides, fight), appeal >= 4
             return appeal if result == "knock_out" or (result == "hit" and lands) else NEVER
         return appeal

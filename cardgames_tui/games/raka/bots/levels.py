@@ -27,11 +27,11 @@ def easy(rules: RakaController, view: RakaView, moves: Sequence[RakaMove], rng: 
         or not isinstance(move, CardMove)
         or rng.random() > OVERLOOKS
     ]
-    return best_move(rules.codex, view, noticed)
+    return best_move(rules.catalogue, view, noticed)
 
 
 def normal(
     rules: RakaController, view: RakaView, moves: Sequence[RakaMove], rng: Random
 ) -> RakaMove:
     """Grow, disarm the others and lay traps; attack when it would tell, and answer when hurt."""
-    return best_move(rules.codex, view, moves)
+    return best_move(rules.catalogue, view, moves)

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from cardgames_tui.engine.events import PublicEvent
 from cardgames_tui.engine.seats import Names, Seat
 from cardgames_tui.engine.text import listed
-from cardgames_tui.games.raka.rules.codex import Result
+from cardgames_tui.games.raka.rules.catalogue import Result
 from cardgames_tui.games.raka.rules.events import Played
 
 

@@ -6,11 +6,11 @@ from functools import cache
 from cardgames_tui.engine.seats import Seat
 from cardgames_tui.games.raka.rules import moves
 from cardgames_tui.games.raka.rules.cards import Card
-from cardgames_tui.games.raka.rules.codex import (
+from cardgames_tui.games.raka.rules.catalogue import (
     ANSWERS,
     ARMAMENT_SLOTS,
     BACK_ROW_SLOTS,
-    Codex,
+    Catalogue,
     ascends,
     ready_support,
 )
@@ -23,36 +23,40 @@ _play_support = cache(moves.PlaySupport)
 _TO_BATTLE, _END_TURN = moves.ToBattle(), moves.EndTurn()
 
 
-def legal_moves(codex: Codex, view: RakaView) -> list[RakaMove]:
+def legal_moves(catalogue: Catalogue, view: RakaView) -> list[RakaMove]:
     if view.fight is not None:
-        return _answers(codex, view, view.fight)
+        return _answers(catalogue, view, view.fight)
     match view.turn.phase:
         case "warriors":
-            return [moves.ChooseWarrior(card) for card in view.hand if card in codex.impermanence]
+            return [
+                moves.ChooseWarrior(card) for card in view.hand if card in catalogue.impermanence
+            ]
         case "preparation":
-            return _preparations(codex, view)
+            return _preparations(catalogue, view)
         case "battle":
-            boosts = [moves.Boost(card) for card in view.back_row if codex[card].ability == "boost"]
+            boosts = [
+                moves.Boost(card) for card in view.back_row if catalogue[card].ability == "boost"
+            ]
             return [*map(moves.Attack, view.targets(view.me)), *boosts, _END_TURN]
         case _:
             return [moves.Discard(card) for card in view.hand]
 
 
-def _preparations(codex: Codex, view: RakaView) -> list[RakaMove]:
+def _preparations(catalogue: Catalogue, view: RakaView) -> list[RakaMove]:
     side = view.mine
     found: list[RakaMove] = []
     if support := ready_support(view, view.me):
-        found += _uses(codex, view, support)
+        found += _uses(catalogue, view, support)
     for card in view.hand:
-        zone = codex[card].zone
+        zone = catalogue[card].zone
         if zone == "armament":
             found += _fittings(side.armaments, card)
         elif zone == "impermanence":
-            found += _promotions(codex, view.turn, side, card)
-        if card in codex.settable and len(view.back_row) < BACK_ROW_SLOTS:
+            found += _promotions(catalogue, view.turn, side, card)
+        if card in catalogue.settable and len(view.back_row) < BACK_ROW_SLOTS:
             found.append(_set_card(card))
         if zone in ("hand", "hand_or_set"):
-            found += _uses(codex, view, card)
+            found += _uses(catalogue, view, card)
     if not view.truce and view.targets(view.me):
         found.append(_TO_BATTLE)
     return [*found, _END_TURN]
@@ -67,9 +71,9 @@ def _fittings(worn: tuple[Card, ...], card: Card) -> Sequence[RakaMove]:
     return [moves.Equip(card, other) for other in worn]
 
 
-def _promotions(codex: Codex, turn: Turn, side: Side, card: Card) -> list[RakaMove]:
+def _promotions(catalogue: Catalogue, turn: Turn, side: Side, card: Card) -> list[RakaMove]:
     found: list[RakaMove] = []
-    room = not turn.ascended and len(side.ascensions) < codex.deck.most_ascensions
+    room = not turn.ascended and len(side.ascensions) < catalogue.deck.most_ascensions
     if room and ascends(card, side.warrior):
         found.append(_ascend(card))
     if not turn.played_support:
@@ -77,10 +81,10 @@ def _promotions(codex: Codex, turn: Turn, side: Side, card: Card) -> list[RakaMo
     return found
 
 
-def _uses(codex: Codex, view: RakaView, card: Card) -> list[RakaMove]:
+def _uses(catalogue: Catalogue, view: RakaView, card: Card) -> list[RakaMove]:
     """What a card's ability can do in its owner's preparation."""
     me, sides = view.me, view.sides
-    match codex[card].ability:
+    match catalogue[card].ability:
         case "strike":
             return [moves.Strike(card, at) for at in view.others(me) if view.back_row_sizes[at]]
         case "disarm":
@@ -90,7 +94,7 @@ def _uses(codex: Codex, view: RakaView, card: Card) -> list[RakaMove]:
             return [moves.Heal(card, at) for at in (me, *view.targets(me)) if sides[at].hits]
         case "salvage":
             return [
-                moves.Salvage(card, old) for old in sides[me].discards if codex.can_salvage(old)
+                moves.Salvage(card, old) for old in sides[me].discards if catalogue.can_salvage(old)
             ]
         case "boost":
             return [moves.Boost(card)]
@@ -98,22 +102,24 @@ def _uses(codex: Codex, view: RakaView, card: Card) -> list[RakaMove]:
             return []
 
 
-def _answers(codex: Codex, view: RakaView, fight: Fight) -> list[RakaMove]:
-    support = answering_support(codex, view, view.me)
+def _answers(catalogue: Catalogue, view: RakaView, fight: Fight) -> list[RakaMove]:
+    support = answering_support(catalogue, view, view.me)
     cards = (*view.back_row, support) if support else view.back_row
-    found = [move for card in cards for move in _answers_with(codex, view, fight, view.me, card)]
+    found = [
+        move for card in cards for move in _answers_with(catalogue, view, fight, view.me, card)
+    ]
     return [*found, moves.Pass(), *([] if view.mine.quiet else [moves.Pass(quiet=True)])]
 
 
-def answering_support(codex: Codex, view: RakaView, seat: Seat) -> Card | None:
+def answering_support(catalogue: Catalogue, view: RakaView, seat: Seat) -> Card | None:
     support = ready_support(view, seat)
-    return support if support and codex[support].ability in ANSWERS else None
+    return support if support and catalogue[support].ability in ANSWERS else None
 
 
 def _answers_with(
-    codex: Codex, view: RakaView, fight: Fight, seat: Seat, card: Card
+    catalogue: Catalogue, view: RakaView, fight: Fight, seat: Seat, card: Card
 ) -> list[RakaMove]:
-    match codex[card].ability:
+    match catalogue[card].ability:
         case "boost" if seat in (fight.attacker, fight.target):
             return [moves.Boost(card)]
         case "defend" if seat != fight.attacker and not fight.counter:
@@ -127,19 +133,19 @@ def _answers_with(
             return []
 
 
-def is_asked(codex: Codex, public: RakaView, fight: Fight, seat: Seat) -> bool:
+def is_asked(catalogue: Catalogue, public: RakaView, fight: Fight, seat: Seat) -> bool:
     """Whether a seat gets to answer. The view is a spectator's, so asking gives nothing away."""
-    if public.sides[seat].quiet and not _has_a_stake(codex, public, fight, seat):
+    if public.sides[seat].quiet and not _has_a_stake(catalogue, public, fight, seat):
         return False
     if public.back_row_sizes[seat]:
         return True
-    support = answering_support(codex, public, seat)
-    return bool(support and _answers_with(codex, public, fight, seat, support))
+    support = answering_support(catalogue, public, seat)
+    return bool(support and _answers_with(catalogue, public, fight, seat, support))
 
 
-def _has_a_stake(codex: Codex, public: RakaView, fight: Fight, seat: Seat) -> bool:
+def _has_a_stake(catalogue: Catalogue, public: RakaView, fight: Fight, seat: Seat) -> bool:
     """Whether passing would cost this seat a hit, its armor, its own attack or the game."""
-    misses = codex.result(public.sides, fight) == "miss"
+    misses = catalogue.result(public.sides, fight) == "miss"
     if seat == fight.attacker:
         return misses
-    return not misses if seat == fight.target else codex.decides_game(public.sides, fight)
+    return not misses if seat == fight.target else catalogue.decides_game(public.sides, fight)

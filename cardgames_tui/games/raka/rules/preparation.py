@@ -8,15 +8,17 @@ from cardgames_tui.engine.steps import Steps
 from cardgames_tui.games.raka.rules import events, moves
 from cardgames_tui.games.raka.rules.battle_events import Boosted
 from cardgames_tui.games.raka.rules.cards import Card
-from cardgames_tui.games.raka.rules.codex import Codex
+from cardgames_tui.games.raka.rules.catalogue import Catalogue
 from cardgames_tui.games.raka.rules.state import RakaState, without
 
 PLACINGS = (moves.Ascend, moves.Equip, moves.PlaySupport, moves.SetCard)
 
 
-def place(codex: Codex, state: RakaState, seat: Seat, move: moves.CardMove, steps: Steps) -> None:
+def place(
+    catalogue: Catalogue, state: RakaState, seat: Seat, move: moves.CardMove, steps: Steps
+) -> None:
     """Move a card from the hand to a zone."""
-    card, name, side = move.card, codex[move.card].name, state.sides[seat]
+    card, name, side = move.card, catalogue[move.card].name, state.sides[seat]
     if isinstance(move, moves.SetCard):
         state.hands[seat].remove(card)
         state.back_rows[seat].append(card)
@@ -26,12 +28,14 @@ def place(codex: Codex, state: RakaState, seat: Seat, move: moves.CardMove, step
     if isinstance(move, moves.Ascend):
         state.change(seat, ascensions=(*side.ascensions, card))
         state.turn = state.turn._replace(ascended=True)
-        steps.emit(events.Ascended(seat, card, name, codex.hp(state.sides[seat])))
+        steps.emit(events.Ascended(seat, card, name, catalogue.hp(state.sides[seat])))
     elif isinstance(move, moves.Equip):
         if move.replacing:
             _remove_armament(state, seat, move.replacing)
         state.change(seat, armaments=(*state.sides[seat].armaments, card))
-        steps.emit(events.Equipped(seat, card, name, move.replacing, codex.hp(state.sides[seat])))
+        steps.emit(
+            events.Equipped(seat, card, name, move.replacing, catalogue.hp(state.sides[seat]))
+        )
     else:
         if side.support:
             state.discard(seat, side.support)
@@ -41,19 +45,21 @@ def place(codex: Codex, state: RakaState, seat: Seat, move: moves.CardMove, step
         steps.emit(events.SupportPlayed(seat, card, name, side.support))
 
 
-def use(codex: Codex, state: RakaState, seat: Seat, move: moves.CardMove, steps: Steps) -> None:
+def use(
+    catalogue: Catalogue, state: RakaState, seat: Seat, move: moves.CardMove, steps: Steps
+) -> None:
     """Use a card's ability."""
-    source = (seat, move.card, codex[move.card].name)
-    with spending(codex, state, seat, move.card, steps):
+    source = (seat, move.card, catalogue[move.card].name)
+    with spending(catalogue, state, seat, move.card, steps):
         match move:
             case moves.Strike(target=target):
                 lost = steps.rng.choice(state.back_rows[target])
                 state.show(target, lost)
                 state.discard(target, lost)
-                steps.emit(events.Struck(*source, target, lost, codex[lost].name))
+                steps.emit(events.Struck(*source, target, lost, catalogue[lost].name))
             case moves.Disarm(target=target, armament=lost):
                 _remove_armament(state, target, lost)
-                steps.emit(events.Disarmed(*source, target, lost, codex[lost].name))
+                steps.emit(events.Disarmed(*source, target, lost, catalogue[lost].name))
             case moves.Heal(target=target):
                 state.change(target, hits=0)
                 steps.emit(events.Healed(*source, target))
@@ -61,16 +67,16 @@ def use(codex: Codex, state: RakaState, seat: Seat, move: moves.CardMove, steps:
                 side = state.sides[seat]
                 state.change(seat, discards=without(side.discards, card), known=(*side.known, card))
                 state.hands[seat].append(card)
-                codex.sort(state.hands[seat])
-                steps.emit(events.Salvaged(*source, card, codex[card].name))
+                catalogue.sort(state.hands[seat])
+                steps.emit(events.Salvaged(*source, card, catalogue[card].name))
             case moves.Boost():
-                state.change(seat, boost=state.sides[seat].boost + codex[move.card].amount)
-                steps.emit(Boosted(*source, codex.hp(state.sides[seat])))
+                state.change(seat, boost=state.sides[seat].boost + catalogue[move.card].amount)
+                steps.emit(Boosted(*source, catalogue.hp(state.sides[seat])))
 
 
 @contextmanager
 def spending(
-    codex: Codex, state: RakaState, seat: Seat, card: Card, steps: Steps
+    catalogue: Catalogue, state: RakaState, seat: Seat, card: Card, steps: Steps
 ) -> Iterator[None]:
     """Pay for the effect inside: a support wears out after it, and any other card is discarded."""
     if card != state.sides[seat].support:
@@ -81,12 +87,14 @@ def spending(
     yield
     uses = state.sides[seat].support_uses + 1
     state.turn = state.turn._replace(supports_used=(*state.turn.supports_used, seat))
-    if uses < codex.deck.support_uses:
+    if uses < catalogue.deck.support_uses:
         state.change(seat, support_uses=uses)
     else:
         state.change(seat, support=None, support_uses=0)
         state.discard(seat, card)
-    steps.emit(events.SupportWorn(seat, card, codex[card].name, codex.deck.support_uses - uses))
+    steps.emit(
+        events.SupportWorn(seat, card, catalogue[card].name, catalogue.deck.support_uses - uses)
+    )
 
 
 def _remove_armament(state: RakaState, seat: Seat, card: Card) -> None:

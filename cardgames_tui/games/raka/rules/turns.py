@@ -4,7 +4,7 @@ from cardgames_tui.engine.seats import Seat
 from cardgames_tui.engine.steps import Steps
 from cardgames_tui.games.raka.rules.battle_events import TurnEnded
 from cardgames_tui.games.raka.rules.cards import Card
-from cardgames_tui.games.raka.rules.codex import HAND_LIMIT, Codex
+from cardgames_tui.games.raka.rules.catalogue import HAND_LIMIT, Catalogue
 from cardgames_tui.games.raka.rules.dealing import draw
 from cardgames_tui.games.raka.rules.events import Discarded, StoodUp, TurnBegan, WarriorChosen
 from cardgames_tui.games.raka.rules.state import RakaState
@@ -13,23 +13,25 @@ from cardgames_tui.games.raka.rules.view import Turn, others
 FIRST_DRAW, DRAW, STANDING_UP_DRAW = 1, 2, 2
 
 
-def choose_warrior(codex: Codex, state: RakaState, seat: Seat, card: Card, steps: Steps) -> None:
+def choose_warrior(
+    catalogue: Catalogue, state: RakaState, seat: Seat, card: Card, steps: Steps
+) -> None:
     state.show(seat, card)
     state.change(seat, warrior=card)
     steps.emit(WarriorChosen(seat, card))
-    next_chooser(codex, state, steps)
+    next_chooser(catalogue, state, steps)
 
 
-def next_chooser(codex: Codex, state: RakaState, steps: Steps) -> None:
+def next_chooser(catalogue: Catalogue, state: RakaState, steps: Steps) -> None:
     playing = [seat for seat, side in enumerate(state.sides) if not side.resigned]
     choosers = [seat for seat in playing if state.sides[seat].warrior is None]
     if choosers:
         state.turn = Turn(choosers[0])
     else:
-        _begin(codex, state, Turn(playing[0], "draw", number=1, round=1), steps)
+        _begin(catalogue, state, Turn(playing[0], "draw", number=1, round=1), steps)
 
 
-def _begin(codex: Codex, state: RakaState, turn: Turn, steps: Steps) -> None:
+def _begin(catalogue: Catalogue, state: RakaState, turn: Turn, steps: Steps) -> None:
     seat, side = turn.seat, state.sides[turn.seat]
     state.turn = turn
     if side.blocks or side.quiet:
@@ -40,36 +42,36 @@ def _begin(codex: Codex, state: RakaState, turn: Turn, steps: Steps) -> None:
         count += STANDING_UP_DRAW
         state.change(seat, hits=0)
         steps.emit(StoodUp(seat))
-    draw(codex, state, seat, count, steps)
+    draw(catalogue, state, seat, count, steps)
     state.turn = turn._replace(phase="preparation")
 
 
-def end_turn(codex: Codex, state: RakaState, steps: Steps) -> None:
+def end_turn(catalogue: Catalogue, state: RakaState, steps: Steps) -> None:
     boosted = tuple(seat for seat, side in enumerate(state.sides) if side.boost)
     for seat in boosted:
         state.change(seat, boost=0)
     steps.emit(TurnEnded(state.turn.seat, state.turn.attacks, boosted))
-    _discard_or_move_on(codex, state, steps)
+    _discard_or_move_on(catalogue, state, steps)
 
 
-def discard(codex: Codex, state: RakaState, seat: Seat, card: Card, steps: Steps) -> None:
+def discard(catalogue: Catalogue, state: RakaState, seat: Seat, card: Card, steps: Steps) -> None:
     state.show(seat, card)
     state.discard(seat, card)
-    steps.emit(Discarded(seat, card, codex[card].name))
-    _discard_or_move_on(codex, state, steps)
+    steps.emit(Discarded(seat, card, catalogue[card].name))
+    _discard_or_move_on(catalogue, state, steps)
 
 
-def _discard_or_move_on(codex: Codex, state: RakaState, steps: Steps) -> None:
+def _discard_or_move_on(catalogue: Catalogue, state: RakaState, steps: Steps) -> None:
     turn = state.turn
     if len(state.hands[turn.seat]) > HAND_LIMIT:
         state.turn = turn._replace(phase="discard")
         return
     seat = others(state.sides, turn.seat)[0]
     round_number = turn.round + (seat < turn.seat)
-    if round_number > codex.rules.turn_limit:
+    if round_number > catalogue.rules.turn_limit:
         end_game(state)
     else:
-        _begin(codex, state, Turn(seat, "draw", turn.number + 1, round_number), steps)
+        _begin(catalogue, state, Turn(seat, "draw", turn.number + 1, round_number), steps)
 
 
 def end_game(state: RakaState) -> None:

@@ -5,7 +5,7 @@ from dataclasses import replace
 from cardgames_tui.engine.text import counted
 from cardgames_tui.games.raka.rules import moves
 from cardgames_tui.games.raka.rules.cards import Card
-from cardgames_tui.games.raka.rules.codex import Codex, ascends
+from cardgames_tui.games.raka.rules.catalogue import Catalogue, ascends
 from cardgames_tui.games.raka.rules.controller import RakaController
 from cardgames_tui.games.raka.rules.legal import legal_moves
 from cardgames_tui.games.raka.rules.moves import RakaMove
@@ -16,42 +16,44 @@ _HARM = {"miss": 0, "armor": 1, "hit": 2, "knock_out": 3}
 
 
 def reason(rules: RakaController, view: RakaView, move: RakaMove) -> str:
-    codex = rules.codex
+    catalogue = rules.catalogue
     if view.fight is not None:
-        return _answering(codex, view, view.fight, move)
+        return _answering(catalogue, view, view.fight, move)
     if isinstance(move, moves.Attack):
-        return f"unanswered, it {verdict(codex, view, Fight(view.me, move.target))}"
+        return f"unanswered, it {verdict(catalogue, view, Fight(view.me, move.target))}"
     if isinstance(move, moves.CardMove):
-        return _placing(codex, view, move) or _using(codex, view, move)
-    fight = _best_fight(codex, view)
+        return _placing(catalogue, view, move) or _using(catalogue, view, move)
+    fight = _best_fight(catalogue, view)
     if fight is None:
         return "nobody can be attacked in this turn, and your cards will keep"
-    attack = f"an attack on {codex.names[fight.target]} {verdict(codex, view, fight)}"
-    if isinstance(move, moves.ToBattle) or codex.result(view.sides, fight) == "miss":
+    attack = f"an attack on {catalogue.names[fight.target]} {verdict(catalogue, view, fight)}"
+    if isinstance(move, moves.ToBattle) or catalogue.result(view.sides, fight) == "miss":
         return f"as things stand, {attack}"
     if traps := view.back_row_sizes[fight.target]:
         return f"{attack}; waiting avoids {counted(traps, 'face-down card')}"
     return f"{attack}; waiting spends nothing"
 
 
-def _placing(codex: Codex, view: RakaView, move: moves.CardMove) -> str:
-    rule, hp = codex[move.card], codex.hp(view.mine)
+def _placing(catalogue: Catalogue, view: RakaView, move: moves.CardMove) -> str:
+    rule, hp = catalogue[move.card], catalogue.hp(view.mine)
     match move:
         case moves.ChooseWarrior(card=card):
-            kin = sum(one in codex.impermanence and ascends(one, card) for one in view.hand) - 1
+            kin = sum(one in catalogue.impermanence and ascends(one, card) for one in view.hand) - 1
             if kin:
                 return f"you hold {counted(kin, 'card')} that can ascend it"
-            if len(codex.impermanence.intersection(view.hand)) == 1:
+            if len(catalogue.impermanence.intersection(view.hand)) == 1:
                 return "it is your only card that can be one"
             return "a warrior's own ability is unused, and you can spare this one"
         case moves.Ascend():
-            return f"takes you from {hp} to {hp + codex.deck.ascension_hp} hp for good"
+            return f"takes you from {hp} to {hp + catalogue.deck.ascension_hp} hp for good"
         case moves.Equip(card=card, replacing=old):
             worn = (*(other for other in view.mine.armaments if other != old), card)
-            after = codex.hp(view.mine._replace(armaments=worn))
-            return f"takes you from {hp} to {after} hp" if after > hp else _does(codex, card)
+            after = catalogue.hp(view.mine._replace(armaments=worn))
+            return f"takes you from {hp} to {after} hp" if after > hp else _does(catalogue, card)
         case moves.PlaySupport():
-            return f"{_does(codex, move.card)}, with {counted(codex.deck.support_uses, 'use')}"
+            return (
+                f"{_does(catalogue, move.card)}, with {counted(catalogue.deck.support_uses, 'use')}"
+            )
         case moves.SetCard():
             return f"once set, {rule.name} {effect(rule)}"
         case moves.Discard():
@@ -59,51 +61,53 @@ def _placing(codex: Codex, view: RakaView, move: moves.CardMove) -> str:
     return ""
 
 
-def _using(codex: Codex, view: RakaView, move: moves.CardMove) -> str:
+def _using(catalogue: Catalogue, view: RakaView, move: moves.CardMove) -> str:
     match move:
         case moves.Strike(target=target):
             left = view.back_row_sizes[target] - 1
             cards = counted(left, "face-down card") if left else "no face-down card"
-            return f"leaves {codex.names[target]} {cards} to answer with"
+            return f"leaves {catalogue.names[target]} {cards} to answer with"
         case moves.Disarm(target=target, armament=lost):
             foe = view.sides[target]
-            left = codex.hp(foe._replace(armaments=tuple(c for c in foe.armaments if c != lost)))
-            if left < codex.hp(foe):
-                return f"drops {codex.names[target]} to {left} hp; you have {codex.hp(view.mine)}"
-            return f"that card {effect(codex[lost])}"
+            left = catalogue.hp(
+                foe._replace(armaments=tuple(c for c in foe.armaments if c != lost))
+            )
+            if left < catalogue.hp(foe):
+                mine = catalogue.hp(view.mine)
+                return f"drops {catalogue.names[target]} to {left} hp; you have {mine}"
+            return f"that card {effect(catalogue[lost])}"
         case moves.Heal():
             return "one more hit would be a knock-out; healed, it takes two"
         case moves.Salvage(wanted=card):
-            return _does(codex, card)
-    amount = codex[move.card].amount
-    if fight := _best_fight(codex, view, amount):
-        return (
-            f"then an attack on {codex.names[fight.target]} {verdict(codex, view, fight, amount)}"
-        )
-    return _does(codex, move.card)
+            return _does(catalogue, card)
+    amount = catalogue[move.card].amount
+    if fight := _best_fight(catalogue, view, amount):
+        name = catalogue.names[fight.target]
+        return f"then an attack on {name} {verdict(catalogue, view, fight, amount)}"
+    return _does(catalogue, move.card)
 
 
-def _answering(codex: Codex, view: RakaView, fight: Fight, move: RakaMove) -> str:
+def _answering(catalogue: Catalogue, view: RakaView, fight: Fight, move: RakaMove) -> str:
     match move:
         case moves.Boost(card=card):
-            edge = codex[card].amount * (1 if view.me == fight.attacker else -1)
-            return f"then the attack {verdict(codex, view, fight, edge)}"
+            edge = catalogue[card].amount * (1 if view.me == fight.attacker else -1)
+            return f"then the attack {verdict(catalogue, view, fight, edge)}"
         case moves.Redirect(target=target):
-            return f"there it {verdict(codex, view, replace(fight, target=target))}"
+            return f"there it {verdict(catalogue, view, replace(fight, target=target))}"
         case moves.CounterAttack(card=card, target=target):
-            counter = Fight(view.me, target, counter=codex[card].amount)
-            return f"you evade, and your counter {verdict(codex, view, counter)}"
+            counter = Fight(view.me, target, counter=catalogue[card].amount)
+            return f"you evade, and your counter {verdict(catalogue, view, counter)}"
         case moves.Stop():
-            return f"otherwise it {verdict(codex, view, fight)}"
-    if all(isinstance(other, moves.Pass) for other in legal_moves(codex, view)):
+            return f"otherwise it {verdict(catalogue, view, fight)}"
+    if all(isinstance(other, moves.Pass) for other in legal_moves(catalogue, view)):
         return "none of your cards can answer this attack"
-    return f"the attack {verdict(codex, view, fight)}, and your answers will keep for another"
+    return f"the attack {verdict(catalogue, view, fight)}, and your answers will keep for another"
 
 
-def _does(codex: Codex, card: Card) -> str:
-    return f"it {effect(codex[card])}"
+def _does(catalogue: Catalogue, card: Card) -> str:
+    return f"it {effect(catalogue[card])}"
 
 
-def _best_fight(codex: Codex, view: RakaView, edge: int = 0) -> Fight | None:
+def _best_fight(catalogue: Catalogue, view: RakaView, edge: int = 0) -> Fight | None:
     fights = [] if view.truce else [Fight(view.me, at) for at in view.targets(view.me)]
-    return max(fights, key=lambda one: _HARM[codex.result(view.sides, one, edge)], default=None)
+    return max(fights, key=lambda one: _HARM[catalogue.result(view.sides, one, edge)], default=None)

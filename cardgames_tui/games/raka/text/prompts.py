@@ -5,7 +5,7 @@ from cardgames_tui.engine.text import counted
 from cardgames_tui.games.raka.bots.heuristics import best_move
 from cardgames_tui.games.raka.rules import moves
 from cardgames_tui.games.raka.rules.cards import Card
-from cardgames_tui.games.raka.rules.codex import HAND_LIMIT, Codex
+from cardgames_tui.games.raka.rules.catalogue import HAND_LIMIT, Catalogue
 from cardgames_tui.games.raka.rules.legal import legal_moves
 from cardgames_tui.games.raka.rules.view import RakaView
 from cardgames_tui.games.raka.text.refusals import refusal
@@ -15,18 +15,24 @@ NO_CARD = ""
 """Stands for the object of a move when there is none to pick."""
 
 
-def prompt_for(codex: Codex, view: RakaView) -> Prompt:
-    legal = legal_moves(codex, view)
+def prompt_for(catalogue: Catalogue, view: RakaView) -> Prompt:
+    legal = legal_moves(catalogue, view)
     offered = {_kind(move) for move in legal}
-    refused = [move for move in _tempting(codex, view) if _kind(move) not in offered]
+    refused = [move for move in _tempting(catalogue, view) if _kind(move) not in offered]
     choices = (
-        *(Choice(move, label(codex, view, move), preview(codex, view, move)) for move in legal),
-        *(Choice(m, label(codex, view, m), refusal=refusal(codex, view, m)) for m in refused),
+        *(
+            Choice(move, label(catalogue, view, move), preview(catalogue, view, move))
+            for move in legal
+        ),
+        *(
+            Choice(m, label(catalogue, view, m), refusal=refusal(catalogue, view, m))
+            for m in refused
+        ),
     )
     # In a battle the hand plays no part, so only a face-down card makes a secret.
     secret = view.turn.phase != "battle" or bool(view.back_row)
     return Prompt(
-        _question(codex, view), choices, legal.index(best_move(codex, view, legal)), secret
+        _question(catalogue, view), choices, legal.index(best_move(catalogue, view, legal)), secret
     )
 
 
@@ -35,29 +41,29 @@ def _kind(move: Move) -> object:
     return (move.type, move.card) if isinstance(move, moves.CardMove) else move
 
 
-def _tempting(codex: Codex, view: RakaView) -> list[Move]:
+def _tempting(catalogue: Catalogue, view: RakaView) -> list[Move]:
     """What a player might try, allowed or not."""
     support = [view.mine.support] if view.mine.support else []
     if view.fight is not None:
-        return [_use_of(codex, view, card) for card in view.back_row]
+        return [_use_of(catalogue, view, card) for card in view.back_row]
     if view.turn.phase == "warriors":
         return [moves.ChooseWarrior(card) for card in view.hand]
     if view.turn.phase == "battle":
         return [moves.Attack(seat) for seat in view.others(view.me)]
     if view.turn.phase != "preparation":
         return []
-    found = [_use_of(codex, view, card) for card in support]
+    found = [_use_of(catalogue, view, card) for card in support]
     for card in view.hand:
-        if card in codex.impermanence:
+        if card in catalogue.impermanence:
             found += [moves.Ascend(card), moves.PlaySupport(card)]
-        elif card in codex.settable:
+        elif card in catalogue.settable:
             found.append(moves.SetCard(card))
-        elif codex[card].zone == "hand":
-            found.append(_use_of(codex, view, card))
+        elif catalogue[card].zone == "hand":
+            found.append(_use_of(catalogue, view, card))
     return [*found, moves.ToBattle()]
 
 
-def _use_of(codex: Codex, view: RakaView, card: Card) -> Move:
+def _use_of(catalogue: Catalogue, view: RakaView, card: Card) -> Move:
     foe = view.others(view.me)[0]
     uses: dict[str, Move] = {
         "strike": moves.Strike(card, foe),
@@ -67,11 +73,11 @@ def _use_of(codex: Codex, view: RakaView, card: Card) -> Move:
         "boost": moves.Boost(card),
         "counter": moves.CounterAttack(card, foe),
     }
-    return uses.get(codex[card].ability, moves.Stop(card))
+    return uses.get(catalogue[card].ability, moves.Stop(card))
 
 
-def _question(codex: Codex, view: RakaView) -> str:
-    names, fight = codex.names, view.fight
+def _question(catalogue: Catalogue, view: RakaView) -> str:
+    names, fight = catalogue.names, view.fight
     name = names[view.me]
     if fight is not None:
         attack = "counter-attack" if fight.counter else "attack"
@@ -86,6 +92,6 @@ def _question(codex: Codex, view: RakaView) -> str:
     if view.turn.phase == "discard":
         extra = counted(len(view.hand) - HAND_LIMIT, "card")
         return f"{name}, discard {extra}: you may keep {HAND_LIMIT}."
-    attacks = codex.attacks(view.mine)
+    attacks = catalogue.attacks(view.mine)
     which = f"attack {view.turn.attacks + 1} of {attacks}" if attacks > 1 else "your attack"
     return f"{name}, choose a target for {which}."

@@ -4,7 +4,7 @@ from cardgames_tui.engine.moves import Move
 from cardgames_tui.engine.text import quoted
 from cardgames_tui.games.raka.rules import moves
 from cardgames_tui.games.raka.rules.cards import PIPS, Ability, face
-from cardgames_tui.games.raka.rules.codex import ANSWERS, HAND_LIMIT, Codex, ascends
+from cardgames_tui.games.raka.rules.catalogue import ANSWERS, HAND_LIMIT, Catalogue, ascends
 from cardgames_tui.games.raka.rules.view import Fight, RakaView
 
 _NEEDS: dict[type, tuple[tuple[Ability, ...], str]] = {
@@ -21,7 +21,7 @@ _TURN_MOVES = (moves.ToBattle, moves.Attack, moves.Pass, moves.EndTurn)
 _KNOCKED_OUT = "A knocked-out warrior cannot be a target until it stands up."
 
 
-def refusal(codex: Codex, view: RakaView, move: Move) -> str:
+def refusal(catalogue: Catalogue, view: RakaView, move: Move) -> str:
     if not isinstance(move, (moves.CardMove, *_TURN_MOVES)):
         return "That is not a move in Raka."
     held = (*view.hand, *view.back_row, view.mine.support)
@@ -31,13 +31,13 @@ def refusal(codex: Codex, view: RakaView, move: Move) -> str:
     if isinstance(move, moves.AimedMove | moves.Attack) and move.target not in playing:
         return f"Nobody is playing in seat {quoted(move.target)}."
     if view.turn.phase == "warriors":
-        ranks = " ".join(rule.rank for rule in codex.ranks if rule.zone == "impermanence")
+        ranks = " ".join(rule.rank for rule in catalogue.ranks if rule.zone == "impermanence")
         return f"First choose a warrior. It must be an impermanence card: {ranks}."
     if view.turn.phase == "discard":
         return f"Your turn is over: discard from your hand until you hold {HAND_LIMIT}."
     if not isinstance(move, moves.CardMove):
         return _turn_move(view, move)
-    return _use(codex, view, move) if type(move) in _NEEDS else _placing(codex, view, move)
+    return _use(catalogue, view, move) if type(move) in _NEEDS else _placing(catalogue, view, move)
 
 
 def _turn_move(view: RakaView, move: Move) -> str:
@@ -58,8 +58,8 @@ def _turn_move(view: RakaView, move: Move) -> str:
     return "You cannot attack your own warrior." if move.target == view.me else _KNOCKED_OUT
 
 
-def _placing(codex: Codex, view: RakaView, move: moves.CardMove) -> str:
-    name = codex[move.card].name
+def _placing(catalogue: Catalogue, view: RakaView, move: moves.CardMove) -> str:
+    name = catalogue[move.card].name
     if isinstance(move, moves.ChooseWarrior):
         return "You keep your warrior for the whole game."
     if isinstance(move, moves.Discard):
@@ -69,19 +69,19 @@ def _placing(codex: Codex, view: RakaView, move: moves.CardMove) -> str:
     if move.card not in view.hand:
         return f"{name} is already on the table."
     if isinstance(move, moves.Equip):
-        return _equipping(codex, view, move)
+        return _equipping(catalogue, view, move)
     if isinstance(move, moves.SetCard):
         full = "Your back row is full: it holds three cards."
-        return full if move.card in codex.settable else f"{name} cannot be set."
-    if move.card not in codex.impermanence:
+        return full if move.card in catalogue.settable else f"{name} cannot be set."
+    if move.card not in catalogue.impermanence:
         return f"Only an impermanence card can ascend or support, and {name} is not one."
     if isinstance(move, moves.PlaySupport):
         return "You may play only one support a turn."
-    return _ascending(codex, view, move)
+    return _ascending(catalogue, view, move)
 
 
-def _ascending(codex: Codex, view: RakaView, move: moves.CardMove) -> str:
-    warrior, most = view.mine.warrior or "", codex.deck.most_ascensions
+def _ascending(catalogue: Catalogue, view: RakaView, move: moves.CardMove) -> str:
+    warrior, most = view.mine.warrior or "", catalogue.deck.most_ascensions
     if len(view.mine.ascensions) >= most:
         return f"A warrior can have no more than {most} ascensions."
     if ascends(move.card, warrior):
@@ -89,21 +89,21 @@ def _ascending(codex: Codex, view: RakaView, move: moves.CardMove) -> str:
     return f"Only your warrior's suit ({PIPS[warrior[-1]]}) or rank ({warrior[:-1]}) can ascend it."
 
 
-def _equipping(codex: Codex, view: RakaView, move: moves.Equip) -> str:
-    rule, worn = codex[move.card], view.mine.armaments
+def _equipping(catalogue: Catalogue, view: RakaView, move: moves.Equip) -> str:
+    rule, worn = catalogue[move.card], view.mine.armaments
     if rule.zone != "armament":
         return f"{rule.name} is not an armament."
     if move.replacing is not None and move.replacing not in worn:
         return f"You have no armament {quoted(face(move.replacing))} to replace."
-    if any(codex[other].rank == rule.rank for other in worn):
+    if any(catalogue[other].rank == rule.rank for other in worn):
         return "A warrior cannot carry two armaments of the same rank."
     if move.replacing is None:
         return "A warrior carries two armaments at most: replace one."
     return "You have a free armament slot, so nothing needs replacing."
 
 
-def _use(codex: Codex, view: RakaView, move: moves.CardMove) -> str:
-    rule, (abilities, deed) = codex[move.card], _NEEDS[type(move)]
+def _use(catalogue: Catalogue, view: RakaView, move: moves.CardMove) -> str:
+    rule, (abilities, deed) = catalogue[move.card], _NEEDS[type(move)]
     if rule.ability not in abilities:
         return f"{rule.name} cannot {deed}."
     if move.card in view.hand and rule.zone == "impermanence":
@@ -115,15 +115,15 @@ def _use(codex: Codex, view: RakaView, move: moves.CardMove) -> str:
     if rule.ability in ANSWERS and view.fight is None:
         return f"{rule.name} waits for another player's attack. You will be asked."
     if view.turn.phase == "preparation":
-        return _in_preparation(codex, view, move)
+        return _in_preparation(catalogue, view, move)
     if view.fight is not None and (rule.ability in ANSWERS or move.card in view.back_row):
-        return _in_fight(codex, view, view.fight, move)
+        return _in_fight(catalogue, view, view.fight, move)
     where = "From the hand" if move.card in view.hand else "As a support"
     return f"{where}, {rule.name} works only in your own preparation."
 
 
-def _in_preparation(codex: Codex, view: RakaView, move: moves.CardMove) -> str:
-    name = codex[move.card].name
+def _in_preparation(catalogue: Catalogue, view: RakaView, move: moves.CardMove) -> str:
+    name = catalogue[move.card].name
     match move:
         case moves.Strike():
             return f"{name} needs a face-down card in an opponent's back row."
@@ -141,8 +141,8 @@ def _in_preparation(codex: Codex, view: RakaView, move: moves.CardMove) -> str:
             return f"Once set, {name} works only in a battle."
 
 
-def _in_fight(codex: Codex, view: RakaView, fight: Fight, move: moves.CardMove) -> str:
-    rule = codex[move.card]
+def _in_fight(catalogue: Catalogue, view: RakaView, fight: Fight, move: moves.CardMove) -> str:
+    rule = catalogue[move.card]
     if isinstance(move, moves.Boost):
         return "Only the attacker and the target may boost."
     if view.me == fight.attacker:

@@ -8,7 +8,7 @@ from cardgames_tui.engine.moves import Move
 from cardgames_tui.engine.seats import Seat
 from cardgames_tui.games.raka.rules.battle_events import Attacked, Resolved
 from cardgames_tui.games.raka.rules.cards import Card, face
-from cardgames_tui.games.raka.rules.codex import Codex
+from cardgames_tui.games.raka.rules.catalogue import Catalogue
 from cardgames_tui.games.raka.rules.events import Played
 from cardgames_tui.games.raka.rules.moves import Attack, CardMove
 from cardgames_tui.games.raka.rules.view import Fight, RakaView
@@ -38,9 +38,13 @@ class Clicks:
 
 class Board:
     def __init__(
-        self, codex: Codex, scene: Scene[RakaView], cursor: CardCursor | None, clicks: Clicks
+        self,
+        catalogue: Catalogue,
+        scene: Scene[RakaView],
+        cursor: CardCursor | None,
+        clicks: Clicks,
     ) -> None:
-        self._codex, self._scene, self._cursor, self._clicks = codex, scene, cursor, clicks
+        self._catalogue, self._scene, self._cursor, self._clicks = catalogue, scene, cursor, clicks
         self._flight = animation.flight(scene.event, scene.view.seat)
         self._landed = self._flight is None or scene.progress >= self._flight.lands
         self._view = scene.view if self._landed else scene.before
@@ -49,10 +53,10 @@ class Board:
     def paint(self, layout: Layout, near: Seat, opened: Seat) -> None:
         marks = self._marks()
         for seat, line in layout.lines.items():
-            paint_line(line, self._codex, self._view, seat, folded=seat not in layout.zones)
+            paint_line(line, self._catalogue, self._view, seat, folded=seat not in layout.zones)
             self._places[seat, LINE] = line
             if seat in layout.zones:
-                row = ZoneRow(self._codex, self._view, seat, marks)
+                row = ZoneRow(self._catalogue, self._view, seat, marks)
                 row.paint(layout.zones[seat], self._rolling_hp(seat))
                 self._places |= row.places
             else:
@@ -63,7 +67,7 @@ class Board:
         layout.middle.centred(top, self._headline(opened))
         if not layout.panel:
             calm = self._view.turn.phase in ("warriors", "discard", "over")
-            reminder = words.HITTING if calm else words.goal(self._codex)
+            reminder = words.HITTING if calm else words.goal(self._catalogue)
             layout.middle.centred(top + 1, reminder, "dim")
         self._places[near, HAND] = layout.hand
         fighting = self._view.fight or (self._cursor and self._cursor.in_battle)
@@ -95,34 +99,36 @@ class Board:
 
     def _rolling_hp(self, seat: Seat) -> int:
         before, after = (
-            self._codex.hp(view.sides[seat]) + counter_bonus(view, seat)
+            self._catalogue.hp(view.sides[seat]) + counter_bonus(view, seat)
             for view in (self._scene.before, self._view)
         )
         return rolling(before, after, stage(self._scene.progress, 0.45, 0.75))
 
     def _headline(self, opened: Seat) -> Line:
         """The attack in hand, or else the one that the player whose turn it is could make."""
-        codex, view, event = self._codex, self._view, self._scene.event
+        catalogue, view, event = self._catalogue, self._view, self._scene.event
         if view.fight and isinstance(event, Resolved):
             result = event.result if self._landed else ""
-            return middle.duel_line(codex, view, view.fight, result=result)
+            return middle.duel_line(catalogue, view, view.fight, result=result)
         if view.fight:
             reach = stage(self._scene.progress, 0, 0.5) if isinstance(event, Attacked) else 1
-            return middle.duel_line(codex, view, view.fight, reach)
+            return middle.duel_line(catalogue, view, view.fight, reach)
         seat, move = view.turn.seat, self._cursor.choice.move if self._cursor else None
         targets = view.targets(seat)
         if view.turn.phase in ("warriors", "discard", "over"):
-            return [(words.goal(codex), "text")]
+            return [(words.goal(catalogue), "text")]
         if view.turn.phase == "draw":
-            return [(f" {codex.names[seat]}'s turn ", f"bold base on {SEAT_HUES[seat]}")]
+            return [(f" {catalogue.names[seat]}'s turn ", f"bold base on {SEAT_HUES[seat]}")]
         if view.truce:
             return [("Nobody attacks until every player has prepared once.", "text")]
         if not view.sides[seat].standing:
-            return [(f"{codex.names[seat]} is knocked out, so the turn is over.", "text")]
+            return [(f"{catalogue.names[seat]} is knocked out, so the turn is over.", "text")]
         if not targets:
             return [("There is no standing warrior to attack.", "text")]
         wanted = (move.target if isinstance(move, Attack) else None, view.seat, opened, *targets)
-        return middle.duel_line(codex, view, Fight(seat, next(t for t in wanted if t in targets)))
+        return middle.duel_line(
+            catalogue, view, Fight(seat, next(t for t in wanted if t in targets))
+        )
 
     def _paint_hand(self, layout: Layout, near: Seat) -> None:
         view, area, width = self._view, layout.hand, 13 if layout.wide else 11
@@ -135,12 +141,12 @@ class Board:
         if view.seat is None:
             hand.paint_hidden_hand(area, view.hand_sizes[near], width)
             return
-        places = hand.paint_hand(area, self._codex, view.hand, width, cursor, self._clicks.card)
+        places = hand.paint_hand(area, self._catalogue, view.hand, width, cursor, self._clicks.card)
         self._places |= {(near, card): place for card, place in places.items()}
 
     def _paint_panel(self, area: Area, *, with_hand: bool) -> None:
         """The chain or an explanation on the left, and the choices on the right."""
-        codex, view, cursor = self._codex, self._view, self._cursor
+        catalogue, view, cursor = self._catalogue, self._view, self._cursor
         area.fill("on panel")
         left = area.part(1, 0, area.width // 2 - 2) if cursor else area.inset(1)
         if cursor:
@@ -148,13 +154,13 @@ class Board:
             middle.paint_options(area.part(area.width // 2, 0), cursor, self._clicks.option)
         chain = view.fight.chain if view.fight else ()
         if chain:
-            middle.paint_chain(left, codex, chain, self._lit_link(len(chain)))
+            middle.paint_chain(left, catalogue, chain, self._lit_link(len(chain)))
         elif cursor and view.turn.phase == "warriors":
-            left.paragraph(0, words.warrior_help(codex), "dim")
+            left.paragraph(0, words.warrior_help(catalogue), "dim")
         elif cursor and cursor.stop:
-            left.paragraph(0, words.explanation(codex, codex[cursor.stop]), "dim")
+            left.paragraph(0, words.explanation(catalogue, catalogue[cursor.stop]), "dim")
         else:
-            text = words.HITTING + ("" if with_hand else f" {words.goal(codex)}")
+            text = words.HITTING + ("" if with_hand else f" {words.goal(catalogue)}")
             top = 0 if cursor else area.height // 2 - 1
             left.middle(72).paragraph(top, text, "dim", centred=not cursor)
         if with_hand and view.hand and len(chain) < area.height:
@@ -173,7 +179,7 @@ class Board:
             choice = self._cursor.choice
             return (choice.refusal, "bad") if choice.refusal else (choice.preview, "text")
         if isinstance(event, Played) and event.type not in ("ascended", "discarded"):
-            return f"{event.name} {effect(self._codex[event.card])}.", "dim"
+            return f"{event.name} {effect(self._catalogue[event.card])}.", "dim"
         return "", ""
 
     def _offer_clicks(self, near: Seat) -> None:

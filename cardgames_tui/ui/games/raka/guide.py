@@ -1,6 +1,6 @@
 """A page that lists what each rank of this deck does, and what lies in the discard piles."""
 
-from cardgames_tui.games.raka.rules.codex import Codex
+from cardgames_tui.games.raka.rules.catalogue import Catalogue
 from cardgames_tui.games.raka.rules.view import RakaView
 from cardgames_tui.games.raka.text.wording import effect
 from cardgames_tui.ui.canvas.lines import Line, width_of, wrapped
@@ -8,11 +8,11 @@ from cardgames_tui.ui.games.raka.words import ZONE_NAMES
 from cardgames_tui.ui.look.palette import SEAT_HUES
 
 
-def guide_lines(codex: Codex, view: RakaView, width: int) -> list[Line]:
+def guide_lines(catalogue: Catalogue, view: RakaView, width: int) -> list[Line]:
     lines: list[Line] = []
-    name_width = max(width_of(rule.name) for rule in codex.ranks) + 2
+    name_width = max(width_of(rule.name) for rule in catalogue.ranks) + 2
     for zone, heading in ZONE_NAMES.items():
-        rules = [rule for rule in codex.ranks if rule.zone == zone]
+        rules = [rule for rule in catalogue.ranks if rule.zone == zone]
         lines += [[(heading.capitalize(), "accent")]] if rules else []
         for rule in rules:
             first, *rest = wrapped(effect(rule), width - name_width - 5)
@@ -23,6 +23,6 @@ def guide_lines(codex: Codex, view: RakaView, width: int) -> list[Line]:
         piles = {"discards, newest first": side.discards[::-1], "hand or back row": side.known}
         for what, cards in piles.items():
             if cards:
-                lines += ["", [(f"In {codex.names[seat]}'s {what}", SEAT_HUES[seat])]]
-                lines += wrapped(", ".join(map(codex.title, cards)), width)
+                lines += ["", [(f"In {catalogue.names[seat]}'s {what}", SEAT_HUES[seat])]]
+                lines += wrapped(", ".join(map(catalogue.title, cards)), width)
     return lines

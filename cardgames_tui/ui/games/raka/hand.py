@@ -5,7 +5,7 @@ from functools import partial
 
 from cardgames_tui.engine.moves import Choice, Move
 from cardgames_tui.games.raka.rules.cards import Card, face
-from cardgames_tui.games.raka.rules.codex import Codex
+from cardgames_tui.games.raka.rules.catalogue import Catalogue
 from cardgames_tui.games.raka.rules.moves import EndTurn, ToBattle
 from cardgames_tui.ui.canvas.area import Area
 from cardgames_tui.ui.canvas.parts.cards import card, fan
@@ -22,7 +22,7 @@ EXITS: tuple[tuple[str, str, Move], ...] = (
 
 def paint_hand(
     area: Area,
-    codex: Codex,
+    catalogue: Catalogue,
     hand: Sequence[Card],
     width: int,
     cursor: CardCursor | None,
@@ -35,11 +35,11 @@ def paint_hand(
     places = dict(zip(hand, fan(area, len(hand), width, focus), strict=True))
     for at, (held, place) in enumerate(places.items()):
         key = str(at + 1) if cursor and at < 9 else ""
-        words = note(codex[held])
+        words = note(catalogue[held])
         playable = cursor is None or cursor.is_playable(held)
         look = Face(
             face(held),
-            codex[held].name,
+            catalogue[held].name,
             words,
             key,
             "focus" if at == focus else "",

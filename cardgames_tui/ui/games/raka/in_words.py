@@ -4,7 +4,7 @@ from cardgames_tui.engine.controller import Setup
 from cardgames_tui.engine.seats import Seat
 from cardgames_tui.engine.text import counted, listed
 from cardgames_tui.games.raka.rules.cards import face
-from cardgames_tui.games.raka.rules.codex import Codex
+from cardgames_tui.games.raka.rules.catalogue import Catalogue
 from cardgames_tui.games.raka.rules.view import RakaView
 from cardgames_tui.games.raka.text.wording import effect
 from cardgames_tui.ui.in_words import InWords
@@ -14,33 +14,35 @@ _SECTIONS = {"Warriors": "Hitting", "Battle": "One attack"}
 
 
 def _table(setup: Setup[Any, Any], view: RakaView) -> list[str]:
-    codex = Codex(setup)
-    return [_side(codex, view, seat) for seat, side in enumerate(view.sides) if not side.resigned]
+    catalogue = Catalogue(setup)
+    return [
+        _side(catalogue, view, seat) for seat, side in enumerate(view.sides) if not side.resigned
+    ]
 
 
-def _side(codex: Codex, view: RakaView, seat: Seat) -> str:
+def _side(catalogue: Catalogue, view: RakaView, seat: Seat) -> str:
     side = view.sides[seat]
-    facts = [f"{side.rocks} of {counted(codex.rocks_to_win, 'rock')}"]
+    facts = [f"{side.rocks} of {counted(catalogue.rocks_to_win, 'rock')}"]
     if side.warrior:
-        facts.append(f"warrior {face(side.warrior)} at {codex.hp(side)} hp, {_HURT[side.hits]}")
+        facts.append(f"warrior {face(side.warrior)} at {catalogue.hp(side)} hp, {_HURT[side.hits]}")
     if side.armaments:
-        facts.append(f"armed with {listed(map(codex.title, side.armaments))}")
+        facts.append(f"armed with {listed(map(catalogue.title, side.armaments))}")
     if side.support:
-        facts.append(f"support {codex.title(side.support)}")
+        facts.append(f"support {catalogue.title(side.support)}")
     facts.append(f"{view.back_row_sizes[seat]} face down, {view.hand_sizes[seat]} in hand")
-    return f"{codex.names[seat]}: {'; '.join(facts)}."
+    return f"{catalogue.names[seat]}: {'; '.join(facts)}."
 
 
 def _secrets(setup: Setup[Any, Any], view: RakaView) -> str:
-    title = Codex(setup).title
+    title = Catalogue(setup).title
     hand, back_row = (", ".join(map(title, cards)) for cards in (view.hand, view.back_row))
     return (hand or "no cards") + (f"; face down: {back_row}" if back_row else "")
 
 
 def _cards(setup: Setup[Any, Any], view: RakaView) -> list[str]:
-    codex = Codex(setup)
+    catalogue = Catalogue(setup)
     worn = (card for side in view.sides for card in (*side.armaments, side.support) if card)
-    rules = (codex[card] for card in (*view.hand, *view.back_row, *worn))
+    rules = (catalogue[card] for card in (*view.hand, *view.back_row, *worn))
     return [f"{rule.name} {effect(rule)}." for rule in rules]
 
 

@@ -6,7 +6,7 @@ from functools import partial
 from cardgames_tui.engine.moves import Move
 from cardgames_tui.engine.seats import Seat
 from cardgames_tui.games.raka.rules.cards import face
-from cardgames_tui.games.raka.rules.codex import Codex
+from cardgames_tui.games.raka.rules.catalogue import Catalogue
 from cardgames_tui.games.raka.rules.view import Fight, Link, RakaView
 from cardgames_tui.games.raka.text.wording import verdict
 from cardgames_tui.ui.canvas.area import Area
@@ -28,53 +28,53 @@ _RESULTS = {
 
 
 def duel_line(
-    codex: Codex, view: RakaView, fight: Fight, reach: float = 1, result: str = ""
+    catalogue: Catalogue, view: RakaView, fight: Fight, reach: float = 1, result: str = ""
 ) -> list[Span]:
     """Attacker, arrow, target, and what would happen or just has. `reach` grows the arrow."""
-    attack, defense = codex.strengths(view.sides, fight)
+    attack, defense = catalogue.strengths(view.sides, fight)
     stopped = bool(fight.chain) and fight.chain[-1].kind == "stop"
     shaft = ("═" if fight.chain else "─") * round((ARROW - 1) * reach)
     arrow = f"{shaft}{'╳' if stopped else '▶'}".ljust(ARROW)
     if stopped or result:
         words = _RESULTS.get(result, (" STOPPED ", "bold base on ice"))
     else:
-        lands = codex.result(view.sides, fight) in ("hit", "knock_out")
+        lands = catalogue.result(view.sides, fight) in ("hit", "knock_out")
         style = "bad" if fight.target == view.seat else "good"
-        words = (verdict(codex, view, fight), f"bold {style}" if lands else "text")
+        words = (verdict(catalogue, view, fight), f"bold {style}" if lands else "text")
     return [
-        _name(codex, fight.attacker),
+        _name(catalogue, fight.attacker),
         (f" ({attack}) ", "bold"),
         (arrow, "bold accent" if fight.chain else "dim"),
         (" ", ""),
-        _name(codex, fight.target),
+        _name(catalogue, fight.target),
         (f" ({defense})  ", "bold"),
         words,
     ]
 
 
-def paint_chain(area: Area, codex: Codex, chain: tuple[Link, ...], lit: int) -> None:
+def paint_chain(area: Area, catalogue: Catalogue, chain: tuple[Link, ...], lit: int) -> None:
     """The links in order, scrolled to keep the lit one in sight."""
     first = max(0, min(lit, len(chain) - 1) - area.height + 1)
     for y, at in enumerate(range(first, min(len(chain), first + area.height))):
         if at == lit:
             area.row(y).fill("on raised")
         number = (f"{'└' if at else ' '}{at + 1} ", "bold accent" if at == lit else "dim")
-        area.text(0, y, [number, *_link(codex, chain[at])])
+        area.text(0, y, [number, *_link(catalogue, chain[at])])
 
 
-def _link(codex: Codex, link: Link) -> list[Span]:
-    who = _name(codex, link.seat)
-    target = [] if link.target is None else [_name(codex, link.target)]
+def _link(catalogue: Catalogue, link: Link) -> list[Span]:
+    who = _name(catalogue, link.seat)
+    target = [] if link.target is None else [_name(catalogue, link.target)]
     if link.card is None:
         return [who, (" attacks ", "text"), *target]
-    rule = codex[link.card]
+    rule = catalogue[link.card]
     deeds = {"stop": "stops it", "redirect": "→ ", "counter": "→ "}
     deed = deeds.get(link.kind, f"+{rule.amount} hp")
     return [who, (" ", ""), chip(face(link.card)), (f" {rule.name} {deed}", "text"), *target]
 
 
-def _name(codex: Codex, seat: Seat) -> Span:
-    return shortened(codex.names[seat], NAME_WIDTH), f"bold {SEAT_HUES[seat]}"
+def _name(catalogue: Catalogue, seat: Seat) -> Span:
+    return shortened(catalogue.names[seat], NAME_WIDTH), f"bold {SEAT_HUES[seat]}"
 
 
 def paint_options(area: Area, cursor: CardCursor, on_click: Callable[[Move], object]) -> None:

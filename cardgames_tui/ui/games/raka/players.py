@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from cardgames_tui.engine.seats import Seat
 from cardgames_tui.games.raka.rules.cards import face
-from cardgames_tui.games.raka.rules.codex import Codex
+from cardgames_tui.games.raka.rules.catalogue import Catalogue
 from cardgames_tui.games.raka.rules.view import RakaView, Side
 from cardgames_tui.ui.canvas.area import Area
 from cardgames_tui.ui.canvas.lines import Span, shortened, width_of
@@ -21,29 +21,31 @@ def counter_bonus(view: RakaView, seat: Seat) -> int:
     return view.fight.counter if view.fight and view.fight.attacker == seat else 0
 
 
-def paint_line(area: Area, codex: Codex, view: RakaView, seat: Seat, *, folded: bool) -> None:
+def paint_line(
+    area: Area, catalogue: Catalogue, view: RakaView, seat: Seat, *, folded: bool
+) -> None:
     """The wordiest form that fits."""
     side = view.sides[seat]
-    name_width = min(NAME_WIDTH, max(map(width_of, codex.names)))
+    name_width = min(NAME_WIDTH, max(map(width_of, catalogue.names)))
     area.text(0, 0, "▸" if seat == view.turn.seat else "", "bold accent")
-    area.text(1, 0, shortened(codex.names[seat], name_width), f"bold {SEAT_HUES[seat]}")
+    area.text(1, 0, shortened(catalogue.names[seat], name_width), f"bold {SEAT_HUES[seat]}")
     area = area.part(name_width + 2, 0)
     if side.resigned:
         area.text(0, 0, "has resigned", "dim")
         return
-    zones = _zones(codex, view, seat, named=area.width > 90) if folded else []
-    for left, right in _forms(codex, view, seat, zones):
+    zones = _zones(catalogue, view, seat, named=area.width > 90) if folded else []
+    for left, right in _forms(catalogue, view, seat, zones):
         if width_of(left) + width_of(right) < area.width:
             break
     area.part(0, 0, area.right(0, right) - 1).text(0, 0, left)
 
 
 def _forms(
-    codex: Codex, view: RakaView, seat: Seat, zones: list[Span]
+    catalogue: Catalogue, view: RakaView, seat: Seat, zones: list[Span]
 ) -> Iterator[tuple[list[Span], list[Span]]]:
     side = view.sides[seat]
-    terms = codex.hp_terms(side, counter_bonus(view, seat))
-    rocks = _rocks(side.rocks, codex.rocks_to_win)
+    terms = catalogue.hp_terms(side, counter_bonus(view, seat))
+    rocks = _rocks(side.rocks, catalogue.rocks_to_win)
     hp: list[Span] = [(f"  {sum(amount for _, amount in terms)} hp", "bold")]
     hand: Span = (f"hand {view.hand_sizes[seat]}", "dim")
     deck = f" · deck {view.piles[seat]}" if len(view.piles) > 1 else ""
@@ -74,7 +76,7 @@ def _state(side: Side) -> list[Span]:
     return [(" HIT" if side.standing else " OUT", "bold bad")] if side.hits else []
 
 
-def _zones(codex: Codex, view: RakaView, seat: Seat, *, named: bool) -> list[Span]:
+def _zones(catalogue: Catalogue, view: RakaView, seat: Seat, *, named: bool) -> list[Span]:
     """Warrior, armaments, support and back row, as chips."""
     side, spans = view.sides[seat], list[Span]()
     if side.warrior:
@@ -82,7 +84,7 @@ def _zones(codex: Codex, view: RakaView, seat: Seat, *, named: bool) -> list[Spa
         spans += [chip(face(side.warrior), tapped=tapped) if side.standing else back_chip(2), _GAP]
     worn = [(card, card in side.blocks) for card in side.armaments]
     for card, tapped in [*worn, *([(side.support, side.support_uses > 0)] if side.support else [])]:
-        name = f" {shortened(codex[card].name, 12)}" if named else ""
+        name = f" {shortened(catalogue[card].name, 12)}" if named else ""
         spans += [chip(face(card), tapped=tapped), (name, "text"), _GAP]
     if traps := view.back_row_sizes[seat]:
         spans += [back_chip(1), (f"×{traps}", "text"), _GAP]

@@ -5,7 +5,7 @@ from functools import partial
 from cardgames_tui.engine.moves import Move
 from cardgames_tui.engine.seats import Seat
 from cardgames_tui.games.raka.rules.cards import Card
-from cardgames_tui.games.raka.rules.codex import Codex
+from cardgames_tui.games.raka.rules.catalogue import Catalogue
 from cardgames_tui.games.raka.rules.moves import EndTurn, Pass
 from cardgames_tui.games.raka.rules.view import RakaView
 from cardgames_tui.link.messages import Ask
@@ -36,7 +36,7 @@ class RakaScreen(GameScreen[RakaView]):
         return ("Warriors", *TURN_PHASES) if choosing else TURN_PHASES
 
     def begin_match(self) -> None:
-        self._codex = Codex(self.seated.setup)
+        self._catalogue = Catalogue(self.seated.setup)
         self._clicks = Clicks(self._click_card, self._click_option, self.answer, self._look_at)
         self._near, self._opened = 0, 1
         self._looked_from: Move | None = None
@@ -106,7 +106,7 @@ class RakaScreen(GameScreen[RakaView]):
         return [(self._near + step) % count for step in range(1, count)]
 
     def _show_guide(self) -> None:
-        lines = partial(guide_lines, self._codex, self.scene().view)
+        lines = partial(guide_lines, self._catalogue, self.scene().view)
         self.show_overlay(Pager("Raka · cards and discards", lines, self.close_overlay))
 
     def step_seconds(self, shot: Shot) -> float:
@@ -142,7 +142,7 @@ class RakaScreen(GameScreen[RakaView]):
         self._opened = next(seat for seat in (*self._of_interest(scene), *far) if seat in far)
         cursor = self._cursor if scene.ask else None
         layout = lay_out(area, self._near, far, self._opened)
-        Board(self._codex, scene, cursor, self._clicks).paint(layout, self._near, self._opened)
+        Board(self._catalogue, scene, cursor, self._clicks).paint(layout, self._near, self._opened)
 
     def _of_interest(self, scene: Scene[RakaView]) -> list[Seat]:
         """The seats that most deserve to be opened up, the best first."""

@@ -2,7 +2,7 @@
 
 from cardgames_tui.engine.text import counted
 from cardgames_tui.games.raka.rules.cards import Ability, RankRule, Zone
-from cardgames_tui.games.raka.rules.codex import Codex
+from cardgames_tui.games.raka.rules.catalogue import Catalogue
 from cardgames_tui.games.raka.text.wording import effect
 
 _NOTES: dict[Ability, str] = {
@@ -42,17 +42,17 @@ def note(rule: RankRule) -> str:
     return _NOTES[rule.ability].format(rule.amount)
 
 
-def explanation(codex: Codex, rule: RankRule) -> str:
-    uses, hp = counted(codex.deck.support_uses, "use"), codex.deck.ascension_hp
+def explanation(catalogue: Catalogue, rule: RankRule) -> str:
+    uses, hp = counted(catalogue.deck.support_uses, "use"), catalogue.deck.ascension_hp
     return _ZONE_RULES[rule.zone].format(does=f"{rule.name} {effect(rule)}", uses=uses, hp=hp)
 
 
-def warrior_help(codex: Codex) -> str:
+def warrior_help(catalogue: Catalogue) -> str:
     return (
-        f"Your warrior stands for you all game. It starts with {codex.deck.base_hp} hp, whichever "
-        "card it is, and does not have that card's ability."
+        f"Your warrior stands for you all game. It starts with {catalogue.deck.base_hp} hp, "
+        "whichever card it is, and does not have that card's ability."
     )
 
 
-def goal(codex: Codex) -> str:
-    return f"Two hits knock a warrior out and win a rock. First to {codex.rocks_to_win} wins."
+def goal(catalogue: Catalogue) -> str:
+    return f"Two hits knock a warrior out and win a rock. First to {catalogue.rocks_to_win} wins."

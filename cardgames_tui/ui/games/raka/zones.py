@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from cardgames_tui.engine.seats import Seat
 from cardgames_tui.engine.text import counted
 from cardgames_tui.games.raka.rules.cards import Card, face
-from cardgames_tui.games.raka.rules.codex import ARMAMENT_SLOTS, BACK_ROW_SLOTS, Codex
+from cardgames_tui.games.raka.rules.catalogue import ARMAMENT_SLOTS, BACK_ROW_SLOTS, Catalogue
 from cardgames_tui.games.raka.rules.view import RakaView, Side
 from cardgames_tui.ui.canvas.area import Area
 from cardgames_tui.ui.canvas.parts.big_text import big_text
@@ -32,8 +32,10 @@ def _stretched(board: int) -> tuple[tuple[int, int], ...]:
 
 
 class ZoneRow:
-    def __init__(self, codex: Codex, view: RakaView, seat: Seat, marks: Mapping[Spot, Mark]):
-        self._codex, self._view, self._seat, self._marks = codex, view, seat, marks
+    def __init__(
+        self, catalogue: Catalogue, view: RakaView, seat: Seat, marks: Mapping[Spot, Mark]
+    ):
+        self._catalogue, self._view, self._seat, self._marks = catalogue, view, seat, marks
         self.places: dict[Spot, Area] = {}
 
     def paint(self, area: Area, hp: int) -> None:
@@ -64,7 +66,7 @@ class ZoneRow:
             paint_face(area, Face(face(side.warrior), "Warrior", words, "", mark, side.hits > 0))
 
     def _paint_ascensions(self, area: Area, side: Side) -> None:
-        slots, width = self._codex.deck.most_ascensions, area.width // 3
+        slots, width = self._catalogue.deck.most_ascensions, area.width // 3
         if slots and not side.ascensions:
             paint_sliver(area, label="ascend")
             return
@@ -78,7 +80,7 @@ class ZoneRow:
             paint_slot(area, "armament")
             return
         card = side.armaments[at]
-        rule, left = self._codex[card], self._codex.blocks_left(side, card)
+        rule, left = self._catalogue[card], self._catalogue.blocks_left(side, card)
         if rule.ability == "armor":
             words = "tapped" if not left else "ready" if left == 1 else f"stops {left}"
             self._paint_card(area, card, words, tapped=not left)
@@ -90,7 +92,7 @@ class ZoneRow:
             self._place(SUPPORT, area)
             paint_slot(area, "support")
             return
-        uses = counted(self._codex.deck.support_uses - side.support_uses, "use")
+        uses = counted(self._catalogue.deck.support_uses - side.support_uses, "use")
         self._paint_card(area, side.support, uses, tapped=side.support_uses > 0)
 
     def _paint_back_row(self, slots: list[Area]) -> None:
@@ -102,13 +104,13 @@ class ZoneRow:
                 paint_slot(slot, "back row")
             elif view.seat == self._seat:
                 card = view.back_row[at]
-                rule, own = self._codex[card], self._place(card, slot)
+                rule, own = self._catalogue[card], self._place(card, slot)
                 paint_face(slot, Face(face(card), rule.name, note(rule), mark=own, face_down=True))
             else:
                 paint_back(slot, mark=mark)
 
     def _paint_card(self, area: Area, card: Card, words: str, *, tapped: bool = False) -> None:
-        name, mark = self._codex[card].name, self._place(card, area)
+        name, mark = self._catalogue[card].name, self._place(card, area)
         paint_face(area, Face(face(card), name, words, mark=mark, tapped=tapped))
 
     def _place(self, what: str, area: Area) -> Mark:

@@ -1,38 +1,12 @@
-"""A fight as it is seen and told, and the prompt of an untimed one."""
+"""The prompt of an untimed fight, its refusals, and how any fight ended."""
 
 from cardgames_tui.engine.moves import Choice, Move, Prompt
-from cardgames_tui.engine.seats import Eyes, Names
+from cardgames_tui.engine.seats import Names
 from cardgames_tui.games.kata.rules.cards import is_attack, title
-from cardgames_tui.games.kata.rules.fight import flip_slot
 from cardgames_tui.games.kata.rules.moves import ZONE_NAMES, Play, Wait
 from cardgames_tui.games.kata.rules.state import FightState
-from cardgames_tui.games.kata.rules.view import FighterView, FightView, Verdict
+from cardgames_tui.games.kata.rules.view import FightView, Verdict
 from cardgames_tui.games.kata.rules.zones import PLAYS, refusal
-
-
-def view_of(fight: FightState, eyes: Eyes) -> FightView:
-    fighters = tuple(
-        FighterView(
-            seat=one.seat,
-            deck=len(one.deck),
-            slots=tuple(one.slots),
-            dealt=one.dealt,
-            flip_slot=flip_slot(one),
-            waiting=one.waiting,
-            stunned_until=one.stunned_until,
-        )
-        for one in fight.fighters
-    )
-    return FightView(
-        seat=eyes,
-        fighters=fighters,
-        zones=tuple(fight.zones),
-        timed=fight.timed,
-        now=fight.now,
-        flip_at=fight.flip_at,
-        last_play=fight.last_play,
-        verdict=fight.verdict,
-    )
 
 
 def prompt(view: FightView, names: Names) -> Prompt:

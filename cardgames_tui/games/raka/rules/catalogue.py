@@ -18,7 +18,7 @@ ANSWERS: tuple[Ability, ...] = ("defend", "smoke", "counter")
 Result = Literal["miss", "armor", "hit", "knock_out"]
 
 
-class Codex:
+class Catalogue:
     def __init__(self, setup: Setup[RakaDeck, RakaRules]) -> None:
         self.names, self.deck, self.rules = setup.names, setup.decks[0], setup.rules
         self.ranks = sorted(self.deck.ranks, key=lambda rule: RANKS.index(rule.rank))

@@ -1,9 +1,34 @@
-"""Basic as a seat sees it."""
+"""From a state to what some eyes see of it."""
 
 from cardgames_tui.engine.seats import Eyes
-from cardgames_tui.games.kata.rules import fight_view
-from cardgames_tui.games.kata.rules.state import BasicState, Stack
-from cardgames_tui.games.kata.rules.view import BasicView, StackView
+from cardgames_tui.games.kata.rules.fight import flip_slot
+from cardgames_tui.games.kata.rules.state import BasicState, FightState, Stack
+from cardgames_tui.games.kata.rules.view import BasicView, FighterView, FightView, StackView
+
+
+def fight_view(fight: FightState, eyes: Eyes) -> FightView:
+    fighters = tuple(
+        FighterView(
+            seat=one.seat,
+            deck=len(one.deck),
+            slots=tuple(one.slots),
+            dealt=one.dealt,
+            flip_slot=flip_slot(one),
+            waiting=one.waiting,
+            stunned_until=one.stunned_until,
+        )
+        for one in fight.fighters
+    )
+    return FightView(
+        seat=eyes,
+        fighters=fighters,
+        zones=tuple(fight.zones),
+        timed=fight.timed,
+        now=fight.now,
+        flip_at=fight.flip_at,
+        last_play=fight.last_play,
+        verdict=fight.verdict,
+    )
 
 
 def hand_sizes(state: BasicState) -> tuple[int, ...]:
@@ -12,7 +37,7 @@ def hand_sizes(state: BasicState) -> tuple[int, ...]:
     return tuple(kept.get(seat, len(hand)) for seat, hand in enumerate(state.hands))
 
 
-def view_of(state: BasicState, eyes: Eyes) -> BasicView:
+def basic_view(state: BasicState, eyes: Eyes) -> BasicView:
     return BasicView(
         seat=eyes,
         phase=state.phase,
@@ -38,7 +63,7 @@ def view_of(state: BasicState, eyes: Eyes) -> BasicView:
             if stack.seat == eyes
             for card, placed in zip(stack.cards, stack.placed, strict=True)
         ),
-        fight=fight_view.view_of(state.fight, eyes) if state.fight else None,
+        fight=fight_view(state.fight, eyes) if state.fight else None,
     )
 
 
