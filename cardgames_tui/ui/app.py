@@ -25,9 +25,9 @@ from cardgames_tui.ui.look.look import Look
 from cardgames_tui.ui.preferences import Preferences
 from cardgames_tui.ui.screens.canvas_page import CanvasPage
 from cardgames_tui.ui.screens.menu import MenuScreen
-from cardgames_tui.ui.screens.page import SMALLEST, BaseScreen
 from cardgames_tui.ui.screens.tools import tools
 from cardgames_tui.ui.speeds import DEFAULT_SPEED, SPEEDS
+from cardgames_tui.ui.widgets.page import SMALLEST, BaseScreen
 
 if TYPE_CHECKING:
     from cardgames_tui.link.link import Link

@@ -8,7 +8,7 @@ from textual import events
 
 from cardgames_tui.ui.keymap import STANDARD
 from cardgames_tui.ui.look.themes import THEMES
-from cardgames_tui.ui.screens.dialogs import MenuDialog, SwitchDialog, TextDialog
+from cardgames_tui.ui.widgets.dialogs import MenuDialog, SwitchDialog, TextDialog
 from cardgames_tui.ui.widgets.menu import Item
 from cardgames_tui.ui.widgets.text_field import TextField
 from tests.support.app import running

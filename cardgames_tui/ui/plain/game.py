@@ -25,8 +25,8 @@ from cardgames_tui.link.messages import (
 from cardgames_tui.ui.games import words_for
 from cardgames_tui.ui.plain import wording
 from cardgames_tui.ui.plain.streams import Say, clear
+from cardgames_tui.ui.playback import Playback
 from cardgames_tui.ui.rulebook import rules_text
-from cardgames_tui.ui.screens.play.playback import Playback
 
 ReadLine = Callable[[], Awaitable[str | None]]
 """None at the end of the input."""

@@ -10,7 +10,7 @@ from cardgames_tui.games import GameInfo
 from cardgames_tui.ui.canvas.area import Area
 from cardgames_tui.ui.canvas.canvas import Action
 from cardgames_tui.ui.canvas.parts.keys_line import Command
-from cardgames_tui.ui.screens.page import BaseScreen, ask_for_room
+from cardgames_tui.ui.widgets.page import BaseScreen, ask_for_room
 from cardgames_tui.ui.widgets.picture import Picture
 
 if TYPE_CHECKING:

@@ -10,7 +10,7 @@ from rich.theme import Theme
 from cardgames_tui.games import GameInfo
 from cardgames_tui.ui.canvas.lines import Line, Span, spans
 from cardgames_tui.ui.rulebook import rulebook
-from cardgames_tui.ui.screens.pager import Pager
+from cardgames_tui.ui.widgets.pager import Pager
 
 # Rich lays the text out; these stand-in colours only tell us which part is which.
 _ROLES = {"yellow": "accent", "cyan": "teal", "blue": "faint"}

@@ -14,8 +14,8 @@ from cardgames_tui.link.remembered import last_plan
 from cardgames_tui.ui.canvas.area import Area
 from cardgames_tui.ui.games import menu_art_for
 from cardgames_tui.ui.menu_art import MenuArt, name_rows, paint_name
-from cardgames_tui.ui.screens.page import Page
 from cardgames_tui.ui.widgets.menu import Item, Menu, numbered
+from cardgames_tui.ui.widgets.page import Page
 from cardgames_tui.ui.widgets.picture import Picture
 from cardgames_tui.ui.widgets.text import Label
 

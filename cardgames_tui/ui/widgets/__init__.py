@@ -1,1 +1,1 @@
-"""Textual's widgets as every screen uses them, and the one that shows a canvas."""
+"""What screens are built from: the bases of pages and dialogs, and the widgets in them."""

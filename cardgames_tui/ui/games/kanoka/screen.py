@@ -18,14 +18,14 @@ from cardgames_tui.ui.canvas.parts.cards import card_back, card_row
 from cardgames_tui.ui.canvas.parts.keys_line import Command, arrows, digits
 from cardgames_tui.ui.canvas.parts.meter import meter, rolling
 from cardgames_tui.ui.canvas.parts.motion import fly, stage, token
+from cardgames_tui.ui.games.cursor import Cursor, cursor_along
 from cardgames_tui.ui.games.kanoka import hand
 from cardgames_tui.ui.games.kanoka.art import hue_of
 from cardgames_tui.ui.games.kanoka.duel import Stage, Staging
 from cardgames_tui.ui.games.kanoka.panels import paint_side
+from cardgames_tui.ui.games.scene import Scene
 from cardgames_tui.ui.look.palette import SEAT_HUES
-from cardgames_tui.ui.screens.play.cursor import Cursor, cursor_along
-from cardgames_tui.ui.screens.play.playback import Shot
-from cardgames_tui.ui.screens.play.scene import Scene
+from cardgames_tui.ui.playback import Shot
 from cardgames_tui.ui.screens.play.screen import GameScreen
 
 STEP_SECONDS: dict[type, float] = {CoinFlip: 0.7, Clash: 1.8, Duel: 1.5, Reshuffle: 0.6}

@@ -8,7 +8,7 @@ from cardgames_tui.games.kari_ta.rules import moves
 from cardgames_tui.games.kari_ta.rules.pieces import Ref
 from cardgames_tui.games.kari_ta.rules.view import KariTaView
 from cardgames_tui.games.kari_ta.text.refusals import subject_of
-from cardgames_tui.ui.screens.play.cursor import Cursor
+from cardgames_tui.ui.games.cursor import Cursor
 
 
 class Spot(NamedTuple):

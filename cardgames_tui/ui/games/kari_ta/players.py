@@ -11,8 +11,8 @@ from cardgames_tui.ui.canvas.parts.motion import stage
 from cardgames_tui.ui.games.kari_ta.animation import LANDS_AT
 from cardgames_tui.ui.games.kari_ta.cursor import Spot
 from cardgames_tui.ui.games.kari_ta.tableau import Tableau
+from cardgames_tui.ui.games.scene import Scene
 from cardgames_tui.ui.look.palette import SEAT_HUES
-from cardgames_tui.ui.screens.play.scene import Scene
 
 _PLACES = ("1st", "2nd", "3rd", "4th")
 

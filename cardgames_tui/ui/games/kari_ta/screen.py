@@ -26,8 +26,8 @@ from cardgames_tui.ui.games.kari_ta.inspector import Inspector
 from cardgames_tui.ui.games.kari_ta.layout import lay_out
 from cardgames_tui.ui.games.kari_ta.players import paint_player
 from cardgames_tui.ui.games.kari_ta.tableau import Tableau
-from cardgames_tui.ui.screens.play.playback import Shot
-from cardgames_tui.ui.screens.play.scene import Scene
+from cardgames_tui.ui.games.scene import Scene
+from cardgames_tui.ui.playback import Shot
 from cardgames_tui.ui.screens.play.screen import GameScreen
 
 ROOM_FOR_ALL_KEYS = 116

@@ -16,12 +16,12 @@ from cardgames_tui.ui.canvas.parts.big_text import big_text
 from cardgames_tui.ui.canvas.parts.cards import card_back, card_row
 from cardgames_tui.ui.canvas.parts.keys_line import Command, arrows, digits
 from cardgames_tui.ui.canvas.parts.motion import fly, stage, token
+from cardgames_tui.ui.games.cursor import Cursor, cursor_along
 from cardgames_tui.ui.games.kata import art, basic_board
 from cardgames_tui.ui.games.kata.fight_screen import FightScreen
 from cardgames_tui.ui.games.kata.key_dialogs import keys_dialog
-from cardgames_tui.ui.screens.play.cursor import Cursor, cursor_along
-from cardgames_tui.ui.screens.play.playback import Shot
-from cardgames_tui.ui.screens.play.scene import Scene
+from cardgames_tui.ui.games.scene import Scene
+from cardgames_tui.ui.playback import Shot
 
 STEP_SECONDS: dict[type, float] = {
     Deal: 0.6,

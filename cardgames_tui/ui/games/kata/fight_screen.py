@@ -23,10 +23,10 @@ from cardgames_tui.ui.games.kata.arena import Arena
 from cardgames_tui.ui.games.kata.coaching import advice, paint_pause
 from cardgames_tui.ui.games.kata.controls import KEY_ORDER, LEFT, RIGHT, Controls
 from cardgames_tui.ui.games.kata.key_dialogs import keys_dialog
+from cardgames_tui.ui.games.scene import View
 from cardgames_tui.ui.screens.canvas_page import Overlay
 from cardgames_tui.ui.screens.play.animator import FRAME_SECONDS
 from cardgames_tui.ui.screens.play.painting import paint_frame
-from cardgames_tui.ui.screens.play.scene import View
 from cardgames_tui.ui.screens.play.screen import GameScreen
 from cardgames_tui.ui.speeds import SPEEDS
 

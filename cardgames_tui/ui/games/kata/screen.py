@@ -5,7 +5,7 @@ from cardgames_tui.ui.canvas.lines import Span, shortened
 from cardgames_tui.ui.games.kata.basic_screen import BasicScreen
 from cardgames_tui.ui.games.kata.fight_screen import FightScreen
 from cardgames_tui.ui.look.palette import SEAT_HUES
-from cardgames_tui.ui.screens.play.playback import Shot
+from cardgames_tui.ui.playback import Shot
 
 
 class ShowdownScreen(FightScreen[FightView]):

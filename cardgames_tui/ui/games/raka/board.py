@@ -24,8 +24,8 @@ from cardgames_tui.ui.games.raka.layout import Layout
 from cardgames_tui.ui.games.raka.players import counter_bonus, paint_line
 from cardgames_tui.ui.games.raka.spots import BACK_ROW, HAND, LINE, WARRIOR, Spot, aim_of
 from cardgames_tui.ui.games.raka.zones import ZoneRow
+from cardgames_tui.ui.games.scene import Scene
 from cardgames_tui.ui.look.palette import SEAT_HUES
-from cardgames_tui.ui.screens.play.scene import Scene
 
 
 @dataclass(frozen=True, slots=True)

@@ -4,7 +4,7 @@ from cardgames_tui.engine.moves import Choice, Prompt
 from cardgames_tui.games.raka.rules.cards import Card
 from cardgames_tui.games.raka.rules.moves import CardMove
 from cardgames_tui.games.raka.rules.view import RakaView
-from cardgames_tui.ui.screens.play.cursor import Cursor
+from cardgames_tui.ui.games.cursor import Cursor
 
 
 class CardCursor(Cursor[Card | None]):

@@ -20,8 +20,8 @@ from cardgames_tui.ui.games.raka.guide import guide_lines
 from cardgames_tui.ui.games.raka.hand import EXITS
 from cardgames_tui.ui.games.raka.layout import lay_out
 from cardgames_tui.ui.games.raka.spots import aim_of
-from cardgames_tui.ui.screens.play.playback import Shot
-from cardgames_tui.ui.screens.play.scene import Scene
+from cardgames_tui.ui.games.scene import Scene
+from cardgames_tui.ui.playback import Shot
 from cardgames_tui.ui.screens.play.screen import GameScreen
 
 TURN_PHASES = ("Draw", "Preparation", "Battle", "Discard")

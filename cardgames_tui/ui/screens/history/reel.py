@@ -7,7 +7,7 @@ from typing import Any
 
 from cardgames_tui.engine.seats import Eyes
 from cardgames_tui.link.replay import Replay, StoredFrame
-from cardgames_tui.ui.screens.play.playback import Shot
+from cardgames_tui.ui.playback import Shot
 
 
 class Reel:

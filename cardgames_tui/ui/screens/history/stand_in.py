@@ -6,7 +6,7 @@ from cardgames_tui.link.messages import Ending, Request, Seated, Update
 from cardgames_tui.link.replay import Replay
 from cardgames_tui.ui.canvas.area import Area
 from cardgames_tui.ui.games import screen_for
-from cardgames_tui.ui.screens.play.playback import Shot
+from cardgames_tui.ui.playback import Shot
 
 
 class _NoTable:

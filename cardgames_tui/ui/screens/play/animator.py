@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from cardgames_tui.ui.screens.play.playback import Shot
+from cardgames_tui.ui.playback import Shot
 
 FRAME_SECONDS = 1 / 30
 

@@ -28,6 +28,8 @@ from cardgames_tui.ui.canvas.parts.curtain import DEAF_SECONDS
 from cardgames_tui.ui.canvas.parts.keys_line import Command
 from cardgames_tui.ui.canvas.parts.pager import log_pager
 from cardgames_tui.ui.games import menu_art_for, words_for
+from cardgames_tui.ui.games.scene import Scene, View
+from cardgames_tui.ui.playback import Playback, Shot
 from cardgames_tui.ui.screens.canvas_page import CanvasPage, Overlay
 from cardgames_tui.ui.screens.play import victory
 from cardgames_tui.ui.screens.play.animator import FRAME_SECONDS, Animator
@@ -35,8 +37,6 @@ from cardgames_tui.ui.screens.play.coach import coach_commands, coach_menu, pain
 from cardgames_tui.ui.screens.play.end import is_victory
 from cardgames_tui.ui.screens.play.game_menu import game_menu
 from cardgames_tui.ui.screens.play.painting import paint_curtain, paint_result, paint_table
-from cardgames_tui.ui.screens.play.playback import Playback, Shot
-from cardgames_tui.ui.screens.play.scene import Scene, View
 from cardgames_tui.ui.speeds import SPEEDS
 
 DOUBLE_CLICK_SECONDS = 0.4

@@ -10,10 +10,10 @@ from cardgames_tui.link.messages import Ask
 from cardgames_tui.ui.canvas.area import Area
 from cardgames_tui.ui.canvas.parts.cards import card, card_row
 from cardgames_tui.ui.canvas.parts.keys_line import Command, arrows, digits
+from cardgames_tui.ui.games.cursor import cursor_along
+from cardgames_tui.ui.games.scene import Scene
 from cardgames_tui.ui.look.palette import SEAT_HUES
-from cardgames_tui.ui.screens.play.cursor import cursor_along
-from cardgames_tui.ui.screens.play.playback import Shot
-from cardgames_tui.ui.screens.play.scene import Scene
+from cardgames_tui.ui.playback import Shot
 from cardgames_tui.ui.screens.play.screen import GameScreen
 
 CARD_WIDTH, CARD_HEIGHT = 9, 5

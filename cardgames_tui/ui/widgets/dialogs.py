@@ -13,9 +13,9 @@ from textual.screen import ModalScreen
 from cardgames_tui.ui.canvas.canvas import Action
 from cardgames_tui.ui.canvas.lines import width_of
 from cardgames_tui.ui.look.filters import fade_filter
-from cardgames_tui.ui.screens.page import BaseScreen, too_small_notice
 from cardgames_tui.ui.widgets.keys_line import KeysLine
 from cardgames_tui.ui.widgets.menu import Item, Menu, numbered
+from cardgames_tui.ui.widgets.page import BaseScreen, too_small_notice
 from cardgames_tui.ui.widgets.text import Label, content
 from cardgames_tui.ui.widgets.text_field import TextField
 

@@ -11,7 +11,7 @@ from textual.strip import Strip
 
 from cardgames_tui.ui.canvas.area import Area
 from cardgames_tui.ui.canvas.lines import Line
-from cardgames_tui.ui.screens.page import Page
+from cardgames_tui.ui.widgets.page import Page
 
 LinesForWidth = Callable[[int], Sequence[Line]]
 Start = Callable[[Sequence[Line]], int]
