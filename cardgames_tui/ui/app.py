@@ -13,9 +13,6 @@ from textual.widget import Widget
 
 from cardgames_tui.games import GameInfo, find_game
 from cardgames_tui.link.library import INTRODUCED, Library
-from cardgames_tui.ui.canvas.lines import Line
-from cardgames_tui.ui.canvas.parts.dialog import Option
-from cardgames_tui.ui.canvas.parts.keys_line import Command
 from cardgames_tui.ui.compatibility import GuardedApp
 from cardgames_tui.ui.games import screen_for
 from cardgames_tui.ui.input_queue import InputQueue
@@ -31,7 +28,7 @@ from cardgames_tui.ui.widgets.page import SMALLEST, BaseScreen
 
 if TYPE_CHECKING:
     from cardgames_tui.link.link import Link
-    from cardgames_tui.ui.screens.play.screen import GameScreen
+    from cardgames_tui.ui.screens.play.host import Host
 
 QUIT_KEYS = ("ctrl+c", "ctrl+q")
 KEY_NAMES = {"?": "question_mark"}
@@ -78,6 +75,7 @@ class CardGamesApp(GuardedApp, inherit_bindings=False):
         self.clock: Callable[[], float] = monotonic
         self.key_time = 0.0
         """When the key being handled was read from the terminal, by the monotonic clock."""
+        self.game_host: Host | None = None
         self._first_page = first_page
         self._first_link = link
         self.input = InputQueue(self, self._deliver)
@@ -108,7 +106,7 @@ class CardGamesApp(GuardedApp, inherit_bindings=False):
         self.turn_to(SetupScreen(info, self.library))
 
     def open_game(self, link: "Link") -> None:
-        screen = screen_for(find_game(link.game))(link)
+        screen = screen_for(find_game(link.game))(link, self.game_host)
         self.turn_to(screen)
         screen.sit_down()
 
@@ -144,22 +142,6 @@ class CardGamesApp(GuardedApp, inherit_bindings=False):
     @property
     def reduced_motion(self) -> bool:
         return self.preferences.motion == "reduced"
-
-    # A hosted session adds to every game's screen through these four.
-
-    def game_commands(self, screen: "GameScreen[Any]") -> Sequence[Command]:
-        return ()
-
-    def game_options(self, screen: "GameScreen[Any]") -> Sequence[Option]:
-        """More rows for the Esc menu."""
-        return ()
-
-    def game_status(self, screen: "GameScreen[Any]") -> Line:
-        """A few words for the line between the board and the log."""
-        return ""
-
-    def game_changed(self, screen: "GameScreen[Any]") -> None:
-        """Called after each message from the table."""
 
     @property
     def page(self) -> BaseScreen | None:

@@ -4,14 +4,18 @@ import asyncio
 import socket
 from contextlib import asynccontextmanager
 
+from textual import events
+
 from cardgames_tui.link.lobby import Enter, Hello
 from cardgames_tui.link.remote import HubLine, greet, release
 from cardgames_tui.server.lobby.hub import Hub
 from cardgames_tui.server.lobby.limits import Limits
 from cardgames_tui.server.lobby.visitor import Origin, Visitor
+from cardgames_tui.ui.enter_guard import EnterGuard
 from cardgames_tui.ui.screens.lobby.app import HostedApp
 from cardgames_tui.ui.screens.tools import tools
 from tests.server.rig import Client, think
+from tests.support.app import Driver
 
 
 class Guest:
@@ -19,7 +23,13 @@ class Guest:
         self.hub, self.app = hub, app
 
     @property
+    def screen(self):
+        return self.app.screen
+
+    @property
     def text(self):
+        if self.app.screen is not self.app.page:
+            return "\n".join(strip.text for strip in Driver.strips.fget(self))
         self.app.page.repaint()
         return self.app.page.surface.canvas.text()
 
@@ -27,7 +37,9 @@ class Guest:
         for key in keys:
             while not self.app.page.is_mounted:
                 await asyncio.sleep(0)
-            self.app.page.press(key, key if len(key) == 1 else None)
+            self.app.input.enter_guard = EnterGuard()
+            await self.app.on_event(events.Key(key, key if len(key) == 1 else None))
+            await self.app.input.join()
             await asyncio.sleep(0.001)
         async with asyncio.timeout(60):
             while until not in self.text:

@@ -129,7 +129,7 @@ async def test_random_keys_and_clicks_with_awkward_names_never_crash(game, size)
         for _ in range(250):
             ui.wait(rng.choice([0.1, 0.4, 1]))
             if rng.random() < 0.2:
-                screen.click(rng.randrange(size[0]), rng.randrange(size[1]))
+                await ui.click_at(rng.randrange(size[0]), rng.randrange(size[1]))
             else:
                 await ui.press(rng.choice(KEYS))
             assert all(len(row.chars) == size[0] for row in screen.surface.canvas.rows)

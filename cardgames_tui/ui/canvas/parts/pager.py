@@ -3,13 +3,11 @@
 from collections.abc import Callable, Sequence
 from functools import cache, partial
 
-from cardgames_tui.engine.seats import Names
 from cardgames_tui.ui.canvas.area import Area
 from cardgames_tui.ui.canvas.canvas import Action
 from cardgames_tui.ui.canvas.lines import Line
 from cardgames_tui.ui.canvas.parts.frame import sheet
 from cardgames_tui.ui.canvas.parts.keys_line import Command, arrows, keys_line
-from cardgames_tui.ui.canvas.parts.log import log_lines
 
 WIDEST = 100
 _FAR = 10**9
@@ -61,8 +59,3 @@ class Pager:
 
     def _scroll(self, rows: int) -> None:
         self._top += rows
-
-
-def log_pager(title: str, log: Sequence[str], names: Names, close: Action) -> Pager:
-    """The whole log, open at its end."""
-    return Pager(f"{title} · log", partial(log_lines, log, names), close, from_end=True)

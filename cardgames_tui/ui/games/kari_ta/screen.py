@@ -145,7 +145,7 @@ class KariTaScreen(GameScreen[KariTaView]):
 
     def _inspect(self, spot: Spot | None) -> None:
         tableau = Tableau(self._catalogue, self.names, self.playback.view, self._near, self._click)
-        self.show_overlay(Inspector(tableau, spot, self.close_overlay))
+        self.show(Inspector(tableau, spot))
 
     def _open_next(self) -> None:
         if rivals := self._rivals(self.playback.view):

@@ -19,7 +19,6 @@ from cardgames_tui.ui.canvas.parts.motion import fly, stage, token
 from cardgames_tui.ui.games.cursor import Cursor, cursor_along
 from cardgames_tui.ui.games.kata import art, basic_board
 from cardgames_tui.ui.games.kata.fight_screen import FightScreen
-from cardgames_tui.ui.games.kata.key_dialogs import keys_dialog
 from cardgames_tui.ui.games.scene import Scene
 from cardgames_tui.ui.playback import Shot
 
@@ -79,7 +78,7 @@ class BasicScreen(FightScreen[BasicView]):
             return [
                 *(placing if count > 1 else []),
                 Command("enter", choose, "confirm"),
-                Command("tab", lambda: self.show_overlay(keys_dialog(self)), "keys"),
+                Command("tab", self._show_keys, "keys"),
             ]
         back, on = arrows(cursor.step)
         turn = phase == "play"

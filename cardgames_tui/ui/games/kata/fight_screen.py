@@ -22,9 +22,8 @@ from cardgames_tui.ui.games.kata.animation import FLIGHT_SECONDS, Effects
 from cardgames_tui.ui.games.kata.arena import Arena
 from cardgames_tui.ui.games.kata.coaching import advice, paint_pause
 from cardgames_tui.ui.games.kata.controls import KEY_ORDER, LEFT, RIGHT, Controls
-from cardgames_tui.ui.games.kata.key_dialogs import keys_dialog
+from cardgames_tui.ui.games.kata.key_dialogs import KeysDialog
 from cardgames_tui.ui.games.scene import View
-from cardgames_tui.ui.screens.canvas_page import Overlay
 from cardgames_tui.ui.screens.play.animator import FRAME_SECONDS
 from cardgames_tui.ui.screens.play.painting import paint_frame
 from cardgames_tui.ui.screens.play.screen import GameScreen
@@ -72,9 +71,11 @@ class FightScreen(GameScreen[View]):
 
     def receive(self, message: Message) -> None:
         if isinstance(message, Update):
-            self._take_in(message)
+            starting = self._take_in(message)
         super().receive(message)
-        if isinstance(message, Update) and self._starts_unexplained(message):
+        if isinstance(message, Update) and (
+            self._starts_unexplained(message) or (starting and self.covered)
+        ):
             self.link.send(Pause())
 
     def _starts_unexplained(self, update: Update) -> bool:
@@ -84,7 +85,7 @@ class FightScreen(GameScreen[View]):
         fight = self.fight_in(next(iter(update.views.values())))
         return bool(fight and self._mine(fight))
 
-    def _take_in(self, update: Update) -> None:
+    def _take_in(self, update: Update) -> bool:
         before, clock = self.playback.latest.clock if self.playback.latest else None, update.clock
         self._read_at = now = self.shell.clock()
         for step in update.steps:
@@ -97,10 +98,12 @@ class FightScreen(GameScreen[View]):
         starting = clock and not clock.paused and (before is None or before.paused)
         if starting and fight and self._mine(fight):
             # The other fighter, far away, may have started the clock.
-            self.overlay = None
+            self.close_dialogs()
             if before is not None and not self._has_raced:
                 self._has_raced = True
                 self.shell.library.advance(INTRODUCED, RACE)
+            return True
+        return False
 
     def _time(self, fight: FightView) -> tuple[Millis, Millis]:
         """The fight's time now, and what is left of the countdown after a pause."""
@@ -147,7 +150,7 @@ class FightScreen(GameScreen[View]):
 
     def press(self, key: str, character: str | None = None) -> None:
         now = self.shell.clock()
-        if character and self.overlay is None and now < self._hands_off_until:
+        if character and not self.covered and now < self._hands_off_until:
             self._hands_off_until = max(self._hands_off_until, now + HANDS_OFF_SECONDS)
         else:
             super().press(key, character)
@@ -155,10 +158,16 @@ class FightScreen(GameScreen[View]):
     def swallows_input(self) -> bool:
         return self.shell.clock() < self._finish_until or super().swallows_input()
 
-    def show_overlay(self, overlay: Overlay | None) -> None:
-        if overlay is not None:
+    def on_screen_suspend(self) -> None:
+        if self.covered:
             self._pause_while_away()
-        super().show_overlay(overlay)
+
+    def _show_keys(self) -> None:
+        self.show(KeysDialog(self.controls, self._use_controls))
+
+    def _use_controls(self, controls: Controls) -> None:
+        self.controls = controls
+        controls.save(self.shell.library)
 
     def _pause_while_away(self) -> None:
         """An onlooker who reads the rules must not stop other people's fight."""
@@ -185,7 +194,7 @@ class FightScreen(GameScreen[View]):
         return [
             *taps,
             *(pausing if self._may_pause(clock) else []),
-            Command("tab", lambda: self.show_overlay(keys_dialog(self)), "keys" if mine else ""),
+            Command("tab", self._show_keys, "keys" if mine else ""),
             *(command for command in super().commands() if command.key not in taken),
         ]
 

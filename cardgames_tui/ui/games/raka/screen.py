@@ -12,7 +12,6 @@ from cardgames_tui.link.messages import Ask
 from cardgames_tui.ui.canvas.area import Area
 from cardgames_tui.ui.canvas.lines import Line, Span
 from cardgames_tui.ui.canvas.parts.keys_line import Command, arrows, digits
-from cardgames_tui.ui.canvas.parts.pager import Pager
 from cardgames_tui.ui.games.raka import animation
 from cardgames_tui.ui.games.raka.board import Board, Clicks
 from cardgames_tui.ui.games.raka.cursor import CardCursor
@@ -23,6 +22,7 @@ from cardgames_tui.ui.games.raka.spots import aim_of
 from cardgames_tui.ui.games.scene import Scene
 from cardgames_tui.ui.playback import Shot
 from cardgames_tui.ui.screens.play.screen import GameScreen
+from cardgames_tui.ui.widgets.pager import Pager
 
 TURN_PHASES = ("Draw", "Preparation", "Battle", "Discard")
 
@@ -107,7 +107,7 @@ class RakaScreen(GameScreen[RakaView]):
 
     def _show_guide(self) -> None:
         lines = partial(guide_lines, self._catalogue, self.scene().view)
-        self.show_overlay(Pager("Raka · cards and discards", lines, self.close_overlay))
+        self.show(Pager("Raka · cards and discards", lines))
 
     def step_seconds(self, shot: Shot) -> float:
         return animation.seconds(shot.event, shot.after)

@@ -12,13 +12,13 @@ from cardgames_tui.ui.canvas.area import Area
 from cardgames_tui.ui.canvas.canvas import Action
 from cardgames_tui.ui.canvas.parts.frame import layout_of, sheet
 from cardgames_tui.ui.canvas.parts.keys_line import Command, arrows, keys_line
-from cardgames_tui.ui.canvas.parts.pager import log_pager
 from cardgames_tui.ui.games import menu_art_for, words_for
 from cardgames_tui.ui.screens.canvas_page import CanvasPage
 from cardgames_tui.ui.screens.history.reel import Reel
 from cardgames_tui.ui.screens.history.replay_foot import paint_foot
 from cardgames_tui.ui.screens.history.stand_in import StandIn
 from cardgames_tui.ui.screens.play.animator import FRAME_SECONDS
+from cardgames_tui.ui.screens.play.log import log_pager
 from cardgames_tui.ui.screens.play.turning_point import turning_point
 from cardgames_tui.ui.speeds import SPEEDS
 
@@ -73,7 +73,7 @@ class ReplayScreen(CanvasPage):
         return [
             *commands,
             Command("l", self._show_log, "log"),
-            Command("?", partial(self.show_rules, self._replay.info)),
+            Command("?", partial(self.shell.show_rules, self._replay.info)),
             Command("escape", self._back or self.shell.open_menu, "back"),
             Command("q", self.app.exit),
         ]
@@ -111,11 +111,11 @@ class ReplayScreen(CanvasPage):
 
     def _show_log(self) -> None:
         title, names = self._replay.info.title, self._replay.setup.names
-        self.show_overlay(log_pager(title, self.reel.log(), names, self.close_overlay))
+        self.app.push_screen(log_pager(title, self.reel.log(), names))
 
     def advance(self) -> None:
         """Move the animation on, and come back when it needs to."""
-        self._playing &= self.reel.at < self.reel.last and self.overlay is None
+        self._playing &= self.reel.at < self.reel.last and self.is_active
         if self._playing and self.shell.clock() >= self._began + self._seconds + REST_SECONDS:
             self._take_step(1)
         if self._tick is not None:

@@ -3,12 +3,12 @@
 import os
 from collections.abc import Sequence
 from functools import partial
-from typing import Any, cast
+from typing import cast
 
 from textual import events
 from textual.timer import Timer
 
-from cardgames_tui.games import GameInfo
+from cardgames_tui.games import GameInfo, find_game
 from cardgames_tui.link.chat_log import EVERYBODY
 from cardgames_tui.link.lobby import (
     LONGEST_CHAT,
@@ -19,7 +19,7 @@ from cardgames_tui.link.lobby import (
     Welcome,
 )
 from cardgames_tui.link.lobby_client import NOTICE_SECONDS, Change, InLobby, LobbyClient, MatchBegan
-from cardgames_tui.link.messages import Update
+from cardgames_tui.link.messages import Seated, Update
 from cardgames_tui.link.remote import HubLine
 from cardgames_tui.ui import table_words
 from cardgames_tui.ui.app import CardGamesApp
@@ -34,8 +34,8 @@ from cardgames_tui.ui.screens.lobby.new_table import NewTableScreen
 from cardgames_tui.ui.screens.lobby.screen import LobbyScreen
 from cardgames_tui.ui.screens.lobby.talk import paint_chat
 from cardgames_tui.ui.screens.lobby.waiting import WaitingScreen
-from cardgames_tui.ui.screens.play.screen import GameScreen
 from cardgames_tui.ui.speeds import SPEEDS
+from cardgames_tui.ui.widgets.menu import Item
 
 NO_MOUSE_MOTION = "\x1b[?1003l\x1b[?1000h"
 """Clicks and the wheel still come. No screen uses motion, and it would count as keys."""
@@ -48,6 +48,7 @@ class HostedApp(CardGamesApp):
     def __init__(self, line: HubLine, welcome: Welcome) -> None:
         self.client = LobbyClient(line, welcome, lambda: self.clock())
         super().__init__(self.client.library)
+        self.game_host = self
         self._attention = Attention(self.write_raw)
         self._notice_timer: Timer | None = None
         self._countdown: Timer | None = None
@@ -109,22 +110,18 @@ class HostedApp(CardGamesApp):
 
     # What every game's screen gains.
 
-    def game_commands(self, screen: GameScreen[Any]) -> Sequence[Command]:
+    def commands(self) -> Sequence[Command]:
         return [Command("/", self.open_chat, "chat")]
 
-    def game_options(self, screen: GameScreen[Any]) -> Sequence[Option]:
-        def hand_over(seat: int) -> None:
-            screen.close_overlay()
-            self.client.hand_to_bot(seat)
-
+    def menu_items(self) -> Sequence[Item]:
         away = self.client.away if self.client.is_player else {}
         stand_ins = [
-            Option(f"Let a bot play for {name}", partial(hand_over, seat))
+            Item(f"Let a bot play for {name}", partial(self.client.hand_to_bot, seat))
             for seat, name in away.items()
         ]
-        return [*stand_ins, Option("Chat", self.open_chat), Option("Mute", self.open_mute)]
+        return [*stand_ins, Item("Chat", self.open_chat), Item("Mute", self.open_mute)]
 
-    def game_status(self, screen: GameScreen[Any]) -> Line:
+    def status(self, seated: Seated) -> Line:
         client = self.client
         if client.at is None:
             return ""
@@ -141,11 +138,10 @@ class HostedApp(CardGamesApp):
         shown = [next(filter(None, parts), ""), "" if left is None else f"{left} s left"]
         return f" {' · '.join(filter(None, shown))} " if any(shown) else ""
 
-    def game_changed(self, screen: GameScreen[Any]) -> None:
-        seated, update = screen.seated, screen.playback.latest
-        if update is not None and seated.seats:
+    def follow(self, seated: Seated, update: Update) -> None:
+        if seated.seats:
             others = sum(player.bot is None for player in seated.players) > len(seated.seats)
-            self._attention.follow(screen.info.title, update, ring=others)
+            self._attention.follow(find_game(seated.game).title, update, ring=others)
 
     # What the client reports.
 

@@ -1,40 +1,38 @@
 """The menu that Esc opens during a game."""
 
+from collections.abc import Sequence
 from functools import partial
-from typing import TYPE_CHECKING, Any
 
-from cardgames_tui.engine.seats import Seat
-from cardgames_tui.link.messages import Resign
-from cardgames_tui.ui.canvas.parts.dialog import Dialog, Option
-
-if TYPE_CHECKING:
-    from cardgames_tui.ui.screens.play.screen import GameScreen
+from cardgames_tui.ui.canvas.canvas import Action
+from cardgames_tui.ui.shell import Shell
+from cardgames_tui.ui.widgets.dialogs import MenuDialog, SwitchDialog
+from cardgames_tui.ui.widgets.menu import Item
 
 
-def game_menu(screen: "GameScreen[Any]", seat: Seat | None) -> Dialog:
-    """`seat` is the person at the keyboard, if that is clear."""
-    shell, saved = screen.shell, screen.is_saved
-    options = [
-        Option("Back to the game", screen.close_overlay),
-        Option(lambda: f"Animation speed: {shell.speed}", shell.step_speed),
-        *shell.game_options(screen),
-    ]
-    if seat is not None:
-        options.append(Option(f"Resign as {screen.names[seat]}", partial(_confirm, screen, seat)))
-    options += [
-        Option("Settings", screen.show_settings),
-        Option(shell.MENU_NAME, screen.leave),
-        Option("Quit", shell.exit),
-    ]
+def game_menu(shell: Shell, title: str, choices: Sequence[Item], *, saved: bool) -> MenuDialog:
+    """The speed changes in place, and any other choice closes it."""
+
+    def items() -> list[Item]:
+        return [
+            Item("Back to the game", lambda: menu.action_close()),
+            Item(f"Animation speed: {shell.speed}", shell.step_speed),
+            *(Item(label, partial(close_for, act)) for label, act, _ in choices if act),
+        ]
+
+    def close_for(action: Action) -> None:
+        menu.close_for(action)
+
     text = shell.SAVED_NOTE if saved else "This game could not be saved: leaving will lose it."
-    return Dialog(screen.info.title, options, screen.close_overlay, text)
+    menu = SwitchDialog(title, items, text)
+    return menu
 
 
-def _confirm(screen: "GameScreen[Any]", seat: Seat) -> None:
-    def resign() -> None:
-        screen.close_overlay()
-        screen.link.send(Resign(seat))
-
-    options = [Option("No, play on", screen.close_overlay), Option("Yes, resign", resign)]
-    text = f"{screen.names[seat]} gives up and loses this game."
-    screen.show_overlay(Dialog("Resign?", options, screen.close_overlay, text))
+def coach_menu(title: str, skip: Action, choices: Sequence[Item]) -> MenuDialog:
+    """Takes the place of the game's menu in a guided game."""
+    items = [
+        Item("Back to the guided game", lambda: None),
+        Item("Skip it, and play a real game", skip),
+        *choices,
+    ]
+    text = "A guided game is not saved. It is always in the main menu, on g."
+    return MenuDialog(title, items, text)

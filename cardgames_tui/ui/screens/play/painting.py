@@ -28,7 +28,7 @@ def paint_result(area: Area, screen: "GameScreen[Any]", ending: Ending) -> None:
     paint_end(body, screen.info.load(), screen.seated, ending, screen.playback.log)
     if (age := screen.victory_age()) is not None:
         victory.paint_confetti(body, age)
-    body.right(0, screen.shell.game_status(screen), "accent")
+    body.right(0, screen.status, "accent")
     keys_line(keys, screen.commands())
 
 
@@ -48,7 +48,7 @@ def paint_frame(area: Area, screen: "GameScreen[Any]", progress: str, corner: Li
     title = [(screen.info.title, "bold accent"), (f" · {progress}", "text")]
     title += [] if screen.is_saved else [(" · not saved", "bold bad")]
     layout.header.part(0, 0, layout.header.right(0, corner) - 1).text(0, 0, title)
-    layout.rule.right(0, screen.shell.game_status(screen), "accent")
+    layout.rule.right(0, screen.status, "accent")
     return layout
 
 

@@ -17,6 +17,7 @@ from cardgames_tui.link.messages import (
     Message,
     Refused,
     Rematch,
+    Resign,
     Seated,
     Undo,
     Update,
@@ -26,18 +27,22 @@ from cardgames_tui.ui.canvas.area import Area
 from cardgames_tui.ui.canvas.lines import Line, Span
 from cardgames_tui.ui.canvas.parts.curtain import DEAF_SECONDS
 from cardgames_tui.ui.canvas.parts.keys_line import Command
-from cardgames_tui.ui.canvas.parts.pager import log_pager
 from cardgames_tui.ui.games import menu_art_for, words_for
 from cardgames_tui.ui.games.scene import Scene, View
 from cardgames_tui.ui.playback import Playback, Shot
 from cardgames_tui.ui.screens.canvas_page import CanvasPage, Overlay
 from cardgames_tui.ui.screens.play import victory
 from cardgames_tui.ui.screens.play.animator import FRAME_SECONDS, Animator
-from cardgames_tui.ui.screens.play.coach import coach_commands, coach_menu, paint_coach
+from cardgames_tui.ui.screens.play.coach import paint_coach
 from cardgames_tui.ui.screens.play.end import is_victory
-from cardgames_tui.ui.screens.play.game_menu import game_menu
+from cardgames_tui.ui.screens.play.game_menu import coach_menu, game_menu
+from cardgames_tui.ui.screens.play.host import Host
+from cardgames_tui.ui.screens.play.log import log_pager
 from cardgames_tui.ui.screens.play.painting import paint_curtain, paint_result, paint_table
 from cardgames_tui.ui.speeds import SPEEDS
+from cardgames_tui.ui.widgets.dialogs import question
+from cardgames_tui.ui.widgets.menu import Item
+from cardgames_tui.ui.widgets.page import BaseScreen
 
 DOUBLE_CLICK_SECONDS = 0.4
 
@@ -49,9 +54,9 @@ class GameScreen(CanvasPage, Generic[View]):
     playback: Playback
     animator: Animator
 
-    def __init__(self, link: Link) -> None:
+    def __init__(self, link: Link, host: Host | None = None) -> None:
         super().__init__()
-        self.link = link
+        self.link, self._host = link, host
         self.info = find_game(link.game)
         self.menu_art = menu_art_for(self.info)
         self.remark: Span | None = None
@@ -111,6 +116,25 @@ class GameScreen(CanvasPage, Generic[View]):
     def is_saved(self) -> bool:
         return self.playback.latest is not None and self.playback.latest.saved
 
+    @property
+    def covered(self) -> bool:
+        return not self.is_active or self.overlay is not None
+
+    @property
+    def status(self) -> Line:
+        return self._host.status(self.seated) if self._host else ""
+
+    def show(self, dialog: BaseScreen) -> None:
+        self.app.push_screen(dialog)
+
+    def close_dialogs(self) -> None:
+        """All but one in which somebody is typing."""
+        while self in self.app.screen_stack[:-1]:
+            front = self.app.screen
+            if isinstance(front, BaseScreen) and front.takes_letters():
+                return
+            self.app.pop_screen()
+
     def answer(self, move: Move) -> None:
         """Offer any move: the table plays it, or the screen shows the rule that forbids it."""
         if ask := self.playback.ask:
@@ -139,6 +163,7 @@ class GameScreen(CanvasPage, Generic[View]):
     def receive(self, message: Message) -> None:
         match message:
             case Seated():
+                self.close_dialogs()
                 self.seated, self.playback = message, Playback(message)
                 self.animator = Animator(
                     self.playback.next_shot, self._seconds_for, self.shell.clock
@@ -147,13 +172,21 @@ class GameScreen(CanvasPage, Generic[View]):
                 self.begin_match()
                 return
             case Update():
-                self.playback.receive(message)
+                self._update(message)
             case Refused():
                 self.remark = (message.reason, "bold bad")
             case Hint():
                 self._show_hint(message)
         self.advance()
-        self.shell.game_changed(self)
+
+    def _update(self, update: Update) -> None:
+        opening = self.playback.latest is None
+        self.playback.receive(update)
+        if opening:
+            # Even under a dialog there must be something of the new match to paint.
+            self._move_on()
+        if self._host:
+            self._host.follow(self.seated, update)
 
     def _show_hint(self, hint: Hint) -> None:
         ask = self.playback.ask
@@ -171,20 +204,23 @@ class GameScreen(CanvasPage, Generic[View]):
 
     def advance(self) -> None:
         """Move the animation on, unless something covers it, and come back when it needs to."""
-        if self.overlay is None:
-            self.animator.advance()
-            self._notice_arrival()
+        if not self.covered and self.playback.latest is not None:
+            self._move_on()
         if self._tick is not None:
             self._tick.stop()
-        if self.animator.shot and self.overlay is None:
+        if self.animator.shot and not self.covered:
             self._tick = self.app.set_timer(FRAME_SECONDS, self.advance)
         elif (deaf_for := self._deaf_until - self.shell.clock()) > 0:
             self._tick = self.app.set_timer(deaf_for, self.advance)
-        elif self.overlay is None and self.victory_age() is not None:
+        elif not self.covered and self.victory_age() is not None:
             self._tick = self.app.set_timer(victory.FRAME_SECONDS, self.advance)
         self.repaint()
 
-    def _notice_arrival(self) -> None:
+    def on_screen_resume(self) -> None:
+        self.advance()
+
+    def _move_on(self) -> None:
+        self.animator.advance()
         ask, behind = self.playback.ask, self.playback.curtain
         if ask is not None and (ask.seat, ask.number) != self._asked:
             self._asked, self.remark = (ask.seat, ask.number), None
@@ -235,14 +271,15 @@ class GameScreen(CanvasPage, Generic[View]):
     def commands(self) -> list[Command]:
         playback, ask = self.playback, self.playback.ask
         reading = [
-            *self.shell.game_commands(self),
+            *(self._host.commands() if self._host else ()),
             Command("l", self._show_log, "log"),
             Command("?", self._show_rules, "rules"),
         ]
         if playback.ending is not None:
             rematch = Command("r", partial(self.link.send, Rematch()), "rematch")
             leaving = [Command("escape", self.leave, "menu"), Command("q", self.app.exit, "quit")]
-            return [*(coach_commands(self) if self.guided else ()), rematch, *reading, *leaving]
+            onward = [Command("enter", self._skip_lesson, "play a real game")] * self.guided
+            return [*onward, rematch, *reading, *leaving]
         always = [*reading, Command("escape", self._show_menu, "menu")]
         if playback.curtain is not None:
             return [Command("enter", self._lift, "look"), Command("space", self._lift), *always]
@@ -266,18 +303,41 @@ class GameScreen(CanvasPage, Generic[View]):
         self.advance()
 
     def _show_log(self) -> None:
-        log = list(self.playback.log)
-        self.show_overlay(log_pager(self.info.title, log, self.names, self.close_overlay))
+        self.show(log_pager(self.info.title, self.playback.log, self.names))
 
     def _show_rules(self) -> None:
         scene = self.scene()
         phase = self.heading(scene)[1] if self.PHASES else ""
         section = words_for(self.info).section(scene.view, phase)
-        self.show_rules_at(self.info, "" if self.playback.ending else section)
+        self.shell.show_rules(self.info, "" if self.playback.ending else section)
 
     def _show_menu(self) -> None:
-        seat = self.playback.at_keyboard
-        self.show_overlay(coach_menu(self) if self.guided else game_menu(self, seat))
+        shell, title, seat = self.shell, self.info.title, self.playback.at_keyboard
+        usual = [
+            Item("Settings", shell.show_settings),
+            Item(shell.MENU_NAME, self.leave),
+            Item("Quit", self.app.exit),
+        ]
+        if self.guided:
+            self.show(coach_menu(title, self._skip_lesson, usual))
+            return
+        items = list(self._host.menu_items() if self._host else ())
+        if seat is not None:
+            ask = partial(self._ask_to_resign, self.seated, seat)
+            items.append(Item(f"Resign as {self.names[seat]}", ask))
+        self.show(game_menu(shell, title, [*items, *usual], saved=self.is_saved))
+
+    def _ask_to_resign(self, match: Seated, seat: Seat) -> None:
+        def resign() -> None:
+            if self.seated is match:
+                self.link.send(Resign(seat))
+
+        text = f"{match.setup.names[seat]} gives up and loses this game."
+        self.show(question("Resign?", text, "No, play on", "Yes, resign", resign))
+
+    def _skip_lesson(self) -> None:
+        self.link.close()
+        self.shell.open_setup(self.info)
 
     # Painting.
 
@@ -295,4 +355,4 @@ class GameScreen(CanvasPage, Generic[View]):
             paint_table(area, self, notices[-1] if notices else "", self._show_log)
 
     def paint_over(self, area: Area) -> None:
-        paint_coach(area, self)
+        paint_coach(area, self, self._show_menu)

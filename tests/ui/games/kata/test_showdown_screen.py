@@ -150,7 +150,8 @@ async def test_a_window_that_is_too_small_pauses_the_fight():
 async def test_a_dialog_closes_when_the_other_fighter_resumes():
     async with laid([FIRE], [WATER], hosted=True) as ui:
         await ui.press("?")
-        ui.screen.link.send(Resume())
+        ui.app.page.link.send(Resume())
+        await ui.settle()
         assert "Get ready" in ui.text
 
 
@@ -263,8 +264,8 @@ async def test_random_keys_and_clicks_with_awkward_names_never_crash(size):
         ui.app.exit = ui.screen.leave = lambda: None
         for _ in range(150):
             await ui.hit([rng.choice(keys)], gap=rng.choice([30, 800, 3100]))
-            ui.screen.click(rng.randrange(size[0]), rng.randrange(size[1]))
-            if ui.screen.overlay and rng.random() < 0.5:
+            await ui.click_at(rng.randrange(size[0]), rng.randrange(size[1]))
+            if ui.screen is not ui.app.page and rng.random() < 0.5:
                 await ui.press("escape")
-            assert all(len(row.chars) == size[0] for row in ui.screen.surface.canvas.rows)
-        assert ui.screen.seated.setup.run.games or len(ui.screen.playback.log) > 5
+            assert all(len(row.chars) == size[0] for row in ui.app.page.surface.canvas.rows)
+        assert ui.app.page.seated.setup.run.games or len(ui.app.page.playback.log) > 5
