@@ -22,7 +22,6 @@ from cardgames_tui.ui.look.look import Look
 from cardgames_tui.ui.preferences import Preferences
 from cardgames_tui.ui.screens.canvas_page import CanvasPage
 from cardgames_tui.ui.screens.menu import MenuScreen
-from cardgames_tui.ui.screens.tools import tools
 from cardgames_tui.ui.speeds import DEFAULT_SPEED, SPEEDS
 from cardgames_tui.ui.widgets.page import SMALLEST, BaseScreen
 
@@ -89,7 +88,7 @@ class CardGamesApp(GuardedApp, inherit_bindings=False):
             self.open_game(self._first_link)
 
     def open_menu(self) -> None:
-        self.turn_to(MenuScreen(self.library.unfinished(), tools(self)))
+        self.turn_to(MenuScreen())
 
     def open_title(self, info: GameInfo) -> None:
         from cardgames_tui.ui.screens.title import TitleScreen
@@ -101,9 +100,20 @@ class CardGamesApp(GuardedApp, inherit_bindings=False):
         self.open_game(self.library.lesson(info.id))
 
     def open_setup(self, info: GameInfo) -> None:
+        from cardgames_tui.link.remembered import last_plan
         from cardgames_tui.ui.screens.setup.screen import SetupScreen
 
-        self.turn_to(SetupScreen(info, self.library))
+        self.turn_to(SetupScreen(info, last_plan(self.library, info)))
+
+    def open_history(self) -> None:
+        from cardgames_tui.ui.screens.history.screen import HistoryScreen
+
+        self.turn_to(HistoryScreen(self.library))
+
+    def open_workshop(self) -> None:
+        from cardgames_tui.ui.screens.workshop import open_workshop
+
+        open_workshop(self)
 
     def open_game(self, link: "Link") -> None:
         screen = screen_for(find_game(link.game))(link, self.game_host)
@@ -167,7 +177,9 @@ class CardGamesApp(GuardedApp, inherit_bindings=False):
         self.push_screen(rules_pager(info, heading))
 
     def show_settings(self) -> None:
-        cast(CanvasPage, self.screen).show_settings()
+        from cardgames_tui.ui.screens.settings import SettingsScreen
+
+        self.push_screen(SettingsScreen())
 
     async def action_quit(self) -> None:
         screens = (screen for screen in self.screen_stack[::-1] if isinstance(screen, BaseScreen))

@@ -2,7 +2,7 @@
 
 import os
 import sys
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from cardgames_tui.link.library import Library
 from cardgames_tui.ui.keymap import STANDARD, Keymap
@@ -39,11 +39,6 @@ class Preferences:
     def save(self, library: Library) -> None:
         chosen = {name: getattr(self, name) for name in CHOICES}
         library.remember(SETTING, {**chosen, "keys": dict(self.keymap.own)})
-
-    def stepped(self, name: str, by: int) -> "Preferences":
-        values = CHOICES[name]
-        value = values[(values.index(getattr(self, name)) + by) % len(values)]
-        return replace(self, **{name: value})  # type: ignore[arg-type]
 
     def look(self, color_system: str | None) -> Look:
         """`color_system` is what Rich makes of the terminal."""

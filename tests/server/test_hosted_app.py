@@ -13,7 +13,6 @@ from cardgames_tui.server.lobby.limits import Limits
 from cardgames_tui.server.lobby.visitor import Origin, Visitor
 from cardgames_tui.ui.enter_guard import EnterGuard
 from cardgames_tui.ui.screens.lobby.app import HostedApp
-from cardgames_tui.ui.screens.tools import tools
 from tests.server.rig import Client, think
 from tests.support.app import Driver
 
@@ -62,7 +61,6 @@ async def hosted(home):
 
 async def test_a_visitor_has_no_tool_that_touches_the_hosts_files(home):
     async with hosted(home) as ana:
-        assert [tool.title for tool in tools(ana.app)] == ["Settings"]
         assert not ana.app.ENABLE_COMMAND_PALETTE
 
 

@@ -2,6 +2,8 @@ import pytest
 
 from cardgames_tui.games import GAMES
 from cardgames_tui.library.local import LocalLibrary
+from cardgames_tui.link.plan import Player
+from cardgames_tui.ui.rulebook import rules_text
 from tests.support.app import plan_for, running
 
 
@@ -26,7 +28,7 @@ async def test_every_game_is_in_the_menu_with_its_credit_and_rules_and_starts_on
         assert info.credit in ui.text
         await ui.press("?", "end")
         assert f"{info.title} · rules" in ui.text
-        assert "more" not in ui.text.splitlines()[-1]
+        assert rules_text(info).split()[-1].strip("*`|") in "".join(ui.text.splitlines()[-4:-1])
         await ui.press("escape", "enter", "2", "enter")
         assert ui.referee.info == info
 
@@ -41,7 +43,7 @@ async def test_the_set_up_is_used_and_remembered():
         assert (setup.names, setup.decks[0].name) == (("Zoë [b]", "Bo"), "Collector")
         assert (setup.rules.life, setup.rules.hand, setup.rules.blind) == (35, 6, True)
     async with running() as ui:
-        await ui.press("1", "2", *["down"] * 5)
+        await ui.press("1", "2", *["down"] * 7)
         assert ui.text == form
 
 
@@ -77,6 +79,26 @@ async def test_a_set_up_that_cannot_be_played_says_why_and_keeps_what_was_typed(
         await ui.press("right", "down", "down", "1", "2", "enter")
         assert "a hand of 12 needs 48" in ui.text
         assert "Ana" in ui.text
+
+
+async def test_a_name_is_edited_like_any_text_and_its_seat_stays_a_persons():
+    LocalLibrary().remember("preferences", {"keys": {"left": "h", "down": "j"}})
+    async with running() as ui:
+        await ui.press("1", "2")
+        await ui.type("jon Ana")
+        await ui.press("ctrl+w", "backspace", "left", "h", "home", "delete", "J", "end", "?")
+        await ui.press("enter")
+        assert ui.screen.seated.players[0] == Player("John?")
+
+
+async def test_seats_and_their_decks_follow_the_number_of_players():
+    async with running() as ui:
+        await ui.press("2", "2", "left")
+        assert "Seat 4's deck" in ui.text
+        await ui.press("left")
+        assert "Seat 4" not in ui.text
+        await ui.click("Start game")
+        assert [deck.name for deck in ui.referee.setup.decks] == ["Kitadori", "Matari", "Chatari"]
 
 
 async def test_leaving_a_game_offers_continue_and_older_saves():

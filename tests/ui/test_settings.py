@@ -119,7 +119,7 @@ def test_a_plainer_terminal_is_sent_nothing_that_it_lacks(environment, forbidden
 async def test_settings_take_effect_at_once_and_are_remembered():
     async with running() as ui:
         await ui.press("s", "right", "down", "left", "left", "down", "left", "down", "enter")
-        assert ui.screen.surface.canvas.look == Look("light", "16", ascii=True)
+        assert ui.app.look == Look("light", "16", ascii=True)
     async with running() as ui:
         assert ui.app.preferences == Preferences("light", "16", "ASCII", "reduced")
         assert "enter play" in ui.text

@@ -95,9 +95,8 @@ class CanvasPage(BaseScreen, inherit_bindings=False):
         self.show_overlay(rules_pager(info, self.close_overlay, heading))
 
     def show_settings(self) -> None:
-        from cardgames_tui.ui.screens.settings import Settings
-
-        self.show_overlay(Settings(self.shell, self.close_overlay))
+        self.close_overlay()
+        self.shell.show_settings()
 
     def press(self, key: str, character: str | None = None) -> None:
         def act() -> None:

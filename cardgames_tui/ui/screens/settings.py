@@ -2,135 +2,132 @@
 
 from dataclasses import replace
 from functools import partial
-from typing import TYPE_CHECKING
+from typing import Any, ClassVar
+
+from textual import events
+from textual.app import ComposeResult
+from textual.binding import Binding, BindingType
+from textual.containers import HorizontalGroup
 
 from cardgames_tui.ui.canvas.area import Area
-from cardgames_tui.ui.canvas.canvas import Action
 from cardgames_tui.ui.canvas.parts.box import box
 from cardgames_tui.ui.canvas.parts.cards import card
-from cardgames_tui.ui.canvas.parts.dialog import list_row
-from cardgames_tui.ui.canvas.parts.frame import sheet
-from cardgames_tui.ui.canvas.parts.keys_line import Command, arrows, keys_line
 from cardgames_tui.ui.canvas.parts.meter import meter
 from cardgames_tui.ui.keymap import ACTIONS, STANDARD, can_bind
 from cardgames_tui.ui.look.palette import SEAT_HUES
 from cardgames_tui.ui.look.themes import THEMES
-from cardgames_tui.ui.preferences import AUTOMATIC
+from cardgames_tui.ui.preferences import AUTOMATIC, CHOICES
+from cardgames_tui.ui.shell import shell_of
+from cardgames_tui.ui.speeds import SPEEDS
+from cardgames_tui.ui.widgets.form import Form, Row, heading
+from cardgames_tui.ui.widgets.page import Page
+from cardgames_tui.ui.widgets.picture import Picture
+from cardgames_tui.ui.widgets.stepper import Stepper
+from cardgames_tui.ui.widgets.text import Label
 
-if TYPE_CHECKING:
-    from cardgames_tui.ui.app import CardGamesApp
-
-OPTIONS = {
-    "theme": ("Theme", ""),
-    "colours": ("Colours", "Automatic follows the terminal, and NO_COLOR."),
-    "characters": ("Characters", "Automatic is ASCII on a terminal without UTF-8."),
-    "motion": ("Motion", "Reduced shows each step as a still picture: nothing flies or rolls."),
-    "speed": ("Speed", "How long each step of a game is shown. Instant shows none."),
+ABOUT = {
+    "colours": "Automatic follows the terminal, and NO_COLOR.",
+    "characters": "Automatic is ASCII on a terminal without UTF-8.",
+    "motion": "Reduced shows each step as a still picture: nothing flies or rolls.",
 }
-ROWS = (*OPTIONS, *ACTIONS)
-WIDTH, HEIGHT, LIST_WIDTH, LABEL_WIDTH = 78, 22, 46, 19
-KEY_HELP = (
+ABOUT_SPEED = "How long each step of a game is shown. Instant shows none."
+ABOUT_KEYS = (
     "Type a letter to use as well as the standard key; Backspace takes it away. What that letter"
     " did before moves to its capital. Showdown's keys are set in a fight, with Tab."
 )
 
 
-class Settings:
-    covers_screen = True
+class KeyRow(Row):
+    BINDINGS: ClassVar[list[BindingType]] = [Binding("backspace", "unbind", "standard key only")]
 
-    def __init__(self, shell: "CardGamesApp", close: Action) -> None:
-        self._shell, self._close = shell, close
-        self._cursor = 0
-        self._refusal = ""
+    def __init__(self, standard: str) -> None:
+        super().__init__(ACTIONS[standard])
+        self.standard = standard
 
     @property
-    def _row(self) -> str:
-        return ROWS[self._cursor]
+    def about(self) -> str:
+        return ABOUT_KEYS
 
-    def commands(self) -> list[Command]:
-        if self._row in OPTIONS:
-            own = [*arrows(self._step, "change"), Command("enter", partial(self._step, 1))]
-        else:
-            own = [Command("backspace", partial(self._bind, None), "standard key only")]
-        return [
-            *arrows(self._move, "row", vertical=True),
-            *own,
-            Command("escape", self._close, "back"),
-        ]
+    def bind(self, key: str | None) -> None:
+        shell = shell_of(self)
+        keymap = shell.preferences.keymap.bound(self.standard, key)
+        shell.prefer(replace(shell.preferences, keymap=keymap))
 
-    def typed(self, text: str) -> None:
-        if self._row in OPTIONS:
-            return
-        if can_bind(text.lower()):
-            self._bind(text.lower())
-        else:
-            self._refusal = "Use a letter, or one of , . ; : ' [ ] - = ` \\"
+    def action_unbind(self) -> None:
+        self.bind(None)
 
-    def _move(self, step: int) -> None:
-        self._cursor, self._refusal = (self._cursor + step) % len(ROWS), ""
+    def paint_value(self, area: Area) -> None:
+        key, keymap = self.standard, shell_of(self).preferences.keymap
+        caption = key.upper() if keymap.meaning(key) else STANDARD.caption(key)
+        area.text(0, 0, key if key == "enter" else caption, "bold")
+        if key in keymap.own:
+            area.text(7, 0, [("or ", "dim"), (keymap.own[key], "bold accent")])
+        elif self.has_focus:
+            area.text(7, 0, "type another key", "dim")
 
-    def _click(self, at: int, step: int) -> None:
-        self._move(at - self._cursor)
-        if step:
-            self._step(step)
 
-    def _step(self, by: int) -> None:
-        if self._row == "speed":
-            self._shell.step_speed(by)
-        else:
-            self._shell.prefer(self._shell.preferences.stepped(self._row, by))
+class SettingsScreen(Page):
+    CSS_PATH = "settings.tcss"
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("enter", "step", show=False),
+        Binding("escape", "close", "back"),
+    ]
 
-    def _bind(self, key: str | None) -> None:
-        preferences, self._refusal = self._shell.preferences, ""
-        self._shell.prefer(replace(preferences, keymap=preferences.keymap.bound(self._row, key)))
+    def __init__(self) -> None:
+        super().__init__("Settings")
+        self._about = Label(id="about")
 
-    def paint(self, area: Area) -> None:
-        body, keys = sheet(area, "Settings", WIDTH)
-        keys_line(keys, self.commands())
-        body = body.middle(WIDTH, HEIGHT)
-        rows = body.part(0, 0, LIST_WIDTH)
-        for y, title in ((0, "Look and motion"), (len(OPTIONS) + 2, "Keys")):
-            rows.row(y).fill("faint", "─")
-            rows.text(0, y, f"{title} ", "bold teal")
-        for at, name in enumerate(ROWS):
-            row = rows.row(at + (1 if name in OPTIONS else 3))
-            row.on_click(partial(self._click, at, 0))
-            (self._paint_option if name in OPTIONS else self._paint_key)(row, at)
-        _paint_sample(body.part(LIST_WIDTH + 2, 0, None, len(ROWS) + 3))
-        foot = body.part(3, len(ROWS) + 4)
-        foot.paragraph(0, *((self._refusal, "bad") if self._refusal else (self._help(), "dim")))
+    def compose_body(self) -> ComposeResult:
+        self._options = {name: self._option(name) for name in CHOICES}
+        self._speed = Stepper("Speed", list(SPEEDS), self.shell.speed, ABOUT_SPEED)
+        with HorizontalGroup():
+            with Form():
+                yield heading("Look and motion")
+                yield from (*self._options.values(), self._speed)
+                yield heading("Keys")
+                yield from map(KeyRow, ACTIONS)
+            yield Picture(_paint_sample, id="sample")
+        yield self._about
 
-    def _help(self) -> str:
-        if self._row == "theme":
-            return THEMES[self._shell.preferences.theme].about
-        return OPTIONS[self._row][1] if self._row in OPTIONS else KEY_HELP
+    def _option(self, name: str) -> Stepper[str]:
+        return Stepper(
+            name.capitalize(),
+            CHOICES[name],
+            getattr(self.shell.preferences, name),
+            ABOUT.get(name) or (lambda theme: THEMES[theme].about),
+            partial(self._shown, name),
+        )
 
-    def _value(self, name: str) -> str:
-        shell = self._shell
-        value: str = shell.speed if name == "speed" else getattr(shell.preferences, name)
-        if value != AUTOMATIC:
-            return value
-        characters = "ASCII" if shell.look.ascii else "Unicode"
-        return f"{value} ({shell.look.colours if name == 'colours' else characters})"
+    def _shown(self, name: str, value: str) -> str:
+        look = self.shell.look
+        found = look.colours if name == "colours" else "ASCII" if look.ascii else "Unicode"
+        return f"{value} ({found})" if value == AUTOMATIC else value
 
-    def _paint_option(self, row: Area, at: int) -> None:
-        focused, value = at == self._cursor, row.part(LABEL_WIDTH, 0, LIST_WIDTH - LABEL_WIDTH - 1)
-        list_row(row, OPTIONS[ROWS[at]][0], focused=focused)
-        value.centred(0, self._value(ROWS[at]), "bold" if focused else "")
-        value.text(0, 0, "◀", "accent" if focused else "faint")
-        value.right(0, "▶", "accent" if focused else "faint")
-        value.on_click(partial(self._click, at, 1))
-        value.part(0, 0, 3).on_click(partial(self._click, at, -1))
+    def takes_letters(self) -> bool:
+        return True
 
-    def _paint_key(self, row: Area, at: int) -> None:
-        action, focused, keymap = ROWS[at], at == self._cursor, self._shell.preferences.keymap
-        list_row(row, ACTIONS[action], focused=focused)
-        standard = action.upper() if keymap.meaning(action) else STANDARD.caption(action)
-        row.text(LABEL_WIDTH + 2, 0, action if action == "enter" else standard, "bold")
-        if action in keymap.own:
-            row.text(LABEL_WIDTH + 9, 0, [("or ", "dim"), (keymap.own[action], "bold accent")])
-        elif focused:
-            row.text(LABEL_WIDTH + 9, 0, "type another key", "dim")
+    def on_descendant_focus(self) -> None:
+        if isinstance(self.focused, Row):
+            self._about.show(self.focused.about, "dim")
+
+    def on_stepper_changed(self) -> None:
+        chosen: dict[str, Any] = {name: row.value for name, row in self._options.items()}
+        if steps := list(SPEEDS).index(self._speed.value) - list(SPEEDS).index(self.shell.speed):
+            self.shell.step_speed(steps)
+        self.shell.prefer(replace(self.shell.preferences, **chosen))
+        self.on_descendant_focus()
+
+    def on_key(self, event: events.Key) -> None:
+        if isinstance(self.focused, KeyRow) and event.character and event.is_printable:
+            if can_bind(event.character.lower()):
+                self.focused.bind(event.character.lower())
+                self.on_descendant_focus()
+            else:
+                self._about.show("Use a letter, or one of , . ; : ' [ ] - = ` \\", "bad")
+
+    def action_step(self) -> None:
+        if isinstance(self.focused, Stepper):
+            self.focused.action_step(1)
 
 
 def _paint_sample(area: Area) -> None:

@@ -39,7 +39,8 @@ class BaseScreen(Screen[None], inherit_bindings=False):
 
     def takes_letters(self) -> bool:
         """While it does, no letter stands for another key."""
-        return self.focused is not None and self.focused.check_consume_key("a", "a")
+        chain = self.focused.ancestors_with_self if self.focused else ()
+        return any(node.check_consume_key("a", "a") for node in chain)
 
     def may_quit(self) -> bool:
         """Asked on Ctrl+C. A screen that says no must show why, and how to leave."""

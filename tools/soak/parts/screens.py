@@ -9,6 +9,8 @@ from random import Random
 from tempfile import TemporaryDirectory
 from unittest.mock import patch
 
+from cardgames_tui.ui.screens.tools import tools
+
 from cardgames_tui.games import GAMES
 from cardgames_tui.link.lobby import Enter, Hello, Leave, Say
 from cardgames_tui.link.messages import Rematch, Update
@@ -19,7 +21,6 @@ from cardgames_tui.server.lobby.visitor import Origin, Visitor
 from cardgames_tui.table.local_link import LocalLink
 from cardgames_tui.ui.screens.lobby.app import HostedApp
 from cardgames_tui.ui.screens.play.screen import GameScreen
-from cardgames_tui.ui.screens.tools import tools
 from cardgames_tui.ui.speeds import SPEEDS
 from tests.server.rig import Client, table_for, think
 from tests.support.app import Driver, plan_for, running

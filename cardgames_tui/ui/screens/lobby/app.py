@@ -82,7 +82,7 @@ class HostedApp(CardGamesApp):
             self.client.leave_table()
 
     def open_setup(self, info: GameInfo) -> None:
-        self.turn_to(NewTableScreen(info, self))
+        self.turn_to(NewTableScreen(info, self.client))
 
     def open_chat(self) -> None:
         page = self.page

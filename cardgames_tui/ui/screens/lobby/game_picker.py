@@ -1,47 +1,52 @@
 """Which game a new table is for."""
 
 from functools import partial
+from typing import ClassVar
 
-from cardgames_tui.games import GAMES
+from textual.app import ComposeResult
+from textual.binding import Binding, BindingType
+
+from cardgames_tui.games import GAMES, GameInfo
 from cardgames_tui.ui.canvas.area import Area
-from cardgames_tui.ui.canvas.parts.box import box
-from cardgames_tui.ui.canvas.parts.dialog import list_row
-from cardgames_tui.ui.canvas.parts.frame import sheet
 from cardgames_tui.ui.canvas.parts.game_card import blurb, game_card
-from cardgames_tui.ui.canvas.parts.keys_line import Command, arrows, digits, keys_line
-from cardgames_tui.ui.screens.canvas_page import CanvasPage
+from cardgames_tui.ui.widgets.menu import Item, Menu, numbered
+from cardgames_tui.ui.widgets.page import Page
+from cardgames_tui.ui.widgets.picture import Picture
+from cardgames_tui.ui.widgets.text import content
 
-LIST_WIDTH = 30
 
+class GamePicker(Page):
+    CSS_PATH = "game_picker.tcss"
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("question_mark", "rules", "rules"),
+        Binding("escape", "back", "lobby"),
+    ]
 
-class GamePicker(CanvasPage):
     def __init__(self) -> None:
-        super().__init__()
-        self._games = list(GAMES.values())
-        self._cursor = 0
+        super().__init__("New table")
 
-    def commands(self) -> list[Command]:
-        return [
-            *arrows(self._move, "choose", vertical=True),
-            *digits(len(self._games), self._open),
-            Command("enter", partial(self._open, self._cursor), "set up"),
-            Command("?", partial(self.show_rules, self._games[self._cursor]), "rules"),
-            Command("escape", self.shell.open_menu, "lobby"),
-        ]
+    def compose_body(self) -> ComposeResult:
+        games = [Item(one.title, partial(self.shell.open_setup, one)) for one in GAMES.values()]
+        self._menu = Menu([row for game in numbered(games) for row in (game, Item(""))])
+        self._menu.border_title = content("Game")
+        self._card = Picture(self._paint_card, id="card")
+        yield from (self._menu, self._card)
 
-    def paint(self, area: Area) -> None:
-        body, keys = sheet(area, "New table", 96)
-        keys_line(keys, self.commands())
-        body, info = body.middle(body.width, 20), self._games[self._cursor]
-        games = box(body.part(0, 0, LIST_WIDTH), title=[(" Game ", "dim")])
-        for at, game in enumerate(self._games):
-            row = games.row(1 + 2 * at)
-            list_row(row, f"{at + 1}  {game.title}", focused=at == self._cursor)
-            row.on_click(partial(self._open, at))
-        blurb(game_card(body.part(LIST_WIDTH + 1, 0), info), info)
+    @property
+    def _game(self) -> GameInfo:
+        return list(GAMES.values())[(self._menu.highlighted or 0) // 2]
 
-    def _move(self, step: int) -> None:
-        self._cursor = (self._cursor + step) % len(self._games)
+    def _paint_card(self, area: Area) -> None:
+        blurb(game_card(area, self._game), self._game)
 
-    def _open(self, index: int) -> None:
-        self.shell.open_setup(self._games[index])
+    def on_option_list_option_highlighted(self) -> None:
+        self._card.repaint()
+
+    def key_label(self, binding: Binding) -> str:
+        return "set up" if binding.key == "enter" else binding.description
+
+    def action_rules(self) -> None:
+        self.shell.show_rules(self._game)
+
+    def action_back(self) -> None:
+        self.shell.open_menu()

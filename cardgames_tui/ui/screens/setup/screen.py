@@ -1,127 +1,136 @@
 """The set-up screen. Enter starts the game from any row."""
 
-from functools import partial
-from typing import Any
+from collections.abc import Iterator, Sequence
+from operator import attrgetter
+from typing import ClassVar
 
+from textual.app import ComposeResult
+from textual.binding import Binding, BindingType
+from textual.containers import VerticalGroup
+from textual.widget import Widget
+from textual.widgets import Button
+
+from cardgames_tui.bots.levels import levels
 from cardgames_tui.engine.errors import CardGamesError
 from cardgames_tui.games import GameInfo
-from cardgames_tui.link.library import Library
-from cardgames_tui.link.remembered import last_plan, remember_plan
+from cardgames_tui.link.library import DeckOption
+from cardgames_tui.link.plan import DEFAULT_BOT, Plan, Player
+from cardgames_tui.link.remembered import remember_plan
 from cardgames_tui.ui.canvas.area import Area
-from cardgames_tui.ui.canvas.parts.dialog import list_row
-from cardgames_tui.ui.canvas.parts.frame import sheet
-from cardgames_tui.ui.canvas.parts.keys_line import Command, arrows, keys_line
-from cardgames_tui.ui.canvas.parts.scrolling import first_shown
 from cardgames_tui.ui.games import menu_art_for
-from cardgames_tui.ui.menu_art import paint_name
-from cardgames_tui.ui.screens.canvas_page import CanvasPage
-from cardgames_tui.ui.screens.setup.fields import Field, SeatField
-from cardgames_tui.ui.screens.setup.form import SetupForm
+from cardgames_tui.ui.menu_art import MenuArt, paint_name
+from cardgames_tui.ui.screens.setup.rows import PERSON, RuleRow, SeatKind, SeatRow
+from cardgames_tui.ui.widgets.form import Form, Row, heading
+from cardgames_tui.ui.widgets.page import Page
+from cardgames_tui.ui.widgets.picture import Picture
+from cardgames_tui.ui.widgets.stepper import Stepper
+from cardgames_tui.ui.widgets.text import Label, content
 
-WIDTH, LABEL_WIDTH, VALUE_WIDTH = 76, 21, 26
-NAME_ROWS, FOOT_ROWS = (9, 5), 5
+ABOUT_A_PERSON = "Type a name. People share the keyboard, and a curtain hides each hand."
+ABOUT_A_BOT = "A bot sees only what a person in its seat would."
 
 
-class SetupScreen(CanvasPage):
-    def __init__(self, info: GameInfo, library: Library) -> None:
-        super().__init__()
-        self._info, self._library, self.menu_art = info, library, menu_art_for(info)
-        self._form = SetupForm(info, last_plan(library, info), library.decks(info.id))
-        self._cursor = 0
-        self._error = ""
+class SetupScreen(Page):
+    CSS_PATH = "screen.tcss"
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("enter", "start", "start", priority=True),
+        Binding("question_mark", "rules", "rules"),
+        Binding("escape", "back", "back"),
+    ]
+    menu_art: MenuArt
 
-    @property
-    def _field(self) -> Field[Any]:
-        return self._form.fields()[self._cursor]
+    def __init__(self, info: GameInfo, last: Plan) -> None:
+        super().__init__(f"{info.title} · new game")
+        self._info, self._last, self.menu_art = info, last, menu_art_for(info)
+        self._about = Label(id="about")
 
-    def commands(self) -> list[Command]:
-        return [
-            *arrows(self._move, "row", vertical=True),
-            *arrows(self._field.step, "change"),
-            Command("tab", partial(self._move, 1)),
-            Command("shift+tab", partial(self._move, -1)),
-            Command("backspace", self._field.erase),
-            Command("enter", self._start, "start"),
-            Command("?", partial(self.show_rules, self._info), "rules"),
-            Command("escape", self.shell.open_menu, "back"),
+    def compose_body(self) -> ComposeResult:
+        info, last, most = self._info, self._last, self._info.players[-1]
+        players = [*last.players, *[Player("", DEFAULT_BOT)] * most][:most]
+        self._count = Stepper(
+            "Players", info.players, len(last.players), info.player_counts() + "."
+        )
+        self._count.display = len(info.players) > 1
+        self.seats = [self.seat_row(seat, player) for seat, player in enumerate(players)]
+        self._decks = list(self._deck_rows(self.shell.library.decks(info.id)))
+        self._rules = [
+            RuleRow(option, last.rules.get(option.key, option.default))
+            for option in info.load().house_rules.options()
         ]
+        self._show_seats()
+        sections = self.sections().items()
+        start = Button(content("⏎ Start game"), compact=True)
+        start.can_focus = False
+        form = [row for title, rows in sections if rows for row in (heading(title), *rows)]
+        form[0].add_class("first")
+        yield Form(Picture(self._paint_name, id="name"), *form)
+        yield VerticalGroup(self._about, start, id="foot")
 
-    def typed(self, text: str) -> None:
-        self._field.type(text)
+    def sections(self) -> dict[str, Sequence[Widget]]:
+        who = [self._count, *self.seats]
+        return {"Who plays": who, "Cards": self._decks, "House rules": self._rules}
 
-    def swallows_input(self) -> bool:
-        self._error = ""
-        return False
+    def seat_row(self, seat: int, player: Player) -> SeatRow:
+        kinds = {PERSON: SeatKind("Person", ABOUT_A_PERSON), **self.bots()}
+        return SeatRow(seat, kinds, player.bot or PERSON, player.name)
 
-    def paint(self, area: Area) -> None:
-        body, keys = sheet(area, f"{self._info.title} · new game", WIDTH)
-        keys_line(keys, self.commands())
-        rows = self._rows(spaced=True)
-        if len(rows) + FOOT_ROWS > body.height:
-            rows = self._rows(spaced=False)
-        needed = len(rows) + FOOT_ROWS
-        if spare := next((rows for rows in NAME_ROWS if body.height >= needed + rows), 0):
-            body = body.middle(WIDTH, needed + spare)
-            paint_name(body.part(0, 1, None, spare - 2), self._info, menu_art_for(self._info).hue)
-            body = body.part(0, spare)
-        body = body.middle(WIDTH, needed)
-        self._paint_rows(body.part(0, 0, None, body.height - FOOT_ROWS), rows)
-        foot = body.part(0, body.height - FOOT_ROWS + 1)
-        about, style = (self._error, "bad") if self._error else (self._field.help(), "dim")
-        foot.part(3, 0, None, 3).paragraph(0, about, style)
-        button = foot.row(3).middle(18)
-        button.fill("on accent")
-        button.centred(0, "⏎ Start game", "bold base")
-        button.on_click(self._start)
+    def bots(self) -> dict[str, SeatKind]:
+        return {one: SeatKind(f"Bot, {one}", ABOUT_A_BOT, one) for one in levels(self._info.load())}
 
-    def _rows(self, *, spaced: bool) -> list[str | int]:
-        """Headings, and the numbers of the fields under them."""
-        rows: list[str | int] = []
-        first = 0
-        for title, fields in self._form.sections().items():
-            rows += [""] * (spaced and bool(rows))
-            rows += [title, *range(first, first + len(fields))]
-            first += len(fields)
-        return rows
+    def _deck_rows(self, decks: Sequence[DeckOption]) -> Iterator[Stepper[DeckOption]]:
+        game, by_key = self._info.load(), {deck.key: deck for deck in decks}
+        last = dict(enumerate(self._last.decks))
+        for seat in range(len(self.seats) if game.deck_per_seat else 1):
+            default = by_key[game.default_decks[seat % len(game.default_decks)]]
+            label = f"Seat {seat + 1}'s deck" if game.deck_per_seat else "Deck"
+            deck = by_key.get(str(last.get(seat, "")), default)
+            yield Stepper(label, decks, deck, attrgetter("about"), attrgetter("title"))
 
-    def _paint_rows(self, area: Area, rows: list[str | int]) -> None:
-        top = first_shown(len(rows), area.height, rows.index(self._cursor))
-        for y, row in enumerate(rows[top : top + area.height]):
-            if isinstance(row, int):
-                self._paint_field(area.row(y), row)
-            elif row:
-                area.row(y).fill("faint", "─")
-                area.text(0, y, f"{row} ", "bold teal")
+    def plan(self) -> Plan:
+        count = self._count.value
+        changed = (rule for rule in self._rules if rule.value != rule.option.default)
+        return Plan(
+            game=self._info.id,
+            players=tuple(seat.player() for seat in self.seats[:count]),
+            decks=tuple(deck.value.key for deck in self._decks[:count]),
+            rules={rule.option.key: rule.value for rule in changed},
+        )
 
-    def _paint_field(self, area: Area, index: int) -> None:
-        field, focused = self._form.fields()[index], index == self._cursor
-        list_row(area, field.label, focused=focused)
-        area.on_click(partial(self._click, index, 0))
-        value = area.part(LABEL_WIDTH, 0, VALUE_WIDTH)
-        value.inset(2).centred(0, field.shown(), "bold" if focused else "")
-        value.on_click(partial(self._click, index, 1))
-        value.part(0, 0, 3).on_click(partial(self._click, index, -1))
-        value.text(0, 0, "◀", "accent" if focused else "faint")
-        value.right(0, "▶", "accent" if focused else "faint")
-        if isinstance(field, SeatField) and field.value is None:
-            name = area.part(LABEL_WIDTH + VALUE_WIDTH + 2, 0)
-            hint = "" if field.name else "type a name"
-            name.text(0, 0, [(field.name, "bold"), ("▏" * focused, "accent"), (hint, "dim")])
+    def _show_seats(self) -> None:
+        for rows in (self.seats, self._decks):
+            for seat, row in enumerate(rows):
+                row.display = seat < self._count.value
 
-    def _move(self, step: int) -> None:
-        self._cursor = (self._cursor + step) % len(self._form.fields())
+    def _paint_name(self, area: Area) -> None:
+        if area.height >= 5:
+            paint_name(area.inset(0, 1), self._info, self.menu_art.hue)
 
-    def _click(self, index: int, step: int) -> None:
-        self._cursor = index
-        if step:
-            self._field.step(step)
+    def on_stepper_changed(self) -> None:
+        self._show_seats()
+        self.on_descendant_focus()
 
-    def _start(self) -> None:
-        plan = self._form.plan()
+    def on_descendant_focus(self) -> None:
+        about = self.focused.about if isinstance(self.focused, Row) else ABOUT_A_PERSON
+        self._about.show(about, "dim")
+
+    def refused(self, reason: str) -> None:
+        self._about.show(reason.partition("\n")[0], "bad")
+
+    def on_button_pressed(self) -> None:
+        self.action_start()
+
+    def action_start(self) -> None:
+        plan, library = self.plan(), self.shell.library
         try:
-            link = self._library.start(plan)
+            link = library.start(plan)
         except CardGamesError as error:
-            self._error = str(error).splitlines()[0]
+            self.refused(str(error))
             return
-        remember_plan(self._library, plan)
+        remember_plan(library, plan)
         self.shell.open_game(link)
+
+    def action_rules(self) -> None:
+        self.shell.show_rules(self._info)
+
+    def action_back(self) -> None:
+        self.shell.open_menu()
