@@ -32,6 +32,7 @@ ABOUT_A_BOT = "A bot sees only what a person in its seat would."
 
 class SetupScreen(Page):
     CSS_PATH = "screen.tcss"
+    AUTO_FOCUS = ""
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("enter", "start", "start", priority=True),
         Binding("question_mark", "rules", "rules"),
@@ -65,6 +66,10 @@ class SetupScreen(Page):
         form[0].add_class("first")
         yield Form(Picture(self._paint_name, id="name"), *form)
         yield VerticalGroup(self._about, start, id="foot")
+
+    def on_mount(self) -> None:
+        # AUTO_FOCUS would also take a row that is hidden.
+        self.set_focus(self.focus_chain[0])
 
     def sections(self) -> dict[str, Sequence[Widget]]:
         who = [self._count, *self.seats]
