@@ -1,4 +1,4 @@
-"""What a game may tell the search. With none of it, games are played out at random."""
+"""What a game may tell the search. With none of it, a few turns are played out at random."""
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
@@ -31,7 +31,7 @@ class Lookahead(Generic[State, View, MoveT, Controller]):
     """A seat's position where a playout stops short of the end; None if it is out."""
     weights: Mapping[str, float] = field(default_factory=lambda: {"score": 1})
     """What each feature adds to a seat's log-odds of winning."""
-    horizon: int = 100
+    horizon: int = 4
     """How many turns or rounds to play out, counting this one."""
     budget: int = 8000
     """The moves that it may play in thought, times the seats: a fuller table's moves cost more."""

@@ -8,11 +8,13 @@ import pytest
 
 from cardgames_tui import new_match, simulate
 from cardgames_tui.bots.levels import levels
+from cardgames_tui.engine.game import no_reason
 from cardgames_tui.games import GAMES
 from cardgames_tui.table.snapshot import dump_position, dump_setup, load_referee
 from tests.support.matches import dealt, random_decisions
 
 LEVELS = ["random", "easy", "normal", "hard"]
+WITH_REASONS = [game for game, info in GAMES.items() if info.load().reason is not no_reason]
 
 
 def kit_of(game):
@@ -26,7 +28,7 @@ def choices(game, every):
         real = (seat for seat, _ in random_decisions(referee, seed) if referee.legal(seat)[1:])
         # The first few are all taken, so that a short game is tried too.
         for at, seat in enumerate(islice(real, 120)):
-            if at < 2 or at % every == seed % every:
+            if at < 4 or at % every == seed % every:
                 yield referee, seat
 
 
@@ -50,7 +52,7 @@ def test_changing_what_a_bot_cannot_see_does_not_change_its_move(game, level):
     assert changed >= 3
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", WITH_REASONS)
 def test_any_move_that_a_hint_could_name_has_a_short_reason(game):
     for referee, seat in choices(game, every=5):
         for move in referee.legal(seat):
@@ -66,7 +68,7 @@ def test_a_hint_is_the_hard_bots_move_and_leaves_the_game_alone(game):
     for _ in range(6):
         seat = asked.to_act[0]
         move, reason = asked.hint(seat)
-        assert reason
+        assert bool(reason) == (game in WITH_REASONS)
         assert move == asked.suggest(seat) == asked.suggest(seat, "hard")
         assert asked.play(seat, move) == plain.play(seat, move)
 

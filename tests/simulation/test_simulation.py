@@ -46,7 +46,7 @@ def test_the_counts_of_cards_agree_with_the_log(tmp_path):
     assert len(report.cards) == 45
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", [game for game, info in GAMES.items() if info.load().card_use])
 def test_every_game_counts_its_cards_under_the_names_that_it_lists(game):
     one, many = (simulate(game, RANDOM, games, seed=1).cards for games in (1, 5))
     assert [card.card for card in one] == [card.card for card in many]

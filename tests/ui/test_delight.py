@@ -28,7 +28,7 @@ async def test_a_title_screen_is_whole_at_every_size(game):
         for size in SIZES:
             await ui.resize(*size)
             assert "…" not in ui.text
-            assert info.credit in ui.text and "3  Rules" in ui.text
+            assert info.credit in ui.text and f"{2 + info.has_lesson}  Rules" in ui.text
             assert all(word in ui.text for word in info.tagline.split())
 
 

@@ -5,7 +5,8 @@ from cardgames_tui.games import GAMES
 from cardgames_tui.table.coach import lesson_of
 from tests.support.app import running
 
-TURN_BASED = [game for game in GAMES if game != "showdown"]
+GUIDED = [game for game, info in GAMES.items() if info.has_lesson]
+TURN_BASED = [game for game in GUIDED if game != "showdown"]
 
 
 def squeezed(text):
@@ -88,7 +89,7 @@ async def test_the_coach_waits_and_points_at_the_move_after_another():
         assert "Coach · 2 of 4" in ui.text
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", GUIDED)
 async def test_it_is_offered_once_and_can_be_skipped(game):
     key = str(list(GAMES).index(game) + 1)
     async with running() as ui:

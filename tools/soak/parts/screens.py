@@ -97,7 +97,7 @@ class Session:
         if self.place == "game":
             players = ",".join(rng.sample(PLAYERS, rng.choice(info.players)))
             app.open_game(app.library.start(plan_for(info.id, players, rng.randrange(999))))
-        elif self.place == "lesson":
+        elif self.place == "lesson" and info.has_lesson:
             app.open_game(app.library.lesson(info.id))
         elif self.place == "set-up":
             app.open_setup(info)

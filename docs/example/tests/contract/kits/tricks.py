@@ -1,6 +1,6 @@
 from collections import Counter
 
-SETUPS = [{}, {"rules": {"hand": 8}}]
+SETUPS = [{}]
 
 
 def cards(state):

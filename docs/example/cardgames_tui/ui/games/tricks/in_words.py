@@ -1,6 +1,6 @@
 from typing import Any
 
-from cardgames_tui.games.tricks.view import TricksView
+from cardgames_tui.games.tricks.game import TricksView
 
 from cardgames_tui.engine.controller import Setup
 from cardgames_tui.engine.text import counted, listed

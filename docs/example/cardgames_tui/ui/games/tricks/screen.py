@@ -1,8 +1,6 @@
 from functools import partial
 
-from cardgames_tui.games.tricks.moves import Play
-from cardgames_tui.games.tricks.steps import Dealt
-from cardgames_tui.games.tricks.view import TricksView
+from cardgames_tui.games.tricks.game import Dealt, Play, TricksView
 
 from cardgames_tui.engine.moves import Move
 from cardgames_tui.engine.text import counted
