@@ -109,7 +109,7 @@ class CanvasPage(BaseScreen, inherit_bindings=False):
         self._handle(act)
 
     def click(self, x: int, y: int) -> None:
-        self._handle(self.surface.canvas.action_at(x, y))
+        self._handle(self.surface.clicked_at(x, y))
 
     def _handle(self, action: Action | None) -> None:
         if (self.overlay or not self.swallows_input()) and action:
