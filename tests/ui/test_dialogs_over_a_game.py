@@ -1,6 +1,5 @@
 """A table does not wait for anybody to close a dialog."""
 
-
 import pytest
 
 from cardgames_tui.engine.moves import Move

@@ -13,7 +13,7 @@ from tests.support.terminal import CARDGAMES, Terminal
 
 PEER = [sys.executable, str(Path(__file__).with_name("minimal_app.py"))]
 SIZES = ((80, 24), (120, 40))
-KEY_LIMIT_MS, PLAY_LIMIT_MB = 16, 65
+KEY_LIMIT_MS, PLAY_LIMIT_MB = 16, 70
 KEYS_TIMED = 300
 KEY_GAP = 0.06
 

@@ -1,12 +1,14 @@
 """Somebody who types, clicks, pastes and resizes at random, through the app's own event handler."""
 
+from rich.cells import cell_len
 from textual import events
+from textual.keys import key_to_character
 
 from cardgames_tui.ui.screens.history.replay_screen import DAMAGED
 
 NAMED_KEYS = ["enter"] * 6 + ["up", "down", "left", "right"] * 3
 NAMED_KEYS += ["tab", "shift+tab", "backspace", "delete", "home", "end", "pageup", "pagedown"]
-NAMED_KEYS += ["escape", "space", "f1", "ctrl+s", "ctrl+u", "ctrl+c"]
+NAMED_KEYS += ["escape", "space", "f1", "ctrl+s", "ctrl+u", "ctrl+w", "ctrl+p", "ctrl+c"]
 CHARACTERS = "abcdefghijklmnopqrstuvwxyz0123456789AQ?/+-=[]\\.,éß張\u0301😀"
 PASTES = [
     "",
@@ -30,51 +32,44 @@ class Monkey:
 
     async def act(self):
         ui, rng = self._ui, self._rng
-        roll = rng.random() * (0.05 if ui.screen.too_small else 1)
+        roll = rng.random() * (0.05 if ui.app.too_small else 1)
         if roll < 0.02:
             anything = (rng.randint(70, 160), rng.randint(20, 60))
             await ui.resize(*rng.choice([*SIZES, *[anything] * 6]))
         elif roll < 0.05:
-            ui.screen.on_paste(events.Paste(rng.choice(PASTES)))
+            await ui.paste(rng.choice(PASTES))
         elif roll < 0.25:
             await self._use_mouse()
         else:
-            await self._press(self._any_key())
+            await ui.send(ui.key(self._any_key()))
+            ui.app.input.settle_doubt()
         await ui.settle()
         self._check_picture()
 
     def _any_key(self):
         """Half are keys that mean something here, so that it gets beyond the first page."""
-        rng, page = self._rng, self._ui.screen
-        if rng.random() < 0.5:
-            keys = [command.key for command in (page.overlay or page).commands()]
-            return rng.choice(keys or ["enter"])
-        return rng.choice(rng.choice([NAMED_KEYS, NAMED_KEYS, CHARACTERS]))
-
-    async def _press(self, key):
-        app = self._ui.app
-        if key == "ctrl+c":
-            await app.action_quit()
-            return
-        event = events.Key(key, " " if key == "space" else key if len(key) == 1 else None)
-        event.time = self._ui.now
-        await app.on_event(event)
-        app.input.settle_doubt()
+        rng, screen = self._rng, self._ui.screen
+        if rng.random() >= 0.5:
+            return rng.choice(rng.choice([NAMED_KEYS, NAMED_KEYS, CHARACTERS]))
+        if hasattr(screen, "commands"):
+            return rng.choice([command.key for command in screen.commands()] or ["enter"])
+        keys = [key for key, active in screen.active_bindings.items() if active.binding.show]
+        key = rng.choice(["enter", *keys])
+        return key_to_character(key) if key in ("question_mark", "slash") else key
 
     async def _use_mouse(self):
-        rng, app = self._rng, self._ui.app
-        canvas = app.screen.surface.canvas
-        places = [(rng.randrange(app.size.width), rng.randrange(app.size.height)) for _ in range(9)]
-        x, y = next((place for place in places if canvas.action_at(*place)), places[0])
-        kind = rng.choice([events.MouseDown] * 8 + [events.MouseScrollUp, events.MouseScrollDown])
-        for _ in range(rng.choice([1, 1, 2])):
-            await app.on_event(kind(None, x, y, 0, 0, 1, False, False, False, x, y))
+        """It favours places where something is drawn."""
+        rng, ui = self._rng, self._ui
+        rows, (width, height) = ui.text.split("\n"), ui.app.size
+        places = [(rng.randrange(width), rng.randrange(height)) for _ in range(9)]
+        drawn = ((x, y) for x, y in places if y < len(rows) and rows[y][x : x + 1].strip())
+        x, y = next(drawn, places[0])
+        click = (events.MouseDown, events.MouseUp)
+        kinds = rng.choice([click] * 8 + [(events.MouseScrollUp,), (events.MouseScrollDown,)])
+        await ui.mouse(x, y, *kinds * rng.choice([1, 1, 2]))
 
     def _check_picture(self):
-        ui = self._ui
-        rows = ui.screen.surface.canvas.rows
-        assert {len(row.chars) for row in rows} == {ui.app.size.width}
-        assert not [
-            char for char in set(ui.text) - {"\n"} if char < " " or "\x7f" <= char <= "\x9f"
-        ]
-        assert DAMAGED not in ui.text
+        ui, text = self._ui, self._ui.text
+        assert max(map(cell_len, text.split("\n"))) <= ui.app.size.width, text
+        assert not [char for char in set(text) - {"\n"} if char < " " or "\x7f" <= char <= "\x9f"]
+        assert DAMAGED not in text

@@ -24,5 +24,5 @@ def run():
     ours, peer = (
         [median(values) for values in zip(*runs, strict=True)] for runs in zip(*pairs, strict=True)
     )
-    yield Figure("Launch to the menu, median", ours[0], "ms", peer[0], ratio_limit=1.5)
+    yield Figure("Launch to the menu, median", ours[0], "ms", peer[0], ratio_limit=1.3)
     yield Figure("Memory at the menu", ours[1], "MB", peer[1], limit=50)

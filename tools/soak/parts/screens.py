@@ -9,8 +9,6 @@ from random import Random
 from tempfile import TemporaryDirectory
 from unittest.mock import patch
 
-from cardgames_tui.ui.screens.tools import tools
-
 from cardgames_tui.games import GAMES
 from cardgames_tui.link.lobby import Enter, Hello, Leave, Say
 from cardgames_tui.link.messages import Rematch, Update
@@ -90,7 +88,7 @@ class Session:
 
     async def go(self, ui):
         app, info, rng = ui.app, GAMES[self.game], self.rng
-        if self.place in ("game", "lesson") and isinstance(ui.screen, GameScreen):
+        if self.place in ("game", "lesson") and isinstance(ui.app.page, GameScreen):
             return
         app.open_menu()
         await ui.settle()
@@ -102,8 +100,7 @@ class Session:
         elif self.place == "set-up":
             app.open_setup(info)
         elif self.place != "menu":
-            title = "History" if self.place == "replay" else self.place
-            next(tool for tool in tools(app) if tool.title == title).open()
+            await ui.press({"Settings": "s", "Deck workshop": "w"}.get(self.place, "h"))
         await ui.settle()
         if self.place == "replay":
             await ui.press("end", "v")
@@ -122,7 +119,7 @@ class Session:
         self.hub.close("")
 
     async def go_hosted(self, ui):
-        if self.place == "hosted game" and not isinstance(ui.screen, GameScreen):
+        if self.place == "hosted game" and not isinstance(ui.app.page, GameScreen):
             ui.app.client.leave_table()
             ui.app.client.open_table(
                 table_for(self.game, self.rng.choice(["me,open", "me,Cy", "open,me"]))
@@ -159,7 +156,7 @@ class Session:
         await ui.settle()
 
     def look(self, ui):
-        screen = ui.screen
+        screen = ui.app.page
         if not isinstance(screen, GameScreen) or not (table := self.table_behind(screen)):
             return
         if self.onlooker is None or self.onlooker.playback is not screen.playback:
