@@ -33,8 +33,8 @@ PATIENCE = 60
 # Keyboard-protocol requests, whose tails pyte would print.
 _UNKNOWN_TO_PYTE = re.compile(rb"\x1b\[[<>=][0-9;]*u")
 _TAKE_SCREEN, _GIVE_SCREEN_BACK = b"\x1b[?1049h", b"\x1b[?1049l"
-# Textual parks the cursor in the corner after each frame.
-_BETWEEN_FRAMES = b"\x1b[1;1H"
+# Textual parks the cursor after each frame. Within one, text follows every move.
+_BETWEEN_FRAMES = re.compile(rb"\x1b\[\d+;\d+H(?=\x1b\[\d+;\d+H|\x1b\]|\x07|$)")
 
 
 class Terminal:
@@ -87,7 +87,8 @@ class Terminal:
         """Never half of a frame, however a busy machine splits one up."""
         end = len(self.output)
         if self.output.rfind(_TAKE_SCREEN) > self.output.rfind(_GIVE_SCREEN_BACK):
-            end = max(self._shown, self.output.rfind(_BETWEEN_FRAMES))
+            frames = _BETWEEN_FRAMES.finditer(bytes(self.output), self._shown)
+            end = max((frame.end() for frame in frames), default=self._shown)
         self._stream.feed(_UNKNOWN_TO_PYTE.sub(b"", self.output[self._shown : end]))
         self._shown = end
         rows, columns = range(self.screen.lines), range(self.screen.columns)
