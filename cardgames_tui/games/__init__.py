@@ -19,12 +19,8 @@ class GameInfo:
     credit: str
     players: range
     load: Callable[[], "Game"]
-    package: str
-    """Its folder under ui/games/."""
     deck_family: str
     """Its folder under decks/, and the `game` of its deck files."""
-    variant: str = ""
-    """Tells apart games in one folder of ui/games/."""
     has_lesson: bool = False
     """The menu must know this without loading the game."""
     race: bool = False
@@ -74,7 +70,6 @@ _GAMES = (
         players=range(2, 3),
         load=_kanoka,
         has_lesson=True,
-        package="kanoka",
         deck_family="kanoka",
     ),
     GameInfo(
@@ -85,7 +80,6 @@ _GAMES = (
         players=range(2, 5),
         load=_kari_ta,
         has_lesson=True,
-        package="kari_ta",
         deck_family="kari-ta",
     ),
     GameInfo(
@@ -96,7 +90,6 @@ _GAMES = (
         players=range(2, 5),
         load=_raka,
         has_lesson=True,
-        package="raka",
         deck_family="raka",
     ),
     GameInfo(
@@ -107,9 +100,7 @@ _GAMES = (
         players=range(2, 3),
         load=_showdown,
         has_lesson=True,
-        package="kata",
         deck_family="kata",
-        variant="showdown",
         race=True,
     ),
     GameInfo(
@@ -120,9 +111,7 @@ _GAMES = (
         players=range(2, 6),
         load=_kata_basic,
         has_lesson=True,
-        package="kata",
         deck_family="kata",
-        variant="basic",
     ),
 )
 GAMES = {info.id: info for info in _GAMES}

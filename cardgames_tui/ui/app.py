@@ -14,7 +14,7 @@ from textual.widget import Widget
 from cardgames_tui.games import GameInfo, find_game
 from cardgames_tui.link.library import INTRODUCED, Library
 from cardgames_tui.ui.compatibility import GuardedApp
-from cardgames_tui.ui.games import screen_for
+from cardgames_tui.ui.games import ui_for
 from cardgames_tui.ui.input_queue import InputQueue
 from cardgames_tui.ui.keymap import STANDARD, Keymap
 from cardgames_tui.ui.look.filters import THEME, look_filter
@@ -116,7 +116,12 @@ class CardGamesApp(GuardedApp, inherit_bindings=False):
         open_workshop(self)
 
     def open_game(self, link: "Link") -> None:
-        screen = screen_for(find_game(link.game))(link, self.game_host)
+        from cardgames_tui.ui.games.race_board import RaceBoard
+        from cardgames_tui.ui.screens.play.race_screen import RaceScreen
+        from cardgames_tui.ui.screens.play.screen import GameScreen
+
+        races = issubclass(ui_for(find_game(link.game)).board(), RaceBoard)
+        screen = (RaceScreen if races else GameScreen)(link, self.game_host)
         self.turn_to(screen)
         screen.sit_down()
 
@@ -169,6 +174,9 @@ class CardGamesApp(GuardedApp, inherit_bindings=False):
             self.switch_screen(page)
         for dialog in filter(self.is_screen_installed, dialogs):
             self.push_screen(dialog)
+
+    def show(self, dialog: Screen[Any]) -> None:
+        self.push_screen(dialog)
 
     def show_rules(self, info: GameInfo, heading: str = "") -> None:
         # The Markdown parser is slow to import, and the menu does not need it.

@@ -23,6 +23,7 @@ class Shell(Protocol):
     preferences: Preferences
     speed: str
     clock: Callable[[], float]
+    key_time: float
 
     @property
     def look(self) -> Look:
@@ -58,6 +59,9 @@ class Shell(Protocol):
     def open_lesson(self, info: GameInfo) -> None: ...
 
     def open_game(self, link: "Link") -> None: ...
+
+    def show(self, dialog: Screen[Any]) -> None:
+        """Over the page."""
 
     def show_rules(self, info: GameInfo, heading: str = "") -> None:
         """Over the page, open at that heading if there is one."""

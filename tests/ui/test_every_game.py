@@ -53,14 +53,14 @@ async def test_a_shared_screen_opens_behind_the_curtain_when_new_resumed_or_rema
 async def test_no_frame_shows_a_seat_that_has_not_lifted_the_curtain(game):
     async with running(plan_for(game, "Ana,Bo"), speed="normal") as ui:
         screen, holder, seen = ui.screen, None, set()
-        paint_board = screen.paint_board
+        paint_board = screen.board.paint
 
         def check(area, scene):
             assert screen.playback.eyes in (holder, None)
             seen.add(screen.playback.eyes)
             paint_board(area, scene)
 
-        screen.paint_board = check
+        screen.board.paint = check
         for _ in range(150):
             ui.wait(1)
             if screen.playback.curtain is not None:

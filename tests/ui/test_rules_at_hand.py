@@ -19,7 +19,7 @@ async def test_the_rules_open_at_the_section_for_the_phase_in_play(game):
             if ui.screen.playback.ending:
                 break
             scene = ui.screen.scene()
-            section = words_for(GAMES[game]).section(scene.view, ui.screen.heading(scene)[1])
+            section = words_for(GAMES[game]).section(scene.view, ui.screen.board.heading(scene)[1])
             await ui.press("?")
             lines = [line.strip().split("  ")[0] for line in ui.text.splitlines()]
             assert lines[1] == section or (at_the_end(ui) and section in lines)

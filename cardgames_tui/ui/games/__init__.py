@@ -1,29 +1,47 @@
-"""One folder a game."""
+"""How each game looks: one folder a game, and the parts that they share."""
 
-from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
 from cardgames_tui.games import GameInfo
+from cardgames_tui.ui.games.game_ui import GameUI
 from cardgames_tui.ui.menu_art import MenuArt
 
 if TYPE_CHECKING:
-    from cardgames_tui.ui.in_words import InWords
-    from cardgames_tui.ui.screens.play.screen import GameScreen
+    from cardgames_tui.ui.games.in_words import InWords
 
 
-def screen_for(info: GameInfo) -> "type[GameScreen[Any]]":
-    """The module's SCREEN, or for a variant the name that it has in the game's `game.py`."""
-    module = import_module(f"{__name__}.{info.package}.screen")
-    screen: type[GameScreen[Any]] = getattr(module, info.variant.upper() or "SCREEN")
-    return screen
+def ui_for(info: GameInfo) -> GameUI[Any]:
+    """A game that is not named here has the defaults."""
+    match info.id:
+        case "kanoka":
+            from cardgames_tui.ui.games.kanoka.game_ui import KANOKA
 
+            return KANOKA
+        case "kari-ta":
+            from cardgames_tui.ui.games.kari_ta.game_ui import KARI_TA
 
-def words_for(info: GameInfo) -> "InWords":
-    words: InWords = import_module(f"{__name__}.{info.package}.in_words").WORDS
-    return words
+            return KARI_TA
+        case "raka":
+            from cardgames_tui.ui.games.raka.game_ui import RAKA
+
+            return RAKA
+        case "showdown":
+            from cardgames_tui.ui.games.kata.game_ui import SHOWDOWN
+
+            return SHOWDOWN
+        case "kata-basic":
+            from cardgames_tui.ui.games.kata.game_ui import BASIC
+
+            return BASIC
+    return GameUI()
 
 
 def menu_art_for(info: GameInfo) -> MenuArt:
-    module = import_module(f"{__name__}.{info.package}.menu_art")
-    art: MenuArt = getattr(module, info.variant.upper() or "MENU_ART")
-    return art
+    return ui_for(info).menu_art
+
+
+def words_for(info: GameInfo) -> "InWords[Any]":
+    from cardgames_tui.ui.games.view_fields import field_by_field
+
+    own = ui_for(info).words
+    return own() if own else field_by_field(info.load().score_name)

@@ -1,10 +1,10 @@
-"""What a game's screen is given to paint."""
+"""What a board is given to paint."""
 
 from dataclasses import dataclass
 from typing import Generic, TypeVar
 
 from cardgames_tui.engine.events import Event
-from cardgames_tui.link.messages import Ask
+from cardgames_tui.link.messages import Ask, ClockReading
 
 View = TypeVar("View")
 
@@ -19,3 +19,5 @@ class Scene(Generic[View]):
     event: Event | None = None
     progress: float = 1.0
     ask: Ask | None = None
+    clock: ClockReading | None = None
+    """During a race, as it reads now."""

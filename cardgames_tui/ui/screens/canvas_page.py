@@ -66,9 +66,6 @@ class CanvasPage(BaseScreen, inherit_bindings=False):
     def paint(self, area: Area) -> None:
         raise NotImplementedError
 
-    def paint_over(self, area: Area) -> None:
-        """For a base class to add to whatever its subclass paints."""
-
     def commands(self) -> Sequence[Command]:
         raise NotImplementedError
 
@@ -142,7 +139,6 @@ class CanvasPage(BaseScreen, inherit_bindings=False):
             ask_for_room(area)
         elif self.overlay is None:
             self.paint(area)
-            self.paint_over(area)
         else:
             if not self.overlay.covers_screen:
                 self.paint(area)

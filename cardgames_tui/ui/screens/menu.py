@@ -14,7 +14,7 @@ from cardgames_tui.ui.canvas.area import Area
 from cardgames_tui.ui.canvas.canvas import Action
 from cardgames_tui.ui.canvas.parts.big_text import big_text
 from cardgames_tui.ui.canvas.parts.box import box
-from cardgames_tui.ui.canvas.parts.game_card import blurb, game_card
+from cardgames_tui.ui.games.game_card import blurb, game_card
 from cardgames_tui.ui.look.palette import LOGO_HUES
 from cardgames_tui.ui.widgets.menu import Item, Menu
 from cardgames_tui.ui.widgets.page import Page

@@ -2,7 +2,7 @@ from typing import Any
 
 from cardgames_tui.engine.controller import Setup
 from cardgames_tui.games.kanoka.rules.view import KanokaView
-from cardgames_tui.ui.in_words import InWords
+from cardgames_tui.ui.games.in_words import InWords
 
 
 def _table(setup: Setup[Any, Any], view: KanokaView) -> list[str]:

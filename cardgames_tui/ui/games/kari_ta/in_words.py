@@ -3,8 +3,8 @@ from typing import Any
 from cardgames_tui.engine.controller import Setup
 from cardgames_tui.engine.text import listed
 from cardgames_tui.games.kari_ta.rules.view import KariTaView
+from cardgames_tui.ui.games.in_words import InWords
 from cardgames_tui.ui.games.kari_ta.words import chain_status, summary, unit_status
-from cardgames_tui.ui.in_words import InWords
 
 
 def _table(setup: Setup[Any, Any], view: KariTaView) -> list[str]:

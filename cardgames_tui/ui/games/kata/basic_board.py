@@ -1,176 +1,177 @@
-"""Basic's table: everybody in a row, the field, and the viewer's hand."""
+"""Basic's turns and the carry-over. The fight itself is Showdown's."""
 
-from collections.abc import Callable
 from functools import partial
 
-from cardgames_tui.engine.moves import Prompt
-from cardgames_tui.engine.seats import Names, Seat
-from cardgames_tui.engine.text import counted
-from cardgames_tui.games.kata.rules.cards import Card, is_blow
-from cardgames_tui.games.kata.rules.moves import Lay
-from cardgames_tui.games.kata.rules.view import BasicView
+from cardgames_tui.engine.events import Reshuffle
+from cardgames_tui.engine.moves import Choice, Move
+from cardgames_tui.engine.seats import Seat
+from cardgames_tui.games.kata.rules import basic_events
+from cardgames_tui.games.kata.rules.events import Deal
+from cardgames_tui.games.kata.rules.moves import Pass
+from cardgames_tui.games.kata.rules.view import BasicView, FightView
+from cardgames_tui.link.messages import Ask, Update
 from cardgames_tui.ui.canvas.area import Area
-from cardgames_tui.ui.canvas.lines import Span, shortened
+from cardgames_tui.ui.canvas.lines import Span
 from cardgames_tui.ui.canvas.parts.big_text import big_text
-from cardgames_tui.ui.canvas.parts.box import HEAVY, LIGHT, box
-from cardgames_tui.ui.canvas.parts.cards import card as card_frame
 from cardgames_tui.ui.canvas.parts.cards import card_back, card_row
-from cardgames_tui.ui.canvas.parts.scrolling import first_shown
-from cardgames_tui.ui.games.kata import art
-from cardgames_tui.ui.look.palette import SEAT_HUES
+from cardgames_tui.ui.canvas.parts.keys_line import Command, arrows, digits
+from cardgames_tui.ui.canvas.parts.motion import fly, stage, token
+from cardgames_tui.ui.games.cursor import Cursor, cursor_along
+from cardgames_tui.ui.games.kata import art, basic_art
+from cardgames_tui.ui.games.kata.board import FightBoard
+from cardgames_tui.ui.games.scene import Scene
+from cardgames_tui.ui.playback import Shot
 
-PLACES = ("MASTER", "second", "third", "fourth")
-ROLES = {"dodge": "reverse", "counter": "lead", "block": "clear", "chaos": "wild"}
-"""What each lock does in Basic, in a word."""
-
-
-def paint_seats(area: Area, view: BasicView, names: Names, active: Seat | None) -> list[Area]:
-    """Arrows between the seats show the direction of play."""
-    count = len(names)
-    width = min(26, (area.width - 2 * (count - 1)) // count)
-    gap = min(5, (area.width - width * count) // (count - 1))
-    area = area.middle(width * count + gap * (count - 1))
-    places = [area.part(seat * (width + gap), 0, width) for seat in range(count)]
-    for seat, place in enumerate(places):
-        hue = SEAT_HUES[seat]
-        title = [(f" {shortened(names[seat], width - 4)} ", f"bold {hue}")]
-        note = " passed " if seat in view.passed else ""
-        style, edges = (f"bold {hue}", HEAVY) if seat == active else ("faint", LIGHT)
-        inside = box(place, style, title, edges, [(note, "dim")])
-        inside.centred(0, _holding(view, seat, inside.width))
-        if seat and count > 2 and view.phase in ("play", "steer"):
-            between = area.part(seat * (width + gap) - gap, 1, gap, 1)
-            between.centred(0, "▶" if view.direction == 1 else "◀", "accent")
-    return places
+STEP_SECONDS: dict[type, float] = {
+    Deal: 0.6,
+    basic_events.Laying: 0.8,
+    basic_events.Draw: 0.6,
+    basic_events.NoDraw: 0.6,
+    Reshuffle: 0.5,
+    basic_events.Cleared: 0.6,
+    basic_events.Steered: 0.7,
+    basic_events.WentOut: 1.4,
+    basic_events.Called: 1.4,
+}
+LANDS_AT = 0.45
 
 
-def _holding(view: BasicView, seat: Seat, width: int) -> list[Span]:
-    if seat in view.resigned:
-        return [("resigned", "dim")]
-    if seat in view.out:
-        place = view.out.index(seat)
-        return [(f"out, {PLACES[place]}", "dim") if place else (f"★ {PLACES[0]}", "bold accent")]
-    size = view.hand_sizes[seat]
-    style = "bold bad" if size == 1 else "bold"
-    if size + 3 > width:
-        return [(counted(size, "card"), style)]
-    return [("▮" * size, SEAT_HUES[seat]), (f" {size}", style)]
+class BasicBoard(FightBoard[BasicView]):
+    _cursor: Cursor[int]
+
+    def fight_in(self, view: BasicView) -> FightView | None:
+        return view.fight
+
+    def starts_paused(self, update: Update) -> bool:
+        """Two fighters at one keyboard do: one of them has just been looking away."""
+        if update.clock is None or None not in update.views:
+            return False
+        events = (step[None].event for step in update.steps if None in step)
+        facing_off = any(isinstance(event, basic_events.FaceOff) for event in events)
+        return facing_off and set(update.views[None].in_play) <= set(self.seated.seats)
+
+    def begin_decision(self, ask: Ask, view: BasicView) -> None:
+        """Somebody who has placed a card most likely wants to place the next one too."""
+        self._cursor = cursor_along(ask.prompt)
+        if view.phase == "stack" and view.hand and any(view.own_stack):
+            self._cursor.go_to(1)
+
+    def point_at(self, move: Move) -> None:
+        self._cursor.point_at(move)
+
+    def commands(self, ask: Ask, view: BasicView) -> list[Command]:
+        count, phase = len(ask.prompt.choices), view.phase
+        cursor, choose = self._cursor, partial(self.answer, self._cursor.choice.move)
+        if phase == "stack":
+            placing = [
+                *arrows(cursor.step, "place"),
+                Command("up", partial(cursor.pick, 1)),
+                Command("down", partial(cursor.pick, count - 1), "top, bottom", "↑↓"),
+                Command("s", partial(cursor.pick, 0)),
+            ]
+            return [
+                *(placing if count > 1 else []),
+                Command("enter", choose, "confirm"),
+                Command("tab", self.show_keys, "keys"),
+            ]
+        back, on = arrows(cursor.step)
+        turn = phase == "play"
+        return [
+            back,
+            Command(on.key, on.action, "card" if turn else "choice", "←→"),
+            *digits(count, cursor.pick),
+            Command("enter", choose, "play" if turn else "choose"),
+            *([Command("d", partial(self.answer, Pass()), "draw and pass")] if turn else []),
+        ]
+
+    def _click(self, index: int) -> None:
+        self._cursor.click(self.answer, index)
+
+    def step_seconds(self, shot: Shot) -> float:
+        return STEP_SECONDS.get(type(shot.event), 0)
+
+    def heading(self, scene: Scene[BasicView]) -> tuple[str, str]:
+        if self.fight_on_show(scene):
+            return "Showdown for last place", ""
+        stacking = scene.view.phase == "stack"
+        return "getting ready for the Showdown" if stacking else f"turn {scene.view.turns}", ""
+
+    def paint(self, area: Area, scene: Scene[BasicView]) -> None:
+        if fight := self.fight_on_show(scene):
+            self.paint_fight(area, scene, fight)
+            return
+        height = art.LARGE[1] if area.height >= 28 and area.width >= 100 else art.SMALL[1]
+        gap = min(2, (area.height - 2 * height - 4) // 3)
+        area = area.middle(118, 2 * height + 4 + 3 * gap)
+        middle = area.part(0, 3 + gap, None, height)
+        detail, hand = area.row(3 + height + 2 * gap), area.part(0, area.height - height)
+        event, flight = scene.event, stage(scene.progress, 0, LANDS_AT)
+        flying = isinstance(event, basic_events.Laying | basic_events.Draw) and flight < 1
+        view = scene.before if flying else scene.view
+        seats = basic_art.paint_seats(area.part(0, 0, None, 3), view, self.names, _active(scene))
+        self._paint_hand(hand, view, scene.ask)
+        if scene.ask is not None and view.phase in ("play", "stack"):
+            choice = self._cursor.choice
+            said = (choice.refusal, "bad") if choice.refusal else (choice.preview, "text")
+            detail.centred(0, [_lead_in(choice, view), said])
+        if self._paint_occasion(middle, scene):
+            return
+        pile, latest = basic_art.paint_field(middle, view, self.names)
+        if isinstance(event, basic_events.Laying):
+            source = hand if event.seat == view.seat else seats[event.seat]
+            fly(area, art.token(event.card), source, latest, flight)
+        elif isinstance(event, basic_events.Draw):
+            drawn = art.token(event.card) if event.card else [token("+1", "dim")]
+            fly(area, drawn, pile, hand if event.seat == view.seat else seats[event.seat], flight)
+
+    def _paint_occasion(self, area: Area, scene: Scene[BasicView]) -> bool:
+        """Draw whatever takes the place of the field, if anything does."""
+        view, event, ask = scene.view, scene.event, scene.ask
+        if isinstance(event, basic_events.WentOut):
+            _announce(area, "OUT!" if event.place > 1 else "MASTER!", event.describe(self.names))
+        elif ask is not None and view.phase in ("steer", "call"):
+            basic_art.paint_buttons(area, ask.prompt, self._cursor.stop, self._click)
+        elif ask is not None and view.phase == "stack":
+            basic_art.paint_stack(area, view, self._cursor.stop, self._click)
+        elif view.phase == "stack":
+            _announce(area, "SHOWDOWN!", "The rest is dealt out, and each hand goes into its deck.")
+        else:
+            return False
+        return True
+
+    def _paint_hand(self, area: Area, view: BasicView, ask: Ask | None) -> None:
+        if view.phase in ("call", "stack") and view.seat not in view.in_play:
+            basic_art.paint_face_off(area, view, self.names)
+        elif view.seat is None:
+            size = min(7, view.hand_sizes[view.turn])
+            for _, place in card_row(area, size, art.SMALL[0] if area.height < 9 else art.LARGE[0]):
+                card_back(place)
+        elif view.seat in view.in_play:
+            prompt = ask.prompt if ask and view.phase == "play" else None
+            focus = self._cursor.stop if prompt else 0
+            basic_art.paint_hand(area, view, prompt, focus, self._click)
+        else:
+            area.centred(area.height // 2, f"{self.names[view.seat]} is out.", "dim")
 
 
-def paint_field(area: Area, view: BasicView, names: Names) -> tuple[Area, Area]:
-    """Returns the places of the pile and of the latest card."""
-    width = art.LARGE[0] if area.height >= art.LARGE[1] else art.SMALL[0]
-    pile = area.part(0, 0, width)
-    if view.pile:
-        card_back(pile, [("pile", "dim")])
-        pile.centred(area.height // 2, f" {view.pile} ", "bold on raised")
-    else:
-        art.paint_gap(pile, "no pile")
-    latest = area.middle(width)
-    left = latest.left - area.left
-    earlier = view.field[:-1][-((left - width - 2) // width) :]
-    for at, laid in enumerate(reversed(earlier), start=1):
-        owner = [(shortened(names[laid.seat], width - 2), SEAT_HUES[laid.seat])]
-        place = area.part(left - at * width, 0, width)
-        art.paint_card(place, laid.card, owner, lock_word=ROLES.get(laid.card, ""), lit=False)
-    if view.field:
-        laid = view.field[-1]
-        owner = [(shortened(names[laid.seat], width - 2), f"bold {SEAT_HUES[laid.seat]}")]
-        art.paint_card(latest, laid.card, owner, lock_word=ROLES.get(laid.card, ""))
-    else:
-        art.paint_gap(latest, "lead")
-    _paint_wanted(area.part(left + width + 3, (area.height - 5) // 2), view)
-    return pile, latest
+def _lead_in(choice: Choice, view: BasicView) -> Span:
+    if view.phase == "stack":
+        return f"{choice.label}. ", "bold"
+    if choice.refusal:
+        return "", ""
+    return "If you pass: " if isinstance(choice.move, Pass) else "If you play it: ", "dim"
 
 
-def _paint_wanted(area: Area, view: BasicView) -> None:
-    area.text(0, 0, "The field takes", "dim")
-    if view.element is None:
-        area.text(0, 1, "an attack of any element", "bold")
-    else:
-        area.text(0, 1, [*art.token(view.element), " attacks"])
-    if view.field and is_blow(view.field[-1].card):
-        area.text(0, 2, ["any defense ", ("■", art.DEFENSE.hue), ", or CHAOS"])
-    else:
-        area.text(0, 2, "or CHAOS")
-    area.text(0, 4, "Go out on a punch or kick.", "dim")
+def _active(scene: Scene[BasicView]) -> Seat | None:
+    if isinstance(scene.event, basic_events.Laying | basic_events.Draw | basic_events.WentOut):
+        return scene.event.seat
+    if scene.ask is not None:
+        return scene.ask.seat
+    view = scene.view
+    return None if view.phase == "stack" else view.out[0] if view.phase == "call" else view.turn
 
 
-def paint_hand(
-    area: Area, view: BasicView, prompt: Prompt | None, cursor: int, click: Callable[[int], None]
-) -> None:
-    """One card for each kind held. With the prompt of a turn, the last place is the pass."""
-    kinds: list[Card] = list(dict.fromkeys(view.hand))
-    count = len(kinds) + (view.phase == "play")
-    widths = (13, 11, 9, 7) if area.height >= art.LARGE[1] else (9, 7)
-    width = next((width for width in widths if width * count <= area.width), 7)
-    gap = int((width + 1) * count <= area.width)
-    for index, place in card_row(area, count, width, cursor, click if prompt else None, gap):
-        key, focused = str(index + 1) if prompt and index < 9 else "", index == cursor
-        if index < len(kinds):
-            card, copies = kinds[index], view.hand.count(kinds[index])
-            choice = prompt.find(Lay(card)) if prompt else None
-            art.paint_card(
-                place,
-                card,
-                [(key, "bold accent" if focused else "dim")],
-                [(f"×{copies}", "bold text")] if copies > 1 else "",
-                lock_word=ROLES.get(card, ""),
-                lit=not (choice and choice.refusal),
-                focused=focused and prompt is not None,
-            )
-        elif prompt is not None:
-            face = card_frame(place, "dim", "d", focused=focused)
-            for y, word in enumerate(("draw", "and", "pass"), start=face.height // 2 - 1):
-                face.centred(y, word, "bold" if focused else "dim")
-
-
-def paint_buttons(area: Area, prompt: Prompt, cursor: int, click: Callable[[int], None]) -> None:
-    """Two choices, side by side."""
-    for index, place in card_row(area.middle(area.width, 7), 2, 36, cursor, click, 2):
-        choice = prompt.choices[index]
-        face = card_frame(place, "dim", str(index + 1), focused=index == cursor).inset(1)
-        face.centred(0, choice.label, "bold accent" if index == cursor else "bold")
-        face.paragraph(2, choice.preview, "dim", centred=True)
-
-
-def paint_face_off(area: Area, view: BasicView, names: Names) -> None:
-    """The last two, each behind their hand."""
-    width = art.LARGE[0] if area.height >= art.LARGE[1] else art.SMALL[0]
-    area = area.middle(2 * (width + 6) + 19)
-    big_text(area.middle(13, 3), "VS", ["accent"])
-    for seat, x in zip(view.in_play, (0, area.width - width - 6), strict=True):
-        size = view.hand_sizes[seat]
-        fanned = min(3, max(0, size - 1))
-        for at in range(fanned + 1):
-            card_back(place := area.part(x + 3 - fanned + 2 * at, 0, width))
-        place.inset(1).centred(area.height // 2 - 1, names[seat], f"bold {SEAT_HUES[seat]}")
-        place.centred(area.height // 2, counted(size, "card"), "bold")
-
-
-def paint_stack(area: Area, view: BasicView, cursor: int, click: Callable[[int], None]) -> None:
-    """The viewer's deck, edge on. Cursor 0 shuffles the hand in; 1 and up are the depths."""
-    area = area.middle(area.width, 7)
-    cards, placing = list(view.own_stack), cursor > 0
-    if placing:
-        cards.insert(cursor - 1, view.hand[0])
-    pitch = 3 if 3 * (len(cards) + 1) <= area.width else 2
-    shown = min(len(cards), area.width // pitch)
-    first = first_shown(len(cards), shown, cursor)
-    strip = area.middle(shown * pitch)
-    for depth, card in enumerate(cards[first : first + shown], start=first):
-        edge = strip.part((depth - first) * pitch, 1, pitch - 1, 3)
-        emblem = art.emblem_of(card) if card else None
-        edge.fill(f"on {emblem.hue}" if emblem else "faint", " " if emblem else "▒")
-        edge.text(0, 1, emblem.symbol if emblem else "", "base")
-        if view.hand:
-            edge.on_click(partial(click, depth + 1))
-        if depth == cursor - 1:
-            strip.text((depth - first) * pitch, 0, "▼", "bold accent")
-    ends = area.middle(max(30, strip.width))
-    ends.text(0, 4, "◀ more" if first else "top", "dim")
-    ends.right(4, "more ▶" if first + shown < len(cards) else "bottom", "dim")
-    label = " s  Shuffle my hand in " if view.hand else " Ready "
-    button = area.row(6).middle(len(label))
-    button.text(0, 0, label, "on raised" if placing else "bold base on accent")
-    button.on_click(partial(click, 0))
+def _announce(area: Area, word: str, text: str) -> None:
+    area = area.middle(area.width, 5)
+    big_text(area.part(0, 0, None, 3), word, ["accent"])
+    area.centred(4, text, "bold")

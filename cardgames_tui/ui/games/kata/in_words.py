@@ -6,7 +6,7 @@ from cardgames_tui.engine.text import counted
 from cardgames_tui.games.kata.rules.cards import title
 from cardgames_tui.games.kata.rules.moves import ZONE_NAMES
 from cardgames_tui.games.kata.rules.view import BasicView, FightView
-from cardgames_tui.ui.in_words import InWords
+from cardgames_tui.ui.games.in_words import InWords
 
 
 def _table(setup: Setup[Any, Any], view: BasicView | FightView) -> list[str]:

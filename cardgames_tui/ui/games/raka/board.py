@@ -1,203 +1,157 @@
-"""Paints one frame of the table."""
+"""The Raka table: its keys, and whose cards are in front."""
 
-from collections.abc import Callable
-from dataclasses import dataclass
 from functools import partial
 
 from cardgames_tui.engine.moves import Move
 from cardgames_tui.engine.seats import Seat
-from cardgames_tui.games.raka.rules.battle_events import Attacked, Resolved
-from cardgames_tui.games.raka.rules.cards import Card, face
+from cardgames_tui.games.raka.rules.cards import Card
 from cardgames_tui.games.raka.rules.catalogue import Catalogue
-from cardgames_tui.games.raka.rules.events import Played
-from cardgames_tui.games.raka.rules.moves import Attack, CardMove
-from cardgames_tui.games.raka.rules.view import Fight, RakaView
-from cardgames_tui.games.raka.text.wording import effect
+from cardgames_tui.games.raka.rules.moves import EndTurn, Pass
+from cardgames_tui.games.raka.rules.view import RakaView
+from cardgames_tui.link.messages import Ask
 from cardgames_tui.ui.canvas.area import Area
 from cardgames_tui.ui.canvas.lines import Line, Span
-from cardgames_tui.ui.canvas.parts.meter import rolling
-from cardgames_tui.ui.canvas.parts.motion import fly, stage
-from cardgames_tui.ui.games.raka import animation, hand, middle, words
-from cardgames_tui.ui.games.raka.art import Mark, chip
+from cardgames_tui.ui.canvas.parts.keys_line import Command, arrows, digits
+from cardgames_tui.ui.games.board import Board
+from cardgames_tui.ui.games.raka import animation
 from cardgames_tui.ui.games.raka.cursor import CardCursor
-from cardgames_tui.ui.games.raka.layout import Layout
-from cardgames_tui.ui.games.raka.players import counter_bonus, paint_line
-from cardgames_tui.ui.games.raka.spots import BACK_ROW, HAND, LINE, WARRIOR, Spot, aim_of
-from cardgames_tui.ui.games.raka.zones import ZoneRow
+from cardgames_tui.ui.games.raka.guide import guide_lines
+from cardgames_tui.ui.games.raka.hand import EXITS
+from cardgames_tui.ui.games.raka.layout import lay_out
+from cardgames_tui.ui.games.raka.painter import Clicks, Painter
+from cardgames_tui.ui.games.raka.spots import aim_of
 from cardgames_tui.ui.games.scene import Scene
-from cardgames_tui.ui.look.palette import SEAT_HUES
+from cardgames_tui.ui.playback import Shot
+from cardgames_tui.ui.widgets.pager import Pager
+
+TURN_PHASES = ("Draw", "Preparation", "Battle", "Discard")
 
 
-@dataclass(frozen=True, slots=True)
-class Clicks:
-    card: Callable[[Card], object]
-    option: Callable[[Move], object]
-    play: Callable[[Move], object]
-    seat: Callable[[Seat], object]
+class RakaBoard(Board[RakaView]):
+    _cursor: CardCursor
 
+    def begin_match(self) -> None:
+        self._catalogue = Catalogue(self.seated.setup)
+        self._near, self._opened = 0, 1
+        self._looked_from: Move | None = None
+        """The choice that had the cursor when the player opened up an opponent by hand."""
 
-class Board:
-    def __init__(
-        self,
-        catalogue: Catalogue,
-        scene: Scene[RakaView],
-        cursor: CardCursor | None,
-        clicks: Clicks,
-    ) -> None:
-        self._catalogue, self._scene, self._cursor, self._clicks = catalogue, scene, cursor, clicks
-        self._flight = animation.flight(scene.event, scene.view.seat)
-        self._landed = self._flight is None or scene.progress >= self._flight.lands
-        self._view = scene.view if self._landed else scene.before
-        self._places: dict[Spot, Area] = {}
+    def begin_decision(self, ask: Ask, view: RakaView) -> None:
+        self._cursor = CardCursor(ask.prompt, view)
+        self._looked_from = None
 
-    def paint(self, layout: Layout, near: Seat, opened: Seat) -> None:
-        marks = self._marks()
-        for seat, line in layout.lines.items():
-            paint_line(line, self._catalogue, self._view, seat, folded=seat not in layout.zones)
-            self._places[seat, LINE] = line
-            if seat in layout.zones:
-                row = ZoneRow(self._catalogue, self._view, seat, marks)
-                row.paint(layout.zones[seat], self._rolling_hp(seat))
-                self._places |= row.places
-            else:
-                line.on_click(partial(self._clicks.seat, seat))
+    def point_at(self, move: Move) -> None:
+        self._cursor.point_at(move)
 
-        layout.middle.fill("on panel")
-        top = 0 if layout.panel else (layout.middle.height - 1) // 2
-        layout.middle.centred(top, self._headline(opened))
-        if not layout.panel:
-            calm = self._view.turn.phase in ("warriors", "discard", "over")
-            reminder = words.HITTING if calm else words.goal(self._catalogue)
-            layout.middle.centred(top + 1, reminder, "dim")
-        self._places[near, HAND] = layout.hand
-        fighting = self._view.fight or (self._cursor and self._cursor.in_battle)
-        if layout.panel or not fighting:
-            self._paint_hand(layout, near)
-        if layout.panel or fighting:
-            self._paint_panel(layout.panel or layout.hand, with_hand=not layout.panel)
-        layout.detail.text(0, 0, [self._detail()])
-        self._offer_clicks(near)
-        if flight := self._flight:
-            ends = (self._place_of(spot) for spot in (flight.source, flight.target))
-            progress = stage(self._scene.progress, flight.leaves, flight.lands)
-            fly(layout.board, [flight.token], next(ends), next(ends), progress)
+    def commands(self, ask: Ask, view: RakaView) -> list[Command]:
+        cursor = self._cursor
+        own = self._battle_keys(view) if cursor.in_battle else self._card_keys(view)
+        others = [Command("o", self._look_at_next, "others")] if len(self.names) > 2 else []
+        return [
+            *own,
+            Command("enter", lambda: self.answer(cursor.choice.move), "play"),
+            Command("c", partial(self._show_guide, view), "cards"),
+            *others,
+        ]
 
-    def _marks(self) -> dict[Spot, Mark]:
-        marks: dict[Spot, Mark] = {}
-        view, flight = self._view, self._flight
+    def _card_keys(self, view: RakaView) -> list[Command]:
+        cursor = self._cursor
+        exits = EXITS if view.turn.phase == "preparation" else ()
+        return [
+            *arrows(cursor.step, "card"),
+            *arrows(cursor.turn, "more" if len(cursor.ways) > 1 else "", vertical=True),
+            *digits(len(view.hand), lambda index: cursor.go_to(view.hand[index])),
+            *(Command(key, partial(self.answer, move)) for key, _, move in exits),
+        ]
+
+    def _battle_keys(self, view: RakaView) -> list[Command]:
+        cursor = self._cursor
         if view.fight:
-            marks[view.fight.target, WARRIOR] = "target"
-        if flight:
-            marks |= {flight.target: "target", flight.source: "focus"}
-        if self._cursor and (ask := self._scene.ask):
-            choice = self._cursor.choice
-            if not choice.refusal and (aim := aim_of(choice.move, view)):
-                marks[aim] = "target"
-            if isinstance(choice.move, CardMove):
-                marks[ask.seat, choice.move.card] = "focus"
-        return marks
-
-    def _rolling_hp(self, seat: Seat) -> int:
-        before, after = (
-            self._catalogue.hp(view.sides[seat]) + counter_bonus(view, seat)
-            for view in (self._scene.before, self._view)
-        )
-        return rolling(before, after, stage(self._scene.progress, 0.45, 0.75))
-
-    def _headline(self, opened: Seat) -> Line:
-        """The attack in hand, or else the one that the player whose turn it is could make."""
-        catalogue, view, event = self._catalogue, self._view, self._scene.event
-        if view.fight and isinstance(event, Resolved):
-            result = event.result if self._landed else ""
-            return middle.duel_line(catalogue, view, view.fight, result=result)
-        if view.fight:
-            reach = stage(self._scene.progress, 0, 0.5) if isinstance(event, Attacked) else 1
-            return middle.duel_line(catalogue, view, view.fight, reach)
-        seat, move = view.turn.seat, self._cursor.choice.move if self._cursor else None
-        targets = view.targets(seat)
-        if view.turn.phase in ("warriors", "discard", "over"):
-            return [(words.goal(catalogue), "text")]
-        if view.turn.phase == "draw":
-            return [(f" {catalogue.names[seat]}'s turn ", f"bold base on {SEAT_HUES[seat]}")]
-        if view.truce:
-            return [("Nobody attacks until every player has prepared once.", "text")]
-        if not view.sides[seat].standing:
-            return [(f"{catalogue.names[seat]} is knocked out, so the turn is over.", "text")]
-        if not targets:
-            return [("There is no standing warrior to attack.", "text")]
-        wanted = (move.target if isinstance(move, Attack) else None, view.seat, opened, *targets)
-        return middle.duel_line(
-            catalogue, view, Fight(seat, next(t for t in wanted if t in targets))
-        )
-
-    def _paint_hand(self, layout: Layout, near: Seat) -> None:
-        view, area, width = self._view, layout.hand, 13 if layout.wide else 11
-        cursor = self._cursor if self._cursor and not self._cursor.in_battle else None
-        if view.turn.phase != "warriors":
-            exits = area.part(area.width - hand.EXITS_WIDTH, 0)
-            area = area.part(0, 0, area.width - hand.EXITS_WIDTH - 1)
-            if cursor and None in cursor.stops:
-                hand.paint_exits(exits, cursor, self._clicks.play)
-        if view.seat is None:
-            hand.paint_hidden_hand(area, view.hand_sizes[near], width)
-            return
-        places = hand.paint_hand(area, self._catalogue, view.hand, width, cursor, self._clicks.card)
-        self._places |= {(near, card): place for card, place in places.items()}
-
-    def _paint_panel(self, area: Area, *, with_hand: bool) -> None:
-        """The chain or an explanation on the left, and the choices on the right."""
-        catalogue, view, cursor = self._catalogue, self._view, self._cursor
-        area.fill("on panel")
-        left = area.part(1, 0, area.width // 2 - 2) if cursor else area.inset(1)
-        if cursor:
-            area.part(area.width // 2 - 1, 0, 1).fill("faint", "│")
-            middle.paint_options(area.part(area.width // 2, 0), cursor, self._clicks.option)
-        chain = view.fight.chain if view.fight else ()
-        if chain:
-            middle.paint_chain(left, catalogue, chain, self._lit_link(len(chain)))
-        elif cursor and view.turn.phase == "warriors":
-            left.paragraph(0, words.warrior_help(catalogue), "dim")
-        elif cursor and cursor.stop:
-            left.paragraph(0, words.explanation(catalogue, catalogue[cursor.stop]), "dim")
+            way_out = Command("n", partial(self.answer, Pass()), "pass")
         else:
-            text = words.HITTING + ("" if with_hand else f" {words.goal(catalogue)}")
-            top = 0 if cursor else area.height // 2 - 1
-            left.middle(72).paragraph(top, text, "dim", centred=not cursor)
-        if with_hand and view.hand and len(chain) < area.height:
-            chips = [span for card in view.hand for span in (chip(face(card)), " ")]
-            left.text(0, area.height - 1, [(" hand ", "dim"), *chips])
+            way_out = Command("e", partial(self.answer, EndTurn()), "end")
+        return [
+            *arrows(cursor.turn, "choose", vertical=True),
+            *arrows(cursor.turn),
+            *digits(len(cursor.ways), lambda at: cursor.point_at(cursor.ways[at].move)),
+            way_out,
+        ]
 
-    def _lit_link(self, links: int) -> int:
-        """The newest, except while the whole chain is read out before the blow."""
-        if isinstance(self._scene.event, Resolved):
-            return int(links * stage(self._scene.progress, 0, animation.CHAIN_IS_READ_AT))
-        return links - 1
+    def _click_card(self, card: Card) -> None:
+        self._cursor.click(self.answer, card)
 
-    def _detail(self) -> Span:
-        event = self._scene.event
-        if self._cursor:
-            choice = self._cursor.choice
-            return (choice.refusal, "bad") if choice.refusal else (choice.preview, "text")
-        if isinstance(event, Played) and event.type not in ("ascended", "discarded"):
-            return f"{event.name} {effect(self._catalogue[event.card])}.", "dim"
-        return "", ""
+    def _click_option(self, move: Move) -> None:
+        if move == self._cursor.choice.move:
+            self.answer(move)
+        else:
+            self._cursor.point_at(move)
 
-    def _offer_clicks(self, near: Seat) -> None:
-        """A click on the table picks the choice that would act on that card, or with it."""
-        if (cursor := self._cursor) is None:
-            return
-        support = self._view.sides[near].support
-        if support and support in cursor.stops:
-            self._places[near, support].on_click(partial(self._clicks.card, support))
-        for choice in (*reversed(cursor.ways), cursor.choice):
-            move = choice.move
-            own = (near, move.card) if cursor.in_battle and isinstance(move, CardMove) else None
-            for spot in (aim_of(move, self._view), own):
-                if spot and spot in self._places:
-                    self._places[spot].on_click(partial(self._clicks.option, move))
+    def _look_at(self, cursor: CardCursor | None, seat: Seat) -> None:
+        self._opened = seat
+        self._looked_from = cursor.choice.move if cursor else None
 
-    def _place_of(self, spot: Spot) -> Area:
-        """A card that is out of sight flies from its owner's back row, or from their line."""
-        seat, places = spot[0], self._places
-        back_row = places.get((seat, BACK_ROW)) if self._view.turn.phase == "battle" else None
-        return places.get(spot) or back_row or places[seat, LINE]
+    def _look_at_next(self) -> None:
+        far = self._far_seats()
+        self._look_at(self._cursor, far[(far.index(self._opened) + 1) % len(far)])
+
+    def _far_seats(self) -> list[Seat]:
+        count = len(self.names)
+        return [(self._near + step) % count for step in range(1, count)]
+
+    def _show_guide(self, view: RakaView) -> None:
+        lines = partial(guide_lines, self._catalogue, view)
+        self.shell.show(Pager("Raka · cards and discards", lines))
+
+    def step_seconds(self, shot: Shot) -> float:
+        return animation.seconds(shot.event, shot.after)
+
+    def phases(self, view: RakaView) -> tuple[str, ...]:
+        return ("Warriors", *TURN_PHASES) if view.turn.phase == "warriors" else TURN_PHASES
+
+    def heading(self, scene: Scene[RakaView]) -> tuple[str, str]:
+        view = scene.view
+        turn = f"turn {view.turn.number}" if view.turn.number else "set-up"
+        deck = f" · deck {view.piles[0]}" if len(view.piles) == 1 else ""
+        return turn + deck, view.turn.phase.capitalize()
+
+    def prompt_line(self, ask: Ask) -> Line:
+        cursor = self._cursor
+        if cursor.in_battle:
+            return ask.prompt.text
+        options, choice = cursor.ways, cursor.choice
+        line: list[str | Span] = [
+            ask.prompt.text,
+            (f"  ⏎ {choice.label}", "dim" if choice.refusal else "bold"),
+        ]
+        if len(options) > 1:
+            other = options[cursor.way - 1]
+            more = f"{len(options) - 1} more" if len(options) > 2 or other.refusal else other.label
+            line.append((f"  ↓ {more}", "dim"))
+        return line
+
+    def paint(self, area: Area, scene: Scene[RakaView]) -> None:
+        if scene.view.seat is not None:
+            self._near = scene.view.seat
+        elif scene.ask is not None:
+            self._near = scene.ask.seat
+        far = self._far_seats()
+        self._opened = next(seat for seat in (*self._of_interest(scene), *far) if seat in far)
+        cursor = self._cursor if scene.ask else None
+        look_at = partial(self._look_at, cursor)
+        clicks = Clicks(self._click_card, self._click_option, self.answer, look_at)
+        layout = lay_out(area, self._near, far, self._opened)
+        Painter(self._catalogue, scene, cursor, clicks).paint(layout, self._near, self._opened)
+
+    def _of_interest(self, scene: Scene[RakaView]) -> list[Seat]:
+        """The seats that most deserve to be opened up, the best first."""
+        view, seats = scene.view, []
+        if scene.ask is not None:
+            move = self._cursor.choice.move
+            if move == self._looked_from:
+                return [self._opened]
+            seats += [aim[0]] if (aim := aim_of(move, view)) else []
+        elif flight := animation.flight(scene.event, view.seat):
+            seats += [flight.target[0], flight.source[0]]
+        if view.fight:
+            seats += [view.fight.attacker, view.fight.target]
+        return [*seats, view.turn.seat, self._opened]

@@ -7,7 +7,7 @@ from cardgames_tui.games.raka.rules.cards import face
 from cardgames_tui.games.raka.rules.catalogue import Catalogue
 from cardgames_tui.games.raka.rules.view import RakaView
 from cardgames_tui.games.raka.text.wording import effect
-from cardgames_tui.ui.in_words import InWords
+from cardgames_tui.ui.games.in_words import InWords
 
 _HURT = ("unhurt", "hit once", "knocked out")
 _SECTIONS = {"Warriors": "Hitting", "Battle": "One attack"}

@@ -3,22 +3,26 @@
 from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
+from typing import Any
 
 from textual.timer import Timer
 
 from cardgames_tui.engine.seats import Eyes
+from cardgames_tui.link.messages import Seated
 from cardgames_tui.link.replay import Replay
 from cardgames_tui.ui.canvas.area import Area
 from cardgames_tui.ui.canvas.canvas import Action
 from cardgames_tui.ui.canvas.parts.frame import layout_of, sheet
 from cardgames_tui.ui.canvas.parts.keys_line import Command, arrows, keys_line
-from cardgames_tui.ui.games import menu_art_for, words_for
+from cardgames_tui.ui.games import menu_art_for, ui_for, words_for
+from cardgames_tui.ui.games.board import Board
+from cardgames_tui.ui.games.scene import Scene
 from cardgames_tui.ui.screens.canvas_page import CanvasPage
 from cardgames_tui.ui.screens.history.reel import Reel
 from cardgames_tui.ui.screens.history.replay_foot import paint_foot
-from cardgames_tui.ui.screens.history.stand_in import StandIn
 from cardgames_tui.ui.screens.play.animator import FRAME_SECONDS
 from cardgames_tui.ui.screens.play.log import log_pager
+from cardgames_tui.ui.screens.play.painting import paint_board, paint_result
 from cardgames_tui.ui.screens.play.turning_point import turning_point
 from cardgames_tui.ui.speeds import SPEEDS
 
@@ -37,8 +41,8 @@ class ReplayScreen(CanvasPage):
         self.all_cards = replay.ending is not None
         self._views: list[tuple[Eyes, bool]] = [(first, True)] * self.all_cards
         self._views += [(eyes, False) for eyes in replay.tracks]
-        self.reel = Reel(replay, self._views[0][0], lambda shot: self._board.seconds(shot) > 0)
-        self._boards: dict[Eyes, StandIn] = {}
+        self.reel = Reel(replay, self._views[0][0], lambda shot: self._board.step_seconds(shot) > 0)
+        self._boards: dict[Eyes, Board[Any]] = {}
         self._playing = False
         self._began = self._seconds = 0.0
         self._tick: Timer | None = None
@@ -48,10 +52,12 @@ class ReplayScreen(CanvasPage):
         )
 
     @property
-    def _board(self) -> StandIn:
+    def _board(self) -> Board[Any]:
         eyes = self.reel.eyes
         if eyes not in self._boards:
-            self._boards[eyes] = StandIn(self._replay, eyes)
+            replay, seats = self._replay, () if eyes is None else (eyes,)
+            seated = Seated(replay.info.id, replay.setup, replay.players, seats, {})
+            self._boards[eyes] = ui_for(replay.info).board()(seated, self.shell)
         return self._boards[eyes]
 
     def commands(self) -> list[Command]:
@@ -94,7 +100,9 @@ class ReplayScreen(CanvasPage):
         with suppress(Exception):
             self.reel.step(by)
             if self.reel.at > was and not self.reel.at_result:
-                self._seconds = self._board.seconds(self.reel.shot()) * SPEEDS[self.shell.speed]
+                self._seconds = (
+                    self._board.step_seconds(self.reel.shot()) * SPEEDS[self.shell.speed]
+                )
 
     def _toggle_play(self) -> None:
         self._playing = not self._playing
@@ -142,13 +150,19 @@ class ReplayScreen(CanvasPage):
 
     def _paint_moment(self, area: Area) -> None:
         reel, log = self.reel, self.reel.log()
-        ending = self._replay.ending if reel.at_result else None
-        self._board.paint(area, reel.shot(), self._progress(), log, ending)
-        if ending is None:
-            seek = partial(self._move, reel.go_to)
-            paint_foot(
-                area, reel, self._viewpoint(), log, self._replay.setup.names, self._hands(), seek
-            )
+        if reel.at_result and self._replay.ending:
+            paint_result(area, self._board.seated, self._replay.ending, log)
+            return
+        shot = reel.shot()
+        scene = Scene(shot.after, shot.after)
+        if self._board.step_seconds(shot):
+            progress = 1.0 if self.shell.reduced_motion else self._progress()
+            scene = Scene(shot.after, shot.before, shot.event, progress)
+        paint_board(area, self._board, scene)
+        # The board is only to be looked at.
+        area.canvas.hotspots.clear()
+        names, seek = self._replay.setup.names, partial(self._move, reel.go_to)
+        paint_foot(area, reel, self._viewpoint(), log, names, self._hands(), seek)
 
     def _viewpoint(self) -> str:
         if self._replay.ending is None:

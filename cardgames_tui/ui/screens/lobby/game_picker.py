@@ -8,7 +8,7 @@ from textual.binding import Binding, BindingType
 
 from cardgames_tui.games import GAMES, GameInfo
 from cardgames_tui.ui.canvas.area import Area
-from cardgames_tui.ui.canvas.parts.game_card import blurb, game_card
+from cardgames_tui.ui.games.game_card import blurb, game_card
 from cardgames_tui.ui.widgets.menu import Item, Menu, numbered
 from cardgames_tui.ui.widgets.page import Page
 from cardgames_tui.ui.widgets.picture import Picture

@@ -25,6 +25,7 @@ def preload() -> Stylesheet:
     import_module("cardgames_tui.ui.screens.settings")
     import_module("textual.drivers.linux_driver")
     import_module("textual.scrollbar")
+    import_module("cardgames_tui.ui.screens.play.race_screen")
     for info in GAMES.values():
         prepare(info.id)
         info.load().house_rules.options()

@@ -1,1 +1,1 @@
-"""What the screens of all the games have in common."""
+"""The screen that every game is played on."""

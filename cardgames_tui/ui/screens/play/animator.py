@@ -1,10 +1,12 @@
 """Plays steps one after another, each for its own time."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 from cardgames_tui.ui.playback import Shot
 
 FRAME_SECONDS = 1 / 30
+LOG_APPEARS_AT = 0.5
+"""How far into a step its line joins the log."""
 
 
 class Animator:
@@ -32,6 +34,11 @@ class Animator:
                 self.shot, self.progress, self._began, self._seconds = shot, 0.0, now, seconds
                 return
         self.shot, self.progress = None, 1.0
+
+    def log_so_far(self, log: Sequence[str]) -> Sequence[str]:
+        if (shot := self.shot) is None:
+            return log
+        return log[: shot.log_after if self.progress >= LOG_APPEARS_AT else shot.log_before]
 
     def skip(self) -> None:
         while self._next_shot():

@@ -1,35 +1,30 @@
 """The coach of a guided game, who speaks from where the log usually is."""
 
-from typing import TYPE_CHECKING, Any
-
 from cardgames_tui.link.messages import Coaching
 from cardgames_tui.ui.canvas.area import Area
 from cardgames_tui.ui.canvas.canvas import Action
-from cardgames_tui.ui.canvas.lines import width_of, wrapped
+from cardgames_tui.ui.canvas.lines import Span, width_of, wrapped
 from cardgames_tui.ui.canvas.parts.frame import Layout, layout_of
-
-if TYPE_CHECKING:
-    from cardgames_tui.ui.screens.play.screen import GameScreen
+from cardgames_tui.ui.playback import Playback
 
 HUE = "good"
 
 
-def paint_coach(area: Area, screen: "GameScreen[Any]", skip: Action) -> None:
-    """Only while the table waits: a step that is being shown has the log to itself."""
-    latest = screen.playback.latest
-    if latest is None or (coaching := latest.coaching) is None or screen.animator.shot is not None:
+def paint_coach(area: Area, playback: Playback, remark: Span | None, skip: Action) -> None:
+    latest = playback.latest
+    if latest is None or (coaching := latest.coaching) is None:
         return
     layout = layout_of(area)
     if latest.ending is not None:
-        if screen.playback.ending is not None and coaching.step > coaching.steps:
+        if playback.ending is not None and coaching.step > coaching.steps:
             layout.prompt.fill("on base")
             layout.prompt.centred(0, coaching.text, f"bold {HUE}")
         return
     if latest.clock is not None and coaching.step <= coaching.steps:
         if latest.clock.paused:
             return
-        _hide_clock(layout, keep_prompt=screen.remark is not None)
-    if screen.remark is None or width_of(screen.remark[0]) <= layout.prompt.width:
+        _hide_clock(layout, keep_prompt=remark is not None)
+    if remark is None or width_of(remark[0]) <= layout.prompt.width:
         _paint_words(layout, coaching, skip)
 
 

@@ -1,18 +1,20 @@
-"""The base of every game's screen: all but the board, which the game paints and steers itself."""
+"""A match as one screen sees it: all but the board, which the game paints and steers."""
 
-from collections.abc import Sequence
 from functools import partial
-from typing import Generic
+from typing import Any
 
 from textual.timer import Timer
 
 from cardgames_tui.engine.moves import Move
 from cardgames_tui.engine.seats import Seat
+from cardgames_tui.engine.text import listed
 from cardgames_tui.games import find_game
 from cardgames_tui.link.link import Link
 from cardgames_tui.link.messages import (
     Answer,
     Ask,
+    ClockReading,
+    Ending,
     Hint,
     Message,
     Refused,
@@ -25,10 +27,12 @@ from cardgames_tui.link.messages import (
 )
 from cardgames_tui.ui.canvas.area import Area
 from cardgames_tui.ui.canvas.lines import Line, Span
-from cardgames_tui.ui.canvas.parts.curtain import DEAF_SECONDS
-from cardgames_tui.ui.canvas.parts.keys_line import Command
-from cardgames_tui.ui.games import menu_art_for, words_for
-from cardgames_tui.ui.games.scene import Scene, View
+from cardgames_tui.ui.canvas.parts.curtain import DEAF_SECONDS, curtain
+from cardgames_tui.ui.canvas.parts.keys_line import Command, keys_line
+from cardgames_tui.ui.canvas.parts.log import log_tail
+from cardgames_tui.ui.games import menu_art_for, ui_for, words_for
+from cardgames_tui.ui.games.board import Board
+from cardgames_tui.ui.games.scene import Scene
 from cardgames_tui.ui.playback import Playback, Shot
 from cardgames_tui.ui.screens.canvas_page import CanvasPage, Overlay
 from cardgames_tui.ui.screens.play import victory
@@ -38,7 +42,7 @@ from cardgames_tui.ui.screens.play.end import is_victory
 from cardgames_tui.ui.screens.play.game_menu import coach_menu, game_menu
 from cardgames_tui.ui.screens.play.host import Host
 from cardgames_tui.ui.screens.play.log import log_pager
-from cardgames_tui.ui.screens.play.painting import paint_curtain, paint_result, paint_table
+from cardgames_tui.ui.screens.play.painting import paint_board, paint_remark, paint_result
 from cardgames_tui.ui.speeds import SPEEDS
 from cardgames_tui.ui.widgets.dialogs import question
 from cardgames_tui.ui.widgets.menu import Item
@@ -47,12 +51,11 @@ from cardgames_tui.ui.widgets.page import BaseScreen
 DOUBLE_CLICK_SECONDS = 0.4
 
 
-class GameScreen(CanvasPage, Generic[View]):
-    PHASES: Sequence[str] = ()
-
+class GameScreen(CanvasPage):
     seated: Seated
     playback: Playback
     animator: Animator
+    board: Board[Any]
 
     def __init__(self, link: Link, host: Host | None = None) -> None:
         super().__init__()
@@ -70,64 +73,15 @@ class GameScreen(CanvasPage, Generic[View]):
         self._notices_read = 0
         self._tick: Timer | None = None
 
-    # What a game provides.
-
-    def begin_match(self) -> None:
-        """Get ready for `self.seated`. Called again for each rematch."""
-
-    def begin_decision(self, ask: Ask) -> None:
-        """Put the cursor on the prompt's default."""
-        raise NotImplementedError
-
-    def point_at(self, move: Move) -> None:
-        """Put the cursor on a legal move, for a hint."""
-        raise NotImplementedError
-
-    def board_commands(self, ask: Ask) -> Sequence[Command]:
-        """The keys of a decision. Enter must `answer` with the highlighted move."""
-        raise NotImplementedError
-
-    def heading(self, scene: Scene[View]) -> tuple[str, str]:
-        """How far the game is ("duel 7"), and which of PHASES it is in."""
-        raise NotImplementedError
-
-    def paint_board(self, area: Area, scene: Scene[View]) -> None:
-        raise NotImplementedError
-
-    def step_seconds(self, shot: Shot) -> float:
-        """How long a step is shown at normal speed; 0 passes over it."""
-        raise NotImplementedError
-
-    def prompt_line(self, ask: Ask) -> Line:
-        """Override this when choosing one move takes several keys."""
-        return ask.prompt.text
-
-    # What a game may use.
-
-    @property
-    def names(self) -> tuple[str, ...]:
-        return self.seated.setup.names
-
-    @property
-    def guided(self) -> bool:
-        return self.seated.guided
-
-    @property
-    def is_saved(self) -> bool:
-        return self.playback.latest is not None and self.playback.latest.saved
-
     @property
     def covered(self) -> bool:
         return not self.is_active or self.overlay is not None
 
     @property
-    def status(self) -> Line:
-        return self._host.status(self.seated) if self._host else ""
+    def _saved(self) -> bool:
+        return self.playback.latest is not None and self.playback.latest.saved
 
-    def show(self, dialog: BaseScreen) -> None:
-        self.app.push_screen(dialog)
-
-    def close_dialogs(self) -> None:
+    def _close_dialogs(self) -> None:
         """All but one in which somebody is typing."""
         while self in self.app.screen_stack[:-1]:
             front = self.app.screen
@@ -136,13 +90,12 @@ class GameScreen(CanvasPage, Generic[View]):
             self.app.pop_screen()
 
     def answer(self, move: Move) -> None:
-        """Offer any move: the table plays it, or the screen shows the rule that forbids it."""
         if ask := self.playback.ask:
             self._notices_read = len(self.shell.library.notices())
             self._moved_on = self.shell.clock()
             self.link.send(Answer(ask.seat, ask.number, move))
 
-    def scene(self) -> Scene[View]:
+    def scene(self) -> Scene[Any]:
         if shot := self.animator.shot:
             progress = 1.0 if self.shell.reduced_motion else self.animator.progress
             return Scene(shot.after, shot.before, shot.event, progress)
@@ -158,18 +111,14 @@ class GameScreen(CanvasPage, Generic[View]):
         self.shell.open_menu()
 
     def on_unmount(self) -> None:
+        if self._tick is not None:
+            self._tick.stop()
         self.link.close()
 
     def receive(self, message: Message) -> None:
         match message:
             case Seated():
-                self.close_dialogs()
-                self.seated, self.playback = message, Playback(message)
-                self.animator = Animator(
-                    self.playback.next_shot, self._seconds_for, self.shell.clock
-                )
-                self._asked = self._curtain = self.result_at = None
-                self.begin_match()
+                self._begin_match(message)
                 return
             case Update():
                 self._update(message)
@@ -178,6 +127,13 @@ class GameScreen(CanvasPage, Generic[View]):
             case Hint():
                 self._show_hint(message)
         self.advance()
+
+    def _begin_match(self, seated: Seated) -> None:
+        self._close_dialogs()
+        self.seated, self.playback = seated, Playback(seated)
+        self.animator = Animator(self.playback.next_shot, self._seconds_for, self.shell.clock)
+        self.board = ui_for(self.info).board()(seated, self.shell, self.answer, self.link.send)
+        self._asked = self._curtain = self.result_at = None
 
     def _update(self, update: Update) -> None:
         opening = self.playback.latest is None
@@ -193,14 +149,14 @@ class GameScreen(CanvasPage, Generic[View]):
         if ask is None or (ask.seat, ask.number) != (hint.seat, hint.number):
             return
         if choice := ask.prompt.find(hint.move):
-            self.point_at(hint.move)
+            self.board.point_at(hint.move)
             why = f": {hint.reason}" if hint.reason else ""
             self.remark = (f"Hint: {choice.label}{why}.", "bold good")
 
     # Time.
 
     def _seconds_for(self, shot: Shot) -> float:
-        return self.step_seconds(shot) * SPEEDS[self.shell.speed]
+        return self.board.step_seconds(shot) * SPEEDS[self.shell.speed]
 
     def advance(self) -> None:
         """Move the animation on, unless something covers it, and come back when it needs to."""
@@ -208,13 +164,18 @@ class GameScreen(CanvasPage, Generic[View]):
             self._move_on()
         if self._tick is not None:
             self._tick.stop()
-        if self.animator.shot and not self.covered:
-            self._tick = self.app.set_timer(FRAME_SECONDS, self.advance)
-        elif (deaf_for := self._deaf_until - self.shell.clock()) > 0:
-            self._tick = self.app.set_timer(deaf_for, self.advance)
-        elif not self.covered and self.victory_age() is not None:
-            self._tick = self.app.set_timer(victory.FRAME_SECONDS, self.advance)
+        if (delay := self._next_frame_in()) is not None:
+            self._tick = self.app.set_timer(delay, self.advance)
         self.repaint()
+
+    def _next_frame_in(self) -> float | None:
+        if self.covered:
+            return None
+        if self.animator.shot:
+            return FRAME_SECONDS
+        if (deaf_for := self._deaf_until - self.shell.clock()) > 0:
+            return deaf_for
+        return None if self._victory_age() is None else victory.FRAME_SECONDS
 
     def on_screen_resume(self) -> None:
         self.advance()
@@ -224,14 +185,15 @@ class GameScreen(CanvasPage, Generic[View]):
         ask, behind = self.playback.ask, self.playback.curtain
         if ask is not None and (ask.seat, ask.number) != self._asked:
             self._asked, self.remark = (ask.seat, ask.number), None
-            self.begin_decision(ask)
+            assert self.playback.latest is not None
+            self.board.begin_decision(ask, self.playback.latest.views[ask.seat])
         if behind is not None and behind != self._curtain:
             self._deaf_until = self.shell.clock() + DEAF_SECONDS
         self._curtain = behind
         if self.playback.ending is not None and self.result_at is None:
             self.result_at = self.shell.clock()
 
-    def victory_age(self) -> float | None:
+    def _victory_age(self) -> float | None:
         """How long a win has been celebrated, for as long as it is. It holds up no key."""
         ending, shell = self.playback.ending, self.shell
         if ending is None or self.result_at is None or not is_victory(self.seated, ending):
@@ -245,10 +207,6 @@ class GameScreen(CanvasPage, Generic[View]):
     def show_overlay(self, overlay: Overlay | None) -> None:
         super().show_overlay(overlay)
         self.advance()
-
-    def needs_letters(self) -> bool:
-        """A race has keys of its own."""
-        return self.playback.latest is not None and self.playback.latest.clock is not None
 
     def swallows_input(self) -> bool:
         self.remark = None
@@ -278,12 +236,17 @@ class GameScreen(CanvasPage, Generic[View]):
         if playback.ending is not None:
             rematch = Command("r", partial(self.link.send, Rematch()), "rematch")
             leaving = [Command("escape", self.leave, "menu"), Command("q", self.app.exit, "quit")]
-            onward = [Command("enter", self._skip_lesson, "play a real game")] * self.guided
+            onward = [Command("enter", self._skip_lesson, "play a real game")] * self.seated.guided
             return [*onward, rematch, *reading, *leaving]
         always = [*reading, Command("escape", self._show_menu, "menu")]
         if playback.curtain is not None:
             return [Command("enter", self._lift, "look"), Command("space", self._lift), *always]
-        return always if ask is None else [*self.board_commands(ask), *self._aids(ask), *always]
+        scene = self.scene()
+        own = [*(self.board.commands(ask, scene.view) if ask else ())]
+        own += self.board.other_commands(scene)
+        taken = {command.key for command in own}
+        usual = [*(self._aids(ask) if ask else ()), *always]
+        return own + [command for command in usual if command.key not in taken]
 
     def _aids(self, ask: Ask) -> list[Command]:
         send = self.link.send
@@ -303,11 +266,11 @@ class GameScreen(CanvasPage, Generic[View]):
         self.advance()
 
     def _show_log(self) -> None:
-        self.show(log_pager(self.info.title, self.playback.log, self.names))
+        self.shell.show(log_pager(self.info.title, self.playback.log, self.seated.setup.names))
 
     def _show_rules(self) -> None:
         scene = self.scene()
-        phase = self.heading(scene)[1] if self.PHASES else ""
+        phase = self.board.heading(scene)[1]
         section = words_for(self.info).section(scene.view, phase)
         self.shell.show_rules(self.info, "" if self.playback.ending else section)
 
@@ -318,14 +281,14 @@ class GameScreen(CanvasPage, Generic[View]):
             Item(shell.MENU_NAME, self.leave),
             Item("Quit", self.app.exit),
         ]
-        if self.guided:
-            self.show(coach_menu(title, self._skip_lesson, usual))
+        if self.seated.guided:
+            self.shell.show(coach_menu(title, self._skip_lesson, usual))
             return
         items = list(self._host.menu_items() if self._host else ())
         if seat is not None:
             ask = partial(self._ask_to_resign, self.seated, seat)
-            items.append(Item(f"Resign as {self.names[seat]}", ask))
-        self.show(game_menu(shell, title, [*items, *usual], saved=self.is_saved))
+            items.append(Item(f"Resign as {self.seated.setup.names[seat]}", ask))
+        self.shell.show(game_menu(shell, title, [*items, *usual], saved=self._saved))
 
     def _ask_to_resign(self, match: Seated, seat: Seat) -> None:
         def resign() -> None:
@@ -333,7 +296,7 @@ class GameScreen(CanvasPage, Generic[View]):
                 self.link.send(Resign(seat))
 
         text = f"{match.setup.names[seat]} gives up and loses this game."
-        self.show(question("Resign?", text, "No, play on", "Yes, resign", resign))
+        self.shell.show(question("Resign?", text, "No, play on", "Yes, resign", resign))
 
     def _skip_lesson(self) -> None:
         self.link.close()
@@ -346,13 +309,59 @@ class GameScreen(CanvasPage, Generic[View]):
         if playback.latest is None:
             return
         if playback.ending is not None:
-            paint_result(area, self, playback.ending)
+            self._paint_result(area, playback.ending)
         elif playback.curtain is not None:
-            ready = self.shell.clock() >= self._deaf_until
-            paint_curtain(area, self, playback.curtain, self._lift, ready=ready)
+            self._paint_curtain(area, playback.curtain)
         else:
-            notices = self.shell.library.notices()[self._notices_read :]
-            paint_table(area, self, notices[-1] if notices else "", self._show_log)
+            self._paint_table(area)
+        # A step that is being shown has the log to itself.
+        if self.animator.shot is None:
+            paint_coach(area, playback, self.remark, self._show_menu)
 
-    def paint_over(self, area: Area) -> None:
-        paint_coach(area, self, self._show_menu)
+    def _status(self) -> Line:
+        return self._host.status(self.seated) if self._host else ""
+
+    def _paint_result(self, area: Area, ending: Ending) -> None:
+        body, keys = paint_result(area, self.seated, ending, self.playback.log)
+        if (age := self._victory_age()) is not None:
+            victory.paint_confetti(body, age)
+        body.right(0, self._status(), "accent")
+        keys_line(keys, self.commands())
+
+    def _paint_curtain(self, area: Area, seat: Seat) -> None:
+        drape, keys = area.part(0, 0, None, area.height - 1), area.row(area.height - 1)
+        ready = self.shell.clock() >= self._deaf_until
+        curtain(drape, self.seated.setup.names, seat, self.playback.news(seat), ready=ready)
+        drape.on_click(self._lift)
+        keys.fill("on panel")
+        keys_line(keys.inset(1), self.commands())
+
+    def _paint_table(self, area: Area) -> None:
+        scene = self.scene()
+        layout = paint_board(area, self.board, scene, saved=self._saved)
+        layout.rule.right(0, self._status(), "accent")
+        self._paint_log(layout.log, scene.clock)
+        if self.animator.shot:
+            layout.keys.text(0, 0, [("any key", "bold accent"), (" skip", "dim")])
+            return
+        if self.remark:
+            paint_remark(layout, self.remark)
+        else:
+            layout.prompt.text(0, 0, self._prompt(scene), "bold accent")
+        keys_line(layout.keys, self.commands())
+
+    def _paint_log(self, area: Area, clock: ClockReading | None) -> None:
+        """A notice from the store takes its place. It names cards, so a pause hides it."""
+        if clock is None and (notices := self.shell.library.notices()[self._notices_read :]):
+            area.paragraph(0, notices[-1], "bad")
+        elif not (clock and (clock.paused or clock.resumes_in)):
+            log_tail(area, self.animator.log_so_far(self.playback.log), self.seated.setup.names)
+            if clock is None:
+                area.on_click(self._show_log)
+
+    def _prompt(self, scene: Scene[Any]) -> Line:
+        if scene.ask is not None:
+            return self.board.prompt_line(scene.ask)
+        to_act = self.playback.latest.to_act if self.playback.latest else ()
+        waiting = listed(self.seated.setup.names[seat] for seat in to_act)
+        return [(f"Waiting for {waiting}…" if waiting else "", "dim")]

@@ -1,13 +1,12 @@
 """A card as it will be, in words made from its data."""
 
-from importlib import import_module
-
 from cardgames_tui.engine.deck import DeckPart
 from cardgames_tui.engine.listing import Summary
 from cardgames_tui.games import GameInfo
 from cardgames_tui.ui.canvas.area import Area
 from cardgames_tui.ui.canvas.lines import wrapped
 from cardgames_tui.ui.canvas.parts.box import box
+from cardgames_tui.ui.games import ui_for
 
 PICTURE_ROWS = 7
 
@@ -19,8 +18,7 @@ def paint_preview(area: Area, info: GameInfo, card: Summary, entry: DeckPart | N
     face = face.inset(1, 1)
     y = 0
     if len(wrapped(card.text, face.width)) + PICTURE_ROWS + 3 <= face.height:
-        module = import_module(f"cardgames_tui.ui.games.{info.package}.card_art")
-        module.card_art(face.part(0, 0, None, PICTURE_ROWS), card, entry)
+        ui_for(info).card_art()(face.part(0, 0, None, PICTURE_ROWS), card, entry)
         y = PICTURE_ROWS + 1
     face.centred(y, card.kind, "teal")
     y = face.paragraph(y + 2, card.text, centred=True) if card.text else y + 1

@@ -18,6 +18,7 @@ from cardgames_tui.ui.canvas.parts.cards import card_back, card_row
 from cardgames_tui.ui.canvas.parts.keys_line import Command, arrows, digits
 from cardgames_tui.ui.canvas.parts.meter import meter, rolling
 from cardgames_tui.ui.canvas.parts.motion import fly, stage, token
+from cardgames_tui.ui.games.board import Board
 from cardgames_tui.ui.games.cursor import Cursor, cursor_along
 from cardgames_tui.ui.games.kanoka import hand
 from cardgames_tui.ui.games.kanoka.art import hue_of
@@ -26,7 +27,6 @@ from cardgames_tui.ui.games.kanoka.panels import paint_side
 from cardgames_tui.ui.games.scene import Scene
 from cardgames_tui.ui.look.palette import SEAT_HUES
 from cardgames_tui.ui.playback import Shot
-from cardgames_tui.ui.screens.play.screen import GameScreen
 
 STEP_SECONDS: dict[type, float] = {CoinFlip: 0.7, Clash: 1.8, Duel: 1.5, Reshuffle: 0.6}
 BLOW_LANDS_AT = 0.35
@@ -49,25 +49,22 @@ SIZES = (
 )
 
 
-class KanokaScreen(GameScreen[KanokaView]):
-    PHASES = ("Attack", "Defend", "Result")
-
+class KanokaBoard(Board[KanokaView]):
     _cursor: Cursor[int]
 
     def begin_match(self) -> None:
         self._tables = BonusTables(self.seated.setup.decks[0])
         self._staging = Staging(self._tables, self.names)
 
-    def begin_decision(self, ask: Ask) -> None:
-        view = self.playback.view
+    def begin_decision(self, ask: Ask, view: KanokaView) -> None:
         play = Attack if view.seat == view.attacker else Defend
         self._cursor = cursor_along(ask.prompt, [play(disc) for disc in view.hand])
 
     def point_at(self, move: Move) -> None:
         self._cursor.point_at(move)
 
-    def board_commands(self, ask: Ask) -> list[Command]:
-        view, cursor = self.scene().view, self._cursor
+    def commands(self, ask: Ask, view: KanokaView) -> list[Command]:
+        cursor = self._cursor
         back, on = arrows(cursor.step)
         verb = "attack" if view.seat == view.attacker else "defend"
         return [
@@ -86,6 +83,9 @@ class KanokaScreen(GameScreen[KanokaView]):
             return 0.25 if event.seat == shot.after.seat else 0
         return STEP_SECONDS.get(type(event), 0)
 
+    def phases(self, view: KanokaView) -> tuple[str, ...]:
+        return "Attack", "Defend", "Result"
+
     def heading(self, scene: Scene[KanokaView]) -> tuple[str, str]:
         view = scene.view
         if isinstance(scene.event, Clash | Duel):
@@ -98,7 +98,7 @@ class KanokaScreen(GameScreen[KanokaView]):
             phase = "Defend" if view.committed[view.attacker] else "Attack"
         return f"duel {view.duel}", phase
 
-    def paint_board(self, area: Area, scene: Scene[KanokaView]) -> None:
+    def paint(self, area: Area, scene: Scene[KanokaView]) -> None:
         sizes = (size for size in SIZES if size.fits(area))
         board_width, panel_height, (card_width, card_height) = next(sizes, SIZES[-1])
         gap = min(2, max(0, area.height - card_height - panel_height - 4) // 4)
@@ -188,6 +188,3 @@ class KanokaScreen(GameScreen[KanokaView]):
                 key = str(index + 1) if index < 9 else ""
                 focused = deciding and index == focus
                 hand.paint_card(place, self._tables, disc, key, result, focused)
-
-
-SCREEN = KanokaScreen

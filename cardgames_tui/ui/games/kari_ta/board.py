@@ -16,6 +16,7 @@ from cardgames_tui.ui.canvas.area import Area
 from cardgames_tui.ui.canvas.lines import Line, width_of
 from cardgames_tui.ui.canvas.parts.keys_line import Command, arrows, digits
 from cardgames_tui.ui.canvas.parts.motion import fly, stage
+from cardgames_tui.ui.games.board import Board
 from cardgames_tui.ui.games.kari_ta.animation import LANDS_AT, Spotlight, seconds, spotlight
 from cardgames_tui.ui.games.kari_ta.cursor import DONE, Spot, SpotCursor, spot_of, target_of
 from cardgames_tui.ui.games.kari_ta.detail import paint_choice_detail, paint_step_detail
@@ -28,27 +29,26 @@ from cardgames_tui.ui.games.kari_ta.players import paint_player
 from cardgames_tui.ui.games.kari_ta.tableau import Tableau
 from cardgames_tui.ui.games.scene import Scene
 from cardgames_tui.ui.playback import Shot
-from cardgames_tui.ui.screens.play.screen import GameScreen
 
+PHASES = ("Preparation", "Action", "Resolution")
 ROOM_FOR_ALL_KEYS = 116
 _BLOWS = (events.Worked, events.Fought, events.Struck, events.Exhausted, events.Eliminated)
 _NOUNS = {"prepare": ("card", "other ways"), "orders": ("unit", "order"), "pair": ("unit", "foe")}
 
 
-class KariTaScreen(GameScreen[KariTaView]):
-    PHASES = ("Preparation", "Action", "Resolution")
-
+class KariTaBoard(Board[KariTaView]):
     _cursor: SpotCursor
 
     def begin_match(self) -> None:
         self._catalogue = Catalogue(self.seated.setup.decks)
         self._near = self.seated.seats[0] if self.seated.seats else 0
         self._opened, self._follows_aim, self._folded = 0, True, False
+        self._screen_width = 0
         self._forecast_view: KariTaView | None = None
         self._forecasts: dict[Move, Forecast] = {}
 
-    def begin_decision(self, ask: Ask) -> None:
-        self._cursor = SpotCursor(ask.prompt, self.playback.view, ask.seat)
+    def begin_decision(self, ask: Ask, view: KariTaView) -> None:
+        self._cursor = SpotCursor(ask.prompt, view, ask.seat)
         self._near, self._follows_aim = ask.seat, True
 
     def point_at(self, move: Move) -> None:
@@ -57,10 +57,13 @@ class KariTaScreen(GameScreen[KariTaView]):
     def step_seconds(self, shot: Shot) -> float:
         return seconds(shot.event, self.seated.seats)
 
+    def phases(self, view: KariTaView) -> tuple[str, ...]:
+        return PHASES
+
     def heading(self, scene: Scene[KariTaView]) -> tuple[str, str]:
         view = scene.view
         acting = view.turn is not None and view.turn.stage != "prepare"
-        return f"round {max(1, view.round)}", self.PHASES[2 if view.tier else acting]
+        return f"round {max(1, view.round)}", PHASES[2 if view.tier else acting]
 
     def prompt_line(self, ask: Ask) -> Line:
         cursor = self._cursor
@@ -70,15 +73,16 @@ class KariTaScreen(GameScreen[KariTaView]):
             (f"  ↑↓ {cursor.way + 1}/{ways}" * (ways > 1), "dim"),
         ]
         line = [(f"{ask.prompt.text} ▸ ", "bold accent"), *choice]
-        return line if width_of(line) <= self.app.size.width - 2 else [("▸ ", "accent"), *choice]
+        return line if width_of(line) <= self._screen_width - 2 else [("▸ ", "accent"), *choice]
 
     # Input.
 
-    def board_commands(self, ask: Ask) -> list[Command]:
-        cursor, turn = self._cursor, self.playback.view.turn
+    def commands(self, ask: Ask, view: KariTaView) -> list[Command]:
+        cursor, turn = self._cursor, view.turn
+        assert turn is not None
         what, how = ("card", "aim") if turn.window else _NOUNS[turn.stage]
         several = len(cursor.ways) > 1
-        roomy = self.app.size.width >= ROOM_FOR_ALL_KEYS
+        roomy = self._screen_width >= ROOM_FOR_ALL_KEYS
         commands = [
             *arrows(partial(self._steer, cursor.step), what),
             *arrows(partial(self._steer, cursor.turn), how * several, vertical=True),
@@ -93,18 +97,13 @@ class KariTaScreen(GameScreen[KariTaView]):
                 Command(stance[0], partial(self._order, stance), stance * roomy)
                 for stance in ("attack", "defend", "hold")
             ]
-        return [*commands, *self._looking()]
+        return commands
 
-    def commands(self) -> list[Command]:
-        playback = self.playback
-        waiting = not (playback.ask or playback.ending) and playback.curtain is None
-        return [*(self._looking() if waiting else ()), *super().commands()]
-
-    def _looking(self) -> list[Command]:
-        spot = self._cursor.stop if self.playback.ask else None
+    def other_commands(self, scene: Scene[KariTaView]) -> list[Command]:
+        spot = self._cursor.stop if scene.ask else None
         return [
-            Command("i", partial(self._inspect, spot), "inspect"),
-            Command("tab", self._open_next, "field" * self._folded),
+            Command("i", partial(self._inspect, scene, spot), "inspect"),
+            Command("tab", partial(self._open_next, scene.view), "field" * self._folded),
         ]
 
     def _steer(self, change: Callable[..., object], to: object) -> None:
@@ -126,9 +125,9 @@ class KariTaScreen(GameScreen[KariTaView]):
             now = fitting.index(cursor.choice.move) if cursor.choice.move in fitting else -1
             self.point_at(fitting[(now + 1) % len(fitting)])
 
-    def _click(self, spot: Spot) -> None:
+    def _click(self, scene: Scene[KariTaView], spot: Spot) -> None:
         """One click picks a card or a target, and a second plays. Anything else is inspected."""
-        if self.playback.ask is not None:
+        if scene.ask is not None:
             cursor = self._cursor
             if spot == DONE and cursor.stop != DONE:
                 return self.answer(moves.Done())
@@ -141,14 +140,14 @@ class KariTaScreen(GameScreen[KariTaView]):
         if spot.zone == "player":
             self._opened, self._follows_aim = spot.number, False
             return None
-        return self._inspect(spot)
+        return self._inspect(scene, spot)
 
-    def _inspect(self, spot: Spot | None) -> None:
-        tableau = Tableau(self._catalogue, self.names, self.playback.view, self._near, self._click)
-        self.show(Inspector(tableau, spot))
+    def _inspect(self, scene: Scene[KariTaView], spot: Spot | None) -> None:
+        tableau = Tableau(self._catalogue, self.names, scene.view, self._near, lambda spot: None)
+        self.shell.show(Inspector(tableau, spot))
 
-    def _open_next(self) -> None:
-        if rivals := self._rivals(self.playback.view):
+    def _open_next(self, view: KariTaView) -> None:
+        if rivals := self._rivals(view):
             at = rivals.index(self._opened) if self._opened in rivals else -1
             self._opened, self._follows_aim = rivals[(at + 1) % len(rivals)], False
 
@@ -160,8 +159,9 @@ class KariTaScreen(GameScreen[KariTaView]):
     def _rivals(self, view: KariTaView) -> list[Seat]:
         return [seat for seat in self._far() if not view.sides[seat].out]
 
-    def paint_board(self, area: Area, scene: Scene[KariTaView]) -> None:
+    def paint(self, area: Area, scene: Scene[KariTaView]) -> None:
         self._near = self._near if scene.view.seat is None else scene.view.seat
+        self._screen_width = area.canvas.width
         light, setup = spotlight(scene.event), self.seated.setup
         tableau = self._tableau(scene, light)
         view = tableau.view
@@ -185,7 +185,12 @@ class KariTaScreen(GameScreen[KariTaView]):
         in_flight = isinstance(scene.event, _BLOWS) and scene.progress < LANDS_AT
         view = scene.before if falling or in_flight else scene.view
         tableau = Tableau(
-            self._catalogue, self.names, view, self._near, self._click, falling=falling
+            self._catalogue,
+            self.names,
+            view,
+            self._near,
+            partial(self._click, scene),
+            falling=falling,
         )
         involved: tuple[Ref, ...] = light.sources + light.targets
         tableau.lit = {spot_of(view, ref) for ref in light.sources}
@@ -225,6 +230,3 @@ def _paint_flight(area: Area, tableau: Tableau, light: Spotlight, progress: floa
         fly(area, [light.token or ""], sources[0], target, progress)
         if light.answer:
             fly(area, [light.answer], target, sources[0], progress)
-
-
-SCREEN = KariTaScreen
