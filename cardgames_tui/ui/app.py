@@ -6,6 +6,7 @@ from time import monotonic
 from typing import TYPE_CHECKING, Any, ClassVar, cast
 
 from textual import events
+from textual.app import App
 from textual.binding import Binding, BindingType
 from textual.filter import LineFilter
 from textual.screen import Screen
@@ -29,6 +30,7 @@ if TYPE_CHECKING:
     from cardgames_tui.link.link import Link
     from cardgames_tui.ui.screens.play.host import Host
 
+HERE = Path(__file__).parent
 QUIT_KEYS = ("ctrl+c", "ctrl+q")
 KEY_NAMES = {"?": "question_mark"}
 ORDERED = (
@@ -48,10 +50,9 @@ class CardGamesApp(GuardedApp, inherit_bindings=False):
     TITLE = "cardgames"
     MENU_NAME = "Main menu"
     SAVED_NOTE = "Every move is saved. Continue brings you back here."
-    CSS_PATH = Path(__file__).with_name("styles.tcss")
+    # Textual parses all styles again for each screen that brings more, so the menu's come now.
+    CSS_PATH = [HERE / "styles.tcss", HERE / "screens/menu.tcss"]  # noqa: RUF012
     ENABLE_COMMAND_PALETTE = ALLOW_SELECT = False
-    HORIZONTAL_BREAKPOINTS = [(0, "-narrow"), (SMALLEST[0], "-medium"), (110, "-wide")]  # noqa: RUF012
-    VERTICAL_BREAKPOINTS = [(0, "-short"), (SMALLEST[1], "-low"), (30, "-middling"), (34, "-tall")]  # noqa: RUF012
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding(key, "quit", priority=True) for key in QUIT_KEYS
     ]
@@ -65,7 +66,10 @@ class CardGamesApp(GuardedApp, inherit_bindings=False):
     ) -> None:
         super().__init__()
         self.register_theme(THEME)
-        self.theme, self.animation_level = THEME.name, "none"
+        # Assigning the theme would restyle everything once more during the launch.
+        self.set_reactive(App.theme, THEME.name)
+        self.stylesheet.set_variables(self.get_css_variables())
+        self.animation_level = "none"
         self.library = library
         chosen = str(speed or library.setting("speed"))
         self.speed = chosen if chosen in SPEEDS else DEFAULT_SPEED

@@ -40,6 +40,15 @@ async def test_text_is_edited_with_the_usual_keys(keys, edited):
         assert answers == [edited]
 
 
+async def test_a_long_text_scrolls_with_the_cursor():
+    async with running() as ui:
+        ui.app.push_screen(TextDialog("Chat", TextField(longest=200), print))
+        await ui.type("first " + "x" * 100 + " last")
+        assert "last" in ui.text and "first" not in ui.text
+        await ui.press("home")
+        assert "first" in ui.text and "last" not in ui.text
+
+
 async def test_a_paste_is_one_line_of_text_cut_to_fit():
     async with running() as ui:
         field, _ = await asking(ui, "old", selected=True)

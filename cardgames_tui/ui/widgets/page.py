@@ -1,18 +1,22 @@
 """The base of every screen."""
 
+from functools import lru_cache
 from typing import ClassVar
 
-from rich.text import Text
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 from textual.containers import Container
+from textual.geometry import Region, Size
+from textual.reactive import Reactive
 from textual.screen import Screen
+from textual.strip import Strip
+from textual.widget import Widget
 
 from cardgames_tui.ui.canvas.area import Area
 from cardgames_tui.ui.canvas.canvas import USUAL_MOTIF
 from cardgames_tui.ui.canvas.lines import Line
 from cardgames_tui.ui.canvas.parts.margins import paint_margins
-from cardgames_tui.ui.look.palette import PALETTE
+from cardgames_tui.ui.look.look import Look
 from cardgames_tui.ui.menu_art import MenuArt
 from cardgames_tui.ui.shell import Shell, shell_of
 from cardgames_tui.ui.widgets.keys_line import KeysLine
@@ -20,6 +24,9 @@ from cardgames_tui.ui.widgets.picture import Picture
 from cardgames_tui.ui.widgets.text import Label
 
 SMALLEST = (80, 24)
+WIDTHS = {"-narrow": 0, "-medium": SMALLEST[0], "-wide": 110}
+HEIGHTS = {"-short": 0, "-low": SMALLEST[1], "-middling": 30, "-tall": 34}
+"""A screen's classes, each with the size at which it begins."""
 
 
 class BaseScreen(Screen[None], inherit_bindings=False):
@@ -30,12 +37,27 @@ class BaseScreen(Screen[None], inherit_bindings=False):
         Binding("shift+tab", "app.focus_previous", show=False),
     ]
 
+    # Textual would send the whole screen again whenever the focus moved.
+    focused: Reactive[Widget | None] = Reactive(None, repaint=False)
+
     menu_art: MenuArt | None = None
     """That of the game which a page is about. It tints the page and whatever lies over it."""
 
     @property
     def shell(self) -> Shell:
         return shell_of(self)
+
+    def on_compose(self) -> None:
+        # Textual's own breakpoints come after the first frame, which would then be drawn twice.
+        self._take_size_classes()
+
+    def on_resize(self) -> None:
+        self._take_size_classes()
+
+    def _take_size_classes(self) -> None:
+        for classes, size in zip((WIDTHS, HEIGHTS), self.app.size, strict=True):
+            fitting = [name for name, least in classes.items() if least <= size][-1]
+            self.update_classes({name: name == fitting for name in classes}, animate=False)
 
     def takes_letters(self) -> bool:
         """While it does, no letter stands for another key."""
@@ -63,23 +85,33 @@ class Page(BaseScreen):
         super().__init__()
         self.heading = Label(heading, id="heading")
         self.heading.display = bool(heading)
+        self._page_body = Container(id="body")
 
     def compose_body(self) -> ComposeResult:
         raise NotImplementedError
 
     def compose(self) -> ComposeResult:
         yield self.heading
-        with Container(id="body"):
+        with self._page_body:
             yield from self.compose_body()
         yield KeysLine(self.key_label)
         yield too_small_notice()
 
-    def render(self) -> Text:
-        area = Area.blank(*self.size)
-        area.canvas.motif = self.menu_art.motif if self.menu_art else USUAL_MOTIF
-        for body in self.query("#body"):
-            paint_margins(area, body.outer_size.width + 14)
-        return Text(area.canvas.text(), PALETTE["raised"], no_wrap=True)
+    def render_lines(self, crop: Region) -> list[Strip]:
+        """The margins, as a canvas has them. Textual's own rendering would take far longer."""
+        motif = self.menu_art.motif if self.menu_art else USUAL_MOTIF
+        rows = _margins(
+            self.outer_size, self._page_body.outer_size.width + 14, motif, self.shell.look
+        )
+        return [rows[y].crop(crop.x, crop.right) for y in crop.line_range]
+
+
+@lru_cache(maxsize=2)
+def _margins(size: Size, kept: int, motif: str, look: Look) -> list[Strip]:
+    area = Area.blank(*size)
+    area.canvas.motif, area.canvas.look = motif, look
+    paint_margins(area, kept)
+    return [row.strip(look) for row in area.canvas.rows]
 
 
 def too_small_notice() -> Picture:

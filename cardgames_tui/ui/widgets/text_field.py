@@ -1,12 +1,17 @@
 """A line of typed text."""
 
 from textual import events
+from textual.geometry import Size
+from textual.reactive import Reactive
 from textual.widgets import Input
 
 from cardgames_tui.engine.text import printable
 
 
 class TextField(Input):
+    # Its size does not follow its text, so the screen need not be laid out after every key.
+    virtual_size = Reactive(Size(0, 0), layout=False)
+
     def __init__(
         self,
         value: str = "",
