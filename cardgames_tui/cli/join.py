@@ -37,7 +37,7 @@ def command(path: Path, name: str | None, plain: bool) -> None:
         else:
             os.environ.setdefault("TEXTUAL_FPS", "120")
             os.environ.setdefault("TEXTUAL_SMOOTH_SCROLL", "0")
-            from cardgames_tui.ui.screens.lobby.visit import visit
+            from cardgames_tui.ui.hosted.visit import visit
 
             app = visit(sock, name)
             farewell, failed = app.client.farewell, app.return_code != 0

@@ -50,6 +50,8 @@ class LobbyClient:
         self.at: AtTable | None = None
         self.link: RemoteLink | None = None
         """To the game at the visitor's table, once it is dealt."""
+        self.update: Update | None = None
+        """The latest from that game."""
         self.farewell = ""
         """Why the hub ended the visit, if it did."""
         self._line, self._clock = line, clock
@@ -153,7 +155,7 @@ class LobbyClient:
             case Lobby():
                 self.lobby, from_table = event, self.at_table
                 if from_table or self._newcomer:
-                    self.at, self.link, self._newcomer = None, None, False
+                    self.at, self.link, self.update, self._newcomer = None, None, None, False
                     return InLobby(from_table)
             case AtTable():
                 self.at, self._at_since = event, self._clock()
@@ -180,4 +182,5 @@ class LobbyClient:
         if self.link is not None:
             self.link.deliver(message)
             if isinstance(message, Update):
+                self.update = message
                 self._listener(message)

@@ -1,7 +1,9 @@
 """A hosted table's seats, in the words of both lobbies. Plain mode's must not change."""
 
 from cardgames_tui.engine.text import counted, listed
+from cardgames_tui.games import GAMES
 from cardgames_tui.link.lobby import TableInfo
+from cardgames_tui.link.lobby_client import LobbyClient
 
 
 def names(table: TableInfo, presence: str) -> list[str]:
@@ -39,3 +41,15 @@ def rematch_wishes(table: TableInfo, me: str) -> str:
         return f"{listed(seat.name for seat in keen)} would like a rematch"
     people = (seat for seat in table.seats if seat.presence == "here")
     return f"Rematch: waiting for {listed(one.name for one in people if not one.wants_rematch)}"
+
+
+def state_of_play(client: LobbyClient) -> str:
+    """For somebody who cannot see the board just now."""
+    if client.link is None or (update := client.update) is None:
+        return ""
+    title = GAMES[client.link.game].title
+    if update.ending:
+        return f"{title} is over."
+    racing = client.is_player and update.clock is not None and not update.clock.paused
+    call = " It is your turn." if update.asks else " Play now!" if racing else ""
+    return f"{title} has begun.{call}"

@@ -15,7 +15,7 @@ from cardgames_tui.link.messages import Resume, Update
 from cardgames_tui.link.plan import Player
 from cardgames_tui.link.remembered import remember_plan
 from cardgames_tui.link.remote import release
-from cardgames_tui.ui.screens.lobby.attention import Attention
+from cardgames_tui.ui.hosted.attention import Attention
 from tests.server.rig import Client, table_for
 from tests.server.test_hosted_app import hosted
 from tests.support.app import plan_for, running

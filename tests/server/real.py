@@ -155,6 +155,6 @@ def use_code(terminal, code):
     terminal.send("c")
     terminal.until("Type the code")
     terminal.send(code)
-    terminal.until(f"{code}▏")
+    terminal.until(code)
     terminal.pause(0.2)
     terminal.send("enter")

@@ -1,81 +1,21 @@
 """The hosted screens, with no terminal, on a real socket to a hub in this process."""
 
-import asyncio
-import socket
-from contextlib import asynccontextmanager
-
-from textual import events
-
-from cardgames_tui.link.lobby import Enter, Hello
-from cardgames_tui.link.remote import HubLine, greet, release
-from cardgames_tui.server.lobby.hub import Hub
-from cardgames_tui.server.lobby.limits import Limits
-from cardgames_tui.server.lobby.visitor import Origin, Visitor
-from cardgames_tui.ui.enter_guard import EnterGuard
-from cardgames_tui.ui.screens.lobby.app import HostedApp
-from tests.server.rig import Client, think
-from tests.support.app import Driver
-
-
-class Guest:
-    def __init__(self, hub, app):
-        self.hub, self.app = hub, app
-
-    @property
-    def screen(self):
-        return self.app.screen
-
-    @property
-    def text(self):
-        if self.app.screen is not self.app.page:
-            return "\n".join(strip.text for strip in Driver.strips.fget(self))
-        self.app.page.repaint()
-        return self.app.page.surface.canvas.text()
-
-    async def press(self, *keys, until=""):
-        for key in keys:
-            while not self.app.page.is_mounted:
-                await asyncio.sleep(0)
-            self.app.input.enter_guard = EnterGuard()
-            await self.app.on_event(events.Key(key, key if len(key) == 1 else None))
-            await self.app.input.join()
-            await asyncio.sleep(0.001)
-        async with asyncio.timeout(60):
-            while until not in self.text:
-                await asyncio.sleep(0.005)
-
-
-@asynccontextmanager
-async def hosted(home):
-    home.mkdir()
-    hub, (ours, theirs) = Hub(home, Limits(), think), socket.socketpair()
-    visitor = Visitor(hub, Origin("key", "127.0.0.1"), lambda _: None)
-    await asyncio.get_running_loop().connect_accepted_socket(lambda: visitor, ours)
-    app = HostedApp(HubLine(theirs), await asyncio.to_thread(greet, theirs, "Ana"))
-    app.speed = "instant"
-    with theirs:
-        async with app.run_test(size=(80, 24)):
-            yield Guest(hub, app)
-    hub.close("")
-
-
-async def test_a_visitor_has_no_tool_that_touches_the_hosts_files(home):
-    async with hosted(home) as ana:
-        assert not ana.app.ENABLE_COMMAND_PALETTE
+from cardgames_tui.link.lobby import Enter, Leave, Say
+from tests.server.guest import hosted
+from tests.server.rig import table_for
 
 
 async def test_a_bot_takes_an_away_seat_from_the_menu_and_the_lobby_keeps_ones_own(home):
     async with hosted(home) as ana:
         await ana.press("n", "1", "enter", until="Waiting for 1 more player")
-        bo = Client(ana.hub, "bo", "127.0.0.1")
-        bo.send(Hello(release(), "Bo"))
+        bo = ana.friend("Bo")
         bo.send(Enter(1))
         bo.abort()
         await ana.press(until="Bo is away: wait, or esc for a bot")
         await ana.press("escape", until="Let a bot play for Bo")
-        await ana.press(ana.text.partition("  Let a bot")[0][-1], until="A bot plays for Bo")
+        await ana.choose("Let a bot", until="A bot plays for Bo")
         await ana.press("escape", until="Lobby")
-        await ana.press(ana.text.partition("  Lobby")[0][-1], until="your seat")
+        await ana.choose("Lobby", until="your seat")
         await ana.press("down", "enter", until="Ana, choose a disc")
 
 
@@ -101,3 +41,42 @@ async def test_a_timer_may_fall_between_a_rematch_and_its_first_update(home):
         ana.app.client.receive(ana.app.page.seated)
         ana.app.page.advance()
         assert "Ana, choose a disc" in ana.text
+
+
+async def test_the_cursor_stays_on_its_table_while_others_come_and_go(home):
+    async with hosted(home) as ana:
+        bo, cy = ana.friend("Bo"), ana.friend("Cy")
+        bo.send(table_for("kanoka"))
+        cy.send(table_for("raka"))
+        await ana.until("Raka")
+        await ana.press("down", "down", until="▸ Raka")
+        bo.send(Leave())
+        await ana.until(lambda: "Kanoka" not in ana.text)
+        assert "▸ Raka" in ana.text
+        assert "join  w watch" in ana.text
+        await ana.press("w", until="Waiting for 1 more player")
+        assert "Table code" not in ana.text
+        assert "start with bots" not in ana.text
+
+
+async def test_the_mouse_opens_the_chat_and_joins_a_table(home):
+    async with hosted(home) as ana:
+        ana.friend("Bo").send(table_for())
+        await ana.until("1 seat free")
+        await ana.click("Nobody has said")
+        await ana.until("Chat · lobby")
+        await ana.press("escape")
+        await ana.click("1 seat free")
+        await ana.until("choose a disc")
+
+
+async def test_muting_hides_one_person_or_everybody(home):
+    async with hosted(home) as ana:
+        ana.friend("Bo").send(Say("spam"))
+        ana.friend("Cy").send(Say("hello"))
+        await ana.until("Cy: hello")
+        await ana.press("m")
+        await ana.choose("Mute Bo", until="Unmute Bo")
+        await ana.press("escape", until="Cy: hello")
+        assert "spam" not in ana.text
+        await ana.press("m", "1", "escape", until="Chat is muted.")

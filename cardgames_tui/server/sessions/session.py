@@ -21,9 +21,9 @@ from textual.css.stylesheet import Stylesheet
 
 from cardgames_tui.engine.errors import CardGamesError
 from cardgames_tui.server.sessions.fork_server import READY
+from cardgames_tui.ui.hosted.preload import preload
+from cardgames_tui.ui.hosted.visit import visit
 from cardgames_tui.ui.plain.visit import visit_plain
-from cardgames_tui.ui.screens.lobby.preload import preload
-from cardgames_tui.ui.screens.lobby.visit import visit
 
 MOST_MEMORY = 1 << 30
 NICENESS = 5

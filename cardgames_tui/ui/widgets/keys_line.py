@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from textual.binding import Binding
-from textual.keys import key_to_character
+from textual.keys import format_key
 
 from cardgames_tui.ui.canvas.area import Area
 from cardgames_tui.ui.canvas.parts.keys_line import Command, keys_line
@@ -38,5 +38,5 @@ class KeysLine(Picture):
 
 def _written(key: str) -> str:
     """Textual calls ? "question_mark"."""
-    character = key_to_character(key)
-    return character if character and character.strip() and character.isprintable() else key
+    sign = format_key(key)
+    return sign if len(sign) == 1 and sign.isascii() and sign.strip() else key

@@ -17,7 +17,7 @@ from cardgames_tui.server.lobby.hub import Hub
 from cardgames_tui.server.lobby.limits import Limits
 from cardgames_tui.server.lobby.visitor import Origin, Visitor
 from cardgames_tui.table.local_link import LocalLink
-from cardgames_tui.ui.screens.lobby.app import HostedApp
+from cardgames_tui.ui.hosted.app import HostedApp
 from cardgames_tui.ui.screens.play.screen import GameScreen
 from cardgames_tui.ui.speeds import SPEEDS
 from tests.server.rig import Client, table_for, think

@@ -1,131 +1,152 @@
 """The lobby: tables, people and chat."""
 
 from functools import partial
+from typing import ClassVar
+
+from textual.app import ComposeResult
+from textual.binding import Binding, BindingType
+from textual.containers import Vertical, VerticalScroll
 
 from cardgames_tui.engine.text import counted
 from cardgames_tui.games import GAMES
-from cardgames_tui.link.lobby import TableInfo
+from cardgames_tui.link.lobby import Lobby, TableInfo
+from cardgames_tui.link.lobby_client import LobbyClient
 from cardgames_tui.ui.canvas.area import Area
+from cardgames_tui.ui.canvas.lines import Span
 from cardgames_tui.ui.canvas.parts.big_text import big_text
-from cardgames_tui.ui.canvas.parts.box import box
-from cardgames_tui.ui.canvas.parts.dialog import list_row
-from cardgames_tui.ui.canvas.parts.keys_line import Command, arrows
-from cardgames_tui.ui.canvas.parts.scrolling import first_shown
-from cardgames_tui.ui.canvas.parts.text_box import TextBox
 from cardgames_tui.ui.games import menu_art_for
 from cardgames_tui.ui.look.palette import LOGO_HUES
 from cardgames_tui.ui.menu_art import SMALLEST_MENU_ART, short_title
+from cardgames_tui.ui.screens.lobby.chat import hue_of
 from cardgames_tui.ui.screens.lobby.game_picker import GamePicker
-from cardgames_tui.ui.screens.lobby.hosted_page import HostedPage
-from cardgames_tui.ui.screens.lobby.talk import hue_of
+from cardgames_tui.ui.screens.lobby.page import HostedPage, titled
 from cardgames_tui.ui.table_words import is_mine, names, standing
+from cardgames_tui.ui.widgets.dialogs import TextDialog
+from cardgames_tui.ui.widgets.menu import Item, Menu
+from cardgames_tui.ui.widgets.picture import Picture
+from cardgames_tui.ui.widgets.text import Label
+from cardgames_tui.ui.widgets.text_field import TextField
 
-GAME_WIDTH, STANDING_WIDTH = 24, 13
+GAME_WIDTH, STANDING_WIDTH = 22, 14
 LONGEST_CODE = 30
 
 
 class LobbyScreen(HostedPage):
-    def __init__(self) -> None:
-        super().__init__()
-        self._chosen: int | None = None
-        """A table's id, so that the cursor stays on it while others come and go."""
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("w", "watch", "watch"),
+        Binding("n", "new_table", "new"),
+        Binding("c", "app.code", "code"),
+        Binding("slash", "app.chat", "chat"),
+        Binding("m", "app.mute", "mute"),
+        Binding("s", "settings", "settings"),
+        Binding("question_mark", "rules", "rules"),
+        Binding("q", "app.quit", "quit"),
+    ]
 
-    @property
-    def _rows(self) -> list[TableInfo | None]:
-        """None is New table. Then one's own tables, then those with a free seat."""
+    def __init__(self, client: LobbyClient) -> None:
+        super().__init__(client, "Card games · lobby")
+        self._shown: Lobby | None = None
+        self._tables: list[TableInfo] = []
+        self._menu, self._art, self._names = Menu(), Picture(self._paint_art), Label()
+        self._people = VerticalScroll(self._names, id="people", classes="box", can_focus=False)
 
-        def rank(table: TableInfo) -> tuple[bool, ...]:
-            mine = is_mine(table, self.host.client.name)
-            return not mine, not names(table, "here"), not names(table, "open")
-
-        return [None, *sorted(self.host.client.lobby.tables, key=rank)]
+    def boxes(self) -> ComposeResult:
+        yield titled(Vertical(self._menu, self._art, id="tables", classes="box"), "Tables")
+        yield self._people
 
     @property
     def _table(self) -> TableInfo | None:
-        return next(
-            (table for table in self.host.client.lobby.tables if table.id == self._chosen), None
-        )
+        """The one at the cursor. The first row is New table."""
+        return self._tables[self._menu.highlighted - 1] if self._menu.highlighted else None
 
-    def commands(self) -> list[Command]:
-        table, me = self._table, self.host.client.name
-        verb, watch = "new table", []
-        if table is not None:
-            verb = "go back" if is_mine(table, me) else "join" if names(table, "open") else "watch"
-            only_watch = partial(self.host.client.enter, table.id, only_watch=True)
-            watch = [Command("w", only_watch, "watch" * (verb == "join"))]
-        return [
-            *arrows(self._move, "choose", vertical=True),
-            Command("enter", partial(self._open, table), verb),
-            *watch,
-            Command("n", partial(self._open, None), "new" * (table is not None)),
-            Command("c", self._ask_for_code, "code"),
-            *self.talk_commands(),
-            Command("s", self.show_settings, "settings"),
-            Command("q", self.app.exit, "quit"),
-        ]
+    def show_news(self) -> None:
+        if (lobby := self.client.lobby) != self._shown:
+            self._shown = lobby
+            self._show_tables(lobby)
+            self._show_people(lobby)
+        super().show_news()
 
-    def paint(self, area: Area) -> None:
-        table = self._table
-        remark = "Play against friends, bots, or people at your own keyboard."
-        if table is not None:
-            watchers = f" · {counted(table.watchers, 'spectator')}" * bool(table.watchers)
-            remark = f"{'Private · ' * table.private}{table.terms}{watchers}"
-        body = self.paint_around(area, "Card games · lobby", remark)
-        side = max(20, body.width // 4)
-        self._paint_tables(body.part(0, 0, body.width - side))
-        self._paint_people(body.part(body.width - side, 0))
+    def _show_tables(self, lobby: Lobby) -> None:
+        """One's own come first, then those with a free seat. The cursor stays on its table."""
 
-    def _paint_tables(self, area: Area) -> None:
-        rows, chosen = self._rows, self._table
-        room = area.height - 2
-        top = first_shown(len(rows), room, rows.index(chosen))
-        more = len(rows) - top - room
-        footer = [(f" ↓ {more} more ", "dim")] * (more > 0)
-        inside = box(area, title=[(" Tables ", "dim")], footer=footer)
-        for y, table in enumerate(rows[top : top + room]):
-            self._paint_table(inside.row(y), table, focused=table is chosen)
-        if len(rows) == 1:
-            hint = "Nobody has opened a table yet. Open one, and it shows here for the others."
-            inside.inset(3).paragraph(2, hint, "dim")
-        spare = inside.part(0, max(4, len(rows) + 1)).inset(1)
-        if spare.height >= SMALLEST_MENU_ART[1] and chosen is not None:
-            menu_art_for(GAMES[chosen.game]).paint(spare)
-        elif spare.height >= SMALLEST_MENU_ART[1]:
-            big_text(spare, "CARD GAMES", LOGO_HUES)
+        def rank(table: TableInfo) -> tuple[bool, ...]:
+            mine = is_mine(table, self.client.name)
+            return not mine, not names(table, "here"), not names(table, "open")
 
-    def _paint_table(self, row: Area, table: TableInfo | None, *, focused: bool) -> None:
-        row.on_click(partial(self._open, table))
-        if table is None:
-            list_row(row, "+ New table", focused=focused, style="good")
-            return
-        list_row(row, GAMES[table.game].title, focused=focused)
+        chosen, self._tables = self._table, sorted(lobby.tables, key=rank)
+        rows = (at for at, table in enumerate(self._tables, 1) if chosen and table.id == chosen.id)
+        new = Item([("+ New table", "good")], self.action_new_table)
+        self._menu.show([new, *map(self._row, self._tables)], next(rows, 0))
+
+    def _row(self, table: TableInfo) -> Item:
+        words, style = standing(table, self.client.name)
         seated = ", ".join(seat.name for seat in table.seats if seat.name)
-        row.part(GAME_WIDTH, 0, row.width - GAME_WIDTH - STANDING_WIDTH - 1).text(0, 0, seated)
-        row.inset(1).right(0, [standing(table, self.host.client.name)])
+        title = GAMES[table.game].title.ljust(GAME_WIDTH)
+        label: list[Span | str] = [title, (words.ljust(STANDING_WIDTH), style), seated]
+        return Item(label, partial(self.client.enter, table.id))
 
-    def _paint_people(self, area: Area) -> None:
-        people = self.host.client.lobby.people
-        more = len(people) - area.height + 2
-        footer = [(f" and {more} more ", "dim")] * (more > 0)
-        inside = box(area, title=[(f" Here: {len(people)} ", "dim")], footer=footer).inset(1)
-        for y, person in enumerate(people[: inside.height]):
+    def _show_people(self, lobby: Lobby) -> None:
+        rows: list[Span] = []
+        for person in lobby.people:
             at = f" {short_title(GAMES[person.at])}" if person.at in GAMES else ""
-            inside.text(0, y, [(person.name, hue_of(person.name)), (at, "dim")])
+            rows += [("\n" * bool(rows) + person.name, hue_of(person.name)), (at, "dim")]
+        self._names.show(rows, layout=True)
+        titled(self._people, f"Here: {len(lobby.people)}")
 
-    def _move(self, step: int) -> None:
-        rows = self._rows
-        table = rows[(rows.index(self._table) + step) % len(rows)]
-        self._chosen = table.id if table else None
-
-    def _open(self, table: TableInfo | None) -> None:
-        if table is None:
-            self.host.turn_to(GamePicker())
+    def _paint_art(self, area: Area) -> None:
+        if not self._tables:
+            hint = "Nobody has opened a table yet. Open one, and it shows here for the others."
+            area = area.part(0, area.inset(2).paragraph(0, hint, "dim"))
+        if area.height < SMALLEST_MENU_ART[1]:
+            return
+        if table := self._table:
+            menu_art_for(GAMES[table.game]).paint(area)
         else:
-            self.host.client.enter(table.id)
+            big_text(area, "CARD GAMES", LOGO_HUES)
 
-    def _ask_for_code(self) -> None:
-        use = self.host.client.use_code
-        about = "Type the code of a friend's table, or an earlier guest code to get its seat back."
-        self.show_overlay(
-            TextBox("Code", use, self.close_overlay, longest=LONGEST_CODE, about=about)
-        )
+    def remark(self) -> str:
+        if (table := self._table) is None:
+            return "Play against friends, bots, or people at your own keyboard."
+        watchers = f" · {counted(table.watchers, 'spectator')}" * bool(table.watchers)
+        return f"{'Private · ' * table.private}{table.terms}{watchers}"
+
+    def on_option_list_option_highlighted(self) -> None:
+        self._art.repaint()
+        self.show_remark()
+        self.refresh_bindings()
+
+    def key_label(self, binding: Binding) -> str:
+        """A key that would do the same as Enter is not listed."""
+        table, verb = self._table, "new table"
+        if table is not None:
+            mine = is_mine(table, self.client.name)
+            verb = "go back" if mine else "join" if names(table, "open") else "watch"
+        labels = {"enter": verb, "w": "watch" * (verb == "join"), "n": "new" * bool(table)}
+        return labels.get(binding.key, binding.description)
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        return action not in ("watch", "rules") or self._table is not None
+
+    def action_watch(self) -> None:
+        if table := self._table:
+            self.client.enter(table.id, only_watch=True)
+
+    def action_rules(self) -> None:
+        if table := self._table:
+            self.shell.show_rules(GAMES[table.game])
+
+    def action_new_table(self) -> None:
+        self.shell.turn_to(GamePicker())
+
+    def action_settings(self) -> None:
+        self.shell.show_settings()
+
+
+def code_dialog(client: LobbyClient) -> TextDialog:
+    return TextDialog(
+        "Code",
+        TextField(longest=LONGEST_CODE),
+        client.use_code,
+        "Type the code of a friend's table, or an earlier guest code to get its seat back.",
+        lambda code: "You are at a table now. Esc shows it." if client.at_table else None,
+    )

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from operator import attrgetter
+from pathlib import Path
 from typing import ClassVar
 
 from textual.app import ComposeResult
@@ -31,7 +32,8 @@ ABOUT_A_BOT = "A bot sees only what a person in its seat would."
 
 
 class SetupScreen(Page):
-    CSS_PATH = "screen.tcss"
+    CSS_PATH = Path(__file__).with_suffix(".tcss")
+    """In full, since a subclass in another folder inherits it."""
     AUTO_FOCUS = ""
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("enter", "start", "start", priority=True),

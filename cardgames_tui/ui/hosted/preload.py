@@ -14,7 +14,7 @@ from cardgames_tui.link.plan import Plan
 from cardgames_tui.link.remote import HubLine, release
 from cardgames_tui.link.wire import prepare
 from cardgames_tui.ui import canvas, games
-from cardgames_tui.ui.screens.lobby.app import HostedApp
+from cardgames_tui.ui.hosted.app import HostedApp
 
 
 def preload() -> Stylesheet:

@@ -5,8 +5,8 @@ import socket
 from textual.css.stylesheet import Stylesheet
 
 from cardgames_tui.link.remote import HubLine, greet
+from cardgames_tui.ui.hosted.app import HostedApp
 from cardgames_tui.ui.plain.wording import guest_code_line
-from cardgames_tui.ui.screens.lobby.app import HostedApp
 
 SAVE_TITLE, RESTORE_TITLE = "\x1b[22;2t", "\x1b[23;2t"
 

@@ -1,0 +1,1 @@
+"""The app of a session on a server, and how one starts."""

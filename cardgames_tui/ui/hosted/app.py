@@ -1,0 +1,164 @@
+"""The app of somebody on a server. The hub says where they are, and the app follows."""
+
+import os
+from typing import ClassVar
+
+from textual import events
+from textual.binding import Binding, BindingType
+from textual.timer import Timer
+
+from cardgames_tui.games import GameInfo
+from cardgames_tui.link.lobby import AtTable, Chat, Farewell, Notice, Welcome
+from cardgames_tui.link.lobby_client import NOTICE_SECONDS, Change, InLobby, LobbyClient, MatchBegan
+from cardgames_tui.link.remote import HubLine
+from cardgames_tui.ui.app import CardGamesApp
+from cardgames_tui.ui.hosted.attention import Attention
+from cardgames_tui.ui.hosted.game_host import GameHost
+from cardgames_tui.ui.preferences import Preferences
+from cardgames_tui.ui.screens.lobby.chat import ChatDialog, mute_dialog
+from cardgames_tui.ui.screens.lobby.new_table import NewTableScreen
+from cardgames_tui.ui.screens.lobby.page import HostedPage
+from cardgames_tui.ui.screens.lobby.screen import LobbyScreen, code_dialog
+from cardgames_tui.ui.screens.lobby.waiting import WaitingScreen
+from cardgames_tui.ui.screens.play.screen import GameScreen
+from cardgames_tui.ui.speeds import SPEEDS
+from cardgames_tui.ui.widgets.dialogs import Dialog
+from cardgames_tui.ui.widgets.text_field import TextField
+
+NO_MOUSE_MOTION = "\x1b[?1003l\x1b[?1000h"
+"""Clicks and the wheel still come. No screen uses motion, and it would count as keys."""
+
+
+class HostedApp(CardGamesApp):
+    MENU_NAME = "Lobby"
+    SAVED_NOTE = "Every move is saved, and your seat is kept if you leave."
+    # With priority, so that it is not taken for the key that skips an animation.
+    BINDINGS: ClassVar[list[BindingType]] = [Binding("slash", "chat", "chat", priority=True)]
+
+    def __init__(self, line: HubLine, welcome: Welcome) -> None:
+        self.client = LobbyClient(line, welcome, lambda: self.clock())
+        super().__init__(self.client.library)
+        self._attention = Attention(self.write_raw)
+        self.game_host = GameHost(self.client, self._attention, self.action_chat, self.action_mute)
+        self._notice_timer: Timer | None = None
+        self._countdown: Timer | None = None
+
+    async def on_mount(self) -> None:  # type: ignore[override]
+        # Installed, they stay open when the hub turns the page, so typing never becomes moves.
+        self.install_screen(ChatDialog(self.client), "chat")
+        self.install_screen(code_dialog(self.client), "code")
+        self.write_raw(NO_MOUSE_MOTION)
+        await self.client.open(self._changed, self.call_later)
+
+    async def on_event(self, event: events.Event) -> None:
+        # A size can also be typed, as an escape sequence. Only the terminal's own is believed.
+        if not isinstance(event, events.Resize) or self.is_headless or _is_real(event):
+            await super().on_event(event)
+
+    def on_unmount(self) -> None:
+        # A panic leaves it at None.
+        if self.return_code == 0:
+            self.client.quit()
+
+    def copy_to_clipboard(self, text: str) -> None:
+        """A server has no business in a guest's clipboard."""
+
+    # Going places.
+
+    def open_menu(self) -> None:
+        """From a table, the hub is asked first."""
+        if not self.client.at_table:
+            self.turn_to(LobbyScreen(self.client))
+            self._attention.at_rest("Lobby")
+        else:
+            self.client.leave_table()
+
+    def open_setup(self, info: GameInfo) -> None:
+        self.turn_to(NewTableScreen(info, self.client))
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        if action != "chat":
+            return True
+        in_a_field = self.focused is not None and self.focused.check_consume_key("slash", "/")
+        return not in_a_field and isinstance(self.page, HostedPage | GameScreen)
+
+    def action_chat(self) -> None:
+        self._open_afresh("chat")
+
+    def action_code(self) -> None:
+        self._open_afresh("code")
+
+    def _open_afresh(self, name: str) -> None:
+        dialog = self.get_screen(name, Dialog)
+        if dialog not in self.screen_stack:
+            for field in dialog.query(TextField):
+                field.clear()
+            self.push_screen(dialog)
+
+    def action_mute(self) -> None:
+        self.push_screen(mute_dialog(self.client))
+
+    # What the client reports.
+
+    def _changed(self, change: Change) -> None:
+        match change:
+            case Welcome():
+                self._load_settings()
+            case InLobby(from_table=True):
+                self.open_menu()
+            case AtTable():
+                self._see_table(change)
+            case MatchBegan(link, rematch=False):
+                if isinstance(self.page, WaitingScreen):
+                    self._attention.ring()
+                self.open_game(link)
+            case Chat(lines) if lines and self.client.link and not self._chatting:
+                self._tell(f"{lines[-1].name}: {lines[-1].text}")
+            case Notice(text):
+                self._tell(text)
+            case Farewell():
+                self.exit(return_code=1)
+        self._show_news()
+
+    @property
+    def _chatting(self) -> bool:
+        return isinstance(self.screen, ChatDialog)
+
+    def _load_settings(self) -> None:
+        """A guest code brings back that guest's settings too."""
+        self.prefer(Preferences.load(self.library))
+        if (speed := str(self.library.setting("speed"))) in SPEEDS:
+            self.speed = speed
+
+    def _see_table(self, at: AtTable) -> None:
+        if at.table.stage == "waiting" and not isinstance(self.page, WaitingScreen):
+            self.turn_to(WaitingScreen(self.client, at))
+            self._attention.at_rest("Waiting")
+        if self._countdown is not None:
+            self._countdown.stop()
+        self._countdown = self.set_interval(1, self._show_news) if at.seconds_left else None
+
+    def _tell(self, notice: str) -> None:
+        if isinstance(self.page, NewTableScreen):
+            self.page.refused(notice)
+            notice = ""
+        self.client.set_notice(notice)
+        if self._notice_timer is not None:
+            self._notice_timer.stop()
+        self._notice_timer = self.set_timer(NOTICE_SECONDS, self._forget_notice)
+
+    def _forget_notice(self) -> None:
+        self.client.set_notice("")
+        self._show_news()
+
+    def _show_news(self) -> None:
+        for screen in self.screen_stack:
+            if isinstance(screen, HostedPage | ChatDialog):
+                screen.show_news()
+            elif isinstance(screen, GameScreen):
+                screen.repaint()
+
+
+def _is_real(resize: events.Resize) -> bool:
+    width, height = os.get_terminal_size(0)
+    return resize.size.width <= (width or 80) and resize.size.height <= (height or 25)

@@ -1,0 +1,58 @@
+"""What a server adds to every game's screen."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import partial
+
+from cardgames_tui.games import find_game
+from cardgames_tui.link.lobby_client import LobbyClient
+from cardgames_tui.link.messages import Seated, Update
+from cardgames_tui.ui import table_words
+from cardgames_tui.ui.canvas.canvas import Action
+from cardgames_tui.ui.canvas.lines import Line, shortened
+from cardgames_tui.ui.canvas.parts.keys_line import Command
+from cardgames_tui.ui.hosted.attention import Attention
+from cardgames_tui.ui.widgets.menu import Item
+
+LONGEST_NOTICE = 62
+
+
+@dataclass(frozen=True, slots=True)
+class GameHost:
+    client: LobbyClient
+    attention: Attention
+    open_chat: Action
+    open_mute: Action
+
+    def commands(self) -> Sequence[Command]:
+        return [Command("/", self.open_chat, "chat")]
+
+    def menu_items(self) -> Sequence[Item]:
+        away = self.client.away if self.client.is_player else {}
+        stand_ins = [
+            Item(f"Let a bot play for {name}", partial(self.client.hand_to_bot, seat))
+            for seat, name in away.items()
+        ]
+        return [*stand_ins, Item("Chat", self.open_chat), Item("Mute", self.open_mute)]
+
+    def status(self, seated: Seated) -> Line:
+        client = self.client
+        if client.at is None:
+            return ""
+        table, playing, left = client.at.table, client.is_player, client.seconds_left
+        absences = table_words.absences(table)
+        if playing and client.away:
+            absences += ": wait, or esc for a bot" if table.stage == "playing" else ""
+        parts = [
+            shortened(client.notice, LONGEST_NOTICE),
+            table_words.rematch_wishes(table, client.name),
+            absences,
+            "" if playing else "Watching",
+        ]
+        shown = [next(filter(None, parts), ""), "" if left is None else f"{left} s left"]
+        return f" {' · '.join(filter(None, shown))} " if any(shown) else ""
+
+    def follow(self, seated: Seated, update: Update) -> None:
+        if seated.seats:
+            others = sum(player.bot is None for player in seated.players) > len(seated.seats)
+            self.attention.follow(find_game(seated.game).title, update, ring=others)

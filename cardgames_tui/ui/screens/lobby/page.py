@@ -1,0 +1,62 @@
+"""What the lobby and a waiting table share: who one is, the chat and the latest notice."""
+
+from typing import TypeVar
+
+from textual import events
+from textual.app import ComposeResult
+from textual.containers import Horizontal
+from textual.widget import Widget
+
+from cardgames_tui.link.lobby_client import LobbyClient
+from cardgames_tui.ui.screens.lobby.chat import Transcript
+from cardgames_tui.ui.widgets.page import Page
+from cardgames_tui.ui.widgets.text import Label, content
+
+Box = TypeVar("Box", bound=Widget)
+
+
+class HostedPage(Page):
+    CSS_PATH = "lobby.tcss"
+
+    def __init__(self, client: LobbyClient, heading: str) -> None:
+        super().__init__(heading)
+        self.client = client
+        self._me, self._remark = Label(id="me"), Label(id="remark")
+        self._chat = titled(Transcript(client.chat, "box"), "Chat")
+
+    def boxes(self) -> ComposeResult:
+        """Side by side, above the chat."""
+        raise NotImplementedError
+
+    def remark(self) -> str:
+        """For the line under the chat, while there is no notice."""
+        raise NotImplementedError
+
+    def compose(self) -> ComposeResult:
+        yield self._me
+        yield from super().compose()
+
+    def compose_body(self) -> ComposeResult:
+        yield from (Horizontal(*self.boxes(), id="boxes"), self._chat, self._remark)
+
+    def on_screen_resume(self) -> None:
+        self.show_news()
+
+    def show_news(self) -> None:
+        name, code = self.client.name, self.client.guest_code
+        self._me.show([(name, "bold"), (" · guest code " * bool(code), "dim"), code])
+        self._chat.show_news()
+        self.show_remark()
+
+    def show_remark(self) -> None:
+        notice = self.client.notice
+        self._remark.show(notice or self.remark(), "bold accent" if notice else "dim")
+
+    async def on_click(self, event: events.Click) -> None:
+        if event.widget and self._chat in event.widget.ancestors_with_self:
+            await self.run_action("app.chat")
+
+
+def titled(box: Box, title: str) -> Box:
+    box.border_title = content(title)
+    return box
