@@ -107,6 +107,7 @@ class Driver:
         if isinstance(self.app.page, GameScreen) and (table := self._table):
             while thoughts := list(table._thoughts._tasks.values()):
                 await asyncio.wait(thoughts)
+        await self.app.animator.wait_until_complete()
         for _ in range(10):
             screen = self.screen
             if not (screen._layout_required or screen._scroll_required or screen._callbacks):

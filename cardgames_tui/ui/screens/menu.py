@@ -3,7 +3,6 @@
 from functools import partial
 from typing import ClassVar, NamedTuple
 
-from textual import events
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 from textual.containers import Horizontal
@@ -79,8 +78,8 @@ class MenuScreen(Page):
         items += [Item(tool.title, tool.open, key) for key, tool in self._tools.items()]
         return [row for item in items for row in [item, Item("")][: 1 + self._spaced]]
 
-    def on_resize(self, event: events.Resize) -> None:
-        if self._spaced != (event.size.height >= 34):
+    def on_resize(self) -> None:
+        if self._spaced != (self.app.size.height >= 34):
             key, self._spaced = self._key, not self._spaced
             items = self._items()
             self._menu.show(items, [item.key for item in items].index(key))

@@ -71,7 +71,7 @@ class SetupScreen(Page):
 
     def on_mount(self) -> None:
         # AUTO_FOCUS would also take a row that is hidden.
-        self.set_focus(self.focus_chain[0])
+        self.set_focus(next(row for row in self.query(Row) if row.display and row.can_focus))
 
     def sections(self) -> dict[str, Sequence[Widget]]:
         who = [self._count, *self.seats]
