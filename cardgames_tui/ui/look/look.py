@@ -1,6 +1,6 @@
 """Turns cells into output: the one place that knows the theme and what the terminal can show."""
 
-from functools import cache
+from functools import cache, lru_cache
 from typing import NamedTuple
 
 from rich.segment import Segment
@@ -31,10 +31,15 @@ class Look(NamedTuple):
         return _style(self, ink, paper)
 
     def segment(self, cells: list[str], ink: str, paper: str) -> Segment:
-        style = _style(self, ink, paper)
-        if style is None:
-            return Segment(" " * len(cells), Style.null())
-        return Segment("".join(map(ascii_cell, cells) if self.ascii else cells), style)
+        text = "".join(map(ascii_cell, cells) if self.ascii else cells)
+        return _segment(self, text, len(cells), ink, paper)
+
+
+@lru_cache(maxsize=2048)
+def _segment(look: Look, text: str, width: int, ink: str, paper: str) -> Segment:
+    """Most of a changed row is made of the same pieces as before."""
+    style = _style(look, ink, paper)
+    return Segment(" " * width, Style.null()) if style is None else Segment(text, style)
 
 
 @cache

@@ -38,8 +38,10 @@ def keys_line(area: Area, commands: Sequence[Command]) -> None:
     caption, in_ascii = area.canvas.keymap.caption, area.canvas.look.ascii
     keys = [caption(command.key, command.shown_as, ascii=in_ascii) for command in listed]
     labels = [f" {command.label}" for command in listed]
+    excess = width_of(keys + labels) + 2 * (len(keys) - 1) - area.width
     for at in reversed(range(len(labels))):
-        if width_of(keys + labels) + 2 * (len(keys) - 1) > area.width:
+        if excess > 0:
+            excess -= width_of(labels[at])
             labels[at] = ""
     x = 0
     for command, key, label in zip(listed, keys, labels, strict=True):

@@ -109,11 +109,11 @@ class RaceScreen(GameScreen):
 
     def takes_letters(self) -> bool:
         """A race has keys of its own."""
-        return self._reading is not None or super().takes_letters()
+        return self._reading is not None
 
     def press(self, key: str, character: str | None = None) -> None:
         now = self.shell.clock()
-        if character and not self.covered and now < self._hands_off_until:
+        if character and now < self._hands_off_until:
             self._hands_off_until = max(self._hands_off_until, now + HANDS_OFF_SECONDS)
         else:
             super().press(key, character)

@@ -34,7 +34,7 @@ from cardgames_tui.ui.games import menu_art_for, ui_for, words_for
 from cardgames_tui.ui.games.board import Board
 from cardgames_tui.ui.games.scene import Scene
 from cardgames_tui.ui.playback import Playback, Shot
-from cardgames_tui.ui.screens.canvas_page import CanvasPage, Overlay
+from cardgames_tui.ui.screens.canvas_page import CanvasPage
 from cardgames_tui.ui.screens.play import victory
 from cardgames_tui.ui.screens.play.animator import FRAME_SECONDS, Animator
 from cardgames_tui.ui.screens.play.coach import paint_coach
@@ -75,7 +75,7 @@ class GameScreen(CanvasPage):
 
     @property
     def covered(self) -> bool:
-        return not self.is_active or self.overlay is not None
+        return not self.is_active
 
     @property
     def _saved(self) -> bool:
@@ -203,10 +203,6 @@ class GameScreen(CanvasPage):
         return age if moves and age < victory.SECONDS else None
 
     # Input.
-
-    def show_overlay(self, overlay: Overlay | None) -> None:
-        super().show_overlay(overlay)
-        self.advance()
 
     def swallows_input(self) -> bool:
         self.remark = None
