@@ -6,15 +6,17 @@ from pathlib import Path
 
 from pydantic import ValidationError
 
-from cardgames_tui.decks.editing import Data, Editor, value_at, with_value
-from cardgames_tui.decks.entries import entry_models, listing_of
+from cardgames_tui.decks.editing import Data, Editor, value_at, values_of, with_value
+from cardgames_tui.decks.entries import PoolCard, entry_models, listing_of
 from cardgames_tui.decks.faults import faults_in
 from cardgames_tui.decks.files import read_file
+from cardgames_tui.decks.outline import Location
 from cardgames_tui.decks.playable import check_playable
 from cardgames_tui.decks.shapes import shape_of
 from cardgames_tui.decks.stored import StoredDeck
-from cardgames_tui.engine.deck import Deck, DeckPart
-from cardgames_tui.engine.errors import SetupError
+from cardgames_tui.engine.deck import DECK_FORMAT, Deck, DeckPart
+from cardgames_tui.engine.errors import DeckError, SetupError
+from cardgames_tui.engine.listing import Summary
 from cardgames_tui.games import find_game
 
 LONGEST_NAME = 40
@@ -27,6 +29,7 @@ class Draft:
         self.info, self.data = find_game(stored.game), stored.data
         model: type[Deck] = self.info.load().deck
         self.model, self.shape = model, shape_of(model)
+        self.count_key = listing_of(self.info).count_key
         self._history: list[Data] = []
 
     @classmethod
@@ -36,6 +39,17 @@ class Draft:
             name = f"My {stored.data['name']}"[:LONGEST_NAME]
             stored = StoredDeck(stored.game, stored.data | {"name": name})
         return cls(stored)
+
+    @classmethod
+    def empty(cls, usual: StoredDeck) -> "Draft":
+        """No cards, but whatever tables the game's decks inherit from the usual one."""
+        info = find_game(usual.game)
+        inherited = info.load().inherited_keys
+        lists: Data = {
+            key: usual.data[key] if key in inherited else [] for key in entry_models(info)
+        }
+        header = {"game": info.deck_family, "format": DECK_FORMAT, "name": "My deck"}
+        return cls(StoredDeck(info.id, header | lists))
 
     @classmethod
     def open(cls, path: Path, *, copy: bool = False) -> "Draft":
@@ -49,11 +63,9 @@ class Draft:
     def unsaved(self) -> bool:
         return self.data != self.stored.data
 
-    @property
-    def can_undo(self) -> bool:
-        return bool(self._history)
-
-    def replace(self, data: Data) -> None:
+    def put(self, path: Location, value: Data | None) -> None:
+        """Replace the whole, or an entry. None removes it."""
+        data = with_value(self.data, self.shape, path, value)
         if data != self.data:
             self._history.append(self.data)
             self.data = data
@@ -67,23 +79,66 @@ class Draft:
         model = self.model if key is None else entry_models(self.info)[key]
         return Editor(model, listing_of(self.info).starters)
 
-    def entry(self, key: str, index: int) -> DeckPart:
-        return entry_models(self.info)[key].model_validate(self.data[key][index])
+    # An entry's path is the key of its list, and its index. What cannot be done raises DeckError.
 
-    def put_entry(self, key: str, index: int, entry: Data | None) -> None:
-        self.replace(with_value(self.data, self.shape, (key, index), entry))
+    def entry(self, path: Location) -> DeckPart:
+        model = entry_models(self.info)[str(path[0])]
+        return model.model_validate(value_at(self.data, self.shape, path))
 
-    def copies(self, key: str, index: int) -> int:
-        count_key = listing_of(self.info).count_key
-        return int(value_at(self.data, self.shape, (key, index, count_key))) if count_key else 1
+    def summary(self, path: Location) -> Summary:
+        return listing_of(self.info).summarise(self.entry(path))
 
-    def deck(self) -> Deck:
-        """Raises SetupError, with a line for each reason that it cannot be played."""
+    def copies(self, path: Location) -> int:
+        return int(getattr(self.entry(path), self.count_key)) if self.count_key else 1
+
+    def count(self, path: Location, by: int) -> None:
+        entry, copies = value_at(self.data, self.shape, path), self.copies(path) + by
+        changed = self.editor(str(path[0])).change(entry, (self.count_key,), copies)
+        if changed is None:
+            last = "That is the last copy; cut the card to take it out of the deck."
+            raise DeckError(last if by < 0 else "A deck may hold no more copies of that card.")
+        self.put(path, changed)
+
+    def take(self, card: PoolCard) -> Location:
+        """One more copy of it."""
+        for path in ((card.key, index) for index in range(len(self.data[card.key]))):
+            if self.summary(path).title == card.summary.title:
+                if not self.count_key:
+                    raise DeckError(f"{card.summary.title} is in the deck already.")
+                self.count(path, 1)
+                return path
+        return self._append(card.key, card.data())
+
+    def invent(self, key: str) -> Location:
+        editor, entry = self.editor(key), self.editor().new_entry((key,))
+        # The first field that is not a name tells entries apart where there are few: a rank.
+        first, shape = next(iter(editor.shape.fields.items()))
+        if shape.kind != "text":
+            taken = [other[first] for other in self.data[key]]
+            entry[first] = next((v for v in values_of(shape) if v not in taken), entry[first])
+        mended = editor.mended(entry, (first,))
+        if mended is None:
+            raise DeckError(f"No valid entry could be begun for the {key}; copy one instead.")
+        return self._append(key, mended)
+
+    def _append(self, key: str, entry: Data) -> Location:
+        index, most = len(self.data[key]), self.shape.fields[key].most
+        if index >= most:
+            raise DeckError(f"The list of {key} is full at {most}; cut one first.")
+        self.put((key, index), entry)
+        return key, index
+
+    def validated(self) -> Deck:
+        """Raises SetupError, with a line for each fault."""
         try:
-            deck = self.model.model_validate(self.data)
+            return self.model.model_validate(self.data)
         except ValidationError as error:
             faults = (fault.sentence(self.data) for fault in faults_in(error, self.model))
             raise SetupError("\n".join(fault[0].upper() + fault[1:] for fault in faults)) from None
+
+    def deck(self) -> Deck:
+        """Like `validated`, but it must also be enough for a game under the usual rules."""
+        deck = self.validated()
         check_playable(deck)
         return deck
 

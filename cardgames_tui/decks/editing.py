@@ -5,6 +5,7 @@ from typing import Any
 
 from pydantic import BaseModel, ValidationError
 
+from cardgames_tui.decks.faults import faults_in
 from cardgames_tui.decks.outline import Location
 from cardgames_tui.decks.shapes import Shape, shape_of
 from cardgames_tui.engine.deck import Deck
@@ -84,6 +85,16 @@ class Editor:
         if self.shape.at(path).kind in ("word", "object"):
             return self.mended(changed, path)
         return changed if self.is_valid(changed) else None
+
+    def objection(self, data: Data, path: Location, value: Any) -> str:
+        """Why `change` would refuse that, or nothing."""
+        if self.change(data, path, value) is None:
+            try:
+                self.model.model_validate(with_value(data, self.shape, path, value))
+            except ValidationError as error:
+                problem = next(faults_in(error, self.model)).problem
+                return f"{problem[0].upper()}{problem[1:]}."
+        return ""
 
     def mended(self, data: Data, after: Location = ()) -> Data | None:
         faults, barrier = self._faults(data), self._order(after)

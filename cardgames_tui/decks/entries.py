@@ -1,13 +1,11 @@
 """The entries of a deck's lists: its cards, or the lines of its tables."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Any, get_args
 
-from cardgames_tui.decks.loading import deck_files, load_deck
 from cardgames_tui.decks.shapes import shape_of
 from cardgames_tui.engine.deck import Deck, DeckPart
-from cardgames_tui.engine.errors import DeckError
 from cardgames_tui.engine.listing import Listing, Summary
 from cardgames_tui.games import GameInfo
 
@@ -39,18 +37,10 @@ class PoolCard:
         return self.entry.model_dump(mode="json", exclude_defaults=True, exclude={count_key})
 
 
-def readable_decks(info: GameInfo) -> Iterator[Deck]:
-    for path in deck_files(info).values():
-        try:
-            yield load_deck(path)
-        except DeckError:
-            continue
-
-
-def card_pool(info: GameInfo) -> list[PoolCard]:
-    """Every different card in the shipped decks and the user's."""
+def card_pool(info: GameInfo, decks: Iterable[Deck]) -> list[PoolCard]:
+    """Every different card in these decks."""
     listing, found = listing_of(info), dict[Summary, PoolCard]()
-    for deck in readable_decks(info):
+    for deck in decks:
         for key in entry_models(info):
             for entry in getattr(deck, key):
                 summary = listing.summarise(entry)

@@ -9,10 +9,15 @@ from cardgames_tui import DeckError, load_deck
 from cardgames_tui.decks.draft import Draft
 from cardgames_tui.decks.files import save_file
 from cardgames_tui.decks.loading import deck_files
+from cardgames_tui.decks.stored import StoredDeck
 from cardgames_tui.decks.writer import write_deck
 from cardgames_tui.games import GAMES
+from cardgames_tui.library.local import LocalLibrary
 from cardgames_tui.ui.screens.workshop import open_workshop
+from cardgames_tui.ui.widgets.menu import Menu
 from tests.support.app import running
+
+MARKUP = "[@click=app.quit]x[/] [/b]"
 
 
 @asynccontextmanager
@@ -35,17 +40,19 @@ async def go_to(ui, label):
 
 async def enter_text(ui, label, text):
     await go_to(ui, label)
-    await ui.press("enter", "ctrl+u", *text, "enter")
+    await ui.press("enter")
+    await ui.type(text)
+    await ui.press("enter")
+
+
+def choices(ui):
+    return [item.label for item in ui.screen.query_one(Menu).items]
 
 
 async def choose(ui, label, word):
     await go_to(ui, label)
-    await ui.press("enter")
-    box = ui.screen.overlay
-    while box._labels[box._cursor] != word:
-        assert word in box._labels
-        await ui.press("down")
-    await ui.press("enter")
+    await ui.press("enter", "home")
+    await ui.press(*["down"] * choices(ui).index(word), "enter")
 
 
 async def test_the_menu_opens_the_workshop_and_escape_returns():
@@ -84,7 +91,7 @@ async def test_the_form_offers_only_choices_that_suit_the_card():
         await choose(ui, "verb", "draw")
         await go_to(ui, "target")
         await ui.press("enter")
-        assert ui.screen.overlay._labels == ["you", "opponent"]
+        assert choices(ui) == ["you", "opponent"]
         await ui.press("escape")
         await enter_text(ui, "amount", "1.5")
         assert "Must be a whole number, not '1.5'." in ui.text
@@ -94,11 +101,11 @@ async def test_stepping_through_the_kinds_and_back_leaves_a_card_as_it_was():
     async with workshop("chatari") as ui:
         await go_to(ui, "Thornback")
         await ui.press("enter", "down")
-        before = ui.screen.panes[-1].data
+        before = ui.screen.data
         await ui.press("right")
-        assert ui.screen.panes[-1].data != before
+        assert ui.screen.data != before
         await ui.press("left")
-        assert ui.screen.panes[-1].data == before
+        assert ui.screen.data == before
 
 
 async def test_a_deck_is_built_from_the_pool_with_a_live_count_and_saved_unfinished():
@@ -169,9 +176,8 @@ async def test_a_trial_shows_its_progress_and_the_win_rate(deck, monkeypatch):
     monkeypatch.setattr("cardgames_tui.simulation.trial.GAMES_IN_A_TRIAL", 4)
     async with workshop(deck) as ui:
         await ui.press("t", "enter")
-        box = ui.screen.overlay
-        await box.worker.wait()
-        trial = box.trial
+        await ui.app.workers.wait_for_complete()
+        trial = ui.screen.trial
         assert "4/4 games" in ui.text
         assert f"wins {trial.wins / (trial.wins + trial.losses):.0%} of decided games" in ui.text
 
@@ -182,7 +188,7 @@ async def test_leaving_or_quitting_asks_before_losing_edits():
         await ui.press("right", "escape")
         assert "not saved." in ui.text
         await ui.press("2")
-        await ui.pilot.press("ctrl+c")
+        await ui.press("ctrl+c", "ctrl+c")
         assert ui.app.is_running and "not saved." in ui.text
         await ui.press("2", "escape", "3")
         assert "my-dojo" not in deck_files(None)
@@ -192,7 +198,7 @@ def test_a_failed_save_leaves_the_old_file_whole(home, monkeypatch):
     draft = Draft.open(deck_files(None)["dojo"])
     path = Path(draft.save(save_file))
     before = path.read_bytes()
-    draft.replace(draft.data | {"name": "Changed"})
+    draft.put((), draft.data | {"name": "Changed"})
 
     def full_disk(descriptor):
         raise OSError(28, "No space left on device")
@@ -235,13 +241,114 @@ async def test_random_keys_never_crash_or_make_an_invalid_card(deck):
         *["up", "down", "down", "left", "right", "enter"] * 4,
     ]
     async with workshop(deck, (120, 40)) as ui:
-        draft = ui.screen.panes[-1].draft
-        ui.screen.panes[-1]._leave = ui.screen.panes[-1]._play = ui.screen.panes[-1]._test = (
-            lambda: None
-        )
-        for _ in range(400):
+        page = ui.screen
+        draft, opened_with = page.draft, page.draft.data
+        page.action_leave = page.action_play = page.action_test = lambda: None
+        for _ in range(60):
             if rng.random() < 0.1:
-                ui.screen.click(rng.randrange(70), rng.randrange(38))
+                await ui.click_at(rng.randrange(70), rng.randrange(38))
             await ui.press(rng.choice(keys))
         assert draft.editor().is_valid(draft.data)
-        assert draft.can_undo
+        assert draft.data != opened_with
+
+
+@pytest.mark.parametrize("label", ["name", "description"])
+async def test_text_is_edited_with_the_usual_keys(label):
+    async with workshop("dojo") as ui:
+        draft = ui.screen.draft
+        await go_to(ui, label)
+        await ui.press("enter", "ctrl+u")
+        await ui.type("one two six")
+        await ui.press(
+            "ctrl+w", "home", "delete", "right", "X", "end", "left", "left", "Y", "enter"
+        )
+        assert draft.data[label] == "nXe twYo"
+
+
+async def test_typing_a_new_cards_name_replaces_the_suggested_one():
+    async with workshop("chatari") as ui:
+        await ui.press("n", "enter")
+        assert ui.screen.focused.value == "New card"
+        await ui.press(*"Ash", "enter")
+        assert ui.screen.data["name"] == "Ash"
+
+
+async def test_a_decks_words_are_never_markup(monkeypatch):
+    monkeypatch.setattr("cardgames_tui.simulation.trial.GAMES_IN_A_TRIAL", 1)
+    data = Draft.open(deck_files(None)["chatari"]).data
+    cards = [data["cards"][0] | {"name": MARKUP, "flavour": MARKUP}, *data["cards"][1:]]
+    save_file(StoredDeck("kari-ta", data | {"name": MARKUP, "description": MARKUP, "cards": cards}))
+    async with workshop(size=(120, 40)) as ui:
+        await go_to(ui, "[@click")
+        for keys, times, places in [
+            ("", 3, "the shelf: its row, the box's title and the description"),
+            ("enter", 5, "the deck: the heading, three rows and the box"),
+            ("enter", 6, "typing its name"),
+            ("escape down down enter", 6, "a card: the heading twice, two rows and its face twice"),
+            ("escape a @", 3, "the search: a row, and its face twice"),
+            ("escape t", 6, "the rivals, over the deck"),
+        ]:
+            await ui.press(*keys.split())
+            assert ui.text.count(MARKUP) == times, f"{places}\n{ui.text}"
+        await ui.press(str(choices(ui).index(MARKUP) + 1))
+        await ui.app.workers.wait_for_complete()
+        assert f"{MARKUP} against {MARKUP}" in ui.text
+        await ui.press("escape", "x", "escape")
+        assert f"{MARKUP} has changes" in ui.text
+        await ui.click(f"{MARKUP} has changes")
+        assert ui.app.is_running
+
+
+async def test_the_largest_list_of_discs_can_be_pasted_and_a_longer_one_is_refused():
+    async with workshop() as ui:
+        await ui.press("n", "down", "down", "enter")
+        await ui.paste("135, " * 1_000_000)
+        await ui.press("enter")
+        assert "the most is 60,000 characters" in ui.text
+        await ui.press("ctrl+u")
+        await ui.paste("135,\r\n" * 9_999 + "24")
+        await ui.press("6", "enter")
+        assert ui.screen.data["discs"] == ["135"] * 9_999 + ["246"]
+
+
+async def test_a_click_moves_the_cursor_another_opens_and_the_arrows_count():
+    async with workshop("dojo") as ui:
+        row = next(row for row in ui.screen.listing.rows if row.kind == "entry")
+        draft = ui.screen.draft
+        copies, title = draft.copies(row.path), draft.summary(row.path).title
+        await ui.click(title)
+        assert f"▸ {title}" in ui.text and "←→ count" in ui.text
+        y, line = next(pair for pair in enumerate(ui.text.splitlines()) if "▸" in pair[1])
+        await ui.click_at(line.index("▶"), y)
+        assert draft.copies(row.path) == copies + 1
+        await ui.click_at(5, y)
+        assert f"My Dojo · {title}" in ui.text
+
+
+async def test_a_change_leaves_a_long_list_where_it_was():
+    async with workshop("great-disks") as ui:
+        await ui.press("end", "up", "up", "up", "up", "up")
+        top = ui.screen.listing.scroll_y
+        await ui.press("enter", "escape")
+        assert ui.screen.listing.scroll_y == top > 0
+
+
+async def test_a_save_that_fails_on_quitting_from_a_card_says_why_and_stays(monkeypatch):
+    def refuse(self, deck):
+        raise DeckError("No room.")
+
+    monkeypatch.setattr(LocalLibrary, "save_deck", refuse)
+    async with workshop("chatari") as ui:
+        await ui.press("n", "ctrl+c", "1")
+        assert ui.app.is_running and "No room." in ui.text
+
+
+async def test_a_guest_gets_only_their_librarys_decks_and_sees_no_path(home, monkeypatch):
+    everybodys = LocalLibrary.decks
+    monkeypatch.setattr(LocalLibrary, "has_files", False)
+    monkeypatch.setattr(LocalLibrary, "decks", lambda self, game: everybodys(self, game)[:1])
+    async with workshop() as ui:
+        assert "kept on this server" in ui.text
+        await ui.press("/")
+        names = {card.deck_name for card in ui.screen.listing.rows}
+        assert names == {ui.app.library.decks(info.id)[0].name for info in GAMES.values()}

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from functools import partial
-from typing import ClassVar
+from typing import TYPE_CHECKING, ClassVar
 
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
@@ -18,6 +18,9 @@ from cardgames_tui.ui.widgets.menu import Item, Menu, numbered
 from cardgames_tui.ui.widgets.page import BaseScreen, too_small_notice
 from cardgames_tui.ui.widgets.text import Label, content
 from cardgames_tui.ui.widgets.text_field import TextField
+
+if TYPE_CHECKING:
+    from cardgames_tui.ui.widgets.text_block import TextBlock
 
 
 class Dialog(BaseScreen, ModalScreen[None], inherit_bindings=False):
@@ -59,10 +62,11 @@ class Dialog(BaseScreen, ModalScreen[None], inherit_bindings=False):
 class MenuDialog(Dialog):
     """A few numbered choices. It closes, and then does what was chosen."""
 
-    def __init__(self, title: str, items: Sequence[Item], text: str = "") -> None:
+    def __init__(self, title: str, items: Sequence[Item], text: str = "", cursor: int = 0) -> None:
         super().__init__(title)
         self._text, self._menu = text, Menu()
         self._show([Item(label, partial(self.close_for, act)) for label, act, _ in items if act])
+        self._menu.highlighted = cursor
 
     def compose_body(self) -> ComposeResult:
         if self._text:
@@ -111,7 +115,7 @@ class TextDialog(Dialog):
     def __init__(
         self,
         title: str,
-        field: TextField,
+        field: "TextField | TextBlock",
         accept: Callable[[str], object],
         about: str = "",
         refusal: Callable[[str], str | None] = lambda text: None,
@@ -126,6 +130,8 @@ class TextDialog(Dialog):
 
     def on_input_changed(self) -> None:
         self._note.show(self._about, "dim")
+
+    on_text_area_changed = on_input_changed
 
     def action_finish(self) -> None:
         if refusal := self._refusal(self._field.value):

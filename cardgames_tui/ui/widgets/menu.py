@@ -27,7 +27,7 @@ def numbered(items: Sequence[Item]) -> list[Item]:
     return [item._replace(key=str(at) if at < 10 else " ") for at, item in enumerate(items, 1)]
 
 
-class Menu(OptionList):
+class PointerList(OptionList):
     """Each item is one row. A pointer marks the cursor, so that it shows without colour."""
 
     BINDINGS: ClassVar[list[BindingType]] = [
@@ -35,6 +35,15 @@ class Menu(OptionList):
         Binding("enter", "select", "go"),
     ]
 
+    def render_line(self, y: int) -> Strip:
+        strip = super().render_line(y)
+        if self.scroll_offset.y + y != self.highlighted or not strip.cell_length:
+            return strip
+        pointer = Segment(" ▸", next(iter(strip)).style)
+        return Strip.join([Strip([pointer]), strip.crop(2)])
+
+
+class Menu(PointerList):
     def __init__(self, items: Sequence[Item] = (), *, id: str | None = None) -> None:
         super().__init__(markup=False, id=id)
         self.items: Sequence[Item] = ()
@@ -59,13 +68,6 @@ class Menu(OptionList):
         # The items may have changed since, by a message from a server.
         if event.option in self.options and (action := self.items[event.option_index].action):
             action()
-
-    def render_line(self, y: int) -> Strip:
-        strip = super().render_line(y)
-        if self.scroll_offset.y + y != self.highlighted or not strip.cell_length:
-            return strip
-        pointer = Segment(" ▸", next(iter(strip)).style)
-        return Strip.join([Strip([pointer]), strip.crop(2)])
 
 
 def _row(item: Item) -> Line:

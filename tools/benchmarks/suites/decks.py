@@ -1,4 +1,4 @@
-"""Loading a deck beside `json.loads`, at the usual size and ten times it; and refusing one."""
+"""Loading a deck beside `json.loads`, at two sizes; refusing one; and editing the largest."""
 
 import json
 import os
@@ -8,8 +8,11 @@ from contextlib import suppress
 from pathlib import Path
 
 from cardgames_tui import DeckError, load_deck
-from tools.benchmarks.measure import Figure
+from cardgames_tui.games.kanoka.rules.cards import MOST_DISCS
+from tests.support.terminal import CARDGAMES, Terminal
+from tools.benchmarks.measure import KEY_GAP, KEY_LIMIT_MS, Figure, key_to_screen_ms, p95
 
+LIST_LIMIT_MS = 50
 PAST_THE_LIMITS = [
     "x" * 50_000_000,
     "[" + "1," * 499_000,
@@ -27,6 +30,41 @@ def refuse(path):
     with suppress(DeckError):
         load_deck(path)
         raise AssertionError("it was accepted")
+
+
+def keys_ms(terminal, *keys):
+    times = []
+    for key in keys * (40 // len(keys)):
+        terminal.pause(KEY_GAP)
+        times.append(key_to_screen_ms(terminal, key))
+    return p95(list(filter(None, times)))
+
+
+def workshop_figures(path):
+    """With the largest legal deck."""
+    deck = {"game": "kanoka", "format": 1, "name": "Big", "discs": ["135"] * MOST_DISCS}
+    path.write_text(json.dumps(deck))
+    with Terminal([*CARDGAMES, "deck", "edit", str(path)], (120, 40)) as terminal:
+        terminal.until("Legal")
+        for name, before, sign, keys, limit in [
+            ("move", [], "Legal", ["down"], LIST_LIMIT_MS),
+            ("type discs", ["\x1b[H", "down", "down", "enter"], "clear", "135 ", KEY_LIMIT_MS),
+            (
+                "change a card",
+                ["escape", "\x1b[F", "up", "up", "enter"],
+                "done",
+                ["right"],
+                LIST_LIMIT_MS,
+            ),
+            ("search", ["escape", "a"], "found", ["e", "backspace"], LIST_LIMIT_MS),
+        ]:
+            for key in before:
+                terminal.send(key)
+                terminal.pause(0.5)
+            terminal.until(sign)
+            yield Figure(
+                f"Workshop, largest deck: {name}, p95", keys_ms(terminal, *keys), "ms", limit=limit
+            )
 
 
 def run():
@@ -51,3 +89,4 @@ def run():
         tracemalloc.stop()
     yield Figure("Refuse a file past the limits, slowest", slowest, "ms", limit=1000)
     yield Figure("Refuse a file past the limits, most memory", largest, "MB")
+    yield from workshop_figures(path)

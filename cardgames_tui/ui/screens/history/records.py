@@ -1,31 +1,60 @@
-"""Each player's record, as lines for a pager."""
+"""Each player's record."""
 
 from collections.abc import Sequence
+from math import ceil
+from typing import ClassVar
 
-from rich.cells import set_cell_size
+from textual.app import ComposeResult
+from textual.binding import Binding, BindingType
+from textual.widgets import Static
 
 from cardgames_tui.link.history import Score, Standing
-from cardgames_tui.ui.canvas.lines import Line, Span, shortened
-from cardgames_tui.ui.canvas.parts.meter import meter
+from cardgames_tui.ui.widgets.columns import POINTER, Cell, ColumnList, Columns
+from cardgames_tui.ui.widgets.page import Page
+from cardgames_tui.ui.widgets.text import Label
 
-NAME_WIDTH, BAR_WIDTH = 30, 16
-
-
-def record_lines(standings: Sequence[Standing], width: int) -> list[Line]:
-    if not standings:
-        return ["", "Records begin with the first finished game."]
-    lines: list[Line] = ["", [(f"{'':{NAME_WIDTH}}{'won':>7}{'lost':>7}{'drawn':>7}", "dim")]]
-    for standing in standings:
-        lines.append(_row(standing.name, standing.score, "bold", "accent"))
-        lines += [_row(f"  against {name}", one, "dim", "teal") for name, one in standing.against]
-        lines.append("")
-    return lines
+BAR_WIDTH = 16
 
 
-def _row(name: str, score: Score, style: str, hue: str) -> list[Span]:
-    label = set_cell_size(shortened(name, NAME_WIDTH), NAME_WIDTH)
+class RecordsScreen(Page):
+    CSS_PATH = "history.tcss"
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("escape", "close", "back"),
+        Binding("q", "close", show=False),
+    ]
+
+    def __init__(self, subject: str, standings: Sequence[Standing]) -> None:
+        super().__init__(f"Records · {subject}")
+        self._standings = standings
+
+    def compose_body(self) -> ComposeResult:
+        if not self._standings:
+            yield Label("Records begin with the first finished game.")
+            return
+        rows = []
+        for one in self._standings:
+            rows.append(_cells(one.name, one.score, "bold", "accent"))
+            rows += [_cells(f"  against {name}", its, "dim", "teal") for name, its in one.against]
+        names = (Cell(word, "bold teal", 6, 1) for word in ("won", "lost", "drawn"))
+        headings = [POINTER, Cell(""), *names, Cell("", width=BAR_WIDTH + 8)]
+        yield Static(Columns(lambda: headings), id="headings")
+        listing = ColumnList[list[Cell]](lambda cells: cells)
+        listing.show(rows)
+        yield listing
+
+    def key_label(self, binding: Binding) -> str:
+        return {"down": "scroll", "enter": ""}.get(binding.key, binding.description)
+
+    def on_option_list_option_selected(self) -> None:
+        self.action_close()
+
+
+def _cells(name: str, score: Score, style: str, hue: str) -> list[Cell]:
+    share = score.won / score.played
     return [
-        (f"{label}{score.won:>7}{score.lost:>7}{score.drawn:>7}   ", style),
-        *meter(score.won, score.played, BAR_WIDTH, hue, chars="■·"),
-        (f"{score.won / score.played:>6.0%}", style),
+        Cell(name, style),
+        *(Cell(str(number), style, 6, 1) for number in (score.won, score.lost, score.drawn)),
+        Cell("", width=1),
+        Cell("■" * ceil(BAR_WIDTH * share), hue, BAR_WIDTH, fill="·"),
+        Cell(f"{share:.0%}", style, 5, 1),
     ]

@@ -1,185 +1,226 @@
-"""The list of games. It reads only the rows on show, so its length costs nothing."""
+"""The list of games. It reads only the pages on show, so its length costs nothing."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from functools import partial
+from typing import ClassVar
+
+from textual import events
+from textual.app import ComposeResult
+from textual.binding import Binding, BindingType
+from textual.containers import Horizontal
+from textual.widgets import Static
 
 from cardgames_tui.engine.errors import CardGamesError
 from cardgames_tui.engine.text import counted
 from cardgames_tui.games import GAMES
 from cardgames_tui.link.history import PastGame
 from cardgames_tui.link.library import Library
-from cardgames_tui.ui.canvas.area import Area
-from cardgames_tui.ui.canvas.lines import Span
-from cardgames_tui.ui.canvas.parts.dialog import Dialog, Option, list_row
-from cardgames_tui.ui.canvas.parts.frame import sheet
-from cardgames_tui.ui.canvas.parts.keys_line import Command, arrows, keys_line
-from cardgames_tui.ui.canvas.parts.pager import Pager
 from cardgames_tui.ui.games import menu_art_for
 from cardgames_tui.ui.menu_art import short_title
-from cardgames_tui.ui.screens.canvas_page import CanvasPage
-from cardgames_tui.ui.screens.history.records import record_lines
+from cardgames_tui.ui.screens.history.records import RecordsScreen
+from cardgames_tui.ui.widgets.columns import POINTER, Cell, ColumnList, Columns, step_at
+from cardgames_tui.ui.widgets.dialogs import question
+from cardgames_tui.ui.widgets.page import Page
+from cardgames_tui.ui.widgets.text import Label
 
-WIDEST = 116
 HEADINGS = ("No.", "When", "Game", "Players", "Result")
 FILTERS = (None, *GAMES)
-BATCH = 200
-"""Rows read at a time: a few screens' worth."""
+PAGE = 200
+NO_GAMES = [("No games yet.\n", "bold"), ("Each one that you play is kept here to relive.", "dim")]
 
 
-class HistoryScreen(CanvasPage):
+class GameList(ColumnList[int]):
+    """Its rows are places in the history. It grows by a page as its end comes into sight."""
+
+    count = 0
+
+    def begin(self, count: int, cursor: int) -> None:
+        self.count = count
+        self.show(range(min(count, cursor + PAGE)), cursor)
+
+    def watch_scroll_y(self, old_value: float, new_value: float) -> None:
+        super().watch_scroll_y(old_value, new_value)
+        if self.rows and new_value + 2 * self.size.height > len(self.rows) < self.count:
+            self.extend(range(len(self.rows), min(self.count, len(self.rows) + PAGE)))
+
+    def action_last(self) -> None:
+        self.extend(range(len(self.rows), self.count))
+        super().action_last()
+
+    def action_cursor_up(self) -> None:
+        self.highlighted = (self.highlighted or 0) - 1
+
+    def action_cursor_down(self) -> None:
+        self.highlighted = (self.highlighted or 0) + 1
+
+
+class HistoryScreen(Page):
+    CSS_PATH = "history.tcss"
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("v", "watch", "watch"),
+        Binding("e", "export", "export"),
+        Binding("d", "delete", "delete"),
+        Binding("left", "filter(-1)", show=False),
+        Binding("right", "filter(1)", "game", key_display="←→", priority=True),
+        Binding("r", "records", "records"),
+        Binding("escape", "back", "back"),
+    ]
+
     def __init__(self, library: Library, game: str | None = None, cursor: int = 0) -> None:
-        super().__init__()
-        self._library, self._game, self._cursor = library, game, cursor
-        self._count = self._top = self._first = 0
-        self._page = 1
-        self._batch: Sequence[PastGame] = ()
-        self._remark: Span = ("", "")
-        self._try(self._recount)
+        super().__init__("History")
+        self._library, self._filter, self._first_cursor = library, game, cursor
+        self._pages: dict[int, Sequence[PastGame]] = {}
+        self._list = GameList(self._cells)
+        self._filters = Static(Columns(self._filter_cells), id="filters")
+        self._headings = Static(Columns(self._heading_cells), id="headings")
+        self._empty = Label(NO_GAMES, id="empty")
+        self._remark, self._place = Label(id="remark"), Label(id="place")
 
-    def _try(self, action: Callable[[], object]) -> None:
+    def compose_body(self) -> ComposeResult:
+        yield from (self._filters, self._headings, self._list, self._empty)
+        yield Horizontal(self._remark, self._place, id="foot")
+
+    def on_mount(self) -> None:
+        self._reload(self._first_cursor)
+
+    @contextmanager
+    def _refusals(self) -> Iterator[None]:
         try:
-            action()
+            yield
         except CardGamesError as error:
-            self._remark = (str(error), "bad")
+            self._remark.show(str(error), "bad")
 
-    def _recount(self) -> None:
-        self._batch, self._count = (), self._library.count(self._game)
-        self._move(0)
+    def _reload(self, cursor: int) -> None:
+        self._pages, count = {}, 0
+        with self._refusals():
+            count = self._library.count(self._filter)
+        self._list.begin(count, cursor)
+        self._list.display = self._headings.display = bool(count)
+        self._empty.display = not count
+        self.set_focus(self._list if count else None)
+        self.heading.show(f"History · {self._subject}")
+        self._filters.refresh()
+        self.on_option_list_option_highlighted()
 
-    def _games(self, first: int, most: int) -> Sequence[PastGame]:
-        end = min(first + most, self._count)
-        if first < end and not self._first <= first < end <= self._first + len(self._batch):
-            self._first, self._batch = max(0, first - BATCH // 3), ()
-            self._try(self._read_batch)
-        return self._batch[first - self._first : end - self._first]
+    def _game_at(self, place: int) -> PastGame | None:
+        """None if it could not be read, or another process has deleted games meanwhile."""
+        page, at = divmod(place, PAGE)
+        if page not in self._pages:
+            self._pages[page] = ()
+            with self._refusals():
+                self._pages[page] = self._library.latest(self._filter, page * PAGE, PAGE)
+        return self._pages[page][at] if at < len(self._pages[page]) else None
 
-    def _read_batch(self) -> None:
-        self._batch = self._library.latest(self._game, self._first, BATCH)
-
-    def commands(self) -> list[Command]:
-        jumps = {"pageup": -self._page, "pagedown": self._page}
-        jumps |= {"home": -self._count, "end": self._count}
-        return [
-            *arrows(self._move, vertical=True),
-            *(Command(key, partial(self._move, rows)) for key, rows in jumps.items()),
-            *(command for game in self._games(self._cursor, 1) for command in self._for(game)),
-            *arrows(self._turn_filter, "game"),
-            Command("r", partial(self._try, self._show_records), "records"),
-            Command("escape", self.shell.open_menu, "back"),
-        ]
-
-    def _for(self, game: PastGame) -> list[Command]:
-        def command(key: str, action: Callable[[PastGame], None], label: str) -> Command:
-            return Command(key, partial(self._try, partial(action, game)), label)
-
-        watching = [command("v", self._watch, "" if game.finished else "watch")]
-        return [
-            command("enter", self._open, "replay" if game.finished else "go on"),
-            *watching,
-            command("e", self._export, "export"),
-            command("d", self._confirm, "delete"),
-        ]
-
-    def swallows_input(self) -> bool:
-        self._remark = ("", "")
-        return False
-
-    def _move(self, rows: int) -> None:
-        self._cursor = max(0, min(self._count - 1, self._cursor + rows))
-
-    def _turn_filter(self, step: int) -> None:
-        self._game, self._cursor = FILTERS[(FILTERS.index(self._game) + step) % len(FILTERS)], 0
-        self._try(self._recount)
-
-    def _click(self, at: int, game: PastGame) -> None:
-        if at == self._cursor:
-            self._try(partial(self._open, game))
-        self._cursor = at
-
-    def _open(self, game: PastGame) -> None:
-        if game.finished:
-            self._watch(game)
-        else:
-            self.shell.open_game(self.shell.library.resume(game.id))
-
-    def _watch(self, game: PastGame) -> None:
-        from cardgames_tui.ui.screens.history.replay_screen import ReplayScreen
-
-        shell, again = self.shell, partial(HistoryScreen, self._library, self._game, self._cursor)
-        shell.turn_to(ReplayScreen(self._library.replay(game.id), lambda: shell.turn_to(again())))
-
-    def _export(self, game: PastGame) -> None:
-        path = self._library.export(game.id)
-        self._remark = (f"Wrote {path} in this folder. `cardgames replay` opens it.", "good")
-
-    def _confirm(self, game: PastGame) -> None:
-        def delete() -> None:
-            self.close_overlay()
-            self._try(partial(self._library.delete, game.id))
-            self._try(self._recount)
-
-        options = [Option("No, keep it", self.close_overlay), Option("Yes, delete it", delete)]
-        text = f"{game.title}: {game.summary}. It also leaves the records, and cannot come back."
-        self.show_overlay(Dialog(f"Delete game {game.id}?", options, self.close_overlay, text))
-
-    def _show_records(self) -> None:
-        lines = partial(record_lines, self._library.standings(self._game))
-        self.show_overlay(Pager(f"Records · {self._subject}", lines, self.close_overlay))
+    @property
+    def _game(self) -> PastGame | None:
+        return None if self._list.row is None else self._game_at(self._list.row)
 
     @property
     def _subject(self) -> str:
-        return GAMES[self._game].title if self._game else "all games"
+        return GAMES[self._filter].title if self._filter else "all games"
 
-    def paint(self, area: Area) -> None:
-        body, keys = sheet(area, f"History · {self._subject}", WIDEST)
-        self._paint_filters(body.row(1))
-        rows = body.part(0, 4, None, body.height - 6)
-        self._page = rows.height
-        self._top = max(self._cursor - rows.height + 1, min(self._top, self._cursor))
-        self._top = max(0, min(self._top, self._count - rows.height))
-        games = self._games(self._top, rows.height)
-        for y, game in enumerate(games):
-            self._paint_game(rows.row(y), self._top + y, game)
-        if games:
-            _columns(body.row(3), [(heading, "bold teal") for heading in HEADINGS])
-            body.right(
-                body.height - 1, f"{self._cursor + 1} of {counted(self._count, 'game')}", "dim"
+    # What it shows.
+
+    def _filter_cells(self) -> list[Cell]:
+        cells = [POINTER._replace(width=1)]
+        for step, game in enumerate(FILTERS, -FILTERS.index(self._filter)):
+            title = f" {short_title(GAMES[game]) if game else 'All games'} "
+            cells.append(
+                Cell(title, "dim" if step else "bold base on accent", len(title), step=step)
             )
-        else:
-            body.centred(body.height // 2 - 1, "No games yet.", "bold")
-            body.centred(body.height // 2, "Each one that you play is kept here to relive.", "dim")
-        body.part(0, 0, body.width - 22).paragraph(body.height - 2, *self._remark)
-        keys_line(keys, self.commands())
+        return cells
 
-    def _paint_filters(self, row: Area) -> None:
-        x = 2
-        for at, game in enumerate(FILTERS):
-            title = short_title(GAMES[game]) if game else "All games"
-            end = row.text(
-                x, 0, f" {title} ", "bold base on accent" if game == self._game else "dim"
-            )
-            step = at - FILTERS.index(self._game)
-            row.part(x, 0, end - x).on_click(partial(self._turn_filter, step))
-            x = end + 1
+    @property
+    def _roomy(self) -> bool:
+        return self.size.width > 102
 
-    def _paint_game(self, row: Area, at: int, game: PastGame) -> None:
-        focused = at == self._cursor
-        list_row(row, "", focused=focused)
-        when = game.when if row.width > 100 else game.when[:10]
+    def _columns(self, texts: Sequence[str], styles: Sequence[str]) -> list[Cell]:
+        widths = (6, 18, 21, 0, 21) if self._roomy else (5, 11, 15, 0, 12)
+        return list(map(Cell, texts, styles, widths))
+
+    def _heading_cells(self) -> list[Cell]:
+        return [POINTER, *self._columns(HEADINGS, ["bold teal"] * len(HEADINGS))]
+
+    def _cells(self, place: int) -> list[Cell]:
+        if (game := self._game_at(place)) is None:
+            return []
         info = GAMES.get(game.game)
-        title = short_title(info) if info and row.width <= 100 else game.title
-        texts = (str(game.id), when, title, game.summary, game.result)
+        when = game.when if self._roomy else game.when[:10]
+        title = short_title(info) if info and not self._roomy else game.title
         hue = menu_art_for(info).hue if info else ""
         styles = ("dim", "dim", hue, "", "" if game.finished else "accent")
-        _columns(row, list(zip(texts, ["bold accent"] * 5 if focused else styles, strict=True)))
-        row.on_click(partial(self._click, at, game))
+        return self._columns((str(game.id), when, title, game.summary, game.result), styles)
 
+    def on_option_list_option_highlighted(self) -> None:
+        at, games = self._list.row, counted(self._list.count, "game")
+        self._place.show("" if at is None else f"{at + 1} of {games}", "dim")
+        self.refresh_bindings()
 
-def _columns(row: Area, texts: Sequence[Span]) -> None:
-    roomy = row.width > 100
-    widths = [7, 19, 22, 0, 22] if roomy else [6, 12, 16, 0, 13]
-    widths[3] = row.width - sum(widths) - 3
-    x = 3
-    for text, width in zip(texts, widths, strict=True):
-        row.part(x, 0, width - 1).text(0, 0, [text])
-        x += width
+    def key_label(self, binding: Binding) -> str:
+        finished = self._game is None or self._game.finished
+        labels = {"enter": "replay", "v": ""} if finished else {"enter": "go on"}
+        return {"down": "", **labels}.get(binding.key, binding.description)
+
+    # What it does.
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        if action == "export" and not self._library.has_files:
+            return False
+        return action not in ("watch", "export", "delete") or self._game is not None
+
+    def on_key(self) -> None:
+        self._remark.show("")
+
+    def on_click(self, click: events.Click) -> None:
+        if step := step_at(click):
+            self.action_filter(step)
+
+    def action_filter(self, step: int) -> None:
+        self._filter = FILTERS[(FILTERS.index(self._filter) + step) % len(FILTERS)]
+        self._reload(0)
+
+    def on_option_list_option_selected(self) -> None:
+        if (game := self._game) and not game.finished:
+            with self._refusals():
+                self.shell.open_game(self._library.resume(game.id))
+        else:
+            self.action_watch()
+
+    def action_watch(self) -> None:
+        from cardgames_tui.ui.screens.history.replay_screen import ReplayScreen
+
+        again = partial(HistoryScreen, self._library, self._filter, self._list.row or 0)
+        shell = self.shell
+        if game := self._game:
+            with self._refusals():
+                replay = self._library.replay(game.id)
+                shell.turn_to(ReplayScreen(replay, lambda: shell.turn_to(again())))
+
+    def action_export(self) -> None:
+        if game := self._game:
+            with self._refusals():
+                path = self._library.export(game.id)
+                text = f"Wrote {path} in this folder. `cardgames replay` opens it."
+                self._remark.show(text, "good")
+
+    def action_delete(self) -> None:
+        if game := self._game:
+            text = (
+                f"{game.title}: {game.summary}. It also leaves the records, and cannot come back."
+            )
+            answers = "No, keep it", "Yes, delete it", partial(self._delete, game)
+            self.app.push_screen(question(f"Delete game {game.id}?", text, *answers))
+
+    def _delete(self, game: PastGame) -> None:
+        with self._refusals():
+            self._library.delete(game.id)
+        self._reload(self._list.row or 0)
+
+    def action_records(self) -> None:
+        with self._refusals():
+            standings = self._library.standings(self._filter)
+            self.app.push_screen(RecordsScreen(self._subject, standings))
+
+    def action_back(self) -> None:
+        self.shell.open_menu()

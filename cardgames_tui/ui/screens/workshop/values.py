@@ -21,7 +21,9 @@ def singular(key: str) -> str:
 
 
 def as_text(value: Any) -> str:
-    return " ".join(map(str, value)) if isinstance(value, list) else value or ""
+    if isinstance(value, list):
+        return " ".join(map(str, value))
+    return "" if value is None else str(value)
 
 
 def from_text(text: str, shape: Shape) -> Any:

@@ -1,0 +1,97 @@
+from cardgames_tui.engine.errors import CardGamesError
+from cardgames_tui.library.local import LocalLibrary
+from cardgames_tui.link.history import PastGame, Score, Standing
+from cardgames_tui.ui.screens.history.screen import PAGE, HistoryScreen
+from tests.support.app import running
+from tests.support.history import play_out
+
+MARKUP = "[@click=app.quit]x[/] [/b]"
+
+
+def pretend(monkeypatch, count, summary="Ana vs Bo"):
+    """Returns the list of the places from which pages are read."""
+    reads = []
+
+    def latest(self, game, skip, most):
+        reads.append(skip)
+        numbers = range(count, 0, -1)[skip : skip + most]
+        return [PastGame(number, "kanoka", 0, summary, "Ana won", True) for number in numbers]
+
+    monkeypatch.setattr(LocalLibrary, "count", lambda self, game: count)
+    monkeypatch.setattr(LocalLibrary, "latest", latest)
+    return reads
+
+
+async def test_a_long_history_is_read_only_where_it_is_shown(monkeypatch):
+    reads = pretend(monkeypatch, 10_000)
+    async with running() as ui:
+        await ui.press("h", "up")
+        assert "▸ 10000 " in ui.text and reads == [0]
+        await ui.press(*["pagedown"] * 14)
+        place = ui.screen.focused.row
+        assert place > PAGE and f"▸ {10_000 - place} " in ui.text
+        await ui.press("end", "down")
+        assert "▸ 1 " in ui.text and "10000 of 10000 games" in ui.text.replace(",", "")
+        assert reads == [0, PAGE, 10_000 - PAGE]
+
+
+async def test_a_replay_returns_to_the_same_row_of_the_same_game(monkeypatch):
+    await play_out("kanoka", moves=1, resigning=0)
+    pretend(monkeypatch, 500)
+    async with running() as ui:
+        await ui.press("h", "right", "end")
+        before = ui.text
+        await ui.press("enter")
+        assert "All cards" in ui.text
+        await ui.press("escape")
+        assert ui.text == before
+
+
+async def test_the_mouse_filters_and_opens():
+    await play_out("kanoka", "Ana,Bo", moves=1, resigning=1)
+    await play_out("raka", "Cy,bot", moves=1)
+    async with running() as ui:
+        await ui.press("h")
+        await ui.click("Ana vs Bo")
+        assert "2 of 2 games" in ui.text
+        await ui.click("Kanoka")
+        assert "1 of 1 game" in ui.text
+        await ui.click("Ana vs Bo")
+        assert "All cards" in ui.text
+
+
+async def test_names_are_never_markup(monkeypatch):
+    pretend(monkeypatch, 1, MARKUP)
+    standing = Standing(MARKUP, Score(1), [("[/b]", Score(1))])
+    monkeypatch.setattr(LocalLibrary, "standings", lambda self, game: [standing])
+    async with running(size=(120, 40)) as ui:
+        await ui.press("h")
+        assert MARKUP in ui.text
+        await ui.press("d")
+        assert f"Kanoka: {MARKUP}" in ui.text
+        await ui.press("escape", "r")
+        assert MARKUP in ui.text and "against [/b]" in ui.text
+
+
+async def test_a_guest_cannot_export(monkeypatch, tmp_path):
+    await play_out("kanoka", moves=1)
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setattr(LocalLibrary, "has_files", False)
+    async with running() as ui:
+        ui.app.turn_to(HistoryScreen(ui.app.library))
+        await ui.press("e")
+        assert "←→ game" in ui.text and "delete" in ui.text and "export" not in ui.text
+        assert not list(tmp_path.glob("*.json"))
+
+
+async def test_a_page_that_cannot_be_read_says_why(monkeypatch):
+    def latest(*arguments):
+        raise CardGamesError("The store is locked.")
+
+    pretend(monkeypatch, 3)
+    monkeypatch.setattr(LocalLibrary, "latest", latest)
+    async with running() as ui:
+        await ui.press("h")
+        assert "The store is locked." in ui.text
+        await ui.press("enter", "d", "escape")
+        assert "History ·" not in ui.text
