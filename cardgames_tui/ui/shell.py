@@ -68,6 +68,8 @@ class Shell(Protocol):
 
     def show_settings(self) -> None: ...
 
+    def exit(self) -> None: ...
+
 
 def shell_of(node: DOMNode) -> Shell:
     return cast(Shell, node.app)

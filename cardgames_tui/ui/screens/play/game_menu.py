@@ -5,34 +5,51 @@ from functools import partial
 
 from cardgames_tui.ui.canvas.canvas import Action
 from cardgames_tui.ui.shell import Shell
-from cardgames_tui.ui.widgets.dialogs import MenuDialog, SwitchDialog
+from cardgames_tui.ui.widgets.dialogs import MenuDialog, SwitchDialog, question
 from cardgames_tui.ui.widgets.menu import Item
 
 
-def game_menu(shell: Shell, title: str, choices: Sequence[Item], *, saved: bool) -> MenuDialog:
+class GameMenu(SwitchDialog):
     """The speed changes in place, and any other choice closes it."""
 
-    def items() -> list[Item]:
+    def __init__(
+        self, shell: Shell, title: str, extra: Sequence[Item], leave: Action, *, saved: bool
+    ) -> None:
+        self._closing_items = [*extra, *_ways_out(shell, leave)]
+        text = shell.SAVED_NOTE if saved else "This game could not be saved: leaving will lose it."
+        super().__init__(title, partial(self._choices, shell), text)
+
+    def _choices(self, shell: Shell) -> list[Item]:
+        closing = self._closing_items
         return [
-            Item("Back to the game", lambda: menu.action_close()),
+            Item("Back to the game", self.action_close),
             Item(f"Animation speed: {shell.speed}", shell.step_speed),
-            *(Item(label, partial(close_for, act)) for label, act, _ in choices if act),
+            *(Item(label, partial(self.close_for, act)) for label, act, _ in closing if act),
         ]
 
-    def close_for(action: Action) -> None:
-        menu.close_for(action)
 
-    text = shell.SAVED_NOTE if saved else "This game could not be saved: leaving will lose it."
-    menu = SwitchDialog(title, items, text)
-    return menu
-
-
-def coach_menu(title: str, skip: Action, choices: Sequence[Item]) -> MenuDialog:
+def coach_menu(shell: Shell, title: str, skip: Action, leave: Action) -> MenuDialog:
     """Takes the place of the game's menu in a guided game."""
     items = [
         Item("Back to the guided game", lambda: None),
         Item("Skip it, and play a real game", skip),
-        *choices,
+        *_ways_out(shell, leave),
     ]
     text = "A guided game is not saved. It is always in the main menu, on g."
     return MenuDialog(title, items, text)
+
+
+def resign_item(shell: Shell, name: str, resign: Action) -> Item:
+    def ask() -> None:
+        text = f"{name} gives up and loses this game."
+        shell.show(question("Resign?", text, "No, play on", "Yes, resign", resign))
+
+    return Item(f"Resign as {name}", ask)
+
+
+def _ways_out(shell: Shell, leave: Action) -> list[Item]:
+    return [
+        Item("Settings", shell.show_settings),
+        Item(shell.MENU_NAME, leave),
+        Item("Quit", shell.exit),
+    ]

@@ -1,12 +1,15 @@
-"""What surrounds a board, in a game and in a replay."""
+"""What surrounds a board, or takes its place."""
 
 from collections.abc import Sequence
 from typing import Any
 
+from cardgames_tui.engine.seats import Seat
 from cardgames_tui.games import find_game
 from cardgames_tui.link.messages import Ending, Seated
 from cardgames_tui.ui.canvas.area import Area
+from cardgames_tui.ui.canvas.canvas import Action
 from cardgames_tui.ui.canvas.lines import Span, wrapped
+from cardgames_tui.ui.canvas.parts.curtain import curtain
 from cardgames_tui.ui.canvas.parts.frame import Layout, frame, sheet
 from cardgames_tui.ui.games.board import Board
 from cardgames_tui.ui.games.scene import Scene
@@ -31,6 +34,17 @@ def paint_result(
     body, keys = sheet(area, f"{info.title} · game over")
     paint_end(body, info.load(), seated, ending, log)
     return body, keys
+
+
+def paint_curtain(
+    area: Area, seated: Seated, seat: Seat, news: Sequence[str], lift: Action, *, ready: bool
+) -> Area:
+    """Returns its keys line."""
+    drape, keys = area.part(0, 0, None, area.height - 1), area.row(area.height - 1)
+    curtain(drape, seated.setup.names, seat, news, ready=ready)
+    drape.on_click(lift)
+    keys.fill("on panel")
+    return keys.inset(1)
 
 
 def paint_remark(layout: Layout, remark: Span) -> None:

@@ -27,7 +27,7 @@ from cardgames_tui.link.messages import (
 )
 from cardgames_tui.ui.canvas.area import Area
 from cardgames_tui.ui.canvas.lines import Line, Span
-from cardgames_tui.ui.canvas.parts.curtain import DEAF_SECONDS, curtain
+from cardgames_tui.ui.canvas.parts.curtain import DEAF_SECONDS
 from cardgames_tui.ui.canvas.parts.keys_line import Command, keys_line
 from cardgames_tui.ui.canvas.parts.log import log_tail
 from cardgames_tui.ui.games import menu_art_for, ui_for, words_for
@@ -39,13 +39,16 @@ from cardgames_tui.ui.screens.play import victory
 from cardgames_tui.ui.screens.play.animator import FRAME_SECONDS, Animator
 from cardgames_tui.ui.screens.play.coach import paint_coach
 from cardgames_tui.ui.screens.play.end import is_victory
-from cardgames_tui.ui.screens.play.game_menu import coach_menu, game_menu
+from cardgames_tui.ui.screens.play.game_menu import GameMenu, coach_menu, resign_item
 from cardgames_tui.ui.screens.play.host import Host
 from cardgames_tui.ui.screens.play.log import log_pager
-from cardgames_tui.ui.screens.play.painting import paint_board, paint_remark, paint_result
+from cardgames_tui.ui.screens.play.painting import (
+    paint_board,
+    paint_curtain,
+    paint_remark,
+    paint_result,
+)
 from cardgames_tui.ui.speeds import SPEEDS
-from cardgames_tui.ui.widgets.dialogs import question
-from cardgames_tui.ui.widgets.menu import Item
 from cardgames_tui.ui.widgets.page import BaseScreen
 
 DOUBLE_CLICK_SECONDS = 0.4
@@ -272,27 +275,19 @@ class GameScreen(CanvasPage):
 
     def _show_menu(self) -> None:
         shell, title, seat = self.shell, self.info.title, self.playback.at_keyboard
-        usual = [
-            Item("Settings", shell.show_settings),
-            Item(shell.MENU_NAME, self.leave),
-            Item("Quit", self.app.exit),
-        ]
         if self.seated.guided:
-            self.shell.show(coach_menu(title, self._skip_lesson, usual))
+            shell.show(coach_menu(shell, title, self._skip_lesson, self.leave))
             return
-        items = list(self._host.menu_items() if self._host else ())
+        extra = list(self._host.menu_items() if self._host else ())
         if seat is not None:
-            ask = partial(self._ask_to_resign, self.seated, seat)
-            items.append(Item(f"Resign as {self.seated.setup.names[seat]}", ask))
-        self.shell.show(game_menu(shell, title, [*items, *usual], saved=self._saved))
+            resign = partial(self._resign, self.seated, seat)
+            extra.append(resign_item(shell, self.seated.setup.names[seat], resign))
+        shell.show(GameMenu(shell, title, extra, self.leave, saved=self._saved))
 
-    def _ask_to_resign(self, match: Seated, seat: Seat) -> None:
-        def resign() -> None:
-            if self.seated is match:
-                self.link.send(Resign(seat))
-
-        text = f"{match.setup.names[seat]} gives up and loses this game."
-        self.shell.show(question("Resign?", text, "No, play on", "Yes, resign", resign))
+    def _resign(self, match: Seated, seat: Seat) -> None:
+        """The question may have been asked before a rematch."""
+        if self.seated is match:
+            self.link.send(Resign(seat))
 
     def _skip_lesson(self) -> None:
         self.link.close()
@@ -307,7 +302,11 @@ class GameScreen(CanvasPage):
         if playback.ending is not None:
             self._paint_result(area, playback.ending)
         elif playback.curtain is not None:
-            self._paint_curtain(area, playback.curtain)
+            seat, ready = playback.curtain, self.shell.clock() >= self._deaf_until
+            keys = paint_curtain(
+                area, self.seated, seat, playback.news(seat), self._lift, ready=ready
+            )
+            keys_line(keys, self.commands())
         else:
             self._paint_table(area)
         # A step that is being shown has the log to itself.
@@ -323,14 +322,6 @@ class GameScreen(CanvasPage):
             victory.paint_confetti(body, age)
         body.right(0, self._status(), "accent")
         keys_line(keys, self.commands())
-
-    def _paint_curtain(self, area: Area, seat: Seat) -> None:
-        drape, keys = area.part(0, 0, None, area.height - 1), area.row(area.height - 1)
-        ready = self.shell.clock() >= self._deaf_until
-        curtain(drape, self.seated.setup.names, seat, self.playback.news(seat), ready=ready)
-        drape.on_click(self._lift)
-        keys.fill("on panel")
-        keys_line(keys.inset(1), self.commands())
 
     def _paint_table(self, area: Area) -> None:
         scene = self.scene()
