@@ -21,7 +21,6 @@ from cardgames_tui.ui.keymap import STANDARD, Keymap
 from cardgames_tui.ui.look.filters import THEME, look_filter
 from cardgames_tui.ui.look.look import Look
 from cardgames_tui.ui.preferences import Preferences
-from cardgames_tui.ui.screens.canvas_page import CanvasPage
 from cardgames_tui.ui.screens.menu import MenuScreen
 from cardgames_tui.ui.speeds import DEFAULT_SPEED, SPEEDS
 from cardgames_tui.ui.widgets.page import SMALLEST, BaseScreen
@@ -197,8 +196,6 @@ class CardGamesApp(GuardedApp, inherit_bindings=False):
         screens = (screen for screen in self.screen_stack[::-1] if isinstance(screen, BaseScreen))
         if all(screen.may_quit() for screen in screens):
             self.exit()
-        elif isinstance(self.screen, CanvasPage):
-            self.screen.repaint()
 
     # Input.
 

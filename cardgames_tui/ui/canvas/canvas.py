@@ -98,12 +98,5 @@ class Canvas:
                 self.rows[y] = before
         return regions
 
-    def fade(self) -> None:
-        """Push everything so far into the background, where it takes no clicks."""
-        self.hotspots.clear()
-        for row in self.rows:
-            row.inks = [ink if ink == "raised" else "faint" for ink in row.inks]
-            row.papers = ["base"] * self.width
-
     def text(self) -> str:
         return "\n".join("".join(row.chars).rstrip() for row in self.rows)

@@ -11,6 +11,7 @@ from cardgames_tui.ui.canvas.lines import width_of
 from cardgames_tui.ui.canvas.parts.box import box
 from cardgames_tui.ui.canvas.parts.cards import card, card_row
 from cardgames_tui.ui.canvas.parts.keys_line import Command, arrows, digits
+from cardgames_tui.ui.canvas.parts.list_row import list_row
 from cardgames_tui.ui.canvas.parts.scrolling import first_shown
 from cardgames_tui.ui.games import view_fields
 from cardgames_tui.ui.games.board import Board
@@ -92,11 +93,10 @@ class ListBoard(Board[Any]):
         first = first_shown(len(choices), rows, at)
         for index, choice in enumerate(choices[first : first + rows], start=first):
             row, focused = inside.row(index - first), index == at
-            row.fill("on raised" if focused else "on base")
-            style = "dim" if choice.refusal else "bold accent" if focused else ""
-            label = f" {'▸' if focused else ' '} {index + 1 if index < 9 else ' '}  {choice.label}"
+            label = f"{index + 1 if index < 9 else ' '}  {choice.label}"
+            list_row(row, label, focused=focused, style="dim" if choice.refusal else "")
             aside = "not allowed" if choice.refusal else choice.preview
-            row.text(0, 0, [(label, style), (f"  {aside}", "dim")])
+            row.text(width_of(label) + 5, 0, aside, "dim")
             row.on_click(partial(self._cursor.click, self.answer, index))
 
     def _paint_hand(self, area: Area, view: Any) -> None:

@@ -11,7 +11,7 @@ from cardgames_tui.games.raka.rules.view import Fight, Link, RakaView
 from cardgames_tui.games.raka.text.wording import verdict
 from cardgames_tui.ui.canvas.area import Area
 from cardgames_tui.ui.canvas.lines import Span, shortened
-from cardgames_tui.ui.canvas.parts.dialog import list_row
+from cardgames_tui.ui.canvas.parts.list_row import list_row
 from cardgames_tui.ui.canvas.parts.scrolling import first_shown
 from cardgames_tui.ui.games.raka.art import chip
 from cardgames_tui.ui.games.raka.cursor import CardCursor

@@ -111,12 +111,12 @@ class RaceScreen(GameScreen):
         """A race has keys of its own."""
         return self._reading is not None
 
-    def press(self, key: str, character: str | None = None) -> None:
+    def press(self, key: str) -> None:
         now = self.shell.clock()
-        if character and now < self._hands_off_until:
+        if (len(key) == 1 or key == "space") and now < self._hands_off_until:
             self._hands_off_until = max(self._hands_off_until, now + HANDS_OFF_SECONDS)
         else:
-            super().press(key, character)
+            super().press(key)
 
     def swallows_input(self) -> bool:
         return self._finishing or super().swallows_input()
