@@ -67,7 +67,7 @@ async def test_the_mouse_opens_the_chat_and_joins_a_table(home):
         await ana.until("Chat · lobby")
         await ana.press("escape")
         await ana.click("1 seat free")
-        await ana.until("choose a disc")
+        await ana.until("Kanoka · duel 1")
 
 
 async def test_muting_hides_one_person_or_everybody(home):

@@ -5,7 +5,7 @@ import re
 from collections import defaultdict
 
 from cardgames_tui.games.raka.rules.cards import face
-from cardgames_tui.ui.screens.settings import Settings
+from cardgames_tui.ui.screens.settings import SettingsScreen
 from cardgames_tui.ui.widgets.pager import Pager
 from tests.contract.test_contract import KITS
 
@@ -45,7 +45,7 @@ class Onlooker:
         assert eyes is None or self.playback.curtain is None
         if spelling is None or self.playback.ending:
             return 0
-        if isinstance(self._screen.app.screen, Pager | Settings):
+        if isinstance(self._screen.app.screen, Pager | SettingsScreen):
             # The rules and the settings show cards as examples, so only the log is searched.
             text = "\n".join(self.playback.log)
         self._catch_up()
