@@ -1,11 +1,11 @@
 """Lists whose rows have columns, which share whatever width there is."""
 
-from collections.abc import Callable, Iterable, Sequence
-from functools import partial
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from functools import lru_cache, partial
 from typing import Generic, NamedTuple, TypeVar
 
+from rich.segment import Segment
 from textual import events
-from textual.content import Content
 from textual.css.styles import RulesMap
 from textual.strip import Strip
 from textual.style import Style
@@ -31,13 +31,13 @@ class Cell(NamedTuple):
     step: int = 0
     """What `step_at` gives for a click on it."""
 
-    def content(self, width: int) -> Content:
+    def segments(self, width: int, style: Style) -> list[Segment]:
         text = shortened(printable(self.text), width)
         spare = width - width_of(text)
         before = int(spare * self.align)
         after = (self.fill * (spare - before), "faint" if self.fill.strip() else "")
-        line = content([" " * before, (text, self.style), after])
-        return line.stylize(Style.from_meta({"step": self.step})) if self.step else line
+        style += Style.from_meta({"step": self.step}) if self.step else None
+        return content([" " * before, (text, self.style), after, " "]).render_segments(style)
 
 
 POINTER = Cell("", width=2)
@@ -63,11 +63,15 @@ class Columns(Visual):
     def render_strips(
         self, width: int, height: int | None, style: Style, options: RenderOptions
     ) -> list[Strip]:
-        cells = self._cells()
-        rest = max(0, width - sum(cell.width + 1 for cell in cells))
-        share = rest // max(1, sum(not cell.width for cell in cells))
-        line = Content(" ").join(cell.content(cell.width or share) for cell in cells)
-        return line.render_strips(width, 1, style, options)
+        return [Strip(_segments(tuple(self._cells()), width, style)).crop(0, width)]
+
+
+@lru_cache(maxsize=256)
+def _segments(cells: Sequence[Cell], width: int, style: Style) -> list[Segment]:
+    """OptionList forgets all that it has drawn when one row changes."""
+    rest = max(0, width - sum(cell.width + 1 for cell in cells))
+    share = rest // max(1, sum(not cell.width for cell in cells))
+    return [segment for cell in cells for segment in cell.segments(cell.width or share, style)]
 
 
 class ColumnList(PointerList, Generic[T]):
@@ -90,8 +94,11 @@ class ColumnList(PointerList, Generic[T]):
     def show(self, rows: Iterable[T], cursor: int | None = None) -> None:
         """Unless told, the cursor stays on its row, or goes to the nearest that can be chosen."""
         wanted, top = (self.highlighted or 0) if cursor is None else cursor, self.scroll_y
-        self.rows = []
-        self.clear_options().extend(rows)
+        self.rows = list(rows)
+        if self.rows:
+            self.set_options(self._options_from(0))
+        else:
+            self.clear_options()
         self.scroll_y = top
         stops = (at for at, option in enumerate(self.options) if not option.disabled)
         self.highlighted = min(stops, key=lambda at: abs(at - wanted), default=None)
@@ -99,10 +106,11 @@ class ColumnList(PointerList, Generic[T]):
     def extend(self, rows: Iterable[T]) -> None:
         first = len(self.rows)
         self.rows += rows
-        self.add_options(
-            Option(Columns(partial(self._cells_at, at)), disabled=bool(self._heading(row)))
-            for at, row in enumerate(self.rows[first:], first)
-        )
+        self.add_options(self._options_from(first))
+
+    def _options_from(self, first: int) -> Iterator[Option]:
+        for at, row in enumerate(self.rows[first:], first):
+            yield Option(Columns(partial(self._cells_at, at)), disabled=bool(self._heading(row)))
 
     def _cells_at(self, at: int) -> Sequence[Cell]:
         if title := self._heading(self.rows[at]):

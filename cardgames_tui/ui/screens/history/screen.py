@@ -78,11 +78,9 @@ class HistoryScreen(Page):
         self._remark, self._place = Label(id="remark"), Label(id="place")
 
     def compose_body(self) -> ComposeResult:
+        self._reload(self._first_cursor)
         yield from (self._filters, self._headings, self._list, self._empty)
         yield Horizontal(self._remark, self._place, id="foot")
-
-    def on_mount(self) -> None:
-        self._reload(self._first_cursor)
 
     @contextmanager
     def _refusals(self) -> Iterator[None]:
@@ -98,7 +96,6 @@ class HistoryScreen(Page):
         self._list.begin(count, cursor)
         self._list.display = self._headings.display = bool(count)
         self._empty.display = not count
-        self.set_focus(self._list if count else None)
         self.heading.show(f"History · {self._subject}")
         self._filters.refresh()
         self.on_option_list_option_highlighted()
@@ -179,6 +176,7 @@ class HistoryScreen(Page):
     def action_filter(self, step: int) -> None:
         self._filter = FILTERS[(FILTERS.index(self._filter) + step) % len(FILTERS)]
         self._reload(0)
+        self._list.focus()
 
     def on_option_list_option_selected(self) -> None:
         if (game := self._game) and not game.finished:
