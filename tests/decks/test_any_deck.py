@@ -61,7 +61,7 @@ def strange_deck(info, rng):
             draft.model.model_validate(changed)
         except ValidationError:
             continue
-        draft.replace(changed)
+        draft.put((), changed)
     return draft.model.model_validate(draft.data)
 
 

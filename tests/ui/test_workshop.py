@@ -352,3 +352,13 @@ async def test_a_guest_gets_only_their_librarys_decks_and_sees_no_path(home, mon
         await ui.press("/")
         names = {card.deck_name for card in ui.screen.listing.rows}
         assert names == {ui.app.library.decks(info.id)[0].name for info in GAMES.values()}
+
+
+async def test_the_search_keeps_the_keys_after_a_click_and_says_when_nothing_matches():
+    async with workshop() as ui:
+        await ui.press("/")
+        await ui.type("rakiki")
+        await ui.click("Rakiki Bull")
+        assert "▸ Rakiki Bull" in ui.text
+        await ui.press("q", "q", "down", "pagedown", "enter")
+        assert "No match" in ui.text and "Rakiki" not in ui.text

@@ -10,7 +10,7 @@ from textual.widgets import TextArea
 from cardgames_tui.engine.text import printable
 
 LONGEST_LINE = 1000
-_LINE = re.compile("(.{60}[^ ]*)( ?)")
+_LINE = re.compile("(.{508}[^ ]*)( ?)")
 
 
 class TextBlock(TextArea):
