@@ -23,7 +23,7 @@ class ForkServer:
     def __init__(self) -> None:
         self._orders, theirs = socket.socketpair(socket.AF_UNIX, socket.SOCK_DGRAM)
         self._orders.setblocking(False)
-        # A datagram socket has no end of file, so the fork_server learns from its stdin of our end.
+        # A datagram socket has no end of file, so the fork server learns from its stdin of our end.
         with theirs:
             self._process = subprocess.Popen(
                 [
@@ -61,7 +61,7 @@ class ForkServer:
     def fork(
         self, terminal: int, link: int, name: str, environment: Mapping[str, str], plain: bool
     ) -> None:
-        """Raises OSError if the fork_server is too far behind."""
+        """Raises OSError if the fork server is too far behind."""
         order = json.dumps({"name": name, "environment": environment, "plain": plain}).encode()
         socket.send_fds(self._orders, [order], [terminal, link])
 

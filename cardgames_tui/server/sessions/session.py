@@ -1,4 +1,4 @@
-"""The fork_server's program: load every screen once, then fork a session for each order.
+"""The fork server's program: load every screen once, then fork a session for each order.
 
 This is the only part of the server that imports Textual. The hub runs it, and never imports it.
 """

@@ -1,10 +1,12 @@
 """The app of somebody on a server. The hub says where they are, and the app follows."""
 
+import gc
 import os
-from typing import ClassVar
+from typing import Any, ClassVar
 
 from textual import events
 from textual.binding import Binding, BindingType
+from textual.screen import Screen
 from textual.timer import Timer
 
 from cardgames_tui.games import GameInfo
@@ -72,6 +74,11 @@ class HostedApp(CardGamesApp):
             self._attention.at_rest("Lobby")
         else:
             self.client.leave_table()
+
+    def turn_to(self, page: Screen[Any]) -> None:
+        """A closed screen is a cycle. Collected at once, its memory serves the next one."""
+        gc.collect()
+        super().turn_to(page)
 
     def open_setup(self, info: GameInfo) -> None:
         self.turn_to(NewTableScreen(info, self.client))

@@ -2,30 +2,29 @@
 
 import asyncio
 import socket
+from functools import partial
 from importlib import import_module
+from pathlib import Path
 from pkgutil import walk_packages
 
 from textual.css.stylesheet import Stylesheet
+from textual.widgets import Button, TextArea
 
+from cardgames_tui import ui
 from cardgames_tui.engine.codec import encode
 from cardgames_tui.games import GAMES
 from cardgames_tui.link.lobby import OpenTable, Welcome
 from cardgames_tui.link.plan import Plan
 from cardgames_tui.link.remote import HubLine, release
 from cardgames_tui.link.wire import prepare
-from cardgames_tui.ui import canvas, games
 from cardgames_tui.ui.hosted.app import HostedApp
 
 
 def preload() -> Stylesheet:
-    """Returns Textual's parsed styles, which are a quarter of the cost of starting an app."""
-    for package in (games, canvas):
-        for module in walk_packages(package.__path__, f"{package.__name__}."):
-            import_module(module.name)
-    import_module("cardgames_tui.ui.screens.settings")
+    """Returns every screen's styles, parsed. A session would parse them all again for each."""
+    for module in walk_packages(ui.__path__, f"{ui.__name__}."):
+        import_module(module.name)
     import_module("textual.drivers.linux_driver")
-    import_module("textual.scrollbar")
-    import_module("cardgames_tui.ui.screens.play.race_screen")
     for info in GAMES.values():
         prepare(info.id)
         info.load().house_rules.options()
@@ -37,9 +36,20 @@ def preload() -> Stylesheet:
 
 
 async def _rehearse() -> Stylesheet:
-    """Textual imports modules and parses its styles on an app's first run."""
+    """Textual imports modules, and parses a widget's styles, when it first shows one."""
     ours, theirs = socket.socketpair()
+    app, game = HostedApp(HubLine(ours), Welcome("", "", {}, {})), next(iter(GAMES.values()))
+    # Shared styles first, since a later file wins a tie.
+    app.stylesheet.read_all([*app.css_path, *sorted(Path(ui.__file__).parent.glob("*/**/*.tcss"))])
     with ours, theirs:
-        async with HostedApp(HubLine(ours), Welcome("", "", {}, {})).run_test() as pilot:
-            await pilot.pause()
-            return pilot.app.stylesheet
+        async with app.run_test(tooltips=True, notifications=True) as pilot:
+            await app.screen.mount(Button(), TextArea())
+            for show in (
+                app.action_chat,
+                app.action_mute,
+                app.show_settings,
+                partial(app.show_rules, game),
+            ):
+                show()
+                await pilot.pause()
+    return app.stylesheet

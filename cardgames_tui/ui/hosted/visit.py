@@ -1,5 +1,6 @@
 """One stay on a server, from hello to goodbye."""
 
+import gc
 import socket
 
 from textual.css.stylesheet import Stylesheet
@@ -19,7 +20,11 @@ def visit(sock: socket.socket, name: str, styles: Stylesheet | None = None) -> H
         print(guest_code_line(code))
     print(end=SAVE_TITLE, flush=True)
     app = HostedApp(HubLine(sock), welcome)
-    app.stylesheet = styles or app.stylesheet
+    if styles is not None:
+        # They hold the app's own files, which need not be read again.
+        app.stylesheet, app.css_path = styles, []
+    # The app collects at each page, and should not walk every module each time.
+    gc.freeze()
     try:
         app.run()
     finally:

@@ -31,4 +31,6 @@ class Label(Static):
 
     def show(self, line: Line, style: str = "", *, layout: bool = False) -> None:
         """Laying a screen out again is slow, so ask for it only if the size follows the text."""
-        self.update(content(line, style), layout=layout)
+        new = content(line, style)
+        if not (isinstance(self.content, Content) and new.is_same(self.content)):
+            self.update(new, layout=layout)

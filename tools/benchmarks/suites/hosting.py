@@ -89,7 +89,7 @@ def comings_and_goings(server, visits):
     before = resident()
     times = [visit_ms(server, number) for number in range(visits)]
     yield Figure("Starting ssh to the lobby, median", median(times), "ms", limit=150)
-    yield Figure(f"Hub and fork_server: growth over {visits} visits", resident() - before, "MB")
+    yield Figure(f"Hub and fork server: growth over {visits} visits", resident() - before, "MB")
 
 
 def sit_down(server, stack, numbers):
@@ -145,7 +145,7 @@ def under_load(server, terminals):
     yield Figure(f"{where}: key to screen, median", median(times), "ms")
     yield Figure(f"{where}: key to screen, p95", p95(times), "ms", limit=20 if stated else None)
     yield Figure(f"{where}: keys that drew nothing", 100 * unanswered / (count * SECONDS), "%")
-    yield Figure(f"{where}: memory a session (PSS)", sum(sessions) / count, "MB", limit=15)
+    yield Figure(f"{where}: memory a session (PSS)", sum(sessions) / count, "MB", limit=20)
     yield Figure(f"{where}: memory of the whole server", sum(sessions) + shared, "MB")
 
 

@@ -26,7 +26,7 @@ def run():
         open_table(bo, 3)
         use_code(di, open_table(cy, 2))
         open_table(ed, 4)
-        ana.until("Kata Kumite: Showdown  1 seat free")
+        ana.until("1 seat free   Ed")
         ana.send("down")
         ana.until("join")
         photograph(ana, "lobby")

@@ -25,7 +25,6 @@ class Transcript(VerticalScroll, can_focus=False):
     def __init__(self, chat: ChatLog, classes: str | None = None) -> None:
         super().__init__(classes=classes)
         self._chat, self._label = chat, Label()
-        self._shown: list[Span] = []
 
     def compose(self) -> ComposeResult:
         yield self._label
@@ -39,10 +38,7 @@ class Transcript(VerticalScroll, can_focus=False):
             start = "\n" * bool(said)
             said += [(f"{start}{line.name}: ", f"bold {hue_of(line.name)}"), (line.text, "")]
         silence = "Chat is muted." if EVERYBODY in self._chat.muted else "Nobody has said anything."
-        said = said or [(silence, "dim")]
-        if said != self._shown:
-            self._shown = said
-            self._label.show(said, layout=True)
+        self._label.show(said or [(silence, "dim")], layout=True)
 
 
 class ChatDialog(Dialog):

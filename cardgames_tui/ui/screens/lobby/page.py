@@ -33,6 +33,7 @@ class HostedPage(Page):
         raise NotImplementedError
 
     def compose(self) -> ComposeResult:
+        self.show_news()
         yield self._me
         yield from super().compose()
 
