@@ -53,7 +53,7 @@ def workshop_figures(path):
                 "change a card",
                 ["escape", "\x1b[F", "up", "up", "enter"],
                 "done",
-                ["right"],
+                ["right", "left"],
                 LIST_LIMIT_MS,
             ),
             ("search", ["escape", "a"], "found", ["e", "backspace"], LIST_LIMIT_MS),
