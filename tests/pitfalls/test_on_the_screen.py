@@ -15,7 +15,6 @@ from cardgames_tui.link.messages import Resume, Update
 from cardgames_tui.link.plan import Player
 from cardgames_tui.link.remembered import remember_plan
 from cardgames_tui.link.remote import release
-from cardgames_tui.ui.hosted.attention import Attention
 from tests.server.rig import Client, table_for
 from tests.server.test_hosted_app import hosted
 from tests.support.app import plan_for, running
@@ -64,7 +63,7 @@ async def test_a_bots_moves_take_the_time_that_the_player_sets_and_stay_in_the_l
 async def test_the_bell_and_the_title_call_a_hosted_player(game, home):
     async with hosted(home) as ana:
         written = []
-        ana.app._attention = Attention(written.append)
+        ana.app._attention._write = written.append
         ana.app.client.open_table(table_for(game))
         await ana.press(until="Waiting for 1 more player")
         bo = Client(ana.hub, "bo", "127.0.0.1")
