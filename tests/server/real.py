@@ -131,6 +131,18 @@ class Server:
         return Terminal([*CARDGAMES, "join", "--socket", str(self.socket), "--name", name])
 
 
+def move_to(terminal, title):
+    """Down a form to that row, which may be out of sight."""
+
+    def row():
+        terminal.read(0.02)
+        return "".join(re.findall(r"▸ (\S+(?: \S+)*)", terminal.text))
+
+    while (here := eventually(row)) != title:
+        terminal.send("down")
+        eventually(lambda here=here: row() != here)
+
+
 def open_table(terminal, game=1, rules=None):
     """From the lobby to a table that waits for a friend. Returns its code.
 
@@ -142,8 +154,7 @@ def open_table(terminal, game=1, rules=None):
     terminal.send(str(game))
     terminal.until("Who plays")
     for title, key in (rules or {}).items():
-        y, row = next(pair for pair in enumerate(terminal.text.split("\n")) if title in pair[1])
-        terminal.click(row.index(title), y)
+        move_to(terminal, title)
         terminal.send(str(key))
     terminal.send("enter")
     terminal.until("Table code")
