@@ -29,7 +29,6 @@ if TYPE_CHECKING:
     from cardgames_tui.link.link import Link
     from cardgames_tui.ui.screens.play.host import Host
 
-HERE = Path(__file__).parent
 QUIT_KEYS = ("ctrl+c", "ctrl+q")
 KEY_NAMES = {"?": "question_mark"}
 ORDERED = (
@@ -49,8 +48,7 @@ class CardGamesApp(GuardedApp, inherit_bindings=False):
     TITLE = "cardgames"
     MENU_NAME = "Main menu"
     SAVED_NOTE = "Every move is saved. Continue brings you back here."
-    # Textual parses all styles again for each screen that brings more, so the menu's come now.
-    CSS_PATH = [HERE / "styles.tcss", HERE / "screens/menu.tcss"]  # noqa: RUF012
+    CSS_PATH = Path(__file__).with_name("styles.tcss")
     ENABLE_COMMAND_PALETTE = ALLOW_SELECT = False
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding(key, "quit", priority=True) for key in QUIT_KEYS

@@ -5,12 +5,14 @@ read back to its name in the palette, and drawn as the person's look has that na
 """
 
 from functools import cache, lru_cache
+from typing import ClassVar
 
 from rich.color import Color as RichColor
 from rich.segment import Segment
 from rich.style import Style
 from textual.color import Color
 from textual.filter import LineFilter
+from textual.scrollbar import ScrollBar, ScrollBarRender
 from textual.theme import Theme
 
 from cardgames_tui.engine.text import printable
@@ -52,6 +54,15 @@ THEME = Theme(
     surface=PALETTE["base"],
     variables=_NAMED | {stock: PALETTE[name] for stock, name in _STOCK.items()},
 )
+
+
+class WholeCellScrollBar(ScrollBarRender):
+    """Parts of a cell have no stand-in in ASCII."""
+
+    VERTICAL_BARS: ClassVar[list[str]] = [" "]
+
+
+ScrollBar.renderer = WholeCellScrollBar
 
 
 class LookFilter(LineFilter):

@@ -31,6 +31,7 @@ class Tool(NamedTuple):
 
 
 class MenuScreen(Page):
+    CSS_PATH = "menu.tcss"
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("left", "turn_save(-1)", show=False),
         Binding("right", "turn_save(1)", "other saves", key_display="←→"),

@@ -43,6 +43,12 @@ class BaseScreen(Screen[None], inherit_bindings=False):
     menu_art: MenuArt | None = None
     """That of the game which a page is about. It tints the page and whatever lies over it."""
 
+    def __init__(self) -> None:
+        super().__init__()
+        # Left to Textual, each new file would have every other one parsed again.
+        styles = self.app.stylesheet
+        styles.read_all([path for path in self.css_path if not styles.has_source(str(path))])
+
     @property
     def shell(self) -> Shell:
         return shell_of(self)
