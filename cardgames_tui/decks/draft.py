@@ -53,7 +53,7 @@ class Draft:
 
     @classmethod
     def open(cls, path: Path, *, copy: bool = False) -> "Draft":
-        return cls.of(read_file(path), copy=copy)
+        return cls.of(read_file(path, copy=copy))
 
     @property
     def name(self) -> str:

@@ -13,7 +13,7 @@ from cardgames_tui.decks.reader import read
 from cardgames_tui.decks.stored import StoredDeck
 from cardgames_tui.decks.writer import is_shipped, unused_path, write_deck
 from cardgames_tui.engine.errors import DeckError
-from cardgames_tui.engine.text import printable
+from cardgames_tui.engine.text import printable, quoted
 from cardgames_tui.games import GameInfo, find_game
 
 
@@ -21,13 +21,14 @@ def path_of(game: str, key: str) -> Path:
     return deck_files(find_game(game)).get(key) or Path(key)
 
 
-def read_file(path: Path) -> StoredDeck:
+def read_file(path: Path, *, copy: bool = False) -> StoredDeck:
     """A shipped deck, or one whose comments saving would lose, may not be overwritten."""
     reading = read(path)
     if reading.outline.repeats or not Editor(reading.info.load().deck).is_valid(reading.data):
         reading.deck()
-    deck = StoredDeck(reading.info.id, _plain(reading.info, reading.data))
-    return deck if is_shipped(path) or reading.outline.annotated else _kept_at(path, deck)
+    deck = StoredDeck(reading.info.id, plain(reading.info, reading.data))
+    read_only = copy or is_shipped(path) or reading.outline.annotated
+    return deck if read_only else _kept_at(path, deck)
 
 
 def save_file(deck: StoredDeck) -> StoredDeck:
@@ -39,9 +40,10 @@ def save_file(deck: StoredDeck) -> StoredDeck:
     return _kept_at(path, deck)
 
 
-def delete_file(path: Path) -> None:
-    if is_shipped(path):
-        raise DeckError("A shipped deck cannot be deleted.")
+def delete_file(game: str, key: str) -> None:
+    path = deck_files(find_game(game)).get(key)
+    if path is None or is_shipped(path):
+        raise DeckError(f"You have no deck {quoted(key)} of your own.")
     try:
         path.unlink()
     except OSError as error:
@@ -61,13 +63,13 @@ def _revision(path: Path) -> int:
         return -1
 
 
-def _plain(info: GameInfo, data: Data) -> Data:
+def plain(info: GameInfo, data: Data) -> Data:
     """With every value as the model reads it: 3 for "3", and "135" for 135."""
-    plain = {}
+    values = {}
     for key, field in info.load().deck.model_fields.items():
         if key in data:
             # Field by field, since the checks of the whole deck may not hold yet.
             adapter = TypeAdapter[Any](field.rebuild_annotation())
             value = adapter.validate_python(data[key]) if data[key] != [] else ()
-            plain[key] = adapter.dump_python(value, mode="json", exclude_defaults=True)
-    return plain
+            values[key] = adapter.dump_python(value, mode="json", exclude_defaults=True)
+    return values

@@ -1,31 +1,45 @@
 """Writes a table's match to the store, and opens a table for a plan or for a saved game."""
 
 import json
+from collections.abc import Sequence
+from contextlib import suppress
+from itertools import zip_longest
 
 from cardgames_tui.bots.levels import find_bot
 from cardgames_tui.engine.codec import decode, encode
 from cardgames_tui.engine.text import listed
 from cardgames_tui.link.plan import Plan, Player, named
 from cardgames_tui.store.database import StoreError
-from cardgames_tui.store.saves import Record, Saves, SaveSlot, damaged
+from cardgames_tui.store.saves import Record, Saves, SaveSlot, Seat, damaged
 from cardgames_tui.table.live_match import LiveMatch
 from cardgames_tui.table.policy import Policy
 from cardgames_tui.table.recorder import Recorder
 from cardgames_tui.table.setup import referee_for
-from cardgames_tui.table.snapshot import NewerFormat, dump_position, dump_setup, load_referee
+from cardgames_tui.table.snapshot import (
+    NewerFormat,
+    dump_decision,
+    dump_position,
+    dump_setup,
+    load_decision,
+    load_referee,
+)
 from cardgames_tui.table.table import Table
 from cardgames_tui.table.thinking import Thinker, think_in_thread
 
 
 class StoredSlot:
-    def __init__(self, slot: SaveSlot) -> None:
-        self._slot, self._setup = slot, ""
+    def __init__(self, slot: SaveSlot, decisions: Sequence[str] = (), loaded: int = 0) -> None:
+        """`decisions` are those in the store, of which the referee has `loaded` all or none."""
+        self._unloaded = len(decisions) - loaded
+        self._slot, self._setup, self._decisions = slot, "", list(decisions)
 
     def save(self, match: LiveMatch) -> bool:
         """A failure is noted by the store and shown by the screen."""
         referee = match.referee
         self._setup = self._setup or dump_setup(referee)
         progress = f"{referee.game.length_unit} {max(1, referee.controller.length(referee.state))}"
+        for decision in match.decisions[len(self._decisions) - self._unloaded :]:
+            self._decisions.append(json.dumps(dump_decision(decision), separators=(",", ":")))
         record = Record(
             game=referee.info.id,
             players=json.dumps([encode(player) for player in match.players]),
@@ -35,15 +49,22 @@ class StoredSlot:
             position=dump_position(referee),
             setup=self._setup,
             steps=match.recorder.stored,
+            decisions=self._decisions,
         )
         try:
-            self._slot.write(record)
+            self._slot.write(record, _seats(match))
         except StoreError:
             return False
         return True
 
     def release(self) -> None:
         self._slot.release()
+
+
+def _seats(match: LiveMatch) -> list[Seat]:
+    outcome = match.referee.outcome
+    seats = zip_longest(match.accounts, match.players, outcome.placings if outcome else ())
+    return [Seat(account, player.name, player.bot, place) for account, player, place in seats]
 
 
 def load_match(match: int, slot: SaveSlot, record: Record) -> LiveMatch:
@@ -56,11 +77,17 @@ def load_match(match: int, slot: SaveSlot, record: Record) -> LiveMatch:
             if player.bot is not None:
                 find_bot(referee.game, player.bot)
     except NewerFormat:
+        slot.release()
         raise StoreError(f"Game {match} is from a newer cardgames-tui; upgrade to go on.") from None
     except (ValueError, LookupError, TypeError) as error:
+        slot.release()
         raise damaged(match) from error
+    # A damaged decision is no reason to lose the game.
+    with suppress(ValueError, LookupError, TypeError, AttributeError):
+        referee.decisions = [load_decision(referee, json.loads(one)) for one in record.decisions]
+    stored = StoredSlot(slot, record.decisions, len(referee.decisions))
     recorder, over = Recorder(referee, record.steps, chart), referee.outcome is not None
-    return LiveMatch(referee, players, recorder, StoredSlot(slot), resumed=True, finished=over)
+    return LiveMatch(referee, players, recorder, stored, resumed=True, finished=over)
 
 
 def new_table(
@@ -82,17 +109,14 @@ def saved_table(
     if match is None or opened is None:
         raise StoreError(_nothing_to_resume(match, saves))
     slot, record = opened
-    try:
-        if record.outcome is not None:
-            raise StoreError(_nothing_to_resume(match, saves))
-        live_match = load_match(match, slot, record)
-        if timed:
-            # A game begun in plain mode has no clock, and a screen's race needs one.
-            live_match.referee.use_clock()
-        return Table(live_match, _at_home(saves), thinker)
-    except StoreError:
+    if record.outcome is not None:
         slot.release()
-        raise
+        raise StoreError(_nothing_to_resume(match, saves))
+    live_match = load_match(match, slot, record)
+    if timed:
+        # A game begun in plain mode has no clock, and a screen's race needs one.
+        live_match.referee.use_clock()
+    return Table(live_match, _at_home(saves), thinker)
 
 
 def _at_home(saves: Saves) -> Policy:

@@ -8,8 +8,11 @@ from cardgames_tui.engine.text import printable
 from cardgames_tui.link.history import Score, Standing
 from cardgames_tui.store.history import Tally
 
-Who = tuple[bool, str]
-"""Whether it is a bot, and a person's name without case or a bot's level."""
+Who = tuple[bool, str, str]
+"""Whether it is a bot; its level or a person's name, without case; and the account.
+
+The name counts too because people at one guest's keyboard share that guest's account.
+"""
 
 
 def standings(tallies: Iterable[Tally]) -> list[Standing]:
@@ -21,7 +24,7 @@ def standings(tallies: Iterable[Tally]) -> list[Standing]:
         # Several bots of one level count once, in the best of their places.
         places: dict[Who, int] = {}
         for who, name, place in sorted(seats, key=lambda seat: -seat[2]):
-            names[who], places[who] = name, place
+            names[who], places[who] = max(name, names.get(who, name)), place
         if len(places) < 2:
             continue
         for who, place in places.items():
@@ -44,17 +47,12 @@ def standings(tallies: Iterable[Tally]) -> list[Standing]:
 
 
 def _seats(tally: Tally) -> list[tuple[Who, str, int]]:
-    """Nobody, if the row is damaged."""
+    """A seat that a bot covered for its owner is still the owner's."""
     seats = []
-    try:
-        for player, place in zip(
-            json.loads(tally.players), json.loads(tally.placings), strict=True
-        ):
-            bot = player["bot"]
-            name = printable(f"Bot ({bot})" if bot else str(player["name"]))
-            seats.append(((bool(bot), name.casefold()), name, int(place)))
-    except (ValueError, LookupError, TypeError):
-        return []
+    for account, name, bot, place in json.loads(tally.seats):
+        is_bot = bool(bot) and account is None
+        shown = printable(f"Bot ({bot})" if is_bot else str(name))
+        seats.append(((is_bot, shown.casefold(), account or ""), shown, place))
     return seats
 
 

@@ -3,12 +3,14 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
-from typing import TYPE_CHECKING, Literal, Protocol
+from typing import TYPE_CHECKING, Any, Literal, Protocol
 
 from cardgames_tui.decks.stored import StoredDeck
+from cardgames_tui.engine.errors import CardGamesError
 from cardgames_tui.link.history import PastGame, Standing
 from cardgames_tui.link.plan import Plan
 from cardgames_tui.store.saves import SavedGame as SavedGame
+from cardgames_tui.store.saves import damaged
 
 if TYPE_CHECKING:
     from cardgames_tui.link.link import Link
@@ -48,9 +50,8 @@ class Library(Protocol):
     Anything else may raise CardGamesError, with a message to show. A `game` of None is every game.
     """
 
-    @property
-    def has_files(self) -> bool:
-        """False for a guest, who cannot `export`, or give a path as a deck's key."""
+    has_files: bool
+    """False for a guest, who cannot `export`, or give a path as a deck's key."""
 
     def notices(self) -> Sequence[str]:
         """Trouble with the store so far, oldest first."""
@@ -100,10 +101,41 @@ class Library(Protocol):
     def standings(self, game: str | None) -> Sequence[Standing]:
         """People first, and then bots; those who have played most lead."""
 
-    def replay(self, match: int) -> "Replay":
-        """Of an unfinished game, only what a spectator saw."""
+    def recording(self, match: int) -> dict[str, Any]:
+        """What a replay is made from. Of an unfinished game, only what a spectator saw."""
 
-    def delete(self, match: int) -> None: ...
+    def replay(self, match: int) -> "Replay":
+        from cardgames_tui.link.replay import UNREADABLE, replay_of
+
+        recording = self.recording(match)
+        try:
+            return replay_of(recording)
+        except UNREADABLE as error:
+            raise damaged(match) from error
+
+    def delete(self, match: int) -> None:
+        """On a server, the other players keep it."""
 
     def export(self, match: int, path: Path | None = None, *, overwrite: bool = False) -> Path:
         """Write what `replay` gives to a file: by default, in the working directory."""
+
+
+class Guest(Library):
+    """What a library on a server lacks: files, and tables other than the lobby's."""
+
+    has_files = False
+
+    def notices(self) -> Sequence[str]:
+        return ()
+
+    def unfinished(self) -> Sequence[SavedGame]:
+        return ()
+
+    def start(self, plan: Plan) -> "Link":
+        raise CardGamesError("On a server, games start from the lobby.")
+
+    def resume(self, match: int | None) -> "Link":
+        raise CardGamesError("On a server, your games are listed in the lobby.")
+
+    def export(self, match: int, path: Path | None = None, *, overwrite: bool = False) -> Path:
+        raise CardGamesError("On a server, a game cannot be exported.")

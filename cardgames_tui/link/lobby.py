@@ -2,15 +2,16 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
-from typing import Literal, TypeAlias
+from typing import Any, Literal, TypeAlias
 
 from pydantic import JsonValue
 
 from cardgames_tui.engine.seats import Seat
-from cardgames_tui.link.library import DeckOption
 from cardgames_tui.link.plan import Plan
 
 LONGEST_CHAT = 200
+LONGEST_MESSAGE = 64_000
+"""Bytes, to the hub."""
 
 Stage: TypeAlias = Literal["waiting", "playing", "over"]
 Presence: TypeAlias = Literal["open", "here", "away", "bot", "covered"]
@@ -56,7 +57,15 @@ class Welcome:
     guest_code: str
     """Empty for somebody known by a key or a Unix user."""
     settings: Mapping[str, JsonValue]
-    decks: Mapping[str, tuple[DeckOption, ...]]
+
+
+@dataclass(frozen=True, slots=True)
+class Reply:
+    """To the Call with this number."""
+
+    number: int
+    result: Any = None
+    error: str = ""
 
 
 @dataclass(frozen=True, slots=True)
@@ -118,7 +127,7 @@ class Hello:
 @dataclass(frozen=True, slots=True)
 class OpenTable:
     plan: Plan
-    """Its decks are keys from the Welcome, and it has no seed."""
+    """Its decks are keys from the guest's library, and it has no seed."""
     open_seats: tuple[Seat, ...] = ()
     """Left for others. Every other person in the plan plays on this connection."""
     private: bool = False
@@ -162,9 +171,20 @@ class Say:
 
 
 @dataclass(frozen=True, slots=True)
-class Remember:
-    key: str
-    value: JsonValue
+class Call:
+    """One of the methods of the guest's library."""
+
+    method: str
+    arguments: list[JsonValue]
+    number: int = 0
+    """With 0 nobody waits for a Reply, and a refusal comes as a Notice."""
+
+
+@dataclass(frozen=True, slots=True)
+class Study:
+    """In the lobby, begin a game's lesson; with None, end it."""
+
+    game: str | None
 
 
 @dataclass(frozen=True, slots=True)
@@ -173,5 +193,15 @@ class Quit:
 
 
 LobbyRequest: TypeAlias = (
-    Hello | OpenTable | Enter | UseCode | Leave | FillWithBots | HandToBot | Say | Remember | Quit
+    Hello
+    | OpenTable
+    | Enter
+    | UseCode
+    | Leave
+    | FillWithBots
+    | HandToBot
+    | Say
+    | Call
+    | Study
+    | Quit
 )

@@ -1,29 +1,36 @@
 """A screen's end of the socket to a hub."""
 
 import asyncio
+import select
 import socket
+from collections import deque
 from collections.abc import Callable
 from contextlib import suppress
 from functools import cache
 from importlib.metadata import PackageNotFoundError, version
+from time import monotonic
+
+from pydantic import JsonValue
 
 from cardgames_tui.engine.errors import CardGamesError
 from cardgames_tui.engine.text import printable
-from cardgames_tui.link.line_socket import LineSocket
 from cardgames_tui.link.link import Receiver
 from cardgames_tui.link.lobby import (
+    LONGEST_MESSAGE,
+    Call,
     Farewell,
     Hello,
     LobbyEvent,
     LobbyRequest,
     Quit,
+    Reply,
+    Study,
     Welcome,
 )
 from cardgames_tui.link.messages import Message, Request
 from cardgames_tui.link.wire import FROM_HUB, WireError, pack, unpack
 
 LONGEST_LINE = 16_000_000
-MOST_UNSENT = 1_000_000
 PATIENCE = 10.0
 LOST = "The connection to the server was lost. Your seat is kept."
 
@@ -62,30 +69,88 @@ def _first_line(sock: socket.socket) -> bytes:
     return line
 
 
-class HubLine(LineSocket):
+class HubLine:
     """A socket that has been greeted. Its last message is always a Farewell."""
 
     def __init__(self, sock: socket.socket) -> None:
-        super().__init__(LONGEST_LINE, MOST_UNSENT)
-        self._socket = sock
+        sock.settimeout(PATIENCE)
+        self._socket, self._unread, self._lost = sock, bytearray(), False
         self._receiver: Callable[[LobbyEvent | Message], object] = lambda message: None
+        self._loop: asyncio.AbstractEventLoop | None = None
+        self._inbox: deque[LobbyEvent | Message] = deque()
+        self._calls, self._reply = 0, Reply(0)
+        self._lesson: RemoteLink | None = None
 
     async def open(self, receiver: Callable[[LobbyEvent | Message], object]) -> None:
-        self._receiver = receiver
-        await asyncio.get_running_loop().create_connection(lambda: self, sock=self._socket)
+        self._receiver, self._loop = receiver, asyncio.get_running_loop()
+        if not self._lost:
+            self._loop.add_reader(self._socket, self._readable)
+        self._loop.call_soon(self._deliver)
 
     def send(self, message: LobbyRequest | Request, game: str | None = None) -> None:
-        self.write(pack(message, game))
+        self._write(pack(message, game))
+
+    def call(self, method: str, arguments: list[JsonValue]) -> Reply:
+        """Blocks, which holds up only this person. What else arrives is delivered afterwards."""
+        self._calls += 1
+        line = pack(Call(method, arguments, self._calls))
+        if len(line) > LONGEST_MESSAGE:
+            return Reply(0, error=f"That is over the {LONGEST_MESSAGE // 1000} KB a server takes.")
+        self._write(line)
+        give_up = monotonic() + PATIENCE
+        while self._reply.number != self._calls and not self._lost and monotonic() < give_up:
+            self._read(give_up - monotonic())
+        if self._loop is not None:
+            self._loop.call_soon(self._deliver)
+        if self._reply.number == self._calls:
+            return self._reply
+        return Reply(0, error=LOST if self._lost else "The server did not answer in time.")
+
+    def lesson(self, game: str) -> "RemoteLink":
+        self._lesson = _LessonLink(self, game)
+        return self._lesson
 
     def quit(self) -> None:
         self._receiver = lambda message: None
         self.send(Quit())
 
-    def line_received(self, line: bytes) -> None:
-        self._receiver(unpack(line, FROM_HUB))
+    def _write(self, line: bytes) -> None:
+        # Reading finds out that the hub has gone, after its last words.
+        with suppress(OSError):
+            self._socket.sendall(line)
 
-    def connection_lost(self, exc: Exception | None) -> None:
-        self._receiver(Farewell(LOST))
+    def _readable(self) -> None:
+        self._read(0)
+        self._deliver()
+
+    def _read(self, seconds: float) -> None:
+        if not select.select([self._socket], [], [], max(0, seconds))[0]:
+            return
+        with suppress(OSError, WireError):
+            if (data := self._socket.recv(1 << 18)) and len(self._unread) < LONGEST_LINE:
+                self._take(data)
+                return
+        self._lost = True
+        self._inbox.append(Farewell(LOST))
+        if self._loop is not None:
+            self._loop.remove_reader(self._socket)
+
+    def _take(self, data: bytes) -> None:
+        *lines, self._unread = (self._unread + data).split(b"\n")
+        for line in lines:
+            message = unpack(bytes(line), FROM_HUB)
+            if isinstance(message, Reply):
+                self._reply = message
+            else:
+                self._inbox.append(message)
+
+    def _deliver(self) -> None:
+        while self._inbox:
+            message = self._inbox.popleft()
+            if self._lesson and self._lesson.is_open and isinstance(message, Message):
+                self._lesson.deliver(message)
+            else:
+                self._receiver(message)
 
 
 class RemoteLink:
@@ -98,6 +163,10 @@ class RemoteLink:
     @property
     def game(self) -> str:
         return self._game
+
+    @property
+    def is_open(self) -> bool:
+        return self._receiver is not None
 
     def open(self, receiver: Receiver) -> None:
         self._receiver = receiver
@@ -112,3 +181,16 @@ class RemoteLink:
 
     def close(self) -> None:
         self._receiver = None
+
+
+class _LessonLink(RemoteLink):
+    """A lesson is at no table of the lobby's, and ends when its link closes."""
+
+    def open(self, receiver: Receiver) -> None:
+        super().open(receiver)
+        self._line.send(Study(self._game))
+
+    def close(self) -> None:
+        if self._receiver is not None:
+            self._line.send(Study(None))
+        super().close()

@@ -1,21 +1,22 @@
-"""A guest's library, which is in the hub."""
+"""A guest's library. The hub runs it, and this end keeps only what must never fail."""
 
 from collections.abc import Mapping, Sequence
-from typing import Any, NoReturn
+from contextlib import suppress
+from typing import Any
 
+from cardgames_tui.decks.stored import StoredDeck
+from cardgames_tui.engine.codec import decode, encode
 from cardgames_tui.engine.errors import CardGamesError
-from cardgames_tui.link.library import DeckOption, SavedGame
+from cardgames_tui.engine.text import printable
+from cardgames_tui.link.calls import types_of
+from cardgames_tui.link.history import PastGame, Standing
+from cardgames_tui.link.library import DeckOption, Guest
 from cardgames_tui.link.link import Link
-from cardgames_tui.link.lobby import Remember, Welcome
-from cardgames_tui.link.plan import Plan
+from cardgames_tui.link.lobby import Call, Welcome
 from cardgames_tui.link.remote import HubLine
 
 
-class RemoteLibrary:
-    """A visitor's own settings and the host's decks. It reaches no file."""
-
-    has_files = False
-
+class RemoteLibrary(Guest):
     def __init__(self, line: HubLine, welcome: Welcome) -> None:
         self._line = line
         self.become(welcome)
@@ -23,38 +24,60 @@ class RemoteLibrary:
     def become(self, welcome: Welcome) -> None:
         self.name, self.guest_code = welcome.name, welcome.guest_code
         self._settings: dict[str, object] = dict(welcome.settings)
-        self._decks = welcome.decks
-
-    def notices(self) -> Sequence[str]:
-        return ()
+        self._progress: dict[str, Mapping[str, int]] = {}
+        self._decks: dict[str, Sequence[DeckOption]] = {}
 
     def setting(self, key: str) -> object:
         return self._settings.get(key)
 
-    def remember(self, key: str, value: Any) -> None:
+    def remember(self, key: str, value: object) -> None:
         self._settings[key] = value
-        self._line.send(Remember(key, value))
-
-    def decks(self, game: str) -> Sequence[DeckOption]:
-        return self._decks.get(game, ())
-
-    def unfinished(self) -> Sequence[SavedGame]:
-        return ()
-
-    def start(self, plan: Plan) -> Link:
-        raise CardGamesError("On a server, games start from the lobby.")
-
-    def resume(self, match: int | None) -> Link:
-        raise CardGamesError("On a server, your games are listed in the lobby.")
+        self._line.send(Call("remember", encode((key, value))))
 
     def progress(self, topic: str) -> Mapping[str, int]:
-        return {}
+        with suppress(CardGamesError):
+            self._progress[topic] = self._call("progress", topic)
+        return self._progress.get(topic, {})
 
     def advance(self, topic: str, item: str, score: int = 1) -> None:
-        pass
+        self._line.send(Call("advance", [topic, item, score]))
 
-    def _refuse(self, *args: object, **options: object) -> NoReturn:
-        raise CardGamesError("That cannot be done on a server.")
+    def decks(self, game: str) -> Sequence[DeckOption]:
+        with suppress(CardGamesError):
+            self._decks[game] = self._call("decks", game)
+        return self._decks.get(game, ())
 
-    read_deck = save_deck = delete_deck = lesson = _refuse
-    count = latest = standings = replay = delete = export = _refuse
+    def read_deck(self, game: str, key: str) -> StoredDeck:
+        deck: StoredDeck = self._call("read_deck", game, key)
+        return deck
+
+    def save_deck(self, deck: StoredDeck) -> StoredDeck:
+        saved: StoredDeck = self._call("save_deck", deck)
+        return saved
+
+    def delete_deck(self, game: str, key: str) -> None:
+        self._call("delete_deck", game, key)
+
+    def lesson(self, game: str) -> Link:
+        return self._line.lesson(game)
+
+    def count(self, game: str | None) -> int:
+        return int(self._call("count", game))
+
+    def latest(self, game: str | None, skip: int, most: int) -> Sequence[PastGame]:
+        return list(self._call("latest", game, skip, most))
+
+    def standings(self, game: str | None) -> Sequence[Standing]:
+        return list(self._call("standings", game))
+
+    def recording(self, match: int) -> dict[str, Any]:
+        return dict(self._call("recording", match))
+
+    def delete(self, match: int) -> None:
+        self._call("delete", match)
+
+    def _call(self, method: str, *arguments: object) -> Any:
+        reply = self._line.call(method, encode(arguments))
+        if reply.error:
+            raise CardGamesError(printable(reply.error))
+        return decode(types_of(method)[1], reply.result)

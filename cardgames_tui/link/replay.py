@@ -7,10 +7,18 @@ from typing import Any
 from cardgames_tui.engine.codec import decode, decode_tagged
 from cardgames_tui.engine.controller import Setup
 from cardgames_tui.engine.events import COMMON_EVENTS
+from cardgames_tui.engine.outcome import Outcome
+from cardgames_tui.engine.patch import patched
+from cardgames_tui.engine.run import Run
 from cardgames_tui.engine.seats import Eyes
-from cardgames_tui.games import GameInfo
+from cardgames_tui.engine.text import printable
+from cardgames_tui.games import GameInfo, find_game
 from cardgames_tui.link.messages import Ending, Frame
-from cardgames_tui.link.plan import Player
+from cardgames_tui.link.plan import Player, named
+
+PUBLIC = "public"
+UNREADABLE = (ValueError, LookupError, TypeError, AttributeError, RecursionError)
+"""What JSON of the wrong shape can raise."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -40,3 +48,59 @@ class Replay:
         game = self.info.load()
         event = decode_tagged((*game.events, *COMMON_EVENTS), stored.event)
         return Frame(event, stored.text, decode(game.view, stored.view))
+
+
+@dataclass(frozen=True, slots=True)
+class _Result:
+    outcome: Outcome
+    chart: tuple[tuple[int, ...], ...]
+    seed: int
+
+
+@dataclass(frozen=True, slots=True)
+class _Recording:
+    game: str
+    players: tuple[Player, ...]
+    decks: list[Any]
+    rules: dict[str, Any]
+    run: Run
+    result: _Result | None
+    steps: list[Any]
+
+
+def replay_of(recording: object) -> Replay:
+    """Raises one of UNREADABLE if it is damaged."""
+    found = decode(_Recording, recording)
+    info, players = find_game(found.game), named(found.players)
+    game, seats = info.load(), range(len(players))
+    decks = tuple(game.deck.model_validate(deck) for deck in found.decks)
+    if len(players) not in info.players or len(decks) != (len(seats) if game.deck_per_seat else 1):
+        raise ValueError("the players do not fit the game")
+    names = tuple(player.name for player in players)
+    setup = Setup(names, decks, game.house_rules.model_validate(found.rules), found.run)
+    ending = _ending(found.result, found.run, seats) if found.result else None
+    audiences: tuple[Eyes, ...] = (*seats, None) if ending else (None,)
+    tracks = {eyes: _track(found.steps, eyes) for eyes in audiences}
+    replay = Replay(info, setup, players, ending, tracks)
+    for track in tracks.values():
+        replay.frame(track[0]), replay.frame(track[-1])
+    return replay
+
+
+def _ending(result: _Result, run: Run, seats: range) -> Ending:
+    outcome = result.outcome
+    sizes = {len(outcome.placings), *map(len, result.chart)}
+    if not result.chart or sizes != {len(seats)} or not set(outcome.winners) <= set(seats):
+        raise ValueError("the result does not fit the players")
+    return Ending(outcome, result.chart, result.seed, run.after(outcome).wins(len(seats)))
+
+
+def _track(steps: list[Any], eyes: Eyes) -> list[StoredFrame]:
+    key, view, track = PUBLIC if eyes is None else str(eyes), None, []
+    for number, step in enumerate(steps):
+        if frame := step.get(key):
+            view = patched(view, frame["patch"])
+            point = int(step["point"]) if "point" in step else None
+            text = printable(frame["text"])
+            track.append(StoredFrame(number, point, text, dict(frame["event"]), view))
+    return track

@@ -22,10 +22,11 @@ from cardgames_tui.engine.events import COMMON_EVENTS, Event
 from cardgames_tui.engine.moves import Move
 from cardgames_tui.engine.seats import Eyes
 from cardgames_tui.games import find_game
-from cardgames_tui.link.lobby import LobbyEvent, LobbyRequest
+from cardgames_tui.link.calls import CALLS, types_of
+from cardgames_tui.link.lobby import LobbyEvent, LobbyRequest, Reply
 from cardgames_tui.link.messages import Message, Request
 
-FROM_HUB = {kind.__name__: kind for kind in (*get_args(LobbyEvent), *get_args(Message))}
+FROM_HUB = {kind.__name__: kind for kind in (*get_args(LobbyEvent), *get_args(Message), Reply)}
 TO_HUB = {kind.__name__: kind for kind in (*get_args(LobbyRequest), *get_args(Request))}
 _AT_A_TABLE = frozenset((*get_args(Message), *get_args(Request)))
 
@@ -55,6 +56,9 @@ def prepare(game: str) -> None:
     """Build every converter now, so that no player waits for one."""
     for kind in (*FROM_HUB.values(), *TO_HUB.values()):
         _adapter(kind, game if kind in _AT_A_TABLE else None)
+    for kind in (kind for method in CALLS for kind in types_of(method)):
+        with suppress(ValueError):
+            decode(kind, None)
     rules = find_game(game).load()
     for kind in (*rules.moves, *rules.events, *COMMON_EVENTS):
         with suppress(ValueError):

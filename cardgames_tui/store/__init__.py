@@ -1,1 +1,1 @@
-"""SQLite: saves and settings."""
+"""SQLite: one schema for accounts, their matches, and a server's tables."""

@@ -2,10 +2,10 @@
 
 import sqlite3
 import time
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from collections.abc import Callable, Hashable, Iterator, Sequence
+from contextlib import contextmanager, suppress
 from pathlib import Path
-from typing import TypeVar
+from typing import Any, TypeVar
 
 from cardgames_tui.engine.errors import CardGamesError
 from cardgames_tui.engine.text import printable
@@ -17,6 +17,7 @@ PATIENCE = 1.0
 
 _GARBLED = "malformed database schema"
 Result = TypeVar("Result")
+Statement = tuple[str, Sequence[object]]
 
 
 class StoreError(CardGamesError):
@@ -26,19 +27,55 @@ class StoreError(CardGamesError):
 class Database:
     """Opens on first use, and tries again after every failure, since a full disk can be cleared."""
 
-    def __init__(self, folder: Path) -> None:
-        self.folder = folder
+    def __init__(self, folder: Path, *, hosted: bool = False) -> None:
+        self.folder, self.hosted = folder, hosted
         self.path = folder / FILE_NAME
         self.notices: list[str] = []
         """What the user should be told, each once."""
         self._connection: sqlite3.Connection | None = None
+        self._waiting: dict[Hashable, Sequence[Statement]] = {}
+
+    def open(self) -> None:
+        """For a server, which must not start without its accounts and bans."""
+        try:
+            self._transact("BEGIN", lambda db: None)
+        except (OSError, sqlite3.Error) as error:
+            path = getattr(error, "filename", None) or self.path
+            problem = f"Cannot use {path} ({_cause(error)}); restore it or move it away."
+            raise StoreError(printable(problem)) from None
+
+    def rows(self, query: str, *values: object) -> list[Any]:
+        return self.read(lambda db: db.execute(query, values).fetchall())
 
     def read(self, work: Callable[[sqlite3.Connection], Result]) -> Result:
         return self._run("BEGIN", work)
 
     def write(self, work: Callable[[sqlite3.Connection], Result]) -> Result:
         """All of the work is stored, or none of it."""
-        return self._run("BEGIN IMMEDIATE", work)
+
+        def caught_up(db: sqlite3.Connection) -> Result:
+            for statements in self._waiting.values():
+                # What belonged to an account that has gone since must not hold up the rest.
+                with suppress(sqlite3.IntegrityError):
+                    for statement in statements:
+                        db.execute(*statement)
+            return work(db)
+
+        result = self._run("BEGIN IMMEDIATE", caught_up)
+        self._waiting.clear()
+        return result
+
+    def write_soon(self, key: Hashable, *statements: Statement) -> bool:
+        """Now, or else with the next write that succeeds. It replaces any with the same key."""
+        self._waiting[key] = statements
+        return self.flush()
+
+    def flush(self) -> bool:
+        """True if nothing is left waiting."""
+        if self._waiting:
+            with suppress(StoreError):
+                self.write(lambda db: None)
+        return not self._waiting
 
     def close(self) -> None:
         if self._connection is not None:
@@ -47,17 +84,20 @@ class Database:
 
     def failure(self, error: OSError | sqlite3.Error) -> StoreError:
         """Note that the store cannot be used, and return the error to raise."""
-        cause = error.strerror if isinstance(error, OSError) else error
-        message = printable(f"Games are not being saved: cannot use {self.path} ({cause}).")
+        message = printable(f"Games are not being saved: cannot use {self.path} ({_cause(error)}).")
         self._notify(f"{message} You can still play.")
-        return StoreError(message)
+        # A guest may be shown the error, and is not told the host's paths.
+        return StoreError(
+            "The server's store has failed; tell the host." if self.hosted else message
+        )
 
     def _run(self, begin: str, work: Callable[[sqlite3.Connection], Result]) -> Result:
         try:
             try:
                 return self._transact(begin, work)
             except sqlite3.DatabaseError as error:
-                if not _means_damage(error):
+                # A server that began a new file would forget its people and its bans.
+                if self.hosted or not _means_damage(error):
                     raise
                 self._set_aside()
                 return self._transact(begin, work)
@@ -65,7 +105,7 @@ class Database:
             raise self.failure(error) from error
 
     def _transact(self, begin: str, work: Callable[[sqlite3.Connection], Result]) -> Result:
-        with garbled_as_damage():
+        with _garbled_as_damage():
             if self._connection is None:
                 self._connection = self._connect()
             with self._connection as connection:
@@ -84,7 +124,7 @@ class Database:
             # In KiB. Old moves are seldom read again, and would fill the usual 2 MB.
             connection.execute("PRAGMA cache_size = -256")
             _use_wal(connection)
-            migrate(connection)
+            migrate(connection, self.folder if self.hosted else None)
         except Exception:
             connection.close()
             raise
@@ -113,7 +153,7 @@ class Database:
 
 
 @contextmanager
-def garbled_as_damage() -> Iterator[None]:
+def _garbled_as_damage() -> Iterator[None]:
     """SQLite's complaint about a damaged schema quotes it, and Python may fail to decode that."""
     try:
         yield
@@ -132,6 +172,10 @@ def _use_wal(connection: sqlite3.Connection) -> None:
             if primary_code(error) != sqlite3.SQLITE_BUSY or time.monotonic() > give_up:
                 raise
             time.sleep(0.01)
+
+
+def _cause(error: OSError | sqlite3.Error) -> object:
+    return error.strerror if isinstance(error, OSError) else error
 
 
 def primary_code(error: sqlite3.Error) -> int:

@@ -1,4 +1,4 @@
-"""Best scores by topic and item. They last for the session even when the file cannot be written."""
+"""An account's best scores. They last for the session even if they cannot be written."""
 
 from contextlib import suppress
 
@@ -6,20 +6,23 @@ from cardgames_tui.store.database import Database, StoreError
 
 
 class Progress:
-    def __init__(self, database: Database) -> None:
-        self._database = database
-        self._known: dict[str, dict[str, int]] = {}
+    def __init__(self, database: Database, account: str) -> None:
+        self._database, self._account = database, account
+        self._unsaved: dict[tuple[str, str], int] = {}
 
-    def of(self, topic: str) -> dict[str, int]:
-        known = self._known.setdefault(topic, {})
+    def all(self) -> dict[tuple[str, str], int]:
+        """By topic and item."""
+        rows = []
         with suppress(StoreError):
-            query = "SELECT item, score FROM progress WHERE topic = ?"
-            known |= self._database.read(lambda db: db.execute(query, (topic,)).fetchall())
-        return known
+            query = "SELECT topic, item, CAST(score AS INTEGER) FROM progress WHERE account = ?"
+            rows = self._database.rows(query, self._account)
+        return {(topic, item): score for topic, item, score in rows} | self._unsaved
 
     def advance(self, topic: str, item: str, score: int) -> None:
-        known = self.of(topic)
-        known[item] = best = max(score, known.get(item, score))
-        with suppress(StoreError):
-            statement = "INSERT OR REPLACE INTO progress VALUES (?, ?, ?)"
-            self._database.write(lambda db: db.execute(statement, (topic, item, best)))
+        if (best := self.all().get((topic, item))) is not None and score <= best:
+            return
+        self._unsaved[topic, item] = score
+        row = (self._account, topic, item, score)
+        statement = "INSERT OR REPLACE INTO progress VALUES (?, ?, ?, ?)"
+        if self._database.write_soon(("progress", *row[:3]), (statement, row)):
+            self._unsaved.clear()

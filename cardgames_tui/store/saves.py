@@ -7,9 +7,11 @@ import time
 import zlib
 from collections.abc import Sequence
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from cardgames_tui.store.claims import Claim, Taken
 from cardgames_tui.store.database import Database, StoreError
+from cardgames_tui.store.lines import DECISIONS, FRAMES, pack, unpack
 
 MOST_LISTED = 20
 LARGEST_ID = 2**63 - 1
@@ -22,6 +24,14 @@ class SavedGame:
     summary: str
 
 
+class Seat(NamedTuple):
+    account: str | None
+    """At home it is None here, and follows from the name."""
+    name: str
+    bot: str | None
+    place: int | None
+
+
 @dataclass(frozen=True, slots=True)
 class Record:
     game: str
@@ -32,6 +42,7 @@ class Record:
     position: str
     setup: str
     steps: Sequence[str]
+    decisions: Sequence[str]
 
     def checksum(self) -> int:
         """SQLite notices damage to its own structure, but not to the text inside a row."""
@@ -47,9 +58,9 @@ class SaveSlot:
         self._claim = claim
         self._finished = False
 
-    def write(self, record: Record) -> None:
+    def write(self, record: Record, seats: Sequence[Seat]) -> None:
         """Whatever the file lacks is written, so this makes up for earlier failures."""
-        self._database.write(lambda db: self._write(db, record))
+        self._database.write(lambda db: self._write(db, record, seats))
         self._finished = record.outcome is not None
 
     def release(self) -> None:
@@ -57,7 +68,7 @@ class SaveSlot:
             self._claim.release(for_good=self._finished)
             self._claim = None
 
-    def _write(self, db: sqlite3.Connection, record: Record) -> None:
+    def _write(self, db: sqlite3.Connection, record: Record, seats: Sequence[Seat]) -> None:
         self._claim = self._claim or Claim(self._database.folder, self._token)
         changing = (
             time.time(),
@@ -70,11 +81,14 @@ class SaveSlot:
         )
         row = db.execute("SELECT id FROM matches WHERE token = ?", (self._token,)).fetchone()
         if row is None:
-            match = db.execute(
-                "INSERT INTO matches VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
-                (self._token, record.game, time.time(), *changing),
-            ).lastrowid
-            db.execute("INSERT INTO setups VALUES (?, ?)", (match, record.setup))
+            match = (
+                db.execute(
+                    "INSERT INTO matches VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+                    (self._token, record.game, time.time(), *changing),
+                ).lastrowid
+                or 0
+            )
+            db.execute("INSERT INTO setups VALUES (?, ?)", (match, pack(record.setup)))
         else:
             match = row[0]
             db.execute(
@@ -82,18 +96,33 @@ class SaveSlot:
                 " position = ?, checksum = ? WHERE id = ?",
                 (*changing, match),
             )
-        last = db.execute("SELECT max(number) FROM steps WHERE match = ?", (match,)).fetchone()[0]
-        numbers = range(0 if last is None else last + 1, len(record.steps))
-        rows = ((match, number, record.steps[number]) for number in numbers)
-        db.executemany("INSERT INTO steps VALUES (?, ?, ?)", rows)
+        over = record.outcome is not None
+        FRAMES.write(db, match, record.steps, whole=over)
+        DECISIONS.write(db, match, record.decisions, whole=over)
+        if row is None or over:
+            for number, seat in enumerate(seats):
+                self._write_seat(db, match, number, seat)
+
+    def _write_seat(self, db: sqlite3.Connection, match: int, number: int, seat: Seat) -> None:
+        if not self._database.hosted and seat.bot is None:
+            seat = seat._replace(account=f"name:{seat.name.casefold()}")
+            db.execute(
+                "INSERT OR IGNORE INTO accounts VALUES (?1, '', ?2, ?2, ?3, 0)",
+                (seat.account, seat.name, seat.name.casefold()),
+            )
+        db.execute(
+            "INSERT INTO seats VALUES (?, ?, (SELECT id FROM accounts WHERE id = ?), ?, ?, ?, 0)"
+            " ON CONFLICT (match, seat) DO UPDATE SET place = excluded.place",
+            (match, number, *seat),
+        )
 
 
 class Saves:
     def __init__(self, database: Database) -> None:
         self._database = database
 
-    def new_slot(self) -> SaveSlot:
-        return SaveSlot(self._database)
+    def new_slot(self, token: str = "") -> SaveSlot:
+        return SaveSlot(self._database, token)
 
     def unfinished(self) -> list[SavedGame]:
         """The latest first."""
@@ -101,8 +130,17 @@ class Saves:
             "SELECT id, game, summary FROM matches WHERE outcome IS NULL"
             " ORDER BY updated DESC LIMIT ?"
         )
-        rows = self._database.read(lambda db: db.execute(query, (MOST_LISTED,)).fetchall())
+        rows = self._database.rows(query, MOST_LISTED)
         return [SavedGame(match, str(game), str(summary)) for match, game, summary in rows]
+
+    def find(self, token: str) -> int | None:
+        rows = self._database.rows("SELECT id FROM matches WHERE token = ?", token)
+        return rows[0][0] if rows else None
+
+    def prune(self, most_finished: int) -> None:
+        finished = "SELECT id FROM matches WHERE outcome IS NOT NULL ORDER BY updated DESC"
+        oldest = f"DELETE FROM matches WHERE id IN ({finished} LIMIT -1 OFFSET ?)"
+        self._database.write(lambda db: db.execute(oldest, (most_finished,)))
 
     def open(self, match: int) -> tuple[SaveSlot, Record] | None:
         """Claim a match and then read it, so that nobody can move in between."""
@@ -177,9 +215,9 @@ def _read(db: sqlite3.Connection, match: int) -> Record:
     ).fetchone()
     if row is None:
         raise damaged(match)
-    steps = db.execute("SELECT frames FROM steps WHERE match = ? ORDER BY number", (match,))
     game, players, summary, outcome, chart, position, setup, checksum = row
-    record = Record(game, players, summary, outcome, chart, position, setup, [s for (s,) in steps])
+    lines = FRAMES.read(db, match), DECISIONS.read(db, match)
+    record = Record(game, players, summary, outcome, chart, position, unpack(setup), *lines)
     if record.checksum() != checksum:
         raise damaged(match)
     return record

@@ -1,39 +1,15 @@
-"""The tables. `user_version` counts the migrations that a file has had."""
+"""The tables, which are the same at home and on a server.
+
+`user_version` counts the migrations that a file has had. A released migration is never changed.
+"""
 
 import sqlite3
+from contextlib import suppress
+from pathlib import Path
 
-MIGRATIONS: tuple[tuple[str, ...], ...] = (
-    (
-        "CREATE TABLE settings (key TEXT PRIMARY KEY, value TEXT NOT NULL)",
-        """CREATE TABLE matches (
-            id INTEGER PRIMARY KEY AUTOINCREMENT,
-            token TEXT NOT NULL UNIQUE,
-            game TEXT NOT NULL,
-            started REAL NOT NULL,
-            updated REAL NOT NULL,
-            players TEXT NOT NULL,
-            summary TEXT NOT NULL,
-            outcome TEXT,
-            chart TEXT NOT NULL,
-            position TEXT NOT NULL,
-            checksum INTEGER NOT NULL
-        )""",
-        "CREATE INDEX unfinished ON matches (updated) WHERE outcome IS NULL",
-        "CREATE INDEX latest ON matches (updated)",
-        # Apart from its match, so that saving a move does not write the decks again.
-        """CREATE TABLE setups (
-            match INTEGER PRIMARY KEY REFERENCES matches ON DELETE CASCADE,
-            setup TEXT NOT NULL
-        )""",
-        """CREATE TABLE steps (
-            match INTEGER NOT NULL REFERENCES matches ON DELETE CASCADE,
-            number INTEGER NOT NULL,
-            frames TEXT NOT NULL,
-            PRIMARY KEY (match, number)
-        )""",
-    ),
-    ("CREATE TABLE progress (topic TEXT, item TEXT, score INTEGER, PRIMARY KEY (topic, item))",),
-)
+from cardgames_tui.store.migrations import accounts, first
+
+MIGRATIONS = (first.migrate, accounts.migrate)
 
 
 class NewerSchema(sqlite3.OperationalError):
@@ -47,13 +23,19 @@ def check_version(connection: sqlite3.Connection) -> int:
     return version
 
 
-def migrate(connection: sqlite3.Connection) -> None:
-    if check_version(connection) == len(MIGRATIONS):
-        return
-    with connection:
-        connection.execute("BEGIN IMMEDIATE")
-        # Read again under the lock: another copy of the program may have got here first.
-        for migration in MIGRATIONS[check_version(connection) :]:
-            for statement in migration:
-                connection.execute(statement)
-        connection.execute(f"PRAGMA user_version = {len(MIGRATIONS)}")
+def migrate(connection: sqlite3.Connection, server_folder: Path | None) -> None:
+    """All the steps are one transaction."""
+    if (version := check_version(connection)) < len(MIGRATIONS):
+        with connection:
+            connection.execute("BEGIN IMMEDIATE")
+            # Read again under the lock: another copy of the program may have got here first.
+            for migration in MIGRATIONS[check_version(connection) :]:
+                migration(connection, server_folder)
+            connection.execute(f"PRAGMA user_version = {len(MIGRATIONS)}")
+        if version:
+            # Gives back the room that was freed, unless the disk is too full even for that.
+            with suppress(sqlite3.OperationalError):
+                connection.execute("VACUUM")
+                connection.execute("PRAGMA wal_checkpoint(TRUNCATE)")
+    if server_folder is not None:
+        accounts.retire_lobby(server_folder)

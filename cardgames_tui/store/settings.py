@@ -1,30 +1,33 @@
-"""Small JSON values by key. They last for the session even when the file cannot be written."""
+"""An account's small JSON values. They last for the session even if they cannot be written."""
 
 import json
 from contextlib import suppress
+from typing import Any
 
 from cardgames_tui.store.database import Database, StoreError
 
+HOME = "home"
+"""The account of whoever runs the program."""
+
 
 class Settings:
-    def __init__(self, database: Database) -> None:
-        self._database = database
+    def __init__(self, database: Database, account: str = HOME) -> None:
+        self._database, self._account = database, account
         self._unsaved: dict[str, object] = {}
 
-    def get(self, key: str) -> object:
-        """None when it is unset or unreadable. The caller checks the value's shape."""
-        if key in self._unsaved:
-            return self._unsaved[key]
-        with suppress(StoreError, ValueError, TypeError, RecursionError):
-            query = "SELECT value FROM settings WHERE key = ?"
-            row = self._database.read(lambda db: db.execute(query, (key,)).fetchone())
-            return row and json.loads(row[0])
-        return None
+    def all(self) -> dict[str, Any]:
+        """Without those that cannot be read."""
+        found = {}
+        with suppress(StoreError):
+            query = "SELECT key, value FROM settings WHERE account = ?"
+            for key, text in self._database.rows(query, self._account):
+                with suppress(ValueError, TypeError, RecursionError):
+                    found[key] = json.loads(text)
+        return found | self._unsaved
 
     def set(self, key: str, value: object) -> None:
-        statement = "INSERT OR REPLACE INTO settings VALUES (?, ?)"
-        try:
-            self._database.write(lambda db: db.execute(statement, (key, json.dumps(value))))
-            self._unsaved.pop(key, None)
-        except StoreError:
-            self._unsaved[key] = value
+        self._unsaved[key] = value
+        row = (self._account, key, json.dumps(value))
+        statement = "INSERT OR REPLACE INTO settings VALUES (?, ?, ?)"
+        if self._database.write_soon(("setting", *row[:2]), (statement, row)):
+            self._unsaved.clear()

@@ -12,7 +12,7 @@ from cardgames_tui.decks.loading import SCHEMA_SUFFIX, deck_files
 from cardgames_tui.decks.writer import write_deck
 from cardgames_tui.games import GAMES
 from cardgames_tui.library.local import LocalLibrary
-from cardgames_tui.link.lobby import Enter, Remember, Welcome
+from cardgames_tui.link.lobby import Call, Enter, Welcome
 from cardgames_tui.link.remembered import remember_plan
 from cardgames_tui.server.lobby.admission import Ban
 from cardgames_tui.table.race import Race
@@ -107,7 +107,7 @@ async def _server(home):
     """Ana has a key, and Bo is a guest. They are at one table, and Cy waits at another."""
     async with running_hub(home) as rig:
         ana, bo, cy = rig.connect("Ana"), rig.connect("Bo", key=None), rig.connect("Cy")
-        ana.send(Remember("muted", ["Cy"]))
+        ana.send(Call("remember", ["muted", ["Cy"]]))
         ana.send(table_for("kanoka", rules={"life": 9}, turn_seconds=60, hints=False))
         bo.send(Enter(ana.table.id))
         for _ in range(3):

@@ -112,7 +112,7 @@ async def test_a_game_being_played_cannot_be_deleted_and_a_deleted_one_leaves_no
         link.close()
     history.delete(1)
     with closing(sqlite3.connect(home / "cardgames.db")) as db:
-        for table in ("matches", "setups", "steps"):
+        for table in ("matches", "setups", "steps", "decisions", "seats"):
             assert db.execute(f"SELECT count(*) FROM {table}").fetchone() == (0,)
     assert not list((home / "locks").iterdir())
 
@@ -121,6 +121,7 @@ async def test_a_damaged_game_is_listed_refused_and_can_be_deleted(history, home
     await play_out("kanoka", moves=1, resigning=0)
     with closing(sqlite3.connect(home / "cardgames.db")) as db, db:
         db.execute("UPDATE matches SET players = 'x', updated = 'y', token = '../z'")
+        db.execute("UPDATE seats SET name = x'ff', place = 'first', account = NULL")
     assert [game.result for game in history.latest(None, 0, 9)] == ["damaged"]
     assert history.standings(None) == []
     with pytest.raises(CardGamesError, match="Game 1 is damaged"):
@@ -131,8 +132,11 @@ async def test_a_damaged_game_is_listed_refused_and_can_be_deleted(history, home
 
 def test_records_count_wins_overall_and_places_head_to_head():
     def tally(names, placings, games):
-        players = [{"name": name, "bot": "hard" if name == "Bot" else None} for name in names]
-        return Tally(json.dumps(players), json.dumps(placings), games)
+        seats = [
+            [None, name, "hard", place] if name == "Bot" else [name.lower(), name, None, place]
+            for name, place in zip(names, placings, strict=True)
+        ]
+        return Tally(json.dumps(seats), games)
 
     ana, bo, bot = standings(
         [

@@ -64,7 +64,7 @@ def test_a_message_is_one_line_whatever_it_says():
         b'{"type":"Say","game":null,"body":{"text":"\\ud800"}}',
         b'{"type":"Resign","game":"chess","body":{"seat":0}}',
         b'{"type":"Answer","game":"kanoka","body":{"seat":0,"number":1,"move":{"type":"os"}}}',
-        b'{"type":"Remember","game":null,"body":{"key":"a","value":NaN}}',
+        b'{"type":"Call","game":null,"body":{"method":"remember","arguments":["a",NaN]}}',
     ],
 )
 def test_a_line_that_is_no_request_is_refused(line):

@@ -1,17 +1,15 @@
-"""The hosted app with no terminal, on a real socket to a hub in this process."""
+"""The hosted app with no terminal, on a line to a hub in this process."""
 
 import asyncio
-import socket
 from contextlib import asynccontextmanager
 from unittest.mock import patch
 
 from cardgames_tui.link.lobby import Hello
-from cardgames_tui.link.remote import HubLine, greet, release
+from cardgames_tui.link.remote import release
 from cardgames_tui.server.lobby.hub import Hub
 from cardgames_tui.server.lobby.limits import Limits
-from cardgames_tui.server.lobby.visitor import Origin, Visitor
 from cardgames_tui.ui.hosted.app import HostedApp
-from tests.server.rig import Client, think
+from tests.server.rig import Client, DirectLine, think
 from tests.support.app import Driver
 
 PATIENCE = 30
@@ -66,14 +64,13 @@ class Guest(Driver):
 @asynccontextmanager
 async def hosted(home, name="Ana", size=(80, 24)):
     home.mkdir()
-    hub, (ours, theirs) = Hub(home, Limits(), think), socket.socketpair()
-    visitor = Visitor(hub, Origin("key", "127.0.0.1"), lambda _: None)
-    await asyncio.get_running_loop().connect_accepted_socket(lambda: visitor, ours)
-    app = HostedApp(HubLine(theirs), await asyncio.to_thread(greet, theirs, name))
+    hub = Hub(home, Limits(), think)
+    line = DirectLine(hub, name)
+    app = HostedApp(line, line.welcome)
     app.speed = "instant"
-    with theirs, patch("secrets.randbits", return_value=SEED):
+    with patch("secrets.randbits", return_value=SEED):
         async with app.run_test(size=size) as pilot:
-            guest = Guest(app, pilot, hub, visitor)
+            guest = Guest(app, pilot, hub, line.client.visitor)
             await guest.until("Here: 1")
             yield guest
     hub.close("")

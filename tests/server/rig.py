@@ -2,6 +2,7 @@
 
 import asyncio
 from contextlib import asynccontextmanager
+from unittest.mock import Mock
 
 from cardgames_tui.games import find_game
 from cardgames_tui.link.lobby import (
@@ -16,7 +17,8 @@ from cardgames_tui.link.lobby import (
 )
 from cardgames_tui.link.messages import Answer, Request, Resume, Update
 from cardgames_tui.link.plan import Plan, Player
-from cardgames_tui.link.remote import release
+from cardgames_tui.link.remote import HubLine, release
+from cardgames_tui.link.remote_library import RemoteLibrary
 from cardgames_tui.link.wire import FROM_HUB, pack, unpack
 from cardgames_tui.server.lobby.hub import Hub
 from cardgames_tui.server.lobby.limits import Limits
@@ -93,6 +95,33 @@ class Client:
         self.send(Answer(ask.seat, ask.number, ask.prompt.choices[ask.prompt.default].move))
 
 
+class DirectLine(HubLine):
+    """To a hub on this same loop, which could never answer a call that blocks on a socket."""
+
+    def __init__(self, hub, name, credential="key"):
+        super().__init__(Mock())
+        self.client = Client(hub, credential, "127.0.0.1")
+        self.client.send(Hello(release(), name))
+        self.welcome = self.client.last(Welcome)
+        self._take(b"".join(self.client.lines[1:]))
+        self.client.write = self._arrived
+
+    async def open(self, receiver):
+        self._receiver = receiver
+        self._arrived(b"")
+
+    def _write(self, line):
+        self.client.visitor.data_received(line)
+
+    def _read(self, seconds):
+        raise AssertionError("the hub did not answer")
+
+    def _arrived(self, data):
+        self.client.lines.append(data)
+        self._take(data)
+        asyncio.get_running_loop().call_soon(self._deliver)
+
+
 class Rig:
     def __init__(self, folder, caps):
         self._folder, self._caps, self._ahead = folder, caps, 0.0
@@ -106,6 +135,10 @@ class Rig:
         client = Client(self.hub, None if key is None else f"key:{key or name}", address)
         client.send(Hello(release(), name))
         return client
+
+    def library(self, name):
+        line = DirectLine(self.hub, name, f"key:{name}")
+        return RemoteLibrary(line, line.welcome)
 
     def pair(self, game="kanoka", **terms):
         """Ana and Bo, in a game that has been dealt."""

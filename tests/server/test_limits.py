@@ -6,13 +6,13 @@ from hypothesis import strategies as st
 
 from cardgames_tui.link.lobby import (
     AtTable,
+    Call,
     Chat,
     Enter,
     FillWithBots,
     HandToBot,
     Hello,
     Leave,
-    Remember,
     Say,
     UseCode,
     Welcome,
@@ -64,13 +64,13 @@ async def test_nobody_acts_for_another_seat(home):
         (table_for(turn_seconds=-5), "A turn timer must be from 5 to 3600 seconds."),
         (Enter(99), "That table has closed."),
         (Say("x" * 201), "A chat line may be 200 characters at most."),
-        (Remember("big", "x" * 7000), "That setting was not kept"),
+        (Call("remember", ["big", "x" * 7000]), "That setting was not kept"),
     ],
 )
 async def test_a_wish_that_cannot_be_granted_gets_a_sentence(home, wish, refusal):
     async with running_hub(home) as rig:
         ana = rig.connect("Ana")
-        ana.send(Remember("first", "x" * 2000))
+        ana.send(Call("remember", ["first", "x" * 2000]))
         ana.send(wish)
         assert ana.notice.startswith(refusal)
         assert (len(rig.hub.rooms), ana.closed) == (0, False)
@@ -80,8 +80,8 @@ async def test_a_wish_that_cannot_be_granted_gets_a_sentence(home, wish, refusal
     ("data", "last_words"),
     [
         (b"nonsense\n", "The server could not read a message from your screen."),
-        (b"x" * 8193, "A message may be 8192 bytes at most."),
-        (b"x" * 8193 + b"\n", "A message may be 8192 bytes at most."),
+        (b"x" * 64001, "A message may be 64000 bytes at most."),
+        (b"x" * 64001 + b"\n", "A message may be 64000 bytes at most."),
         (b'{"type":"FillWithBots","body":{}}\n' * 501, "Too many messages at once."),
     ],
     ids=["garbage", "endless", "long", "flood"],

@@ -4,13 +4,13 @@ import pytest
 
 from cardgames_tui.link.lobby import (
     AtTable,
+    Call,
     Chat,
     ChatLine,
     Enter,
     FillWithBots,
     Leave,
     Person,
-    Remember,
     Say,
     UseCode,
     Welcome,
@@ -135,7 +135,7 @@ async def test_the_hosts_own_decks_are_offered_by_name_only(home):
     (home / "decks" / "broken.json").write_text("{")
     async with running_hub(home) as rig:
         ana = rig.connect("Ana")
-        titles = {deck.key: deck.title for deck in ana.last(Welcome).decks["kanoka"]}
+        titles = {deck.key: deck.title for deck in rig.library("Bo").decks("kanoka")}
         assert (titles["metru-nui"], titles["metru-nui2"]) == ("Metru Nui", "Host's metru-nui")
         assert "broken" not in titles
         ana.send(table_for(decks=(str(home / "decks" / "mine.json"),)))
@@ -161,7 +161,7 @@ async def test_one_key_may_be_two_people_at_once(home):
 
 async def test_settings_are_each_keys_own(home):
     async with running_hub(home) as rig:
-        rig.connect("Ana").send(Remember("speed", "fast"))
+        rig.connect("Ana").send(Call("remember", ["speed", "fast"]))
         await rig.crash()
         assert rig.connect("Ana").last(Welcome).settings == {"speed": "fast"}
         assert rig.connect("Bo").last(Welcome).settings == {}

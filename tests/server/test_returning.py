@@ -23,6 +23,10 @@ from tests.server.rig import on_turn, running_hub, table_for
 DAY = 24 * 3600
 
 
+def writable(rig, yes):
+    rig.hub.house.database.rows(f"PRAGMA query_only = {not yes}")
+
+
 def stored_games(home):
     with closing(sqlite3.connect(home / "server" / "cardgames.db")) as db:
         return db.execute("SELECT count(*) FROM matches").fetchone()[0]
@@ -228,24 +232,29 @@ async def test_only_the_latest_finished_games_are_stored(home):
 
 async def test_a_table_opened_on_a_full_disk_is_saved_once_there_is_room(home):
     async with running_hub(home) as rig:
-        ledger = rig.hub.house.seatings.ledger
-        ledger._db.execute("PRAGMA query_only = ON")
+        writable(rig, False)
         ana, bo = rig.pair()
-        ledger._db.execute("PRAGMA query_only = OFF")
+        assert (rig.connect("ana", key="another").name, ana.last(Update).saved) == ("ana2", False)
+        writable(rig, True)
         on_turn(ana, bo)[0].take_default()
         # Nothing may be written on the way down.
-        ledger._db.execute("PRAGMA query_only = ON")
+        writable(rig, False)
         await rig.crash()
         assert rig.connect("Ana").last(Update).views == ana.last(Update).views
 
 
 @pytest.mark.parametrize(
-    "damage", ["json_remove(value, '$.places[1]')", "replace(value, 'Bo', '\\ud800')"]
+    "damage",
+    [
+        "DELETE FROM table_seats WHERE seat = 1",
+        "UPDATE table_seats SET stepped_out = 'x'",
+        "UPDATE tables SET decks = '{'",
+        "UPDATE tables SET game = 'chess'",
+    ],
 )
 async def test_damaged_seats_do_not_stop_the_server(home, damage):
     async with running_hub(home) as rig:
         rig.pair()
-        statement = f"UPDATE records SET value = {damage} WHERE kind = 'table'"
-        rig.hub.house.seatings.ledger._db.execute(statement)
+        rig.hub.house.database.write(lambda db: db.execute(damage))
         await rig.crash()
         assert (await rig.lobby(rig.connect("Ana"))).tables == ()

@@ -7,8 +7,8 @@ import pytest
 
 from cardgames_tui.engine.errors import CardGamesError
 from cardgames_tui.server.lobby.limits import Limits
-from cardgames_tui.server.lobby.records import Ledger
 from cardgames_tui.server.serve import Options, Server
+from cardgames_tui.store.database import Database
 from tests.server.real import cardgames
 
 
@@ -68,10 +68,11 @@ def test_a_socket_never_replaces_a_file(start, tmp_path):
     assert (tmp_path / "notes").read_text() == "mine"
 
 
-def test_a_damaged_lobby_file(tmp_path):
-    (tmp_path / "lobby.db").write_text("not a database, though long enough to be read as one")
-    with pytest.raises(CardGamesError, match=r"restore it or move it away"):
-        Ledger(tmp_path / "lobby.db")
+@pytest.mark.parametrize("name", ["cardgames.db", "lobby.db"])
+def test_a_damaged_file(tmp_path, name):
+    (tmp_path / name).write_text("not a database, though long enough to be read as one")
+    with pytest.raises(CardGamesError, match=rf"{name} .*; restore it or move it away"):
+        Database(tmp_path, hosted=True).open()
 
 
 @pytest.mark.parametrize("words", [("admin", "status"), ("join", "--socket", "nowhere.sock")])

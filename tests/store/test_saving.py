@@ -190,7 +190,8 @@ async def test_a_game_from_a_newer_release_asks_for_an_upgrade(home, monkeypatch
 
 async def test_a_damaged_log_line_does_not_lose_the_game(home):
     guest = await saved_game(home)
-    edit(home, "UPDATE steps SET frames = '{' WHERE number = 2")
+    edit(home, "UPDATE steps SET frames = '{' WHERE number > 0")
+    edit(home, "UPDATE decisions SET moves = x'00' WHERE number = 1")
     assert Program(home).resume().update.views == guest.update.views
 
 
@@ -198,7 +199,7 @@ def test_settings_last_for_the_session_when_they_cannot_be_stored(home):
     home.write_text("in the way")
     settings = Settings(Database(home))
     settings.set("speed", "fast")
-    assert (settings.get("speed"), settings.get("other")) == ("fast", None)
+    assert settings.all() == {"speed": "fast"}
 
 
 async def test_a_schema_damaged_into_bytes_that_are_no_text_is_kept_too(home):

@@ -43,7 +43,7 @@ def stored_games(home):
     """By number, each game's mark and whether it is over. The file must be sound."""
     with closing(sqlite3.connect(home / "cardgames.db")) as db:
         assert db.execute("PRAGMA integrity_check").fetchall() == [("ok",)]
-        steps = "SELECT count(*) FROM steps WHERE match = id"
+        steps = "SELECT sum(count) FROM steps WHERE match = id"
         rows = db.execute(f"SELECT id, ({steps}), position, outcome FROM matches").fetchall()
     return {
         number: (f"{steps}/{zlib.crc32(position.encode())}", outcome is not None)

@@ -1,21 +1,21 @@
-"""Who people are, what they are called, and their settings."""
+"""Who people are, and what they are called."""
 
-import json
 import re
 import secrets
 import time
 import unicodedata
 from collections.abc import Callable, Container
-from dataclasses import dataclass, field
+from contextlib import suppress
+from dataclasses import astuple, dataclass
 from itertools import count
 
-from pydantic import JsonValue
-
+from cardgames_tui.engine.text import printable
 from cardgames_tui.server.lobby import limits
-from cardgames_tui.server.lobby.limits import Refusal
-from cardgames_tui.server.lobby.records import Ledger, Records
+from cardgames_tui.store.database import Database, StoreError
 
 LONGEST_NICKNAME = 16
+_FIELDS = "id, credential, asked_for, name, seen"
+_HAS = "EXISTS (SELECT 1 FROM {} WHERE account = accounts.id)"
 _RESERVED = re.compile(r"(bot|server|host|player)[\d_.-]*", re.IGNORECASE)
 
 
@@ -28,7 +28,10 @@ class Account:
     """The nickname that was suggested, which may have been somebody else's."""
     name: str
     seen: float = 0.0
-    settings: dict[str, JsonValue] = field(default_factory=dict)
+
+    @property
+    def folded_name(self) -> str:
+        return self.name.casefold()
 
     @property
     def is_guest(self) -> bool:
@@ -49,19 +52,23 @@ def free_name(name: str, taken: Container[str]) -> str:
 
 
 class Accounts:
-    def __init__(self, ledger: Ledger) -> None:
-        self._records = Records(ledger, "account", Account)
-        self._by_id = {account.id: account for account in self._records.load()}
-        self._by_name = {account.name.casefold(): account for account in self._by_id.values()}
+    """They are read from the store as they are needed."""
+
+    def __init__(self, database: Database) -> None:
+        self._database = database
+        self._unsaved: dict[str, Account] = {}
+
+    def __contains__(self, name: object) -> bool:
+        return self.named(str(name)) is not None
 
     def get(self, account_id: str) -> Account | None:
-        return self._by_id.get(account_id)
+        return next(iter(self._with("id", account_id)), None)
 
     def named(self, name: str) -> Account | None:
-        return self._by_name.get(name.casefold())
+        return next(iter(self._with("folded_name", printable(name).casefold())), None)
 
     def of(self, credential: str) -> list[Account]:
-        return [account for account in self._by_id.values() if account.credential == credential]
+        return self._with("credential", credential)
 
     def admit(
         self, credential: str, suggestion: str, awaited: Callable[[Account], bool]
@@ -76,33 +83,46 @@ class Accounts:
         )
         account = next(same, None) or next(filter(awaited, known), None)
         if account is None:
-            unique = free_name(name, self._by_name)
-            account = Account(secrets.token_hex(8), credential, name, unique)
-            self._by_id[account.id] = self._by_name[unique.casefold()] = account
+            account = Account(secrets.token_hex(8), credential, name, free_name(name, self))
         account.seen = time.time()
-        self._records.put(account.id, account)
+        self._unsaved[account.id] = account
+        statement = (
+            f"INSERT INTO accounts ({_FIELDS}, folded_name) VALUES (?, ?, ?, ?, ?, ?)"
+            " ON CONFLICT (id) DO UPDATE SET seen = excluded.seen"
+        )
+        row = (*astuple(account), account.folded_name)
+        if self._database.write_soon(("account", account.id), (statement, row)):
+            self._unsaved.clear()
         return account
 
-    def remember(self, account: Account, key: str, value: JsonValue) -> None:
-        settings = {**account.settings, key: value}
-        if (
-            len(settings) > limits.SETTINGS_EACH
-            or len(json.dumps(settings)) > limits.SETTINGS_BYTES
-        ):
-            raise Refusal("That setting was not kept: this server has no room for more of yours.")
-        account.settings = settings
-        self._records.put(account.id, account)
-
-    def forget(self, account: Account) -> None:
-        if self._by_id.pop(account.id, None):
-            del self._by_name[account.name.casefold()]
-            self._records.drop(account.id)
+    def forget_guest(self, account_id: str) -> None:
+        """Unless they have made a deck, which their code brings back."""
+        self._forget(account_id, f"NOT {_HAS.format('decks')}")
 
     def tidy(self, in_use: Container[str]) -> None:
-        """Forget guests who have no seat to come back to, and the least used of too many."""
-        spare = [account for account in self._by_id.values() if account.id not in in_use]
-        for account in sorted(
-            spare, key=lambda one: (not one.is_guest, bool(one.settings), one.seen)
-        ):
-            if account.is_guest or len(self._by_id) > limits.ACCOUNTS:
-                self.forget(account)
+        """Forget guests who have nothing to come back to, and the least used of too many."""
+        decks, settings = _HAS.format("decks"), _HAS.format("settings")
+        guests = f"SELECT id FROM accounts WHERE credential GLOB 'guest:*' AND NOT {decks}"
+        with suppress(StoreError):
+            for (guest,) in self._database.rows(guests):
+                if guest not in in_use:
+                    self.forget_guest(guest)
+            excess = self._database.rows("SELECT count(*) FROM accounts")[0][0] - limits.ACCOUNTS
+            if excess > 0:
+                rows = self._database.rows(
+                    f"SELECT id FROM accounts ORDER BY {decks}, {settings}, seen"
+                )
+                for account_id in [one for (one,) in rows if one not in in_use][:excess]:
+                    self._forget(account_id, "TRUE")
+
+    def _forget(self, account_id: str, condition: str) -> None:
+        """All that it owns goes with it."""
+        self._unsaved.pop(account_id, None)
+        statement = f"DELETE FROM accounts WHERE id = ? AND {condition}"
+        self._database.write_soon(("account", account_id), (statement, [account_id]))
+
+    def _with(self, field: str, value: str) -> list[Account]:
+        rows = self._database.rows(f"SELECT {_FIELDS} FROM accounts WHERE {field} = ?", value)
+        found = {row[0]: Account(*row) for row in rows}
+        found |= {one.id: one for one in self._unsaved.values() if getattr(one, field) == value}
+        return list(found.values())

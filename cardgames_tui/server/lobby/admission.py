@@ -2,10 +2,10 @@
 
 import ipaddress
 from collections import Counter
-from dataclasses import dataclass
+from dataclasses import astuple, dataclass
 
 from cardgames_tui.server.lobby.limits import Allowances, Limits, Rate
-from cardgames_tui.server.lobby.records import Ledger, Records
+from cardgames_tui.store.database import Database
 
 BANNED = "You are banned from this server."
 
@@ -27,12 +27,12 @@ class Ban:
 
 
 class Admission:
-    def __init__(self, ledger: Ledger, limits: Limits) -> None:
+    def __init__(self, database: Database, limits: Limits) -> None:
         self._limits = limits
         self._inside: Counter[str] = Counter()
         self._arrivals = Allowances(Rate(3 * limits.per_address, limits.per_address / 2))
-        self._records = Records(ledger, "ban", Ban)
-        self.bans = {ban.name.casefold(): ban for ban in self._records.load()}
+        self._database = database
+        self.bans = {key: Ban(*ban) for key, *ban in database.rows("SELECT * FROM bans")}
 
     @property
     def connections(self) -> int:
@@ -62,12 +62,17 @@ class Admission:
         return any(ban.credential == credential for ban in self.bans.values())
 
     def ban(self, ban: Ban) -> None:
-        self.bans[ban.name.casefold()] = ban
-        self._records.put(ban.name.casefold(), ban)
+        key = ban.name.casefold()
+        self.bans[key] = ban
+        statement = "INSERT OR REPLACE INTO bans VALUES (?, ?, ?, ?)"
+        self._database.write_soon(("ban", key), (statement, (key, *astuple(ban))))
 
     def unban(self, name: str) -> bool:
-        self._records.drop(name.casefold())
-        return self.bans.pop(name.casefold(), None) is not None
+        key = name.casefold()
+        if self.bans.pop(key, None) is None:
+            return False
+        self._database.write_soon(("ban", key), ("DELETE FROM bans WHERE folded_name = ?", [key]))
+        return True
 
     def tidy(self) -> None:
         self._arrivals.tidy()

@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 
@@ -10,33 +11,40 @@ from cardgames_tui.link.lobby import Lobby, LobbyRequest, Notice, Person, Welcom
 from cardgames_tui.link.messages import Rematch, Request, Resume, WantHint
 from cardgames_tui.link.wire import pack
 from cardgames_tui.server.lobby import codes, limits
-from cardgames_tui.server.lobby.accounts import Account, Accounts
+from cardgames_tui.server.lobby.accounts import Account
 from cardgames_tui.server.lobby.admission import BANNED, Admission
-from cardgames_tui.server.lobby.archive import Archive
-from cardgames_tui.server.lobby.catalogue import Catalogue
+from cardgames_tui.server.lobby.calls import answer
 from cardgames_tui.server.lobby.chat import Conversation
+from cardgames_tui.server.lobby.house import House
 from cardgames_tui.server.lobby.limits import Allowances, Limits, Refusal
-from cardgames_tui.server.lobby.records import Ledger, Records
-from cardgames_tui.server.lobby.room import House, Room
+from cardgames_tui.server.lobby.room import Room
 from cardgames_tui.server.lobby.rooms import Rooms
-from cardgames_tui.server.lobby.seating import Seating
 from cardgames_tui.server.lobby.visitor import Visitor
+from cardgames_tui.store.database import Database, StoreError
 from cardgames_tui.table.thinking import Thinker
 
 LOBBY_SECONDS_EACH = 0.02
 """News of the lobby waits this long for each person in it, so that its cost stays level."""
-_COSTLY = (says.OpenTable, says.Enter, says.UseCode, says.FillWithBots, WantHint, Resume, Rematch)
+_COSTLY = (
+    says.OpenTable,
+    says.Enter,
+    says.UseCode,
+    says.FillWithBots,
+    says.Study,
+    WantHint,
+    Resume,
+    Rematch,
+)
 log = logging.getLogger(__name__)
 
 
 class Hub:
     def __init__(self, folder: Path, caps: Limits, thinker: Thinker) -> None:
-        self._ledger = Ledger(folder / "lobby.db")
-        self.admission = Admission(self._ledger, caps)
-        self.accounts = Accounts(self._ledger)
-        seatings = Records(self._ledger, "table", Seating)
-        archive = Archive(folder, caps.stored_games)
-        self.house = House(self.accounts, seatings, archive, Catalogue(), thinker, self._changed)
+        self._database, self._caps = Database(folder, hosted=True), caps
+        self._database.open()
+        self.admission = Admission(self._database, caps)
+        self.house = House(self._database, thinker, self._changed)
+        self.accounts = self.house.accounts
         self.rooms = Rooms(self.house, caps)
         self.visitors: dict[Visitor, Room | None] = {}
         self._conversation = Conversation()
@@ -45,7 +53,7 @@ class Hub:
         self.rooms.restore()
 
     def online(self, account: Account) -> Visitor | None:
-        return next((one for one in self.visitors if one.account is account), None)
+        return next((one for one in self.visitors if one.account.id == account.id), None)
 
     def tidy(self) -> None:
         """Called every so often."""
@@ -56,10 +64,10 @@ class Hub:
             place.owner for room in self.rooms for place in room.seating.places if place.owner
         }
         self.accounts.tidy(owners | {visitor.account.id for visitor in self.visitors})
-        self._ledger.flush()
-        self.house.archive.prune()
-        for notice in self.house.archive.take_notices():
-            log.error(notice)
+        with suppress(StoreError):
+            self.house.saves.prune(self._caps.stored_games)
+        while self._database.notices:
+            log.error(self._database.notices.pop(0))
         self.admission.tidy()
         self._wrong_codes.tidy()
 
@@ -67,11 +75,12 @@ class Hub:
         """Tables stay as they are, for the next start."""
         visitors, self.visitors = self.visitors, {}
         for visitor in visitors:
+            visitor.study(None)
             visitor.dismiss(reason)
         for room in self.rooms:
             room.close()
-        self.house.archive.close()
-        self._ledger.close()
+        self._database.flush()
+        self._database.close()
 
     # Coming and going.
 
@@ -95,7 +104,7 @@ class Hub:
         log.info("%s left. %s", visitor.account.name, visitor.last_words)
         self._withdraw(visitor)
         if visitor.account.is_guest and not self.rooms.of(visitor.account):
-            self.accounts.forget(visitor.account)
+            self.accounts.forget_guest(visitor.account.id)
 
     def _is_awaited(self, account: Account) -> bool:
         return not self.online(account) and any(r.stage != "over" for r in self.rooms.of(account))
@@ -123,13 +132,14 @@ class Hub:
         self.visitors[visitor] = None
         proof = "a guest" if account.is_guest else account.credential
         log.info("%s joined from %s (%s).", account.name, visitor.origin.address, proof)
-        visitor.send(Welcome(account.name, code, account.settings, self.house.catalogue.options))
+        visitor.send(Welcome(account.name, code, self.house.library(account).settings()))
         if room := self.rooms.awaiting(account):
             self._enter(visitor, room)
         else:
             self._to_lobby(visitor)
 
     def _withdraw(self, visitor: Visitor) -> None:
+        visitor.study(None)
         if room := self.visitors.pop(visitor):
             room.leave(visitor, by_choice=False)
         self._changed()
@@ -140,8 +150,8 @@ class Hub:
         room = self.visitors[visitor]
         if isinstance(request, _COSTLY) and not visitor.costly_allowance.spend():
             raise Refusal("Not so fast; wait a moment.")
-        if isinstance(request, says.Remember):
-            self.accounts.remember(visitor.account, request.key, request.value)
+        if isinstance(request, says.Call):
+            answer(visitor, self.house.library(visitor.account), request)
         elif room is None:
             self._handle_in_lobby(visitor, request)
         else:
@@ -160,6 +170,11 @@ class Hub:
                 )
             case says.UseCode():
                 self._use_code(visitor, codes.tidied(request.code))
+            case says.Study(game):
+                library = self.house.library(visitor.account)
+                visitor.study(None if game is None else library.lesson(game))
+            case _ if visitor.lesson is not None and isinstance(request, Request):
+                visitor.lesson.send(request)
 
     def _handle_at_table(
         self, visitor: Visitor, room: Room, request: LobbyRequest | Request
@@ -195,6 +210,7 @@ class Hub:
     def _enter(self, visitor: Visitor, room: Room, only_watch: bool = False) -> None:
         if room.stage == "waiting" and not (only_watch or room.seating.seats_of(visitor.account)):
             self.rooms.require_room_for(visitor.account)
+        visitor.study(None)
         try:
             room.enter(visitor, only_watch=only_watch)
         finally:

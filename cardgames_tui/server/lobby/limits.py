@@ -32,9 +32,13 @@ WATCHERS = 20
 ACCOUNTS = 10_000
 SETTINGS_EACH = 32
 SETTINGS_BYTES = 8192
+PROGRESS_EACH, LONGEST_PROGRESS = 500, 100
+DECKS_EACH, DECKS = 20, 5000
+DECK_BYTES = 48_000
+GAMES_LISTED = 500
 TURN_SECONDS = range(5, 3601)
 
-LONGEST_MESSAGE = 8192
+LONGEST_REPLY = 3_000_000
 MOST_UNSENT = 4_000_000
 """Bytes that a screen has not read from the hub."""
 MOST_UNSHOWN = 1_000_000
@@ -44,9 +48,11 @@ MOST_RECEIVED = 32_000_000
 WIDEST, TALLEST = 300, 100
 
 MESSAGES = Rate(500, 80)
-"""Above KEYS, since a key may cause a message."""
+"""Above KEYS, since a key may cause a message. A message counts once for each 4 KB begun."""
 COSTLY_MESSAGES = Rate(20, 1)
 """Opening or entering a table, a rematch, a hint, and resuming a race."""
+CALLS = Rate(200, 20)
+"""To the library."""
 CHAT = Rate(5, 0.5)
 KEYS = Rate(400, 60)
 SSH_BYTES = Rate(128_000, 16_000)

@@ -3,47 +3,28 @@
 import logging
 import secrets
 import time
-from collections.abc import Callable
-from dataclasses import dataclass
 from functools import partial
 
 from cardgames_tui.engine.seats import Seat
 from cardgames_tui.engine.text import listed
 from cardgames_tui.games import find_game
+from cardgames_tui.library.saving import StoredSlot, load_match
 from cardgames_tui.link.lobby import AtTable, Notice, Presence, SeatInfo, Stage, TableInfo
 from cardgames_tui.link.messages import Rematch, Request
 from cardgames_tui.link.plan import DEFAULT_BOT
 from cardgames_tui.server.lobby import limits
-from cardgames_tui.server.lobby.accounts import Accounts
-from cardgames_tui.server.lobby.archive import Archive
-from cardgames_tui.server.lobby.catalogue import Catalogue
 from cardgames_tui.server.lobby.chat import Conversation
+from cardgames_tui.server.lobby.house import House
 from cardgames_tui.server.lobby.limits import Refusal
-from cardgames_tui.server.lobby.records import Records
 from cardgames_tui.server.lobby.seating import Place, Seating, referee_at, with_decks
 from cardgames_tui.server.lobby.turn_timer import TurnTimer
 from cardgames_tui.server.lobby.visitor import Visitor
 from cardgames_tui.table.live_match import LiveMatch, Slot
 from cardgames_tui.table.policy import Policy
 from cardgames_tui.table.table import Client, Table
-from cardgames_tui.table.thinking import Thinker
 
 DRAINING = "The server is about to restart, so no new game can begin."
 log = logging.getLogger(__name__)
-
-
-@dataclass
-class House:
-    """What all the rooms share."""
-
-    accounts: Accounts
-    seatings: Records[Seating]
-    archive: Archive
-    catalogue: Catalogue
-    thinker: Thinker
-    changed: Callable[[], None]
-    """Called when the lobby would look different."""
-    draining: bool = False
 
 
 class Room:
@@ -113,7 +94,7 @@ class Room:
 
     def restore(self) -> None:
         """After a restart. Raises CardGamesError if the match cannot go on."""
-        if live_match := self._house.archive.resume(self.seating.match):
+        if live_match := self._stored_match():
             if len(live_match.players) != len(self.seating.places):
                 live_match.slot.release()
                 raise Refusal("its seats do not fit its game.")
@@ -121,7 +102,7 @@ class Room:
             self._set_table(live_match)
         else:
             # Checked now, so that the deal cannot fail when the last seat is taken.
-            self.seating.plan = with_decks(self.seating.plan, self._house.catalogue)
+            self.seating.plan = with_decks(self.seating.plan, self._house.catalogue.read)
             referee_at(self.seating.plan, self.seating.places)
         self._settle()
 
@@ -189,7 +170,7 @@ class Room:
         """After any change of people: save, start whatever can start, and tell everybody."""
         seating, here = self.seating, self.players_here
         seating.idle_since = None if here else seating.idle_since or time.time()
-        self._house.seatings.put(seating.id, seating)
+        self._house.tables.put(seating)
         full = not any(place.is_open for place in seating.places)
         if self.table is None and full and here:
             self._deal()
@@ -225,8 +206,13 @@ class Room:
     def _new_slot(self) -> Slot:
         # Stored before the match is, so that a crash between the two only deals again.
         self.seating.match = secrets.token_hex(16)
-        self._house.seatings.put(self.seating.id, self.seating)
-        return self._house.archive.slot(self.seating.match)
+        self._house.tables.put(self.seating)
+        return StoredSlot(self._house.saves.new_slot(self.seating.match))
+
+    def _stored_match(self) -> LiveMatch | None:
+        match = self._house.saves.find(self.seating.match)
+        opened = None if match is None else self._house.saves.open(match)
+        return load_match(match, *opened) if match and opened else None
 
     def _log_start(self) -> None:
         names = listed(place.name for place in self.seating.places)
@@ -238,9 +224,6 @@ class Room:
         self._house.changed()
 
     def _published(self) -> None:
-        if self.table is not None and self.table.live_match.saved:
-            # After a full disk, a saved game is of no use without its seats.
-            self._house.seatings.ledger.flush()
         if self.stage == "over" or self.seating.turn_seconds:
             self._announce()
 

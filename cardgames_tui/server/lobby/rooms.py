@@ -3,13 +3,15 @@
 import logging
 import time
 from collections.abc import Iterator
+from contextlib import suppress
 
 from cardgames_tui.engine.errors import CardGamesError
 from cardgames_tui.link.lobby import OpenTable
 from cardgames_tui.server.lobby import codes, limits
 from cardgames_tui.server.lobby.accounts import Account
+from cardgames_tui.server.lobby.house import House
 from cardgames_tui.server.lobby.limits import Limits, Refusal
-from cardgames_tui.server.lobby.room import DRAINING, House, Room
+from cardgames_tui.server.lobby.room import DRAINING, Room
 from cardgames_tui.server.lobby.seating import (
     Seating,
     checked_places,
@@ -18,6 +20,7 @@ from cardgames_tui.server.lobby.seating import (
     with_decks,
 )
 from cardgames_tui.server.lobby.visitor import Visitor
+from cardgames_tui.store.database import StoreError
 
 log = logging.getLogger(__name__)
 
@@ -35,7 +38,7 @@ class Rooms:
         return len(self._by_id)
 
     def restore(self) -> None:
-        for seating in self._house.seatings.load():
+        for seating in self._house.tables.load():
             self._last_id = max(self._last_id, seating.id)
             try:
                 room = Room(seating, self._house)
@@ -45,7 +48,7 @@ class Rooms:
                 log.error("Table %d was not restored: %s", seating.id, error)
                 # A game's record stays, in case the cause is put right before the next start.
                 if not seating.match:
-                    self._house.seatings.drop(seating.id)
+                    self._house.tables.drop(seating.id)
 
     def of(self, account: Account) -> list[Room]:
         return [room for room in self._by_id.values() if room.seating.seats_of(account)]
@@ -74,7 +77,9 @@ class Rooms:
         if sum(room.seating.address == address for room in self) >= self._caps.per_address:
             raise Refusal(f"Your address has opened its {self._caps.per_address} tables.")
         places = checked_places(request, visitor.account)
-        plan = with_decks(request.plan, self._house.catalogue)
+        library = self._house.library(visitor.account)
+        plan = with_decks(request.plan, library.read_deck)
+        own = any(one.is_own and one.key in request.plan.decks for one in library.decks(plan.game))
         setup = referee_at(plan, places).setup
         while self.with_code(code := codes.new_table_code()):
             pass
@@ -85,7 +90,7 @@ class Rooms:
             request.private,
             request.turn_seconds,
             plan,
-            terms_of(setup, request),
+            terms_of(setup, request, own),
             places,
             address,
             request.hints,
@@ -111,7 +116,9 @@ class Rooms:
     def remove(self, room: Room) -> None:
         del self._by_id[room.seating.id]
         room.close()
-        self._house.seatings.drop(room.seating.id)
+        self._house.tables.drop(room.seating.id)
         if room.stage == "playing":
-            self._house.archive.discard(room.seating.match)
+            with suppress(StoreError):
+                if match := self._house.saves.find(room.seating.match):
+                    self._house.saves.delete(match)
         self._house.changed()

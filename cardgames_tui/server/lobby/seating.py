@@ -1,15 +1,16 @@
 """What is stored about a hosted table: who sits where, and on what terms."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, replace
 from typing import Any
 
+from cardgames_tui.decks.stored import StoredDeck
 from cardgames_tui.engine.controller import Setup
 from cardgames_tui.games import find_game
 from cardgames_tui.link.lobby import OpenTable
 from cardgames_tui.link.plan import Plan, Player, named
 from cardgames_tui.server.lobby import limits
 from cardgames_tui.server.lobby.accounts import Account, free_name
-from cardgames_tui.server.lobby.catalogue import Catalogue
 from cardgames_tui.server.lobby.limits import Refusal
 from cardgames_tui.table.referee import Referee
 from cardgames_tui.table.setup import check_player_count, referee_for
@@ -38,7 +39,7 @@ class Seating:
     private: bool
     turn_seconds: int
     plan: Plan
-    """Its players are as first asked for; `places` has them as they are."""
+    """The game, decks and rules. `places` has the players."""
     terms: str
     places: list[Place]
     address: str
@@ -87,22 +88,23 @@ def checked_places(request: OpenTable, account: Account) -> list[Place]:
     ]
 
 
-def with_decks(plan: Plan, catalogue: Catalogue) -> Plan:
-    """The table then outlives any change to the host's deck files."""
+def with_decks(plan: Plan, read: Callable[[str, str], StoredDeck]) -> Plan:
+    """The table then outlives any change to its decks."""
     info = find_game(plan.game)
     if len(plan.decks) > len(plan.players):
         raise Refusal("Give one deck for all or one a seat.")
-    return replace(plan, decks=tuple(catalogue.find(info.id, deck) for deck in plan.decks))
+    decks = (read(info.id, one).data if isinstance(one, str) else one for one in plan.decks)
+    return replace(plan, decks=tuple(decks))
 
 
 def referee_at(plan: Plan, places: list[Place]) -> Referee:
     return referee_for(replace(plan, players=tuple(Player(one.name, one.bot) for one in places)))
 
 
-def terms_of(setup: Setup[Any, Any], request: OpenTable) -> str:
+def terms_of(setup: Setup[Any, Any], request: OpenTable, own_deck: bool) -> str:
     """What a player would want to know before sitting down."""
     decks = dict.fromkeys(deck.name for deck in setup.decks)
-    terms = [f"Deck{'s' * (len(decks) > 1)}: {', '.join(decks)}"]
+    terms = [f"Deck{'s' * (len(decks) > 1)}: {', '.join(decks)}" + " (home-made)" * own_deck]
     for option in setup.rules.options():
         value = getattr(setup.rules, option.key)
         if value != option.default:

@@ -4,12 +4,23 @@ import asyncio
 import logging
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import partial
 from typing import Protocol
 
 from cardgames_tui.engine.errors import CardGamesError
 from cardgames_tui.engine.text import quoted
 from cardgames_tui.link.line_socket import LineSocket
-from cardgames_tui.link.lobby import Farewell, Hello, LobbyEvent, LobbyRequest, Notice, Quit
+from cardgames_tui.link.link import Link
+from cardgames_tui.link.lobby import (
+    LONGEST_MESSAGE,
+    Farewell,
+    Hello,
+    LobbyEvent,
+    LobbyRequest,
+    Notice,
+    Quit,
+    Reply,
+)
 from cardgames_tui.link.messages import Message, Request
 from cardgames_tui.link.remote import release
 from cardgames_tui.link.wire import TO_HUB, WireError, pack, unpack
@@ -44,10 +55,12 @@ class Visitor(LineSocket):
 
     def __init__(self, host: Host, origin: Origin, ended: Callable[[str], None]) -> None:
         """`ended` is called once, with what the person should be told; nothing, if they quit."""
-        super().__init__(limits.LONGEST_MESSAGE, limits.MOST_UNSENT)
+        super().__init__(LONGEST_MESSAGE, limits.MOST_UNSENT)
         self.origin = origin
         self.chat_allowance = Allowance(limits.CHAT)
         self.costly_allowance = Allowance(limits.COSTLY_MESSAGES)
+        self.call_allowance = Allowance(limits.CALLS)
+        self.lesson: Link | None = None
         self.last_words = CRASHED
         self._host, self._ended = host, ended
         self._allowance = Allowance(limits.MESSAGES)
@@ -55,8 +68,16 @@ class Visitor(LineSocket):
         loop = asyncio.get_running_loop()
         self._deadline = loop.call_later(limits.LOGIN_SECONDS, self.dismiss, "No hello came.")
 
-    def send(self, message: LobbyEvent | Message, game: str | None = None) -> None:
+    def send(self, message: LobbyEvent | Message | Reply, game: str | None = None) -> None:
         self.write(pack(message, game))
+
+    def study(self, lesson: Link | None) -> None:
+        """End any lesson, and begin this one."""
+        if self.lesson is not None:
+            self.lesson.close()
+        self.lesson = lesson
+        if lesson is not None:
+            lesson.open(partial(self.send, game=lesson.game))
 
     def dismiss(self, reason: str) -> None:
         if self.is_open:
@@ -66,14 +87,14 @@ class Visitor(LineSocket):
             self.close()
 
     def overflowed(self) -> None:
-        self.dismiss(f"A message may be {limits.LONGEST_MESSAGE} bytes at most.")
+        self.dismiss(f"A message may be {LONGEST_MESSAGE} bytes at most.")
 
     def pause_writing(self) -> None:
         self.last_words = "Your screen fell too far behind. Connect again: your seat is kept."
         self.close()
 
     def line_received(self, line: bytes) -> None:
-        if not self._allowance.spend():
+        if not self._allowance.spend(1 + len(line) // 4096):
             self.dismiss("Too many messages at once. Connect again: your seat is kept.")
             return
         try:

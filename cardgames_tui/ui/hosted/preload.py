@@ -38,7 +38,7 @@ def preload() -> Stylesheet:
 async def _rehearse() -> Stylesheet:
     """Textual imports modules, and parses a widget's styles, when it first shows one."""
     ours, theirs = socket.socketpair()
-    app, game = HostedApp(HubLine(ours), Welcome("", "", {}, {})), next(iter(GAMES.values()))
+    app, game = HostedApp(HubLine(ours), Welcome("", "", {})), next(iter(GAMES.values()))
     # Shared styles first, since a later file wins a tie.
     app.stylesheet.read_all([*app.css_path, *sorted(Path(ui.__file__).parent.glob("*/**/*.tcss"))])
     with ours, theirs:

@@ -15,12 +15,16 @@ STORED, RUNS = 10_000, 5
 
 
 def copy_the_match(path, copies):
-    """Only its row, since the list reads nothing else."""
+    """Only its row and its seats, since the list and the records read nothing else."""
     with closing(sqlite3.connect(path)) as db, db:
         db.executemany(
             "INSERT INTO matches SELECT NULL, printf('%032x', ?1), game, started, updated + ?1,"
             " players, summary, outcome, chart, position, checksum FROM matches WHERE id = 1",
             ([number] for number in range(copies)),
+        )
+        db.execute(
+            "INSERT INTO seats SELECT id, seat, account, name, bot, place, hidden"
+            " FROM matches, seats WHERE id > 1 AND match = 1"
         )
 
 

@@ -6,10 +6,12 @@ A limit on the size of one process's files stands in for the disk.
 import os
 import resource
 import subprocess
+from contextlib import closing
 from pathlib import Path
 from random import Random
 from tempfile import TemporaryDirectory
 
+from cardgames_tui.store.database import Database
 from tests.compatibility.facts import RELEASES, games_of, unpacked
 from tests.server.real import Server
 from tests.support.terminal import CARDGAMES, PATIENCE, ROOT
@@ -32,9 +34,16 @@ def leave_room(process, size=resource.RLIM_INFINITY):
     resource.prlimit(process, resource.RLIMIT_FSIZE, (size, resource.RLIM_INFINITY))
 
 
+def migrated(home):
+    expected = unpacked(RELEASES[-1], home)
+    with closing(Database(home)) as database:
+        database.open()
+    return expected
+
+
 def local_play(home, game, rng):
     """Play goes on and says so. The last save is kept, and the next with room catches up."""
-    number = unpacked(RELEASES[-1], home)["saves"][game]["number"]
+    number = migrated(home)["saves"][game]["number"]
     before = stored_games(home)
     with LocalPlayer(home, "resume", str(number)) as player:
         player.play_until(lambda: player.marks("saved"), rng)
@@ -71,7 +80,7 @@ def hosting(home, game, rng):
 
 def commands(home, game, rng):
     """Each says why in one line, and leaves every old file as it was."""
-    unpacked(RELEASES[-1], home)
+    migrated(home)
     before, kept = stored_games(home), home / "kept"
     kept.mkdir()
     (kept / "old.json").write_text("old")

@@ -5,6 +5,7 @@ The sound ones are those of the latest release in tests/compatibility.
 
 import asyncio
 import json
+import shutil
 import sqlite3
 from contextlib import closing, contextmanager
 from functools import cache
@@ -16,13 +17,16 @@ from unittest.mock import patch
 
 from cardgames_tui import CardGamesError, load_deck
 from cardgames_tui.decks.draft import Draft
+from cardgames_tui.decks.files import path_of, read_file
 from cardgames_tui.engine.text import printable
 from cardgames_tui.games import GAMES
 from cardgames_tui.library import replay_file
 from cardgames_tui.library.local import LocalLibrary
 from cardgames_tui.link import lobby
 from cardgames_tui.link import messages as table
+from cardgames_tui.link.calls import CALLS
 from cardgames_tui.link.wire import pack
+from cardgames_tui.store.database import Database
 from cardgames_tui.ui.screens.history.replay_screen import ReplayScreen
 from tests.compatibility.facts import RELEASES, games_of, unpacked
 from tests.compatibility.making import play_on
@@ -128,13 +132,16 @@ async def stores(info, rng, tries=4):
     for _ in range(tries):
         for path in Path().glob("cardgames.db*"):
             path.unlink()
-        Path("cardgames.db").write_bytes(corrupted((SOUND / "home/cardgames.db").read_bytes(), rng))
+        path = Path(shutil.copyfile(SOUND / "home/cardgames.db", "cardgames.db"))
+        if rng.random() < 0.5:
+            with closing(Database(Path())) as migrated:
+                migrated.open()
+        path.write_bytes(corrupted(path.read_bytes(), rng))
         with closing(LocalLibrary()) as library, or_refused():
-            history = library
-            history.standings(None)
-            for game in history.latest(info.id, 0, 99):
+            library.standings(None)
+            for game in library.latest(info.id, 0, 99):
                 with or_refused():
-                    history.replay(game.id)
+                    library.replay(game.id)
                 with or_refused(), closing(library.resume(game.id)) as link:
                     play_on(link._table.live_match, 5)
             library.setting("speed"), library.unfinished()
@@ -174,6 +181,27 @@ def no_failure_in_the_hub():
     assert not strays, strays
 
 
+@cache
+def sound_calls(game):
+    name = GAMES[game].load().default_decks[0]
+    deck = {"game": game, "data": read_file(path_of(game, name)).data, "key": "mine"}
+    arguments = {
+        "remember": ["a", {"b": 1}],
+        "progress": ["lessons"],
+        "advance": ["lessons", game, 2],
+        "decks": [game],
+        "read_deck": [game, name],
+        "save_deck": [deck],
+        "delete_deck": [game, name],
+        "count": [game],
+        "latest": [None, 0, 5],
+        "standings": [game],
+        "recording": [1],
+        "delete": [1],
+    }
+    return [lobby.Call(method, arguments[method], 1) for method in CALLS]
+
+
 def sound_line(client, game, referee, rng):
     seat, update = rng.randrange(2), client.last(table.Update)
     number = update.asks[0].number if update and update.asks else 1
@@ -182,9 +210,15 @@ def sound_line(client, game, referee, rng):
         *[table_for(game, "me,open", rules={}, turn_seconds=30)] * 2,
         table_for(game, "me,bot"),
         *[lobby.Enter(1), lobby.UseCode("abcdef"), lobby.Say("Hi"), lobby.Hello("1", "Ana")],
-        *[lobby.Remember("a", [1]), lobby.HandToBot(seat), lobby.FillWithBots(), lobby.Leave()],
+        *[
+            lobby.Call("remember", ["a", [1]]),
+            lobby.HandToBot(seat),
+            lobby.FillWithBots(),
+            lobby.Leave(),
+        ],
         *[table.Answer(seat, number, move), table.Tap(seat, move, 5)] * 3,
         *[table.Undo(seat, number), table.WantHint(seat, number), table.Resign(seat + 1)],
+        *[lobby.Study(game), lobby.Study(None), *rng.sample(sound_calls(game), 6)],
         *[table.Rematch(), table.Pause(), table.Resume()],
     ]
     wish = rng.choice(wishes)

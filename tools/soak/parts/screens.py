@@ -2,7 +2,6 @@
 
 import asyncio
 import os
-import socket
 from contextlib import ExitStack, asynccontextmanager, chdir, contextmanager
 from pathlib import Path
 from random import Random
@@ -12,15 +11,14 @@ from unittest.mock import patch
 from cardgames_tui.games import GAMES
 from cardgames_tui.link.lobby import Enter, Hello, Leave, Say
 from cardgames_tui.link.messages import Rematch, Update
-from cardgames_tui.link.remote import HubLine, greet, release
+from cardgames_tui.link.remote import release
 from cardgames_tui.server.lobby.hub import Hub
 from cardgames_tui.server.lobby.limits import Limits
-from cardgames_tui.server.lobby.visitor import Origin, Visitor
 from cardgames_tui.table.local_link import LocalLink
 from cardgames_tui.ui.hosted.app import HostedApp
 from cardgames_tui.ui.screens.play.screen import GameScreen
 from cardgames_tui.ui.speeds import SPEEDS
-from tests.server.rig import Client, table_for, think
+from tests.server.rig import Client, DirectLine, table_for, think
 from tests.support.app import Driver, plan_for, running
 from tests.support.history import play_out
 from tests.support.timer import FakeTimer
@@ -107,15 +105,12 @@ class Session:
 
     @asynccontextmanager
     async def visiting(self):
-        self.hub, (ours, theirs) = Hub(Path(), Limits(), think), socket.socketpair()
-        visitor = Visitor(self.hub, Origin("key", "127.0.0.1"), lambda _: None)
-        await asyncio.get_running_loop().connect_accepted_socket(lambda: visitor, ours)
-        app = HostedApp(HubLine(theirs), await asyncio.to_thread(greet, theirs, "Ana"))
-        self.visitor = visitor
-        with theirs:
-            async with app.run_test(size=(80, 24)) as pilot:
-                yield HostedDriver(app, pilot)
-                assert not app.client.farewell
+        self.hub = Hub(Path(), Limits(), think)
+        line = DirectLine(self.hub, "Ana")
+        app, self.visitor = HostedApp(line, line.welcome), line.client.visitor
+        async with app.run_test(size=(80, 24)) as pilot:
+            yield HostedDriver(app, pilot)
+            assert not app.client.farewell
         self.hub.close("")
 
     async def go_hosted(self, ui):

@@ -1,0 +1,22 @@
+"""The deck files at home, as a list to choose from."""
+
+from pathlib import Path
+
+from cardgames_tui.decks.loading import deck_files, load_deck
+from cardgames_tui.decks.writer import is_shipped
+from cardgames_tui.engine.errors import DeckError
+from cardgames_tui.games import find_game
+from cardgames_tui.link.library import DeckOption
+
+
+def deck_options(game: str) -> list[DeckOption]:
+    return [_option(key, path) for key, path in deck_files(find_game(game)).items()]
+
+
+def _option(key: str, path: Path) -> DeckOption:
+    try:
+        deck = load_deck(path)
+    except DeckError as error:
+        fault = str(error).splitlines()[0].removeprefix(f"{path}: ")
+        return DeckOption(key, path.name, "", fault, is_own=True)
+    return DeckOption(key, deck.name, deck.contents(), deck.description, not is_shipped(path))

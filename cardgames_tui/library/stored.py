@@ -1,0 +1,55 @@
+"""What a library does in the same way at home and on a server."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+from cardgames_tui.library.past_game import past_game
+from cardgames_tui.library.standings import standings
+from cardgames_tui.link.history import PastGame, Standing
+from cardgames_tui.link.library import Library
+from cardgames_tui.store.database import Database
+from cardgames_tui.store.history import History
+from cardgames_tui.store.progress import Progress
+from cardgames_tui.store.saves import Saves, missing
+from cardgames_tui.store.settings import Settings
+
+
+class StoredLibrary(Library):
+    def __init__(self, database: Database, account: str) -> None:
+        self._database, self._saves = database, Saves(database)
+        self._settings = Settings(database, account)
+        self._progress = Progress(database, account)
+        # Everybody who plays at home shares one history.
+        self._history = History(database, account if database.hosted else None)
+
+    def settings(self) -> dict[str, Any]:
+        return self._settings.all()
+
+    def setting(self, key: str) -> object:
+        return self.settings().get(key)
+
+    def remember(self, key: str, value: object) -> None:
+        self._settings.set(key, value)
+
+    def progress(self, topic: str) -> Mapping[str, int]:
+        return {item: score for (of, item), score in self._progress.all().items() if of == topic}
+
+    def advance(self, topic: str, item: str, score: int = 1) -> None:
+        self._progress.advance(topic, item, score)
+
+    def count(self, game: str | None) -> int:
+        return self._history.count(game)
+
+    def latest(self, game: str | None, skip: int, most: int) -> Sequence[PastGame]:
+        return [past_game(row) for row in self._history.latest(game, skip, most)]
+
+    def standings(self, game: str | None) -> Sequence[Standing]:
+        return standings(self._history.tallies(game))
+
+    def recording(self, match: int) -> dict[str, Any]:
+        # Imported late, so that listing loads no game and no Pydantic.
+        from cardgames_tui.library.recording import recording_of
+
+        if self._history.is_finished(match) is None:
+            raise missing(match)
+        return recording_of(match, self._saves.read(match))

@@ -1,0 +1,38 @@
+"""Runs what a session asks of its account's library."""
+
+from cardgames_tui.engine.codec import decode, encode
+from cardgames_tui.engine.errors import CardGamesError
+from cardgames_tui.link.calls import CALLS, types_of
+from cardgames_tui.link.library import Library
+from cardgames_tui.link.lobby import Call, Notice, Reply
+from cardgames_tui.link.wire import pack
+from cardgames_tui.server.lobby import limits
+from cardgames_tui.server.lobby.limits import Refusal
+from cardgames_tui.server.lobby.visitor import Visitor
+
+_COSTS = {"remember": 0, "save_deck": 10, "standings": 10, "recording": 20}
+"""Of the allowance for calls. Any other costs 1."""
+
+
+def answer(visitor: Visitor, library: Library, call: Call) -> None:
+    try:
+        line = pack(Reply(call.number, encode(_run(visitor, library, call))))
+        if len(line) > limits.LONGEST_REPLY:
+            raise Refusal("That is too large for this server to send.")
+        if call.number:
+            visitor.write(line)
+    except CardGamesError as error:
+        said = str(error).splitlines()[0]
+        visitor.send(Reply(call.number, error=said) if call.number else Notice(said))
+
+
+def _run(visitor: Visitor, library: Library, call: Call) -> object:
+    if not visitor.call_allowance.spend(_COSTS.get(call.method, 1)):
+        raise Refusal("Not so fast; wait a moment.")
+    if call.method not in CALLS:
+        raise Refusal("The server does not know that request.")
+    try:
+        arguments = decode(types_of(call.method)[0], call.arguments)
+    except ValueError:
+        raise Refusal("The server could not read that request.") from None
+    return getattr(library, call.method)(*arguments)

@@ -1,0 +1,125 @@
+"""One account's library in the hub. Nothing that is asked of it is trusted."""
+
+import json
+from collections.abc import Sequence
+from contextlib import suppress
+from dataclasses import replace
+from typing import Any
+
+from cardgames_tui.decks.editing import Editor
+from cardgames_tui.decks.files import plain
+from cardgames_tui.decks.reader import FAMILIES
+from cardgames_tui.decks.stored import StoredDeck
+from cardgames_tui.decks.writer import file_stem
+from cardgames_tui.engine.text import quoted
+from cardgames_tui.games import find_game
+from cardgames_tui.library.stored import StoredLibrary
+from cardgames_tui.link.history import PastGame
+from cardgames_tui.link.library import DeckOption, Guest
+from cardgames_tui.link.link import Link
+from cardgames_tui.server.lobby import limits
+from cardgames_tui.server.lobby.accounts import free_name
+from cardgames_tui.server.lobby.catalogue import Catalogue
+from cardgames_tui.server.lobby.limits import Refusal
+from cardgames_tui.store.database import Database, StoreError
+from cardgames_tui.store.decks import DeckRows
+from cardgames_tui.store.saves import LARGEST_ID, missing
+from cardgames_tui.table.coach import lesson_table
+from cardgames_tui.table.local_link import LocalLink
+from cardgames_tui.table.thinking import Thinker
+
+
+class GuestLibrary(Guest, StoredLibrary):
+    def __init__(
+        self, database: Database, account: str, catalogue: Catalogue, thinker: Thinker
+    ) -> None:
+        super().__init__(database, account)
+        self._decks, self._catalogue = DeckRows(database, account), catalogue
+        self._thinker = thinker
+
+    def remember(self, key: str, value: object) -> None:
+        after = self.settings() | {key: value}
+        if len(after) > limits.SETTINGS_EACH or len(json.dumps(after)) > limits.SETTINGS_BYTES:
+            raise Refusal("That setting was not kept: this server has no room for more of yours.")
+        super().remember(key, value)
+
+    def advance(self, topic: str, item: str, score: int = 1) -> None:
+        too_many = len({*self._progress.all(), (topic, item)}) > limits.PROGRESS_EACH
+        if too_many or len(topic + item) > limits.LONGEST_PROGRESS or abs(score) > LARGEST_ID:
+            raise Refusal("That progress was not kept: this server has no room for it.")
+        super().advance(topic, item, score)
+
+    def decks(self, game: str) -> Sequence[DeckOption]:
+        info = find_game(game)
+        options = {option.key: option for option in self._catalogue.options[info.id]}
+        with suppress(StoreError):
+            for key, *shown in self._decks.listed(info.deck_family):
+                options[key] = DeckOption(key, shown[0], shown[1], shown[2], is_own=True)
+        return list(options.values())
+
+    def read_deck(self, game: str, key: str) -> StoredDeck:
+        info = find_game(game)
+        if not any(option.key == key and option.is_own for option in self.decks(game)):
+            return self._catalogue.read(info.id, key)
+        revision, text = self._decks.read(info.deck_family, key)
+        try:
+            return StoredDeck(
+                FAMILIES[info.deck_family].id, dict(json.loads(text)), key, revision, key
+            )
+        except (ValueError, TypeError):
+            raise Refusal(f"The deck {quoted(key)} is damaged.") from None
+
+    def save_deck(self, deck: StoredDeck) -> StoredDeck:
+        info, key = find_game(deck.game), deck.key
+        if len(json.dumps(deck.data)) > limits.DECK_BYTES:
+            raise Refusal(f"On this server a deck may be {limits.DECK_BYTES // 1000} KB at most.")
+        data, (contents, about) = _checked(deck)
+        if key is None or not 0 <= deck.revision == self._decks.read(info.deck_family, key)[0]:
+            self._require_room_for_a_deck()
+            key = free_name(file_stem(data["name"]), {option.key for option in self.decks(info.id)})
+        shown, text = (data["name"], contents, about), json.dumps(data)
+        revision = self._decks.write(info.deck_family, key, shown, text)
+        return replace(deck, key=key, revision=revision, place=key)
+
+    def delete_deck(self, game: str, key: str) -> None:
+        if not self._decks.delete(find_game(game).deck_family, key):
+            raise Refusal(f"You have no deck {quoted(key)} of your own.")
+
+    def lesson(self, game: str) -> Link:
+        table = lesson_table(find_game(game), self._thinker)
+        table.policy.hosted = True
+        return LocalLink(table)
+
+    def latest(self, game: str | None, skip: int, most: int) -> Sequence[PastGame]:
+        if not (0 <= skip <= LARGEST_ID and 0 <= most <= limits.GAMES_LISTED):
+            raise Refusal(f"Ask for up to {limits.GAMES_LISTED} games at a time.")
+        return super().latest(game, skip, most)
+
+    def delete(self, match: int) -> None:
+        finished = self._history.is_finished(match)
+        if finished is None:
+            raise missing(match)
+        if not finished:
+            raise Refusal(f"Game {match} is still at its table; finish it or resign first.")
+        self._history.hide(match)
+
+    def _require_room_for_a_deck(self) -> None:
+        own, everybody = self._decks.counts()
+        if own >= limits.DECKS_EACH:
+            raise Refusal(f"You have your {limits.DECKS_EACH} decks; delete one first.")
+        if everybody >= limits.DECKS:
+            raise Refusal("This server has no room for more decks.")
+
+
+def _checked(deck: StoredDeck) -> tuple[dict[str, Any], tuple[str, str]]:
+    """Its data, contents and description. As at home, a deck may be saved before it is whole."""
+    info = find_game(deck.game)
+    model = info.load().deck
+    if deck.data.get("game") != info.deck_family or not Editor(model).is_valid(deck.data):
+        raise Refusal(f"That is not a deck for {info.title}.")
+    data = plain(info, deck.data)
+    try:
+        whole = model.model_validate(data)
+    except ValueError:
+        return data, ("", "It is not complete yet.")
+    return data, (whole.contents(), whole.description)

@@ -1,0 +1,52 @@
+"""The rows that bring a server's tables back after a restart."""
+
+import json
+import logging
+
+from cardgames_tui.engine.codec import decode
+from cardgames_tui.server.lobby.seating import Seating
+from cardgames_tui.store.database import Database
+
+_OWN = ("id", "code", "private", "turn_seconds", "terms", "address", "hints", "match", "idle_since")
+_SEAT = ("name", "owner", "bot", "stepped_out")
+_DELETE = "DELETE FROM tables WHERE id = ?"
+log = logging.getLogger(__name__)
+
+
+class StoredTables:
+    """While the disk is full, play goes on and the changes wait in memory."""
+
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    def load(self) -> list[Seating]:
+        found = []
+        seats = f"SELECT {', '.join(_SEAT)} FROM table_seats WHERE table_id = ? ORDER BY seat"
+        for *own, game, decks, rules in self._database.rows("SELECT * FROM tables ORDER BY id"):
+            rows = self._database.rows(seats, own[0])
+            places = [dict(zip(_SEAT, row, strict=True)) for row in rows]
+            try:
+                wanted = {"decks": json.loads(decks), "rules": json.loads(rules)}
+                plan = {"game": game, "players": places, **wanted}
+                table = dict(zip(_OWN, own, strict=True), plan=plan, places=places)
+                found.append(decode(Seating, table))
+            except (ValueError, TypeError, RecursionError):
+                log.error("Table %s is damaged and was passed over.", own[0])
+        return found
+
+    def put(self, seating: Seating) -> None:
+        plan, own = seating.plan, [getattr(seating, name) for name in _OWN]
+        row = (*own, plan.game, json.dumps(plan.decks), json.dumps(plan.rules))
+        seats = (
+            (seating.id, seat, *(getattr(place, name) for name in _SEAT))
+            for seat, place in enumerate(seating.places)
+        )
+        self._database.write_soon(
+            ("table", seating.id),
+            (_DELETE, [seating.id]),
+            (f"INSERT INTO tables VALUES ({', '.join('?' * len(row))})", row),
+            *(("INSERT INTO table_seats VALUES (?, ?, ?, ?, ?, ?)", seat) for seat in seats),
+        )
+
+    def drop(self, table: int) -> None:
+        self._database.write_soon(("table", table), (_DELETE, [table]))

@@ -1,0 +1,1 @@
+"""A file for each change to the schema. None relies on code that a later release may change."""
