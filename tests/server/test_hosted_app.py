@@ -1,6 +1,7 @@
 """The hosted screens, with no terminal, on a real socket to a hub in this process."""
 
 from cardgames_tui.link.lobby import Enter, Leave, Say
+from cardgames_tui.link.messages import Resign
 from tests.server.guest import hosted
 from tests.server.rig import table_for
 
@@ -80,3 +81,20 @@ async def test_muting_hides_one_person_or_everybody(home):
         await ana.press("escape", until="Cy: hello")
         assert "spam" not in ana.text
         await ana.press("m", "1", "escape", until="Chat is muted.")
+
+
+async def test_a_guest_is_taught_a_game_and_then_plays_one_and_replays_it(home):
+    async with hosted(home) as ana:
+        await ana.press("n", "g", until="Kanoka · duel 1")
+        assert ana.visitor.lesson is not None
+        await ana.press("escape")
+        await ana.choose("Lobby", until="Here: 1")
+        assert ana.visitor.lesson is None
+        await ana.press("n", "1", "enter", until="Waiting for 1 more player")
+        await ana.press("b", until="Ana, choose a disc")
+        ana.client.link.send(Resign(0))
+        ana.client.leave_table()
+        await ana.until("Here: 1")
+        await ana.press("h", until="Bot won")
+        assert "export" not in ana.text
+        await ana.press("enter", until="Replay")

@@ -18,6 +18,7 @@ from cardgames_tui.ui.widgets.text import content
 class GamePicker(Page):
     CSS_PATH = "game_picker.tcss"
     BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("g", "lesson", "guided game"),
         Binding("question_mark", "rules", "rules"),
         Binding("escape", "back", "lobby"),
     ]
@@ -44,6 +45,9 @@ class GamePicker(Page):
 
     def key_label(self, binding: Binding) -> str:
         return "set up" if binding.key == "enter" else binding.description
+
+    def action_lesson(self) -> None:
+        self.shell.open_lesson(self._game)
 
     def action_rules(self) -> None:
         self.shell.show_rules(self._game)

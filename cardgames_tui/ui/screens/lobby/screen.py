@@ -38,6 +38,7 @@ class LobbyScreen(HostedPage):
         Binding("c", "app.code", "code"),
         Binding("slash", "app.chat", "chat"),
         Binding("m", "app.mute", "mute"),
+        Binding("h", "history", "history"),
         Binding("s", "settings", "settings"),
         Binding("question_mark", "rules", "rules"),
         Binding("q", "app.quit", "quit"),
@@ -137,6 +138,9 @@ class LobbyScreen(HostedPage):
 
     def action_new_table(self) -> None:
         self.shell.turn_to(GamePicker())
+
+    def action_history(self) -> None:
+        self.shell.open_history()
 
     def action_settings(self) -> None:
         self.shell.show_settings()
