@@ -64,8 +64,6 @@ async def test_the_bell_and_the_title_call_a_hosted_player(game, home):
     async with hosted(home) as ana:
         written = []
         ana.app._attention._write = written.append
-        # A first race would pause at once, and ring again when it is resumed.
-        ana.app.library.advance("introduced", "race")
         ana.app.client.open_table(table_for(game))
         await ana.press(until="Waiting for 1 more player")
         bo = Client(ana.hub, "bo", "127.0.0.1")

@@ -190,18 +190,17 @@ class Room:
         referee = referee_at(seating.plan, seating.places)
         match = LiveMatch.deal(referee, seating.players(), self._new_slot(), seating.owners())
         self._log_start()
-        table = self._set_table(match)
-        if len(self.present) > 1:
-            # Whoever has been waiting may be in another window, so a race opens paused.
-            table.clock.pause()
+        # Whoever has been waiting may be in another window, so a race opens paused.
+        self._set_table(match, paused=referee.now is not None and len(self.present) > 1)
 
-    def _set_table(self, match: LiveMatch) -> Table:
+    def _set_table(self, match: LiveMatch, *, paused: bool = False) -> None:
         hosting = Policy(
             self._new_slot, self._finished, self._published, self.seating.hints, hosted=True
         )
         table = self.table = Table(match, hosting, self._house.thinker)
+        if paused:
+            table.clock.open_paused()
         table.join(*self.present.values())
-        return table
 
     def _new_slot(self) -> Slot:
         # Stored before the match is, so that a crash between the two only deals again.
