@@ -91,6 +91,15 @@ async def test_a_name_is_edited_like_any_text_and_its_seat_stays_a_persons():
         assert ui.screen.seated.players[0] == Player("John?")
 
 
+async def test_backspace_and_a_paste_on_a_persons_row_go_to_their_name():
+    LocalLibrary().remember("setup.kanoka", {"game": "kanoka", "players": [{"name": "Ana"}] * 2})
+    async with running() as ui:
+        await ui.press("1", "2", "backspace", "down")
+        await ui.paste(" Lu")
+        await ui.press("enter")
+        assert ui.referee.setup.names == ("An", "Ana Lu")
+
+
 async def test_seats_and_their_decks_follow_the_number_of_players():
     async with running() as ui:
         await ui.press("2", "2", "left")

@@ -56,11 +56,19 @@ class SeatRow(HorizontalGroup):
         )
 
     def on_key(self, event: events.Key) -> None:
-        """Typing on the row begins the name."""
+        """Typing on the row goes on with the name."""
         if event.character and self.check_consume_key(event.key, event.character):
             event.stop()
+            self.on_paste(events.Paste(event.character))
+        elif event.key == "backspace" and self.field.display and self.kind.has_focus:
+            event.stop()
             self.screen.set_focus(self.field)
-            self.field.post_message(events.Paste(event.character))
+            self.field.action_delete_left()
+
+    def on_paste(self, event: events.Paste) -> None:
+        if self.field.display:
+            self.screen.set_focus(self.field)
+            self.field.post_message(events.Paste(event.text))
 
 
 class RuleRow(Stepper[RuleValue]):
