@@ -78,6 +78,15 @@ class Undone(PublicEvent):
 
 
 @dataclass(frozen=True, slots=True)
+class RulesChanged(PublicEvent):
+    type = "rules_changed"
+    news: str
+
+    def describe(self, names: Names) -> str:
+        return f"The rules have changed since this game was saved. {self.news}"
+
+
+@dataclass(frozen=True, slots=True)
 class Ended(PublicEvent):
     type = "ended"
     winners: tuple[Seat, ...]
@@ -87,4 +96,4 @@ class Ended(PublicEvent):
         return self.reason
 
 
-COMMON_EVENTS: tuple[type[Event], ...] = (Reshuffle, Resigned, Undone, Ended)
+COMMON_EVENTS: tuple[type[Event], ...] = (Reshuffle, Resigned, Undone, RulesChanged, Ended)

@@ -15,6 +15,7 @@ from cardgames_tui.engine.controller import (
     State,
     View,
 )
+from cardgames_tui.engine.editions import Json, Revisions
 from cardgames_tui.engine.events import Event
 from cardgames_tui.engine.house_rules import HouseRules
 from cardgames_tui.engine.lesson import Lesson
@@ -58,6 +59,8 @@ class Game(Generic[State, View, MoveT, Controller, DeckT, RulesT]):
     """A Markdown file."""
 
     house_rules: type[RulesT] = HouseRules  # type: ignore[assignment]
+    revisions: Revisions = field(default_factory=Revisions)
+    """One for each release that changed its rules."""
     bots: Mapping[str, Bot[Controller, View, MoveT]] = field(default_factory=dict)
     """By level. The search plays any of easy, normal and hard that is not here."""
     lookahead: Lookahead[State, View, MoveT, Controller] = field(default_factory=Lookahead)
@@ -75,3 +78,13 @@ class Game(Generic[State, View, MoveT, Controller, DeckT, RulesT]):
     """Keys that a deck file may leave out, to take them from the first default deck."""
     list_key: str = ""
     """The key that a plain list of codes fills, if such a list can be a deck."""
+
+    def stored_setup(
+        self, edition: int, decks: Iterable[Json], rules: Json
+    ) -> tuple[tuple[DeckT, ...], RulesT]:
+        """The decks and house rules that were stored under this edition, up to date."""
+        update = self.revisions.since(edition).update
+        return (
+            tuple(self.deck.model_validate(update("deck", deck)) for deck in decks),
+            self.house_rules.model_validate(update("rules", rules)),
+        )

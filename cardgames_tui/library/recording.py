@@ -3,10 +3,10 @@
 import json
 from typing import Any
 
+from cardgames_tui.engine.editions import NewerFormat
 from cardgames_tui.link.replay import PUBLIC, UNREADABLE
-from cardgames_tui.store.database import StoreError
-from cardgames_tui.store.saves import Record, damaged
-from cardgames_tui.table.snapshot import SAVE_FORMAT, NewerFormat
+from cardgames_tui.store.saves import Record, damaged, too_new
+from cardgames_tui.table.snapshot import SAVE_FORMAT
 
 
 def recording_of(match: int, record: Record) -> dict[str, Any]:
@@ -14,9 +14,7 @@ def recording_of(match: int, record: Record) -> dict[str, Any]:
     try:
         return _recording(record)
     except NewerFormat:
-        raise StoreError(
-            f"Game {match} is from a newer cardgames-tui; upgrade to see it."
-        ) from None
+        raise too_new(match) from None
     except UNREADABLE as error:
         raise damaged(match) from error
 
@@ -27,9 +25,13 @@ def _recording(record: Record) -> dict[str, Any]:
         raise NewerFormat
     if record.outcome is None:
         result = None
-        steps = [{PUBLIC: step[PUBLIC]} for step in steps if PUBLIC in step]
+        steps = [_only(step, PUBLIC, "edition") for step in steps if PUBLIC in step]
     else:
         outcome, chart = json.loads(record.outcome), json.loads(record.chart)
         result = {"outcome": outcome, "chart": chart, "seed": setup["seed"]}
-    shared = {key: setup[key] for key in ("game", "decks", "rules", "run")}
+    shared = _only(setup, "game", "decks", "rules", "run", "edition")
     return {**shared, "players": json.loads(record.players), "result": result, "steps": steps}
+
+
+def _only(data: dict[str, Any], *keys: str) -> dict[str, Any]:
+    return {key: data[key] for key in keys if key in data}

@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from cardgames_tui.decks.writer import replace_file
+from cardgames_tui.engine.editions import NewerFormat
 from cardgames_tui.engine.errors import CardGamesError
 from cardgames_tui.engine.text import printable, quoted
 from cardgames_tui.games import GAMES
@@ -57,15 +58,18 @@ def _write(path: Path, text: str, overwrite: bool) -> None:
 def read_replay(path: Path) -> Replay:
     whole = _parsed(path)
     damaged = ReplayError(path, "is damaged; export the game again")
+    newer = ReplayError(path, "is from a newer cardgames-tui; upgrade to see it")
     version, recording = whole.get("format"), whole.get("match")
     if isinstance(version, int) and version > FORMAT:
-        raise ReplayError(path, "is from a newer cardgames-tui; upgrade to see it")
+        raise newer
     try:
         if version != FORMAT or whole["checksum"] != _checksum(recording):
             raise damaged
         if (game := whole["match"]["game"]) not in GAMES:
             raise ReplayError(path, f"is of {quoted(game)}, a game that this release lacks")
         return replay_of(recording)
+    except NewerFormat:
+        raise newer from None
     except UNREADABLE:
         raise damaged from None
 

@@ -7,6 +7,8 @@ from itertools import zip_longest
 
 from cardgames_tui.bots.levels import find_bot
 from cardgames_tui.engine.codec import decode, encode
+from cardgames_tui.engine.editions import NewerFormat
+from cardgames_tui.engine.events import RulesChanged
 from cardgames_tui.engine.text import listed
 from cardgames_tui.link.plan import Plan, Player, named
 from cardgames_tui.store.database import StoreError
@@ -16,22 +18,24 @@ from cardgames_tui.table.policy import Policy
 from cardgames_tui.table.recorder import Recorder
 from cardgames_tui.table.setup import referee_for
 from cardgames_tui.table.snapshot import (
-    NewerFormat,
     dump_decision,
     dump_position,
     dump_setup,
     load_decision,
     load_referee,
+    news_of_rules,
 )
 from cardgames_tui.table.table import Table
 from cardgames_tui.table.thinking import Thinker, think_in_thread
 
 
 class StoredSlot:
-    def __init__(self, slot: SaveSlot, decisions: Sequence[str] = (), loaded: int = 0) -> None:
-        """`decisions` are those in the store, of which the referee has `loaded` all or none."""
+    def __init__(
+        self, slot: SaveSlot, setup: str = "", decisions: Sequence[str] = (), loaded: int = 0
+    ) -> None:
+        """`setup` and `decisions` are in the store. The referee has `loaded` all or none."""
         self._unloaded = len(decisions) - loaded
-        self._slot, self._setup, self._decisions = slot, "", list(decisions)
+        self._slot, self._setup, self._decisions = slot, setup, list(decisions)
 
     def save(self, match: LiveMatch) -> bool:
         """A failure is noted by the store and shown by the screen."""
@@ -79,14 +83,16 @@ def load_match(match: int, slot: SaveSlot, record: Record) -> LiveMatch:
     except NewerFormat:
         slot.release()
         raise StoreError(f"Game {match} is from a newer cardgames-tui; upgrade to go on.") from None
-    except (ValueError, LookupError, TypeError) as error:
+    except (ValueError, LookupError, TypeError, AttributeError) as error:
         slot.release()
         raise damaged(match) from error
     # A damaged decision is no reason to lose the game.
     with suppress(ValueError, LookupError, TypeError, AttributeError):
         referee.decisions = [load_decision(referee, json.loads(one)) for one in record.decisions]
-    stored = StoredSlot(slot, record.decisions, len(referee.decisions))
+    stored = StoredSlot(slot, record.setup, record.decisions, len(referee.decisions))
     recorder, over = Recorder(referee, record.steps, chart), referee.outcome is not None
+    if not over and (news := news_of_rules(referee, record.position)):
+        recorder.record(RulesChanged(news))
     return LiveMatch(referee, players, recorder, stored, resumed=True, finished=over)
 
 

@@ -6,11 +6,12 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any, Literal, Protocol
 
 from cardgames_tui.decks.stored import StoredDeck
+from cardgames_tui.engine.editions import NewerFormat
 from cardgames_tui.engine.errors import CardGamesError
 from cardgames_tui.link.history import PastGame, Standing
 from cardgames_tui.link.plan import Plan
 from cardgames_tui.store.saves import SavedGame as SavedGame
-from cardgames_tui.store.saves import damaged
+from cardgames_tui.store.saves import damaged, too_new
 
 if TYPE_CHECKING:
     from cardgames_tui.link.link import Link
@@ -110,6 +111,8 @@ class Library(Protocol):
         recording = self.recording(match)
         try:
             return replay_of(recording)
+        except NewerFormat:
+            raise too_new(match) from None
         except UNREADABLE as error:
             raise damaged(match) from error
 

@@ -32,6 +32,7 @@ class StoredFrame:
     text: str
     event: Mapping[str, Any]
     view: Any
+    edition: int
 
 
 @dataclass(frozen=True, slots=True)
@@ -47,7 +48,8 @@ class Replay:
         """Raises ValueError if it is damaged."""
         game = self.info.load()
         event = decode_tagged((*game.events, *COMMON_EVENTS), stored.event)
-        return Frame(event, stored.text, decode(game.view, stored.view))
+        view = game.revisions.since(stored.edition).update("view", stored.view)
+        return Frame(event, stored.text, decode(game.view, view))
 
 
 @dataclass(frozen=True, slots=True)
@@ -66,6 +68,7 @@ class _Recording:
     run: Run
     result: _Result | None
     steps: list[Any]
+    edition: int = 1
 
 
 def replay_of(recording: object) -> Replay:
@@ -73,11 +76,11 @@ def replay_of(recording: object) -> Replay:
     found = decode(_Recording, recording)
     info, players = find_game(found.game), named(found.players)
     game, seats = info.load(), range(len(players))
-    decks = tuple(game.deck.model_validate(deck) for deck in found.decks)
+    decks, rules = game.stored_setup(found.edition, found.decks, found.rules)
     if len(players) not in info.players or len(decks) != (len(seats) if game.deck_per_seat else 1):
         raise ValueError("the players do not fit the game")
     names = tuple(player.name for player in players)
-    setup = Setup(names, decks, game.house_rules.model_validate(found.rules), found.run)
+    setup = Setup(names, decks, rules, found.run)
     ending = _ending(found.result, found.run, seats) if found.result else None
     audiences: tuple[Eyes, ...] = (*seats, None) if ending else (None,)
     tracks = {eyes: _track(found.steps, eyes) for eyes in audiences}
@@ -101,6 +104,6 @@ def _track(steps: list[Any], eyes: Eyes) -> list[StoredFrame]:
         if frame := step.get(key):
             view = patched(view, frame["patch"])
             point = int(step["point"]) if "point" in step else None
-            text = printable(frame["text"])
-            track.append(StoredFrame(number, point, text, dict(frame["event"]), view))
+            text, edition = printable(frame["text"]), int(step.get("edition", 1))
+            track.append(StoredFrame(number, point, text, dict(frame["event"]), view, edition))
     return track

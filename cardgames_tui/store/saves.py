@@ -203,6 +203,10 @@ def missing(match: int) -> StoreError:
     return StoreError(f"There is no game {match}; `cardgames history` lists them.")
 
 
+def too_new(match: int) -> StoreError:
+    return StoreError(f"Game {match} is from a newer cardgames-tui; upgrade to see it.")
+
+
 def damaged(match: int) -> StoreError:
     return StoreError(f"Game {match} is damaged and cannot be opened.")
 

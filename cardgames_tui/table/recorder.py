@@ -15,7 +15,7 @@ from cardgames_tui.table.referee import Referee
 
 class Recorder:
     """A stored step maps "0", "1"… and "public" to that audience's text, event and patch,
-    and "point" to its place on the chart.
+    "point" to its place on the chart, and "edition" to that of the rules.
 
     The first patch after a deal or a resume is the whole view, so going on needs no old ones.
     """
@@ -49,7 +49,8 @@ class Recorder:
             self._last_views[eyes] = view
         self._fresh.append(step)
         self._plot()
-        placed = {**stored, "point": len(self.chart) - 1}
+        edition = self._referee.game.revisions.edition
+        placed = {**stored, "point": len(self.chart) - 1, "edition": edition}
         self.stored.append(json.dumps(placed, separators=(",", ":")))
 
     def take_fresh(self) -> list[Step]:

@@ -6,6 +6,7 @@ from typing import Any
 
 from cardgames_tui.engine.codec import decode, decode_tagged, encode, encode_tagged
 from cardgames_tui.engine.controller import Setup
+from cardgames_tui.engine.editions import NewerFormat
 from cardgames_tui.engine.run import Run
 from cardgames_tui.games import find_game
 from cardgames_tui.table.decisions import Decision
@@ -13,10 +14,6 @@ from cardgames_tui.table.referee import Referee
 from cardgames_tui.table.setup import deck_data
 
 SAVE_FORMAT = 1
-
-
-class NewerFormat(ValueError):
-    """Saved by a later release."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -27,6 +24,7 @@ class _Fixed:
     rules: dict[str, Any]
     seed: int
     run: Run = field(default_factory=Run)
+    edition: int = 1
 
 
 @dataclass(frozen=True, slots=True)
@@ -35,6 +33,8 @@ class _Changing:
     luck_used: int
     decisions: list[int]
     """How many each seat has made."""
+    edition: int = 1
+    """Later than the set-up's, once an old game has gone on."""
 
 
 def dump_setup(referee: Referee) -> str:
@@ -42,11 +42,13 @@ def dump_setup(referee: Referee) -> str:
     setup = referee.setup
     decks = [deck_data(deck) for deck in setup.decks]
     rules = setup.rules.model_dump(mode="json")
-    return _dump(_Fixed(referee.info.id, setup.names, decks, rules, referee.stream.seed, setup.run))
+    seed, edition = referee.stream.seed, referee.game.revisions.edition
+    return _dump(_Fixed(referee.info.id, setup.names, decks, rules, seed, setup.run, edition))
 
 
 def dump_position(referee: Referee) -> str:
-    return _dump(_Changing(encode(referee.state), referee.stream.counter, referee.moves_made))
+    state, edition = encode(referee.state), referee.game.revisions.edition
+    return _dump(_Changing(state, referee.stream.counter, referee.moves_made, edition))
 
 
 def load_referee(setup: str, position: str) -> Referee:
@@ -54,13 +56,18 @@ def load_referee(setup: str, position: str) -> Referee:
     fixed, changing = decode(_Fixed, _load(setup)), decode(_Changing, _load(position))
     info = find_game(fixed.game)
     game = info.load()
-    decks = tuple(game.deck.model_validate(deck) for deck in fixed.decks)
-    rules = game.house_rules.model_validate(fixed.rules)
+    decks, rules = game.stored_setup(fixed.edition, fixed.decks, fixed.rules)
     referee = Referee(info, Setup(fixed.names, decks, rules, fixed.run), fixed.seed)
     referee.stream.counter = changing.luck_used
     referee.moves_made = changing.decisions
-    referee.restore(decode(game.state, changing.state))
+    state = game.revisions.since(changing.edition).update("state", changing.state)
+    referee.restore(decode(game.state, state))
     return referee
+
+
+def news_of_rules(referee: Referee, position: str) -> str:
+    """How the rules differ from those under which this position was saved, if they do."""
+    return referee.game.revisions.since(decode(_Changing, _load(position)).edition).news()
 
 
 def dump_decision(decision: Decision) -> dict[str, Any]:

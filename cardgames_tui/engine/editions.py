@@ -1,0 +1,55 @@
+"""How what was stored under an earlier edition of a game's rules is brought up to date."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import Any, Literal
+
+Json = dict[str, Any]
+
+
+class NewerFormat(ValueError):
+    """Stored by a later release."""
+
+
+def _unchanged(data: Json) -> Json:
+    return data
+
+
+@dataclass(frozen=True, slots=True)
+class Revision:
+    """The step from one edition to the next. Its functions return JSON and leave theirs alone."""
+
+    news: str = ""
+    """How the rest of a saved game differs, for its log. Empty if it plays on as it began."""
+    rules: Callable[[Json], Json] = _unchanged
+    """For the house rules."""
+    deck: Callable[[Json], Json] = _unchanged
+    state: Callable[[Json], Json] = _unchanged
+    view: Callable[[Json], Json] = _unchanged
+    """For the frames of a replay."""
+
+
+@dataclass(frozen=True, slots=True)
+class Revisions:
+    """A game's revisions in order. Edition 1 is from before the first."""
+
+    steps: Sequence[Revision] = ()
+
+    @property
+    def edition(self) -> int:
+        return len(self.steps) + 1
+
+    def since(self, edition: int) -> "Revisions":
+        if edition > self.edition:
+            raise NewerFormat
+        if edition < 1:
+            raise ValueError(f"there is no edition {edition}")
+        return Revisions(self.steps[edition - 1 :])
+
+    def news(self) -> str:
+        return " ".join(step.news for step in self.steps if step.news)
+
+    def update(self, part: Literal["rules", "deck", "state", "view"], data: Json) -> Json:
+        for step in self.steps:
+            data = getattr(step, part)(data)
+        return data
