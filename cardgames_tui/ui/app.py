@@ -100,11 +100,11 @@ class CardGamesApp(GuardedApp, inherit_bindings=False):
         self.library.advance(INTRODUCED, info.id)
         self.open_game(self.library.lesson(info.id))
 
-    def open_setup(self, info: GameInfo) -> None:
+    def open_setup(self, info: GameInfo, deck: str = "") -> None:
         from cardgames_tui.link.remembered import last_plan
         from cardgames_tui.ui.screens.setup.screen import SetupScreen
 
-        self.turn_to(SetupScreen(info, last_plan(self.library, info)))
+        self.turn_to(SetupScreen(info, last_plan(self.library, info), deck))
 
     def open_history(self) -> None:
         from cardgames_tui.ui.screens.history.screen import HistoryScreen

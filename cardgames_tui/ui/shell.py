@@ -50,7 +50,8 @@ class Shell(Protocol):
 
     def open_title(self, info: GameInfo) -> None: ...
 
-    def open_setup(self, info: GameInfo) -> None: ...
+    def open_setup(self, info: GameInfo, deck: str = "") -> None:
+        """As it was last filled in, but with that deck first if one is given."""
 
     def open_history(self) -> None: ...
 

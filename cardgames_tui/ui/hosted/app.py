@@ -80,8 +80,8 @@ class HostedApp(CardGamesApp):
         gc.collect()
         super().turn_to(page)
 
-    def open_setup(self, info: GameInfo) -> None:
-        self.turn_to(NewTableScreen(info, self.client))
+    def open_setup(self, info: GameInfo, deck: str = "") -> None:
+        self.turn_to(NewTableScreen(info, self.client, deck))
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         if action != "chat":

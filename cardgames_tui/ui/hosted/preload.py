@@ -19,11 +19,14 @@ from cardgames_tui.link.remote import HubLine, release
 from cardgames_tui.link.wire import prepare
 from cardgames_tui.ui.hosted.app import HostedApp
 
+NOT_FOR_GUESTS = "cardgames_tui.ui.screens.workshop.trial"
+
 
 def preload() -> Stylesheet:
     """Returns every screen's styles, parsed. A session would parse them all again for each."""
     for module in walk_packages(ui.__path__, f"{ui.__name__}."):
-        import_module(module.name)
+        if module.name != NOT_FOR_GUESTS:
+            import_module(module.name)
     import_module("textual.drivers.linux_driver")
     for info in GAMES.values():
         prepare(info.id)

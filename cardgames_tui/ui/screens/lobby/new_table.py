@@ -21,9 +21,9 @@ TURN_SECONDS = (0, 30, 60, 120, 300)
 
 
 class NewTableScreen(SetupScreen):
-    def __init__(self, info: GameInfo, client: LobbyClient) -> None:
+    def __init__(self, info: GameInfo, client: LobbyClient, deck: str = "") -> None:
         self._client, self._table = client, _last_table(info, client.library)
-        super().__init__(info, self._table.plan)
+        super().__init__(info, self._table.plan, deck)
         self._private = Stepper(
             "Who may come",
             (False, True),

@@ -39,6 +39,7 @@ class LobbyScreen(HostedPage):
         Binding("slash", "app.chat", "chat"),
         Binding("m", "app.mute", "mute"),
         Binding("h", "history", "history"),
+        Binding("d", "workshop", "decks"),
         Binding("s", "settings", "settings"),
         Binding("question_mark", "rules", "rules"),
         Binding("q", "app.quit", "quit"),
@@ -122,7 +123,8 @@ class LobbyScreen(HostedPage):
         if table is not None:
             mine = is_mine(table, self.client.name)
             verb = "go back" if mine else "join" if names(table, "open") else "watch"
-        labels = {"enter": verb, "w": "watch" * (verb == "join"), "n": "new" * bool(table)}
+        watch, new = "watch" * (verb == "join"), "new" * bool(table)
+        labels = {"down": "", "enter": verb, "w": watch, "n": new}
         return labels.get(binding.key, binding.description)
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
@@ -141,6 +143,9 @@ class LobbyScreen(HostedPage):
 
     def action_history(self) -> None:
         self.shell.open_history()
+
+    def action_workshop(self) -> None:
+        self.shell.open_workshop()
 
     def action_settings(self) -> None:
         self.shell.show_settings()

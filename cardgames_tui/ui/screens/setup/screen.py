@@ -1,6 +1,7 @@
 """The set-up screen. Enter starts the game from any row."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from operator import attrgetter
 from pathlib import Path
 from typing import ClassVar
@@ -42,8 +43,9 @@ class SetupScreen(Page):
     ]
     menu_art: MenuArt
 
-    def __init__(self, info: GameInfo, last: Plan) -> None:
+    def __init__(self, info: GameInfo, last: Plan, deck: str = "") -> None:
         super().__init__(f"{info.title} · new game")
+        last = replace(last, decks=(deck, *last.decks[1:])) if deck else last
         self._info, self._last, self.menu_art = info, last, menu_art_for(info)
         self._about = Label(id="about")
 

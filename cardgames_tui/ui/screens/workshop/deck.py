@@ -1,6 +1,5 @@
 """One deck: its settings and cards, whether it is legal, and saving, testing and playing it."""
 
-from dataclasses import replace
 from functools import partial
 from typing import ClassVar
 
@@ -10,7 +9,6 @@ from cardgames_tui.decks.draft import Draft
 from cardgames_tui.decks.editing import Data
 from cardgames_tui.decks.entries import PoolCard, entry_models
 from cardgames_tui.engine.errors import DeckError, SetupError
-from cardgames_tui.link.remembered import last_plan, remember_plan
 from cardgames_tui.ui.canvas.area import Area
 from cardgames_tui.ui.canvas.canvas import Action
 from cardgames_tui.ui.canvas.lines import Span
@@ -19,7 +17,6 @@ from cardgames_tui.ui.screens.workshop.form import FormScreen, stepper
 from cardgames_tui.ui.screens.workshop.preview import paint_note, paint_preview
 from cardgames_tui.ui.screens.workshop.rows import Row
 from cardgames_tui.ui.screens.workshop.search import SearchScreen, card_cells, pool
-from cardgames_tui.ui.screens.workshop.trial import offer_trials
 from cardgames_tui.ui.screens.workshop.values import as_text
 from cardgames_tui.ui.widgets.columns import Cell
 from cardgames_tui.ui.widgets.dialogs import MenuDialog
@@ -73,6 +70,9 @@ class DeckScreen(FormScreen):
             paint_note(area, row.label.removeprefix("+ "), (row.about, "dim"), (text, ""))
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        if action == "test":
+            # A guest's trial would take the server's processor, with no quota.
+            return self.shell.library.has_files
         if action == "step" and self.row.kind == "entry":
             return bool(self.draft.count_key)
         return super().check_action(action, parameters)
@@ -137,6 +137,8 @@ class DeckScreen(FormScreen):
             then()
 
     def action_test(self) -> None:
+        from cardgames_tui.ui.screens.workshop.trial import offer_trials
+
         with self.refusals("It must be legal first. "):
             offer_trials(self, self.draft.deck())
 
@@ -146,10 +148,7 @@ class DeckScreen(FormScreen):
             self._save_and(self._set_up)
 
     def _set_up(self) -> None:
-        library, info = self.shell.library, self.draft.info
-        plan = last_plan(library, info)
-        remember_plan(library, replace(plan, decks=(str(self.draft.stored.key), *plan.decks[1:])))
-        self.shell.open_setup(info)
+        self.shell.open_setup(self.draft.info, str(self.draft.stored.key))
 
     def action_leave(self) -> None:
         if self._may_leave(self.action_close):
