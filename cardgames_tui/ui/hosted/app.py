@@ -39,7 +39,8 @@ class HostedApp(CardGamesApp):
 
     def __init__(self, line: HubLine, welcome: Welcome) -> None:
         self.client = LobbyClient(line, welcome, lambda: self.clock())
-        super().__init__(self.client.library)
+        # The first page waits for the hub to say where the visitor is.
+        super().__init__(self.client.library, first_page=lambda app: None)
         self._attention = Attention(self.write_raw)
         self.game_host = GameHost(self.client, self._attention, self.action_chat, self.action_mute)
         self._notice_timer: Timer | None = None
@@ -111,7 +112,7 @@ class HostedApp(CardGamesApp):
         match change:
             case Welcome():
                 self._load_settings()
-            case InLobby(from_table=True):
+            case InLobby(from_table) if from_table or self.page is None:
                 self.open_menu()
             case AtTable():
                 self._see_table(change)

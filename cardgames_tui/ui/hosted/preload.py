@@ -48,6 +48,7 @@ async def _rehearse() -> Stylesheet:
         async with app.run_test(tooltips=True, notifications=True) as pilot:
             await app.screen.mount(Button(), TextArea())
             for show in (
+                app.open_menu,
                 app.action_chat,
                 app.action_mute,
                 app.show_settings,
