@@ -26,11 +26,7 @@ main()
 """
 IN_DUEL_2 = "arguments[0].duel == 2"
 FAULTS = {
-    "painting": (
-        "ui.games.kanoka.screen",
-        "KanokaScreen.paint_board",
-        "self.playback.view.duel == 2",
-    ),
+    "painting": ("ui.games.kanoka.board", "KanokaBoard.paint", "arguments[1].view.duel == 2"),
     "a bot's move": ("games.kanoka.rules.controller", "KanokaController.apply", IN_DUEL_2),
     "a bot's thought": ("bots.levels", "BotTurn.decide", "True"),
 }

@@ -42,7 +42,7 @@ async def test_the_stored_decisions_give_the_stored_position_across_resumes(home
         for last in (False, False, True):
             table.clock.timer = FakeTimer()
             guest = Guest(table, *range(people))
-            for _ in range(2 if game == "kanoka" else 15):
+            for _ in range(15 if game in ("kari-ta", "raka", "showdown", "kata-basic") else 2):
                 await do_anything(guest, rng)
             if last:
                 guest.send(Resign(0))

@@ -114,7 +114,6 @@ class Driver:
                 break
             screen._on_timer_update()
             await self.app.input.join()
-        self._paint()
 
     def _paint(self):
         for picture in self.screen.query(Picture):

@@ -2,7 +2,6 @@
 
 from rich.cells import cell_len
 from textual import events
-from textual.keys import key_to_character
 
 from cardgames_tui.ui.screens.history.replay_screen import DAMAGED
 
@@ -55,7 +54,7 @@ class Monkey:
             return rng.choice([command.key for command in screen.commands()] or ["enter"])
         keys = [key for key, active in screen.active_bindings.items() if active.binding.show]
         key = rng.choice(["enter", *keys])
-        return key_to_character(key) if key in ("question_mark", "slash") else key
+        return {"question_mark": "?", "slash": "/"}.get(key, key)
 
     async def _use_mouse(self):
         """It favours places where something is drawn."""

@@ -21,7 +21,6 @@ from cardgames_tui.ui.widgets.picture import Picture
 from cardgames_tui.ui.widgets.text import Label, content
 
 CONTINUE = "c"
-GAME_KEYS = {str(number): info for number, info in enumerate(GAMES.values(), start=1)}
 
 
 class Tool(NamedTuple):
@@ -44,6 +43,7 @@ class MenuScreen(Page):
         shell = self.shell
         self._saves = [save for save in shell.library.unfinished() if save.game in GAMES]
         self._save = 0
+        self._games = {str(number): info for number, info in enumerate(GAMES.values(), start=1)}
         self._tools = {
             "h": Tool(
                 "History",
@@ -73,7 +73,7 @@ class MenuScreen(Page):
 
     def _items(self) -> list[Item]:
         items = [Item([("Continue", "good")], self._resume, CONTINUE)] if self._saves else []
-        for key, info in GAME_KEYS.items():
+        for key, info in self._games.items():
             items.append(Item(info.title, partial(self.shell.open_title, info), key))
         items.append(Item([(" " + "─" * 26, "faint")]))
         items += [Item(tool.title, tool.open, key) for key, tool in self._tools.items()]
@@ -93,7 +93,7 @@ class MenuScreen(Page):
     def _game(self) -> GameInfo | None:
         if self._key == CONTINUE:
             return GAMES[self._saves[self._save].game]
-        return GAME_KEYS.get(self._key)
+        return self._games.get(self._key)
 
     def on_option_list_option_highlighted(self) -> None:
         self._card.repaint()
