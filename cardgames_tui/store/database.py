@@ -1,20 +1,23 @@
 """The SQLite file, and what happens when it cannot be used."""
 
+import os
 import sqlite3
 import time
 from collections.abc import Callable, Hashable, Iterator, Sequence
-from contextlib import contextmanager, suppress
+from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 from typing import Any, TypeVar
 
 from cardgames_tui.engine.errors import CardGamesError
 from cardgames_tui.engine.text import printable
+from cardgames_tui.store.disks import is_local
 from cardgames_tui.store.schema import check_version, migrate
 
 FILE_NAME = "cardgames.db"
 PATIENCE = 1.0
 """Seconds to wait for another copy of the program to finish writing."""
 
+_JOURNALS = ("-wal", "-journal")
 _GARBLED = "malformed database schema"
 Result = TypeVar("Result")
 Statement = tuple[str, Sequence[object]]
@@ -33,6 +36,8 @@ class Database:
         self.notices: list[str] = []
         """What the user should be told, each once."""
         self._connection: sqlite3.Connection | None = None
+        self._is_copy = False
+        """The connection is to a copy of a file that may not be written."""
         self._waiting: dict[Hashable, Sequence[Statement]] = {}
 
     def open(self) -> None:
@@ -61,6 +66,8 @@ class Database:
                         db.execute(*statement)
             return work(db)
 
+        if self._is_copy and not self._is_read_only():
+            self.close()
         result = self._run("BEGIN IMMEDIATE", caught_up)
         self._waiting.clear()
         return result
@@ -97,7 +104,7 @@ class Database:
                 return self._transact(begin, work)
             except sqlite3.DatabaseError as error:
                 # A server that began a new file would forget its people and its bans.
-                if self.hosted or not _means_damage(error):
+                if self.hosted or self._is_copy or not _means_damage(error):
                     raise
                 self._set_aside()
                 return self._transact(begin, work)
@@ -114,21 +121,32 @@ class Database:
 
     def _connect(self) -> sqlite3.Connection:
         self.folder.mkdir(mode=0o700, parents=True, exist_ok=True)
-        connection = sqlite3.connect(self.path, timeout=PATIENCE, isolation_level=None)
+        self._is_copy = not self.hosted and self._is_read_only()
+        connection = sqlite3.connect(
+            "" if self._is_copy else self.path, timeout=PATIENCE, isolation_level=None
+        )
         connection.text_factory = lambda raw: raw.decode(errors="replace")
         try:
+            if self._is_copy:
+                _copy(self.path, connection)
             check_version(connection)
-            # With WAL this survives a kill at any moment, and a move never waits for the disk.
             connection.execute("PRAGMA synchronous = NORMAL")
             connection.execute("PRAGMA foreign_keys = ON")
             # In KiB. Old moves are seldom read again, and would fill the usual 2 MB.
             connection.execute("PRAGMA cache_size = -256")
-            _use_wal(connection)
+            # Both survive a kill at any moment. With WAL a move never waits for the disk, but
+            # its users must share memory, which programs on two machines cannot.
+            _use_journal(connection, "WAL" if is_local(self.path) else "TRUNCATE")
             migrate(connection, self.folder if self.hosted else None)
+            connection.execute(f"PRAGMA query_only = {self._is_copy}")
         except Exception:
             connection.close()
             raise
         return connection
+
+    def _is_read_only(self) -> bool:
+        paths = (self.folder, self.path)
+        return any(os.access(path, os.F_OK) and not os.access(path, os.W_OK) for path in paths)
 
     def _set_aside(self) -> None:
         stem = f"{FILE_NAME}.damaged-{time.strftime('%Y%m%d-%H%M%S')}"
@@ -141,7 +159,7 @@ class Database:
             kept.with_name(f"{kept.name}-wal").write_bytes(log.read_bytes())
         self.close()
         self.path.rename(kept)
-        for suffix in ("-wal", "-shm"):
+        for suffix in (*_JOURNALS, "-shm"):
             self.path.with_name(FILE_NAME + suffix).unlink(missing_ok=True)
         self._notify(
             printable(f"The saved games were damaged, so a new file was begun. Kept as {kept}")
@@ -161,12 +179,26 @@ def _garbled_as_damage() -> Iterator[None]:
         raise sqlite3.DatabaseError(_GARBLED) from None
 
 
-def _use_wal(connection: sqlite3.Connection) -> None:
+def _copy(path: Path, target: sqlite3.Connection) -> None:
+    """Even to read a file, SQLite may have to write beside it: to recover it, or to migrate it."""
+    # Imported late, since few launches need them.
+    from shutil import copyfile
+    from tempfile import TemporaryDirectory
+
+    with TemporaryDirectory() as folder:
+        for suffix in ("", *_JOURNALS):
+            with suppress(FileNotFoundError):
+                copyfile(f"{path}{suffix}", Path(folder, FILE_NAME + suffix))
+        with closing(sqlite3.connect(Path(folder, FILE_NAME))) as source:
+            source.backup(target)
+
+
+def _use_journal(connection: sqlite3.Connection, mode: str) -> None:
     """SQLite does not wait for a lock here, as it does elsewhere."""
     give_up = time.monotonic() + PATIENCE
     while True:
         try:
-            connection.execute("PRAGMA journal_mode = WAL")
+            connection.execute(f"PRAGMA journal_mode = {mode}")
             return
         except sqlite3.OperationalError as error:
             if primary_code(error) != sqlite3.SQLITE_BUSY or time.monotonic() > give_up:

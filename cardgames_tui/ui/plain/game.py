@@ -100,6 +100,8 @@ class PlainGame:
                 self._say(title, wording.HOW_TO_ANSWER, *self._playback.log[-3:])
             case Update():
                 self._playback.receive(message)
+                if message.saved != self._saved:
+                    self._say(wording.SAVED_AGAIN if message.saved else wording.NOT_SAVED)
                 self._saved = message.saved
             case Refused():
                 self._waiting_on = None

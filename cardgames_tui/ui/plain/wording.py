@@ -33,6 +33,8 @@ GUEST_WORDS = {
 }
 LONGEST_NUMBER = 6
 HOW_TO_CHOOSE = "Type a number. For more, type help."
+NOT_SAVED = "This game is not being saved. You can still play."
+SAVED_AGAIN = "This game is being saved again."
 NOT_YOUR_TURN = "The table is waiting for somebody else. Meanwhile you can type say TEXT, or quit."
 HOW_TO_ANSWER = "Type a number, or an empty line for the default. For more, type help."
 RACE = "A race has begun, which needs the full screen. The game is saved: go on with it there."
