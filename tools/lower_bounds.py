@@ -15,7 +15,9 @@ def pinned(requirement: str) -> str:
 def pins() -> list[str]:
     text = (Path(__file__).parent.parent / "pyproject.toml").read_text(encoding="utf-8")
     project = tomllib.loads(text)["project"]
-    return [pinned(one) for one in project["dependencies"] + project["optional-dependencies"]["dev"]]
+    return [
+        pinned(one) for one in project["dependencies"] + project["optional-dependencies"]["dev"]
+    ]
 
 
 if __name__ == "__main__":
