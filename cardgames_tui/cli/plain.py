@@ -40,5 +40,10 @@ def _interrupt(number: int, frame: object) -> NoReturn:
 
 async def _read_line() -> str | None:
     """It blocks, since nothing else need happen while a person decides."""
-    line = sys.stdin.buffer.readline(streams.LONGEST_LINE) if sys.stdin else b""
+    if not sys.stdin:
+        return None
+    line = rest = sys.stdin.buffer.readline(streams.LONGEST_LINE)
+    # The end of a line that is too long must not answer the next prompt.
+    while len(rest) == streams.LONGEST_LINE and not rest.endswith(b"\n"):
+        rest = sys.stdin.buffer.readline(streams.LONGEST_LINE)
     return streams.decoded(line) if line else None

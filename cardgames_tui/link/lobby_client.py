@@ -115,7 +115,7 @@ class LobbyClient:
 
     def say(self, text: str) -> None:
         if text.strip():
-            self._line.send(says.Say(text[:LONGEST_CHAT]))
+            self._line.send(says.Say(text))
 
     def use_code(self, code: str) -> None:
         if code.strip():

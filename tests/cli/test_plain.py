@@ -92,3 +92,10 @@ def test_a_terminal_is_cleared_between_people_and_one_ctrl_c_quits():
         terminal.process.send_signal(signal.SIGINT)
         assert terminal.exit_code() == 130
         assert "Traceback" not in terminal.text
+
+
+@pytest.mark.parametrize("length", [4095, 4096, 8192, 10_000])
+def test_the_end_of_a_very_long_line_answers_nothing(plain, length):
+    out = plain(KANOKA, "x" * length + "\n" + "x" * length + "1\n")
+    assert out.count("is not a choice") == 2
+    assert "Ana attacks with" not in out

@@ -1,7 +1,9 @@
 """The hosted screens, with no terminal, on a real socket to a hub in this process."""
 
+import asyncio
+
 from cardgames_tui.link.lobby import Enter, Leave, Say
-from cardgames_tui.link.messages import Resign
+from cardgames_tui.link.messages import Resign, Update
 from tests.server.guest import hosted
 from tests.server.rig import table_for
 
@@ -42,6 +44,22 @@ async def test_a_timer_may_fall_between_a_rematch_and_its_first_update(home):
         ana.app.client.receive(ana.app.page.seated)
         ana.app.page.advance()
         assert "Ana, choose a disc" in ana.text
+
+
+async def test_the_turn_timer_plays_the_default_wherever_the_cursor_is(home, monkeypatch):
+    async with hosted(home) as ana:
+        await ana.press("n", "1", "down", "down", "right", until="30 seconds")
+        await ana.press("enter", until="Waiting for 1 more player")
+        bo = ana.friend("Bo")
+        bo.send(Enter(1))
+        await ana.until("Ana, choose a disc")
+        prompt, before = ana.room.table.prompts.pending[0], ana.text
+        await ana.press("right")
+        assert ana.text != before
+        loop = asyncio.get_running_loop()
+        monkeypatch.setattr(loop, "time", lambda usual=loop.time: usual() + 31)
+        await ana.until("Ana ran out of time")
+        assert bo.last(Update).views[1].picks[0] == prompt.choices[prompt.default].move.disc
 
 
 async def test_the_cursor_stays_on_its_table_while_others_come_and_go(home):

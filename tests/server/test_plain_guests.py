@@ -83,3 +83,13 @@ def test_join_has_it_too(server):
         answer(di, "code nonsense", "No table has that code.")
         di.send("quit", "enter")
         assert di.exit_code() == 0
+
+
+def test_a_chat_line_past_the_limit_is_refused_and_never_cut(server):
+    with plain(server, "Ed") as ed, plain(server, "Flo") as flo:
+        ed.until("The lobby.")
+        flo.until("The lobby.")
+        answer(ed, f"say {'a' * 200} b", "A chat line may be 200 characters at most.")
+        answer(flo, f"say {'a' * 197}end", "Flo says")
+        ed.until("aend")
+        assert b"Ed says" not in ed.output + flo.output
