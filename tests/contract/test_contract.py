@@ -27,6 +27,13 @@ from tests.support.matches import dealt, random_decisions
 KITS = {game: import_module(f"tests.contract.kits.{game.replace('-', '_')}") for game in GAMES}
 CASES = [(game, number) for game, kit in KITS.items() for number in range(len(kit.SETUPS))]
 CHECKS_A_GAME = 40
+WORLDS = 30
+NOT_YET = {
+    "claims": {"kari-ta", "raka"},
+    "twins": {"kari-ta", "raka"},
+    "needless": {"kari-ta", "raka"},
+}
+"""The games that still fail each check. Take yours out; this goes when it is empty."""
 
 
 class Case:
@@ -122,6 +129,28 @@ def test_the_prompt_offers_exactly_the_legal_moves_and_a_legal_default(case):
         assert prompt.choices[prompt.default].move in legal
         assert prompt.text
         assert all(choice.label and str(choice.move) for choice in prompt.choices)
+
+
+def test_each_choice_of_a_prompt_reads_differently(case):
+    if case.game in NOT_YET["twins"]:
+        return
+    for referee, seat, _ in case.decisions():
+        choices = referee.controller.prompt(referee.view(seat)).choices
+        for words in ([one.label for one in choices], [str(one.move) for one in choices]):
+            assert [one for one in words if words.count(one) > 1] == []
+
+
+def test_nobody_is_asked_who_has_one_choice_and_hides_nothing(case):
+    """While several seats are to act, each also chooses when."""
+    if case.game in NOT_YET["needless"]:
+        return
+    rng = Random(0)
+    for referee, seat, _ in case.decisions():
+        if len(referee.to_act) == len(referee.legal(seat)) == 1:
+            rules, public = referee.controller, referee.view(None)
+            prompt = rules.prompt(referee.view(seat))
+            worlds = (rules.sample(public, rng) for _ in range(WORLDS))
+            assert any(rules.prompt(rules.view(one, seat)) != prompt for one in worlds), prompt
 
 
 def test_the_default_choice_alone_finishes_a_game(case):

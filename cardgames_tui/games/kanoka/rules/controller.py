@@ -74,6 +74,10 @@ class KanokaController(GameController[KanokaState, KanokaView, KanokaMove]):
         attack, defense = state.picks[state.attacker], state.picks[1 - state.attacker]
         if attack and defense:
             self._fight(state, attack, defense, steps)
+        match self.to_act(state):
+            # With a hand of one, a kept disc is no choice and no secret.
+            case (only,) if self.rules.hand == 1 and state.known[only]:
+                self.apply(state, only, self.legal(state, only)[0], steps)
 
     def _fight(self, state: KanokaState, attack: Disc, defense: Disc, steps: Steps) -> None:
         attacker, defender = state.attacker, 1 - state.attacker

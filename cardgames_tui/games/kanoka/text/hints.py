@@ -18,6 +18,8 @@ def reason(rules: KanokaController, view: KanokaView, move: KanokaMove) -> str:
     else:
         noun = "attack" if result.role == "offense" else "defense"
         deed = f"{'your strongest' if is_best else 'a cheaper'} {noun}, at {spread(result.own)}"
+    if _is_last(rules, view, result):
+        return "holds, so you lose no life" if deed == "holds" else deed
     if result.keeps_on_win and result.attack is None:
         return f"{deed}, and it comes back if it wins"
     if result.keeps_on_win and max(result.margins()) < 0:
@@ -26,6 +28,12 @@ def reason(rules: KanokaController, view: KanokaView, move: KanokaMove) -> str:
         return f"{deed}, and saves {best} for later"
     kept = _kept_back(rules.tables, view, move.disc)
     return "holds, so you lose no life" if deed == "holds" and not kept else deed + kept
+
+
+def _is_last(rules: KanokaController, view: KanokaView, result: Forecast) -> bool:
+    """Whether the game is sure to end with this duel, so that no disc is worth keeping."""
+    lethal = result.attack is not None and min(result.losses()) >= view.life[view.me]
+    return lethal or view.duel >= rules.rules.duel_limit
 
 
 def _defense(result: Forecast, is_best: bool) -> str:

@@ -85,6 +85,7 @@ class BasicController(KataController[BasicState, BasicView]):
                 turns.steer(state, seat, move.direction, steps)
             case Call():
                 carry_over.call(state, move.showdown, steps)
+                turns.go_on(state, steps)
             case Place():
                 carry_over.place(state, seat, move.depth, steps)
             case ShuffleIn():
@@ -111,7 +112,7 @@ class BasicController(KataController[BasicState, BasicView]):
         if state.phase in ("play", "steer") and state.turn == seat:
             state.phase = "play"
             turns.move_past(state, seat, steps)
-        turns.ask_master_if_due(state)
+        turns.go_on(state, steps)
 
     def outcome(self, state: BasicState) -> Outcome | None:
         return standings.outcome(state, self.names)

@@ -12,6 +12,9 @@ def call(state: BasicState, showdown: bool, steps: Steps) -> None:
     if showdown:
         _deal_the_rest(state, steps)
     steps.emit(Called(state.out[0], showdown, tuple(state.in_play)))
+    for stack in state.stacks:
+        if not stack.kept:
+            shuffle_in(state, stack.seat, steps)
 
 
 def place(state: BasicState, seat: Seat, depth: int, steps: Steps) -> None:

@@ -6,7 +6,7 @@ from functools import cache
 from cardgames_tui.engine.seats import Seat
 from cardgames_tui.games.kata.rules.cards import CARDS, DEFENSES, Card, element_of, is_blow, title
 from cardgames_tui.games.kata.rules.moves import KataMove, Lay
-from cardgames_tui.games.kata.rules.view import Laid
+from cardgames_tui.games.kata.rules.view import BasicView, Laid
 
 HAND_SIZES = {2: 10, 3: 9, 4: 8, 5: 7}
 TURN_LIMIT = 500
@@ -36,6 +36,17 @@ def lays_on(field: Sequence[Laid]) -> Mapping[Card, KataMove]:
 def _lays_on(*ends: Card) -> Mapping[Card, KataMove]:
     field = [Laid(0, card) for card in ends]
     return {card: Lay(card) for card in CARDS if not refusal(card, field)}
+
+
+def cards_to_draw(view: BasicView, card: Card) -> int:
+    """How many are left once this card is laid, and its field has been discarded if it clears."""
+    cleared = len(view.field) + 1 if card in ("counter", "block", "chaos") else 0
+    return view.pile + len(view.discards) + cleared
+
+
+def draws_again(view: BasicView, card: Card) -> bool:
+    """Whether a last card that cannot take its player out leaves them one to draw."""
+    return cards_to_draw(view, card) > (len(view.in_play) - 1 if card == "chaos" else 0)
 
 
 def next_in_play(seat: Seat, direction: int, seats: int, in_play: Sequence[Seat]) -> Seat:

@@ -51,6 +51,13 @@ def apply(fight: FightState, seat: Seat, move: KataMove, steps: Steps) -> None:
 def play(
     fight: FightState, fighter: Fighter, move: Play, steps: Steps, *, stalled: bool = False
 ) -> None:
+    _lay(fight, fighter, move, steps, stalled=stalled)
+    _go_on(fight, steps)
+
+
+def _lay(
+    fight: FightState, fighter: Fighter, move: Play, steps: Steps, *, stalled: bool = False
+) -> None:
     card, seat = fighter.slots[move.slot], fighter.seat
     assert card is not None
     _before_change(fight)
@@ -59,7 +66,6 @@ def play(
     fight.played.append(card)
     _refill(fighter, move.slot)
     steps.emit(Played(fight.now, seat, move.slot, move.zone, card, effect, stalled))
-    _go_on(fight, steps)
 
 
 def deadline(fight: FightState) -> Millis:
@@ -95,7 +101,10 @@ def rival(fight: FightState, seat: Seat) -> Seat:
 
 
 def _go_on(fight: FightState, steps: Steps) -> None:
-    """End the fight, or see to the countdown. Untimed, a flip waits only for holders of locks."""
+    """End the fight, or see to the countdown.
+
+    Untimed, a flip waits only for holders of locks, and the only possible play makes itself.
+    """
     while True:
         if emptied := [fighter.seat for fighter in fight.fighters if not fighter.left]:
             fight.verdict = Verdict(emptied[0] if len(emptied) == 1 else None)
@@ -103,10 +112,13 @@ def _go_on(fight: FightState, steps: Steps) -> None:
         if fight.timed:
             _set_countdown(fight, steps)
             return
-        for fighter in fight.fighters:
-            if not fighter.waiting and plays(fight, fighter):
-                return
-        _flip(fight, steps)
+        acting = [one for one in fight.fighters if not one.waiting and plays(fight, one)]
+        if not acting:
+            _flip(fight, steps)
+        elif len(acting) == 1 and len(legal(fight, acting[0].seat)) == 1:
+            _lay(fight, acting[0], plays(fight, acting[0])[0], steps)
+        else:
+            return
 
 
 def _set_countdown(fight: FightState, steps: Steps) -> None:

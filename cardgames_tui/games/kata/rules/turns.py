@@ -42,13 +42,13 @@ def lay(state: BasicState, seat: Seat, card: Card, steps: Steps) -> None:
     if card == "chaos" and len(state.in_play) > 2:
         state.phase = "steer"
     else:
-        end_turn(state)
+        end_turn(state, steps)
 
 
 def steer(state: BasicState, seat: Seat, direction: Direction, steps: Steps) -> None:
     state.direction, state.phase = direction, "play"
     steps.emit(Steered(seat, direction, after(state, seat)))
-    end_turn(state)
+    end_turn(state, steps)
 
 
 def draw_and_pass(state: BasicState, seat: Seat, steps: Steps) -> None:
@@ -56,7 +56,7 @@ def draw_and_pass(state: BasicState, seat: Seat, steps: Steps) -> None:
         state.passed.append(seat)
     _draw(state, seat, "pass", steps)
     move_past(state, seat, steps)
-    end_turn(state)
+    end_turn(state, steps)
 
 
 def move_past(state: BasicState, seat: Seat, steps: Steps) -> None:
@@ -68,17 +68,22 @@ def move_past(state: BasicState, seat: Seat, steps: Steps) -> None:
         state.turn = after(state, seat)
 
 
-def end_turn(state: BasicState) -> None:
+def end_turn(state: BasicState, steps: Steps) -> None:
     if len(state.in_play) < 2 or state.turns >= TURN_LIMIT:
         state.phase = "over"
     else:
         state.turns += 1
-        ask_master_if_due(state)
+        go_on(state, steps)
 
 
-def ask_master_if_due(state: BasicState) -> None:
-    if state.phase == "play" and state.out and len(state.in_play) == 2 and not state.master_asked:
+def go_on(state: BasicState, steps: Steps) -> None:
+    """Ask the MASTER if that is due. A fighter with no cards can only pass, and is not asked."""
+    if state.phase != "play":
+        return
+    if state.out and len(state.in_play) == 2 and not state.master_asked:
         state.phase, state.master_asked = "call", True
+    elif not state.hands[state.turn]:
+        draw_and_pass(state, state.turn, steps)
 
 
 def after(state: BasicState, seat: Seat) -> Seat:

@@ -14,7 +14,8 @@ def prompt(view: FightView, names: Names) -> Prompt:
     choices = [
         Choice(
             move,
-            f"Play {title(card)} on the {ZONE_NAMES[move.zone]} zone",
+            f"Play {title(card)} on the {ZONE_NAMES[move.zone]} zone"
+            + f" (card {move.slot + 1})" * (me.slots.count(card) > 1),
             refusal=why_not(view, move, names),
         )
         for move in PLAYS

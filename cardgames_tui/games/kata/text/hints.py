@@ -2,13 +2,12 @@
 
 from cardgames_tui.engine.text import counted
 from cardgames_tui.games.kata.rules.cards import Card, element_of, is_attack, is_blow
-from cardgames_tui.games.kata.rules.field import lays_on, next_in_play
+from cardgames_tui.games.kata.rules.field import cards_to_draw, draws_again, lays_on, next_in_play
 from cardgames_tui.games.kata.rules.moves import Call, KataMove, Lay, Pass, Play, Steer
 from cardgames_tui.games.kata.rules.view import BasicView, FightView
 from cardgames_tui.games.kata.rules.zones import Zone, open_plays
 
 _LOCKS = {
-    "chaos": "clears the field, and everybody else draws",
     "counter": "clears the field, and the lead is yours",
     "block": "sheds a card that could never take you out, and clears the field",
     "dodge": "sheds a card that could never take you out",
@@ -27,7 +26,7 @@ def reason(rules: object, view: BasicView | FightView, move: KataMove) -> str:
             seat = next_in_play(view.me, move.direction, len(view.hand_sizes), view.in_play)
             return f"the next to play that way holds {counted(view.hand_sizes[seat], 'card')}"
         case Call():
-            return "your win is safe either way; this only settles who comes last"
+            return "your win is safe either way; this only settles the order of the last two"
         case Pass():
             fits = any(card in lays_on(view.field) for card in view.hand)
             return (
@@ -40,7 +39,12 @@ def _laying(view: BasicView, card: Card) -> str:
     rest = list(view.hand)
     rest.remove(card)
     if not rest:
-        return "takes you out" if is_blow(card) else "only a blow takes you out, so you will draw"
+        if is_blow(card):
+            return "takes you out"
+        return "only a blow takes you out" + ", so you will draw" * draws_again(view, card)
+    if card == "chaos":
+        short = cards_to_draw(view, card) < len(view.in_play) - 1
+        return "clears the field, and everybody else draws" + " while the cards last" * short
     if not is_attack(card):
         return _LOCKS[card]
     element = str(element_of(card)).upper()
@@ -55,9 +59,11 @@ def _laying(view: BasicView, card: Card) -> str:
 
 
 def _in_a_fight(view: FightView, move: KataMove) -> str:
-    if not isinstance(move, Play):
-        return "keeps your lock for after the flip"
     me = view.fighter(view.seat)
+    if not isinstance(move, Play):
+        if all(play.slot == me.flip_slot for play in view.plays(me)):
+            return "the flip will play your lock for you"
+        return "keeps your lock for after the flip"
     card = me.slots[move.slot]
     assert card is not None
     if me.left == 1:

@@ -7,12 +7,19 @@ from cardgames_tui.engine.seats import Names, Seat
 from cardgames_tui.engine.text import listed, quoted
 from cardgames_tui.games.kata.bots.heuristics import appeal
 from cardgames_tui.games.kata.rules.cards import CARDS, Card, element_of, is_blow, title
-from cardgames_tui.games.kata.rules.field import next_in_play, refusal
+from cardgames_tui.games.kata.rules.field import (
+    TURN_LIMIT,
+    cards_to_draw,
+    draws_again,
+    next_in_play,
+    refusal,
+)
 from cardgames_tui.games.kata.rules.moves import Call, KataMove, Lay, Pass, Place, ShuffleIn, Steer
 from cardgames_tui.games.kata.rules.view import BasicView
 
 STEERS = (Steer(1), Steer(-1))
 CALLS = (Call(showdown=True), Call(showdown=False))
+LAST_TURN = "This is the last turn: fewer cards then rank higher."
 
 
 def stacking_moves(hand: Sequence[Card], deck_size: int) -> list[KataMove]:
@@ -64,20 +71,27 @@ def _preview(view: BasicView, card: Card, names: Names) -> str:
     if len(view.hand) == 1:
         if is_blow(card):
             return "You go out" + ("." if view.out else ", as the MASTER!")
-        return "You draw, as only a punch or kick can take you out."
+        if draws_again(view, card):
+            return "You draw, as only a punch or kick can take you out."
+        return "Only a punch or kick can take you out."
+    if view.turns >= TURN_LIMIT:
+        return LAST_TURN
     if is_blow(card):
         return f"{follower} must play {element} or a defense, or draw."
     behind = names[_next(view, view.me, -view.direction)]
     steers = " pick the direction and" if len(view.in_play) > 2 else ""
+    short = " while the cards last" * (cards_to_draw(view, card) < len(view.in_play) - 1)
     return {
         "dodge": f"Play reverses; {behind} must play {element} or draw.",
         "counter": "The field clears, and you lead.",
         "block": f"The field clears, and {follower} leads.",
-        "chaos": f"Everybody else draws a card; you{steers} lead.",
+        "chaos": f"Everybody else draws a card{short}; you{steers} lead.",
     }.get(card, f"{follower} must play {element} or draw; no defense works.")
 
 
 def _pass_preview(view: BasicView, names: Names) -> str:
+    if view.turns >= TURN_LIMIT:
+        return LAST_TURN
     draw = "Draw a card" if view.pile or view.discards else "There is nothing to draw"
     follower = _next(view, view.me, view.direction)
     if not view.field:
@@ -90,19 +104,20 @@ def _pass_preview(view: BasicView, names: Names) -> str:
 
 
 def _steer(view: BasicView, names: Names) -> Prompt:
-    choices = []
+    choices, last = [], view.turns >= TURN_LIMIT
     for move in STEERS:
         seat = _next(view, view.me, move.direction)
         preview = f"{names[seat]}, holding {view.hand_sizes[seat]}, must answer your lead."
-        choices.append(Choice(move, f"Toward {names[seat]}", preview))
+        choices.append(Choice(move, f"Toward {names[seat]}", LAST_TURN if last else preview))
     default = max((0, 1), key=lambda at: appeal(view, STEERS[at]))
     return Prompt(f"{names[view.me]}, pick the direction of play.", tuple(choices), default)
 
 
 def _call(view: BasicView, names: Names) -> Prompt:
     fighters = listed(names[seat] for seat in view.in_play)
+    place = "places lower" if view.resigned else "comes last"
     previews = (
-        f"{fighters} race in real time. The loser comes last.",
+        f"{fighters} race, with no turns. The loser {place}.",
         f"{fighters} go on taking turns until one is out.",
     )
     choices = tuple(

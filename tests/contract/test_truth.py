@@ -1,0 +1,47 @@
+"""Forecasts, previews and hints say what then happens, in every game and at every table size."""
+
+from random import Random
+
+import pytest
+
+from cardgames_tui.games import GAMES
+from tests.contract.claims import Reader, UnknownClaim, check_claims
+from tests.contract.test_contract import KITS, NOT_YET
+from tests.support.matches import dealt
+
+TABLES = [(game, players) for game, info in GAMES.items() for players in info.players]
+POSITIONS = 300
+OTHER_MOVES = 2
+
+
+def positions(game, players):
+    """(referee, seat, move) through game after game. Bots bring on the fights and the endings."""
+    own = [options for options in KITS[game].SETUPS if options.get("players", 2) == players]
+    setups = [*own, {}]
+    for seed in range(POSITIONS):
+        options = setups[seed % len(setups)] | {"players": players}
+        referee, rng = dealt(game, seed=seed, **options), Random(seed)
+        while referee.outcome is None:
+            seat = rng.choice(referee.to_act)
+            move = referee.bot_turn(seat, "random" if rng.random() < 0.3 else "normal").decide()
+            yield referee, seat, move
+            referee.play(seat, move)
+
+
+@pytest.mark.parametrize(("game", "players"), TABLES)
+def test_all_that_is_said_of_a_move_comes_true(game, players):
+    if game in NOT_YET["claims"]:
+        pytest.skip("not yet")
+    rng = Random(0)
+    for _, (referee, seat, move) in zip(range(POSITIONS), positions(game, players), strict=False):
+        legal = referee.legal(seat)
+        others = rng.sample(legal, min(OTHER_MOVES, len(legal)))
+        check_claims(referee, seat, dict.fromkeys([move, *others]))
+
+
+def test_a_clause_that_no_reader_knows_is_a_fault():
+    reader = Reader()
+    reader.opinion("it looks good")
+    assert len(list(reader.clauses("it looks good; it looks good."))) == 2
+    with pytest.raises(UnknownClaim, match="'wins'"):
+        list(reader.clauses("it looks good, and wins"))
