@@ -7,6 +7,7 @@ from cardgames_tui.games.kari_ta.rules import events, moves
 from cardgames_tui.games.kari_ta.rules.cards import KariTaDeck
 from cardgames_tui.games.kari_ta.rules.controller import KariTaController
 from cardgames_tui.games.kari_ta.rules.house_rules import KariTaRules
+from cardgames_tui.games.kari_ta.rules.revisions import REVISIONS
 from cardgames_tui.games.kari_ta.rules.state import KariTaState
 from cardgames_tui.games.kari_ta.rules.view import KariTaView
 from cardgames_tui.games.kari_ta.text import hints, lesson, listing
@@ -19,6 +20,7 @@ GAME = Game(
     events=Event.declared_in(events),
     bots={"easy": levels.easy, "normal": levels.normal},
     house_rules=KariTaRules,
+    revisions=REVISIONS,
     deck=KariTaDeck,
     default_decks=("kitadori", "matari", "chatari", "takri"),
     rulebook=files(__package__) / "text/rulebook.md",

@@ -156,13 +156,21 @@ class Table:
         """
         number = self.state.round
         while self.state.round == number and not self.state.ending:
-            turn = self.turn
+            moment, turn = (number, self.turn), self.turn
             if turn.stage == "orders" and not turn.window:
                 self._give_orders(turn.asked, orders or {}, effects or {})
             elif turn.stage == "pair" and not turn.window:
                 self.play(*(Divert(*pair) for pair in pairs if pair[0].seat == turn.asked))
-                self.play(*(move for move in self.legal if isinstance(move, StandDown)))
-            self.play(Done())
+                while self._at(moment) and (spare := self._of_kind(StandDown)):
+                    self.play(spare[0])
+            if self._at(moment):
+                self.play(Done())
+
+    def _at(self, moment):
+        return (self.state.round, self.turn) == moment
+
+    def _of_kind(self, kind):
+        return [move for move in self.legal if isinstance(move, kind)]
 
     def _give_orders(self, seat, orders, effects):
         for unit, order in orders.items():

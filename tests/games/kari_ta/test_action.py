@@ -51,7 +51,7 @@ def test_a_unit_attacks_any_other_player_defends_or_holds():
 
 def test_each_unit_takes_one_action():
     table = Table()
-    wolf = table.field(ANA, WOLF)
+    wolf, _ = table.field(ANA, WOLF), table.field(ANA, OX)
     table.act()
     table.play(Order(wolf, "attack", 1))
     table.refuses(Order(wolf, "defend"), "one action")
@@ -86,6 +86,7 @@ def test_holding_avoids_combat_but_not_effects():
 
 def test_only_one_effect_action_a_round():
     table = Table()
+    table.field(ANA, OX)
     first, second = table.lay(ANA, ZAP), table.lay(ANA, ZAP)
     table.act()
     table.play(Activate(first, BO))
@@ -177,7 +178,7 @@ def test_dont_ask_again_skips_this_rounds_windows_but_never_orders_or_pairing():
     wolf, ox = table.field(CY, WOLF), table.field(BO, OX)
     table.lay(BO, ZAP)
     table.act()
-    table.play(KeepQuiet(), Order(ox, "defend"), Done(), Order(wolf, "attack", 1), Done())
+    table.play(KeepQuiet(), Order(ox, "defend"), Done(), Order(wolf, "attack", 1))
     assert turns_asked(table) == [Turn("pair", 1, 1)]
     table.act()
     assert table.turn == Turn("orders", 0, 1, window=True)
@@ -185,6 +186,7 @@ def test_dont_ask_again_skips_this_rounds_windows_but_never_orders_or_pairing():
 
 def test_a_hidden_effect_is_named_only_when_it_is_activated():
     table = Table()
+    table.field(ANA, OX)
     zap = table.lay(ANA, ZAP, hidden=True)
     table.act()
     assert "Zap" not in repr(table.referee.view(1)) + repr(table.referee.view(None))
@@ -222,8 +224,8 @@ def ready_to_pair(defender=OX, players=2):
     wolves = [table.field(ANA, WOLF) for _ in range(3)]
     guards = [table.field(BO, defender), table.field(BO, OX)]
     table.act()
-    table.play(*(Order(wolf, "attack", 1) for wolf in wolves), Done())
-    table.play(*(Order(guard, "defend") for guard in guards), Done())
+    table.play(*(Order(wolf, "attack", 1) for wolf in wolves))
+    table.play(*(Order(guard, "defend") for guard in guards))
     return table, wolves, guards
 
 
@@ -249,7 +251,7 @@ def test_sensible_pairs_are_preselected():
 
 def test_pairing_is_optional():
     table, _, guards = ready_to_pair()
-    table.play(*map(StandDown, guards), Done())
+    table.play(*map(StandDown, guards))
     assert table.kariqo == [35, 26]
 
 
@@ -257,8 +259,7 @@ def test_a_defender_diverts_only_attacks_on_its_owner():
     table = Table(3)
     at_bo, at_cy, ox = table.field(ANA, WOLF), table.field(ANA, WOLF), table.field(BO, OX)
     table.act()
-    table.play(Order(at_bo, "attack", 1), Order(at_cy, "attack", 2), Done())
-    table.play(Order(ox, "defend"), Done())
+    table.play(Order(at_bo, "attack", 1), Order(at_cy, "attack", 2), Order(ox, "defend"))
     table.refuses(Divert(ox, at_cy), "only an attack on you")
 
 
@@ -268,7 +269,7 @@ def test_pairing_comes_after_all_orders_in_roll_order_and_a_window_follows_it():
     table.act(order=(1, 0))
     for player, foe in ((BO, ANA), (ANA, BO)):
         wolf, ox = units[player]
-        table.play(Order(wolf, "attack", foe.seat), Order(ox, "defend"), Done())
+        table.play(Order(wolf, "attack", foe.seat), Order(ox, "defend"))
     table.lay(ANA, MEND)
     expected = [Turn("pair", 1, 1), Turn("pair", 1, 0, window=True), Turn("pair", 0, 0)]
     assert turns_asked(table) == expected
@@ -279,7 +280,7 @@ def test_the_game_goes_on_when_the_active_player_resigns_during_a_window():
     wolf, at_ana = table.field(ANA, WOLF), table.field(CY, WOLF)
     table.lay(BO, ZAP)
     table.act(order=(2, 0, 1))
-    table.play(Order(at_ana, "attack", 0), Done(), Done(), Order(wolf, "attack", 1), Done())
+    table.play(Order(at_ana, "attack", 0), Done(), Order(wolf, "attack", 1))
     table.referee.resign(0)
     assert table.turn == Turn("orders", 1, 1)
     table.finish()

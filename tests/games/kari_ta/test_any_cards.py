@@ -62,13 +62,25 @@ def check_any_game(seed):
     referee, rng = any_game(seed), Random(seed)
     rules, state, dealt_cards = referee.controller, referee.state, cards(referee.state)
     assert all(rules_text(card).endswith(".") for card in referee.setup.decks[0].cards)
-    referee.watcher = lambda event: event.describe(NAMES)
+
+    def watch(event):
+        event.describe(NAMES)
+        assert state.tier or event.type not in ("ability", "death")
+        if event.type == "roll":
+            assert all(unit.left > 0 for unit in state.units())
+
+    referee.watcher = watch
     for seat, move in random_decisions(referee, seed):
-        assert all(unit.left > 0 and unit.attack >= 0 for unit in state.units())
+        assert all(unit.attack >= 0 for unit in state.units())
+        pairs = [attacker for unit in state.units() for attacker in unit.diverts]
+        assert len(set(pairs)) == len(pairs)
         assert state.prepared_cards() <= 5
         if rng.random() < 0.2:
             view = referee.view(seat)
-            assert rules.prompt(view).find(move)
+            choices = rules.prompt(view).choices
+            assert move in [choice.move for choice in choices]
+            assert len({choice.label for choice in choices}) == len(choices)
+            assert len({str(choice.move) for choice in choices}) == len(choices)
             assert rules.view(rules.sample(view, rng), seat) == view
             assert len(forecast(rules.catalogue, rules.rules, view, move).kariqo) == len(view.sides)
     assert cards(state) == dealt_cards

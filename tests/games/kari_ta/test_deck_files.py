@@ -41,7 +41,6 @@ FAULTS = [
     (unit("on_death heal self 1"), "cannot have the target 'self' here; choose"),
     (unit("on_play counter hidden_effects"), "use it on an Effect"),
     (unit("ongoing modify_attack strongest_enemy -1"), "cannot have the target"),
-    (unit("on_play redirect enemy_units"), "use the trigger 'on_defend'"),
     (spell("damage opponent 1", "stun enemy_unit"), "give them the same 'target'"),
     (spell("counter effect", "reveal effect"), "no one target suits"),
     (spell("damage enemy"), "needs an 'amount' of at least 1"),

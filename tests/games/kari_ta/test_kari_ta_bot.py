@@ -77,7 +77,7 @@ def test_the_bot_defends_rather_than_fall_together():
     table = Table(kariqo=3)
     attacker, own = table.field(ANA, WOLF), table.field(BO, WOLF)
     table.act()
-    table.play(Order(attacker, "attack", 1), Done())
+    table.play(Order(attacker, "attack", 1))
     assert suggestion(table) == Order(own, "defend")
 
 
@@ -86,7 +86,7 @@ def test_the_bot_counters_what_would_kill_its_unit():
     slay, counter = table.lay(ANA, SLAY), table.lay(BO, COUNTER, hidden=True)
     ox = table.field(BO, OX)
     table.act()
-    table.play(Activate(slay, ox), Done())
+    table.play(Activate(slay, ox))
     assert suggestion(table) == Activate(counter, slay)
 
 
@@ -104,8 +104,8 @@ def test_no_defender_is_preselected_against_an_attack_that_will_be_turned():
     other = table.field(ANA, creature(0, 1))
     turned = table.lay(ANA, effect("redirect enemy_unit"))
     table.act()
-    table.play(Order(other, "attack", 1), Activate(turned, own), Done())
-    table.play(Order(ox, "defend"), Order(own, "attack", 0), Done(), Done())
+    table.play(Order(other, "attack", 1), Activate(turned, own))
+    table.play(Order(ox, "defend"), Order(own, "attack", 0), Done())
     assert table.kariqo == [35, 32]
 
 
@@ -114,9 +114,9 @@ def test_the_forecast_is_what_happens_when_nobody_adds_anything():
     big, guard = table.field(ANA, creature(5, 9)), table.field(BO, WOLF)
     table.act(order=(1, 0))
     table.sides[1].kariqo = 5
-    table.play(Order(guard, "defend"), Done())
+    table.play(Order(guard, "defend"))
     move = Order(big, "attack", 1)
     seen = forecast(table.rules.catalogue, table.rules.rules, table.referee.view(None), move)
-    assert (seen.kariqo, seen.lost, seen.left) == ((35, 3), (guard,), {big.id: 6})
-    table.play(move, Done(), Done())
+    assert (seen.kariqo, seen.lost, seen.left) == ((35, 3), {guard: "fall"}, {big.id: 6})
+    table.play(move, Done())
     assert (table.kariqo, table.stats(big), table.stats(guard)) == ([35, 3], (5, 6), None)

@@ -179,11 +179,13 @@ def test_a_replaced_equipment_is_removed_from_play():
     assert (table.stats(wolf), table.sides[0].discards) == ((9, 3), [PLATE.name])
 
 
-def test_losing_a_kariqo_bonus_can_kill_and_equipment_leaves_with_its_bearer():
+def test_a_unit_left_with_no_kariqo_falls_as_resolution_opens_and_its_equipment_with_it():
     table = holding(SPEAR)
     wolf = table.field(ANA, WOLF, PLATE, damage=3)
     table.play(replacing_the_plate(table, wolf))
-    assert table.stats(wolf) is None
+    assert table.stats(wolf) == (5, 0)
+    table.finish({wolf: BO})
+    assert (table.stats(wolf), table.kariqo) == (None, [35, 35])
     assert table.sides[0].discards == [PLATE.name, WOLF.name, SPEAR.name]
 
 
@@ -295,12 +297,43 @@ def test_nobody_can_chain_to_another_players_effect():
     table.refuses(Attach("Zap", table.lay(BO, ZAP)), "of your own")
 
 
-def test_on_play_fires_at_once():
+def test_an_on_play_ability_waits_for_tier_four_and_fires_once():
     bomber = creature(1, 1, "on_play damage weakest_enemy 3")
     table = holding(bomber)
-    victim = table.field(BO, creature(1, 3, "on_death damage opponents 2"))
+    victim, other = table.field(BO, WOLF), table.field(BO, creature(1, 9))
     table.play(Summon(bomber.name))
-    assert (table.turn.stage, table.stats(victim), table.kariqo) == ("prepare", None, [33, 35])
+    assert table.stats(victim) == (3, 3)
+    table.finish({victim: ANA})
+    table.run()
+    assert (table.stats(victim), table.stats(other), table.kariqo) == (None, (1, 9), [35, 35])
+
+
+def test_an_equipments_on_play_ability_waits_too_and_does_not_wake_its_bearers():
+    gear = equipment(0, 0, "on_play damage opponents 2")
+    table = holding(gear)
+    table.play(Equip(gear.name, table.field(ANA, creature(0, 1, "on_play damage opponents 9"))))
+    assert table.kariqo == [35, 35]
+    table.finish()
+    assert table.kariqo == [35, 33]
+
+
+def test_a_unit_removed_before_tier_four_never_fires_its_on_play_ability():
+    bomber = creature(1, 1, "on_play damage opponents 3")
+    table = holding(bomber)
+    slay = table.lay(BO, SLAY)
+    table.play(Summon(bomber.name))
+    table.finish(effects={slay: table.sides[0].units[0].ref})
+    assert table.kariqo == [35, 35]
+
+
+def test_an_ongoing_ability_counts_at_once_but_kills_only_in_resolution():
+    blight = creature(0, 1, "ongoing modify_kariqo enemy_units -3")
+    table = holding(blight)
+    victim = table.field(BO, creature(1, 3, "on_death damage opponents 2"))
+    table.play(Summon(blight.name))
+    assert (table.stats(victim), table.kariqo) == ((1, 0), [35, 35])
+    table.finish()
+    assert (table.stats(victim), table.kariqo) == (None, [33, 35])
 
 
 def test_moves_of_other_phases_and_cards_not_held_name_their_rule():

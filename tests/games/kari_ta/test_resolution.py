@@ -1,7 +1,7 @@
 import pytest
 
 from cardgames_tui.games.kari_ta.rules.events import Worked
-from cardgames_tui.games.kari_ta.rules.moves import Done, Order, Prepare, Summon
+from cardgames_tui.games.kari_ta.rules.moves import Activate, Done, Order, Prepare, Summon
 from tests.games.kari_ta.scenario import (
     ANA,
     BO,
@@ -62,15 +62,6 @@ def test_within_a_tier_the_roll_decides(order, survivor):
     assert [ref.seat for ref in snipers if table.stats(ref)] == [survivor]
 
 
-def test_an_effect_on_its_owner_resolves_before_any_counter():
-    table = Table()
-    table.sides[0].kariqo = 20
-    mend = table.lay(ANA, MEND)
-    table.run(effects={mend: ANA, table.lay(BO, COUNTER): mend})
-    assert table.kariqo == [23, 35]
-    assert "Bo's Counter finds nothing to act on." in table.log()
-
-
 @pytest.mark.parametrize("remover", [COUNTER, SMASH, effect("return_to_hand effect")])
 def test_removing_an_effect_cancels_it(remover):
     table = Table()
@@ -82,7 +73,11 @@ def test_removing_an_effect_cancels_it(remover):
 def test_a_counter_that_has_already_resolved_cannot_be_cancelled():
     table = Table(3)
     zap, counter = table.lay(ANA, ZAP), table.lay(BO, COUNTER)
-    table.run(effects={zap: BO, counter: zap, table.lay(CY, COUNTER): counter})
+    late = table.lay(CY, COUNTER, hidden=True)
+    table.act()
+    table.play(Activate(zap, BO), Activate(counter, zap), Done())
+    table.refuses(Activate(late, counter), "done all its work")
+    table.finish()
     assert table.kariqo == [35, 35, 35]
 
 
@@ -184,7 +179,7 @@ def test_each_order_fires_its_own_trigger_and_a_new_unit_has_none(order, loss):
     assert table.kariqo == [35, 35 - loss]
 
 
-def test_on_death_fires_after_the_tier_that_killed():
+def test_a_unit_killed_by_an_effect_fires_its_on_death_ability_as_tier_four_opens():
     table = Table(3)
     martyr = table.field(BO, creature(0, 1, "on_death shield you 9", name="Martyr"))
     wolf = table.field(ANA, WOLF)

@@ -8,7 +8,7 @@ from cardgames_tui.games.kari_ta.rules.pairing import harm, life_worth, unit_wor
 from cardgames_tui.games.kari_ta.rules.pieces import Chain, Ref, Unit
 from cardgames_tui.games.kari_ta.rules.resolution import before_combat
 from cardgames_tui.games.kari_ta.rules.state import KariTaState
-from cardgames_tui.games.kari_ta.rules.targets import Origin, amount_of, foes, reach, tier_of
+from cardgames_tui.games.kari_ta.rules.targets import Origin, amount_of, foes, reach
 from cardgames_tui.games.kari_ta.rules.vocabulary import Trigger
 
 CARD = 1.8
@@ -52,8 +52,7 @@ class Values:
     def incoming(self, seat: Seat) -> int:
         """The damage of the attacks on a player that no defender is there for."""
         units = self.state.sides[seat].units
-        taken = {attacker for unit in units for attacker in unit.diverts}
-        blows = sorted([one.attack for one in self.state.attackers_of(seat) if one.id not in taken])
+        blows = sorted([one.attack for one in self.state.undiverted(seat)])
         return sum(blows[: max(0, len(blows) - sum([unit.room for unit in units]))])
 
     def _damage(self, ref: Ref, amount: int) -> float:
@@ -129,7 +128,7 @@ class Values:
             return 1.3 * CARD * len(chain.links)
         if chain.status == "ongoing":
             return sum([1.1 * link.rounds for link in chain.links])
-        tier, cards = tier_of(chain), [link.card for link in chain.links]
+        tier, cards = self.catalogue.chain_tier(chain), [link.card for link in chain.links]
         if tier == 1:
             return sum([1.1 * (self.catalogue.card(chain.seat, one).rounds or 0) for one in cards])
         if tier == 2:

@@ -61,8 +61,6 @@ class Ability(DeckPart):
             yield f"'{verb}' cannot have the duration '{self.duration}' here; {fix}"
         if self.trigger == "ongoing" and verb not in vocabulary.MODIFIERS:
             yield f"'{verb}' cannot be ongoing; use the trigger 'each_round'"
-        if self.trigger == "on_play" and verb == "redirect":
-            yield "nothing is attacking when a card is played; use the trigger 'on_defend'"
 
 
 class Card(DeckPart):

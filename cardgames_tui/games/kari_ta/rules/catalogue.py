@@ -8,12 +8,13 @@ from cardgames_tui.games.kari_ta.rules.vocabulary import Aim, Trigger
 
 
 class Entry:
-    __slots__ = ("aims", "card", "numbers", "on")
+    __slots__ = ("aims", "card", "numbers", "on", "only_on_owner")
 
     def __init__(self, card: Card) -> None:
         self.card = card
         self.aims = card.aims() if card.kind == "effect" else frozenset()
         self.numbers = (card.attack, card.kariqo, card.keywords)
+        self.only_on_owner = all(one.target in ("you", "friend") for one in card.abilities)
         self.on: dict[Trigger, list[Ability]] = {}
         for ability in card.abilities:
             self.on.setdefault(ability.trigger, []).append(ability)
@@ -36,6 +37,17 @@ class Catalogue:
         if len(chain.links) == 1:
             return self.entries[chain.seat][chain.links[0].card].aims
         return self.aims(chain.seat, [link.card for link in chain.links])
+
+    def tier(self, seat: int, names: Iterable[str], target: Ref) -> int:
+        """When these Effects resolve, all together, if they are aimed at that target."""
+        if target.kind in ("effect", "chain"):
+            return 2
+        at_owner = target.kind == "player" and target.seat == seat
+        return 1 if at_owner and all(self.entries[seat][n].only_on_owner for n in names) else 3
+
+    def chain_tier(self, chain: Chain) -> int:
+        assert chain.target is not None
+        return self.tier(chain.seat, [link.card for link in chain.links], chain.target)
 
     def abilities(self, unit: Unit, trigger: Trigger) -> list[tuple[Ref, Ability]]:
         """The unit's own, then its equipment's, each with the card that it comes from."""

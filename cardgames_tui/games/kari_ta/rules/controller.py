@@ -12,7 +12,6 @@ from cardgames_tui.engine.text import counted, listed
 from cardgames_tui.games.kari_ta.bots.heuristics import advise
 from cardgames_tui.games.kari_ta.bots.values import Values
 from cardgames_tui.games.kari_ta.rules import projection, rounds
-from cardgames_tui.games.kari_ta.rules.abilities import mourn
 from cardgames_tui.games.kari_ta.rules.board import Board
 from cardgames_tui.games.kari_ta.rules.cards import KariTaDeck
 from cardgames_tui.games.kari_ta.rules.catalogue import Catalogue
@@ -50,9 +49,8 @@ class KariTaController(GameController[KariTaState, KariTaView, KariTaMove]):
         board, turn = Board(self.catalogue, self.rules, state, steps), state.turn
         assert turn is not None
         play(board, turn, move)
-        # Orders and pairs wait to be confirmed, so that they can be looked over and undone.
-        played_out = turn.stage == "prepare" and not rounds.has_choice(self.catalogue, state, turn)
-        if played_out or turn.window or isinstance(move, Done):
+        over = turn.window or isinstance(move, Done)
+        if over or not rounds.goes_on(self.catalogue, state, turn):
             rounds.advance(board)
 
     def resign(self, state: KariTaState, seat: Seat, steps: Steps) -> None:
@@ -67,11 +65,8 @@ class KariTaController(GameController[KariTaState, KariTaView, KariTaMove]):
         if len(state.in_play()) < 2:
             state.ending, state.turn = "resigned", None
         steps.emit(Resigned(seat))
-        if turn and not state.ending:
-            board.clear_dead()
-            mourn(board)
-            if seat in (turn.active, turn.asked):
-                rounds.advance(board)
+        if turn and not state.ending and not rounds.goes_on(self.catalogue, state, turn):
+            rounds.advance(board)
 
     def outcome(self, state: KariTaState) -> Outcome | None:
         if not state.ending:
@@ -99,7 +94,7 @@ class KariTaController(GameController[KariTaState, KariTaView, KariTaMove]):
         assert view.turn is not None
         world = projection.known_world(view)
         secret = needs_secret(world)
-        label = Labeller(world, view.turn, self.names, secret=secret).label
+        label = Labeller(self.catalogue, world, view.turn, self.names, secret=secret).label
         offered = offers(self.catalogue, world)
         legal = [move for move, refusal in offered if not refusal]
         default = advise(Values(self.catalogue, self.rules, world), legal)

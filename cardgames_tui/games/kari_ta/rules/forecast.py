@@ -9,19 +9,22 @@ from cardgames_tui.games.kari_ta.rules.board import Board
 from cardgames_tui.games.kari_ta.rules.catalogue import Catalogue
 from cardgames_tui.games.kari_ta.rules.events import Died, Diverted, Worked
 from cardgames_tui.games.kari_ta.rules.house_rules import KariTaRules
-from cardgames_tui.games.kari_ta.rules.moves import KariTaMove
+from cardgames_tui.games.kari_ta.rules.moves import Done, KariTaMove
 from cardgames_tui.games.kari_ta.rules.pieces import Ref
-from cardgames_tui.games.kari_ta.rules.plays import hold_the_rest, pair_the_rest, play
+from cardgames_tui.games.kari_ta.rules.plays import play
 from cardgames_tui.games.kari_ta.rules.projection import known_world
 from cardgames_tui.games.kari_ta.rules.resolution import resolve
+from cardgames_tui.games.kari_ta.rules.rounds import later_turns
 from cardgames_tui.games.kari_ta.rules.view import KariTaView
+
+_FATES = {"destroy": "be destroyed", "counter": "be cancelled", "return_to_hand": "return to hand"}
 
 
 @dataclass(frozen=True, slots=True)
 class Forecast:
     kariqo: tuple[int, ...]
-    lost: tuple[Ref, ...]
-    """The units, equipment and effects that would be killed or removed."""
+    lost: dict[Ref, str]
+    """The units, equipment and effects that would leave play, each with what it "would" do."""
     left: dict[int, int]
     """By id, the kariqo of each unit that would survive."""
     pairs: tuple[tuple[Ref, Ref], ...]
@@ -33,31 +36,28 @@ class Forecast:
 def forecast(
     catalogue: Catalogue, rules: KariTaRules, view: KariTaView, move: KariTaMove
 ) -> Forecast:
-    """If the asked player made this legal move, nobody added anything, and pairs were sensible."""
+    """If the asked player made this legal move, and from then on everybody only said Done."""
     state, turn = known_world(view), view.turn
     assert turn is not None
     steps = Steps(lambda: Random(0))
     board = Board(catalogue, rules, state, steps)
     play(board, turn, move)
-    if turn.stage == "orders" and not turn.window:
-        hold_the_rest(board, turn.asked)
     waiting = [unit.seat for unit in state.units() if unit.ready and not unit.order]
-    paired = state.order.index(turn.active) + turn.window if turn.stage == "pair" else 0
-    for seat in state.order[paired:]:
-        pair_the_rest(board, seat)
+    for later in later_turns(state) if isinstance(move, Done) else [turn, *later_turns(state)]:
+        play(board, later, Done())
     resolve(board)
 
-    lost, pairs = list[Ref](), []
+    lost, pairs = dict[Ref, str](), []
     for event in steps.events:
         if isinstance(event, Died):
-            lost += event.units
-        elif isinstance(event, Worked) and event.verb in ("destroy", "counter", "return_to_hand"):
-            lost += event.targets
+            lost |= dict.fromkeys(event.units, "fall")
+        elif isinstance(event, Worked) and event.verb in _FATES:
+            lost |= dict.fromkeys(event.targets, _FATES[event.verb])
         elif isinstance(event, Diverted) and event.attacker:
             pairs.append((event.defender, event.attacker))
     return Forecast(
         kariqo=tuple(side.kariqo for side in state.sides),
-        lost=tuple(lost),
+        lost=lost,
         left={unit.id: unit.left for unit in state.units()},
         pairs=tuple(pairs),
         undeclared=tuple(seat for seat in dict.fromkeys(waiting) if seat != turn.asked),

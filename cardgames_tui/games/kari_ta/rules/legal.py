@@ -15,10 +15,11 @@ from cardgames_tui.games.kari_ta.rules.pieces import (
     Chain,
     Ref,
     Turn,
-    ref_to,
+    Unit,
+    numbered,
 )
 from cardgames_tui.games.kari_ta.rules.state import KariTaState
-from cardgames_tui.games.kari_ta.rules.targets import choices
+from cardgames_tui.games.kari_ta.rules.targets import choices, too_late
 from cardgames_tui.games.kari_ta.rules.vocabulary import UNIT_KINDS, Aim
 from cardgames_tui.games.kari_ta.text import refusals
 
@@ -38,19 +39,32 @@ def offers(
         return [*_plays(catalogue, state, turn), _DONE]
     own, side = _orders if turn.stage == "orders" else _pairs, state.sides[turn.asked]
     found = [] if turn.window else list(own(state, turn.asked, idle))
-    for chain in side.chains:
-        if chain.unactivated and (idle or not side.effect_spent):
-            found += _activations(catalogue, state, turn, chain)
+    if side.chains and (idle or not side.effect_spent):
+        for chain, ref in _unactivated(state, turn.asked):
+            found += _activations(catalogue, state, turn, chain, ref)
     return [*found, _DONE, _KEEP_QUIET] if turn.window else [*found, _DONE]
 
 
+def may_play(catalogue: Catalogue, state: KariTaState, turn: Turn) -> bool:
+    """Whether, for all that the others can tell, the asked player could play or discard a card."""
+    side = state.sides[turn.asked]
+    if state.played_support and (state.played_unit or len(side.units) >= MOST_UNITS):
+        return False
+    if len(side.hand) > len(side.known):
+        return True
+    return not all(refusal for _, refusal in _plays(catalogue, state, turn))
+
+
 def may_activate(catalogue: Catalogue, state: KariTaState, turn: Turn) -> bool:
-    """Whether, for all that the others can tell, the asked player could activate an effect."""
+    """The same for activating an effect."""
     side = state.sides[turn.asked]
     if side.effect_spent or not side.chains:
         return False
     return any(
-        chain.status == "hidden" or _targets(state, turn, catalogue.chain_aims(chain))
+        chain.status == "hidden"
+        or not all(
+            rule for _, rule in _targets(catalogue, state, turn, catalogue.chain_aims(chain))
+        )
         for chain in side.chains
         if chain.unactivated and not chain.delayed
     )
@@ -65,9 +79,24 @@ def needs_secret(state: KariTaState) -> bool:
     return not side.effect_spent and any(usable)
 
 
-def _targets(state: KariTaState, turn: Turn, aims: frozenset[Aim]) -> list[Ref]:
+def _targets(
+    catalogue: Catalogue, state: KariTaState, turn: Turn, aims: frozenset[Aim]
+) -> list[tuple[Ref, str]]:
     opponents = [turn.active] if turn.reaction else state.opponents(turn.asked)
-    return choices(state, turn.asked, aims, opponents)
+    return [
+        (ref, refusals.TOO_LATE if too_late(catalogue, state, turn.asked, ref) else "")
+        for ref in numbered(choices(state, turn.asked, aims, opponents))
+    ]
+
+
+def _units(state: KariTaState, seat: Seat) -> list[tuple[Unit, Ref]]:
+    units = state.sides[seat].units
+    return list(zip(units, numbered([unit.ref for unit in units]), strict=True))
+
+
+def _unactivated(state: KariTaState, seat: Seat) -> list[tuple[Chain, Ref]]:
+    chains = [chain for chain in state.sides[seat].chains if chain.unactivated]
+    return list(zip(chains, numbered([chain.ref for chain in chains]), strict=True))
 
 
 def _plays(catalogue: Catalogue, state: KariTaState, turn: Turn) -> Offers:
@@ -84,10 +113,13 @@ def _plays(catalogue: Catalogue, state: KariTaState, turn: Turn) -> Offers:
         else:
             yield from _effect_plays(catalogue, state, turn, name)
     spent = refusals.SCRAP_INSTEAD if state.played_support else ""
-    for chain in side.chains:
-        for link in chain.links:
-            lone = len(chain.links) == 1
-            yield moves.Scrap(chain.ref if lone else chain.link_ref(link)), spent
+    cards = [
+        chain.link_ref(link) if len(chain.links) > 1 else chain.ref
+        for chain in side.chains
+        for link in chain.links
+    ]
+    for ref in numbered(cards):
+        yield moves.Scrap(ref), spent
 
 
 def _summon_refusal(catalogue: Catalogue, state: KariTaState, seat: Seat, name: str) -> str:
@@ -104,80 +136,78 @@ def _summon_refusal(catalogue: Catalogue, state: KariTaState, seat: Seat, name: 
 
 
 def _equippings(state: KariTaState, seat: Seat, name: str) -> Offers:
-    units = state.sides[seat].units
+    units = _units(state, seat)
     if state.played_support or not units:
         refusal = refusals.ONE_SUPPORT if state.played_support else refusals.OWN_BEARER
         yield _equip(name, None), refusal
         return
-    for unit in units:
+    for unit, ref in units:
         full = len(unit.equipment) >= MOST_EQUIPMENT
-        yield moves.Equip(name, unit.ref), refusals.THREE_EQUIPMENTS if full else ""
-    for unit in units:
-        for gear in unit.equipment:
-            yield moves.Equip(name, unit.ref, unit.gear_ref(gear)), ""
+        yield moves.Equip(name, ref), refusals.THREE_EQUIPMENTS if full else ""
+    for unit, ref in units:
+        for gear in numbered([unit.gear_ref(gear) for gear in unit.equipment]):
+            yield moves.Equip(name, ref, gear), ""
 
 
 def _effect_plays(catalogue: Catalogue, state: KariTaState, turn: Turn, name: str) -> Offers:
     aims = catalogue.entries[turn.asked][name].aims
-    targets = _targets(state, turn, aims)
-    for target in targets:
-        yield moves.Cast(name, target), ""
+    targets = _targets(catalogue, state, turn, aims)
+    for target, refusal in targets:
+        yield moves.Cast(name, target), refusal
     crowded = refusals.FIVE_EFFECTS if state.prepared_cards() >= MOST_PREPARED else ""
     yield _prepare(name), crowded
     yield _prepare(name, hidden=True), crowded
-    for chain in state.sides[turn.asked].chains:
-        if chain.unactivated:
-            unsuited = "" if aims & catalogue.chain_aims(chain) else refusals.CHAIN_TARGET
-            yield moves.Attach(name, chain.ref), crowded or unsuited
+    for chain, ref in _unactivated(state, turn.asked):
+        unsuited = "" if aims & catalogue.chain_aims(chain) else refusals.CHAIN_TARGET
+        yield moves.Attach(name, ref), crowded or unsuited
     if not targets:
         yield moves.Cast(name, None), refusals.NO_TARGET
 
 
-def _activations(catalogue: Catalogue, state: KariTaState, turn: Turn, chain: Chain) -> Offers:
-    ref = chain.ref
+def _activations(
+    catalogue: Catalogue, state: KariTaState, turn: Turn, chain: Chain, ref: Ref
+) -> Offers:
     if state.sides[chain.seat].effect_spent:
         yield moves.Activate(ref, None), refusals.ONE_EFFECT_ACTION
     elif chain.delayed:
         yield moves.Activate(ref, None), refusals.HIDDEN_WAITS
-    elif targets := _targets(state, turn, catalogue.chain_aims(chain)):
-        for target in targets:
-            yield moves.Activate(ref, target), ""
+    elif targets := _targets(catalogue, state, turn, catalogue.chain_aims(chain)):
+        for target, refusal in targets:
+            yield moves.Activate(ref, target), refusal
     else:
         yield moves.Activate(ref, None), refusals.REACTION if turn.reaction else refusals.NO_TARGET
 
 
 def _orders(state: KariTaState, seat: Seat, idle: bool) -> Offers:
     opponents = tuple(state.opponents(seat))
-    for unit in state.sides[seat].units:
+    for unit, ref in _units(state, seat):
         if not unit.order and unit.ready:
-            yield from _open_orders(seat, unit.id, unit.card, opponents)
+            yield from _open_orders(ref, ref.twin, opponents)
         elif idle and unit.order:
-            yield moves.Order(unit.ref, unit.order, unit.target), refusals.ONE_ACTION
+            yield moves.Order(ref, unit.order, unit.target), refusals.ONE_ACTION
         elif idle:
             refusal = refusals.STUNNED if unit.stunned else refusals.NEW_UNIT
-            yield moves.Order(unit.ref, "attack", opponents[0]), refusal
+            yield moves.Order(ref, "attack", opponents[0]), refusal
 
 
 @lru_cache(REMEMBERED)
 def _open_orders(
-    seat: Seat, unit: int, card: str, opponents: tuple[Seat, ...]
+    ref: Ref, twin: int, opponents: tuple[Seat, ...]
 ) -> Sequence[tuple[KariTaMove, str]]:
-    ref = ref_to("unit", seat, unit, card)
+    """`twin` is for the cache, since refs that differ only in that are equal."""
     attacks = [moves.Order(ref, "attack", other) for other in opponents]
     return [(move, "") for move in (*attacks, moves.Order(ref, "defend"), moves.Order(ref, "hold"))]
 
 
 def _pairs(state: KariTaState, seat: Seat, idle: bool) -> Offers:
-    units = state.sides[seat].units
-    taken = {attacker for unit in units for attacker in unit.diverts}
-    attackers = [attacker.ref for attacker in state.attackers_of(seat)]
-    for unit in units:
+    free = [attacker.id for attacker in state.undiverted(seat)]
+    attackers = numbered([attacker.ref for attacker in state.attackers_of(seat)])
+    for unit, ref in _units(state, seat):
         if unit.room:
-            ref = unit.ref
             for attacker in attackers:
-                refusal = refusals.ONE_DEFENDER if attacker.id in taken else ""
+                refusal = "" if attacker.id in free else refusals.ONE_DEFENDER
                 yield moves.Divert(ref, attacker), refusal
             yield moves.StandDown(ref), ""
         elif idle:
             refusal = refusals.ONE_ATTACKER if unit.diverts else refusals.NOT_DEFENDING
-            yield moves.StandDown(unit.ref), refusal
+            yield moves.StandDown(ref), refusal

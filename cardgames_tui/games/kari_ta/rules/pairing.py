@@ -50,11 +50,14 @@ def match_up(defenders: list[Unit], attackers: list[Unit], kariqo: int) -> list[
     return pairs
 
 
-def sensible_pairs(state: KariTaState, seat: Seat) -> list[tuple[Unit, Unit]]:
-    """(defender, attacker), for the defenders that the player has not yet decided about."""
-    side = state.sides[seat]
-    taken = {attacker for unit in side.units for attacker in unit.diverts}
-    # An attack that has been turned on its owner cannot be diverted.
-    attackers = [u for u in state.attackers_of(seat) if u.id not in taken and u.seat != seat]
-    defenders = [unit for unit in side.units if unit.room]
+def sensible_pairs(state: KariTaState, coming: KariTaState, seat: Seat) -> list[tuple[Unit, Unit]]:
+    """(defender, attacker), among those that are free in `state`, valued as they are in `coming`.
+
+    What is coming may yet be countered, so it never frees a unit that is already paired.
+    """
+    free = [unit.id for unit in state.undiverted(seat)]
+    free += [unit.id for unit in state.sides[seat].units if unit.room]
+    side = coming.sides[seat]
+    defenders = [unit for unit in side.units if unit.room and unit.id in free]
+    attackers = [unit for unit in coming.attackers_of(seat) if unit.id in free]
     return match_up(defenders, attackers, side.kariqo + side.shield - side.owed)

@@ -3,9 +3,11 @@
 An id is given out when a card reaches the field, so it says nothing of which card that is.
 """
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import lru_cache
-from typing import Literal, NamedTuple
+from typing import Annotated, Literal, NamedTuple
+
+from pydantic import Field
 
 from cardgames_tui.engine.seats import Names, Seat
 from cardgames_tui.games.kari_ta.rules.vocabulary import Keyword
@@ -27,9 +29,13 @@ class Ref:
     seat: Seat
     id: int = 0
     name: str = ""
+    twin: Annotated[int, Field(exclude=True)] = field(default=0, compare=False, repr=False)
+    """Its number in a list of choices where others have the same name. Only for wording."""
 
     def __str__(self) -> str:
-        return f"player {self.seat + 1}" if self.kind == "player" else self.name
+        if self.kind == "player":
+            return f"player {self.seat + 1}"
+        return f"{self.name} #{self.twin}" if self.twin else self.name
 
     def told(self, names: Names) -> str:
         """As in "Bo" and "Bo's Rakiki"."""
@@ -39,6 +45,19 @@ class Ref:
 REMEMBERED = 4096
 """Refs and moves are made at every step, and looking one up is quicker than building it."""
 ref_to = lru_cache(REMEMBERED)(Ref)
+
+
+def numbered(refs: list[Ref]) -> list[Ref]:
+    """The same, with those that share a name told apart."""
+    names = [ref.name for ref in refs]
+    if len(set(names)) == len(names):
+        return refs
+    return [
+        ref_to(ref.kind, ref.seat, ref.id, ref.name, names[: at + 1].count(ref.name))
+        if names.count(ref.name) > 1
+        else ref
+        for at, ref in enumerate(refs)
+    ]
 
 
 class Gear(NamedTuple):
@@ -68,6 +87,8 @@ class Unit(NamedTuple):
     lasting: tuple[int, int] = (0, 0)
     passing: tuple[int, int] = (0, 0)
     """With `lasting`: attack and kariqo gained for this round, and for good."""
+    just_played: tuple[int, ...] = ()
+    """The ids of those of it and its equipment whose on-play abilities are due this round."""
 
     @property
     def left(self) -> int:
@@ -86,7 +107,7 @@ class Unit(NamedTuple):
         """How many more attackers it could divert."""
         if self.order != "defend" or self.stood_down or self.stunned:
             return 0
-        return 1 + ("guardian" in self.keywords) - len(self.diverts)
+        return max(0, 1 + ("guardian" in self.keywords) - len(self.diverts))
 
     @property
     def ref(self) -> Ref:

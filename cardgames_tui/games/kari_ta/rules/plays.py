@@ -1,14 +1,15 @@
-"""What each move does, short of going on to the next turn."""
+"""What each move does, short of going on to the next turn.
+
+A move only declares: no ability fires and no unit falls until Resolution.
+"""
 
 from cardgames_tui.engine.seats import Seat
 from cardgames_tui.games.kari_ta.rules import events, moves
-from cardgames_tui.games.kari_ta.rules.abilities import mourn, use
 from cardgames_tui.games.kari_ta.rules.board import Board
 from cardgames_tui.games.kari_ta.rules.moves import KariTaMove
 from cardgames_tui.games.kari_ta.rules.pairing import sensible_pairs
 from cardgames_tui.games.kari_ta.rules.pieces import Chain, Gear, Link, Ref, Stance, Turn, Unit
 from cardgames_tui.games.kari_ta.rules.resolution import before_combat
-from cardgames_tui.games.kari_ta.rules.targets import Origin
 
 
 def play(board: Board, turn: Turn, move: KariTaMove) -> None:
@@ -21,31 +22,31 @@ def play(board: Board, turn: Turn, move: KariTaMove) -> None:
         case moves.Activate():
             _activate(board, turn, move)
         case moves.Divert():
-            divert(board, move.defender, move.attacker)
+            _divert(board, move.defender, move.attacker)
         case moves.StandDown():
             board.state.put(_unit(board, move.defender)._replace(stood_down=True))
             board.emit(events.Diverted(move.defender, None))
         case moves.KeepQuiet():
             board.state.sides[turn.asked].quiet = True
         case moves.Done() if not turn.window:
-            (hold_the_rest if turn.stage == "orders" else pair_the_rest)(board, turn.asked)
+            (_hold_the_rest if turn.stage == "orders" else _pair_the_rest)(board, turn.asked)
 
 
-def hold_the_rest(board: Board, seat: Seat) -> None:
+def _hold_the_rest(board: Board, seat: Seat) -> None:
     for unit in board.state.sides[seat].units:
         if unit.ready and not unit.order:
             _order(board, unit, "hold", None)
 
 
-def pair_the_rest(board: Board, seat: Seat) -> None:
+def _pair_the_rest(board: Board, seat: Seat) -> None:
     if not any(unit.room for unit in board.state.sides[seat].units):
         return
     coming = before_combat(board.catalogue, board.rules, board.state)
-    for defender, attacker in sensible_pairs(coming, seat):
-        divert(board, defender.ref, attacker.ref)
+    for defender, attacker in sensible_pairs(board.state, coming, seat):
+        _divert(board, defender.ref, attacker.ref)
 
 
-def divert(board: Board, defender: Ref, attacker: Ref) -> None:
+def _divert(board: Board, defender: Ref, attacker: Ref) -> None:
     unit = _unit(board, defender)
     board.state.put(unit._replace(diverts=(*unit.diverts, attacker.id)))
     board.emit(events.Diverted(defender, attacker))
@@ -97,19 +98,16 @@ def _prepare(board: Board, seat: Seat, move: KariTaMove) -> None:
             _attach(board, _chain(board, move.chain), move.card)
         case moves.Scrap():
             _scrap(board, move.effect)
-    board.clear_dead()
-    mourn(board)
 
 
 def _summon(board: Board, seat: Seat, name: str) -> None:
     card = board.catalogue.card(seat, name)
     unit = Unit(board.state.new_id(), seat, name, card.attack, card.kariqo, fresh=True)
     board.take_from_hand(seat, name)
-    board.state.sides[seat].units.append(unit)
+    board.state.sides[seat].units.append(unit._replace(just_played=(unit.id,)))
     board.state.played_unit = True
     board.recount()
     board.emit(events.Summoned(unit.ref))
-    _on_play(board, unit.ref)
 
 
 def _equip(board: Board, seat: Seat, move: moves.Equip) -> None:
@@ -117,18 +115,12 @@ def _equip(board: Board, seat: Seat, move: moves.Equip) -> None:
         board.remove_gear(_unit(board, move.unit), move.replacing)
     unit, gear = _unit(board, move.unit), Gear(board.state.new_id(), move.card)
     board.take_from_hand(seat, move.card)
-    board.state.put(unit._replace(equipment=(*unit.equipment, gear)))
+    unit = unit._replace(equipment=(*unit.equipment, gear))
+    board.state.put(unit._replace(just_played=(*unit.just_played, gear.id)))
     board.recount()
     board.emit(
         events.Equipped(unit.ref, move.card, move.replacing.name if move.replacing else None)
     )
-    _on_play(board, unit.gear_ref(gear))
-
-
-def _on_play(board: Board, source: Ref) -> None:
-    for ability in board.catalogue.entries[source.seat][source.name].on.get("on_play", ()):
-        if unit := board.state.unit(source):
-            use(board, source, ability, Origin(source.seat, unit))
 
 
 def _cast(board: Board, seat: Seat, move: moves.Cast) -> None:

@@ -14,13 +14,13 @@ from cardgames_tui.games.kari_ta.rules.events import (
     Struck,
 )
 from cardgames_tui.games.kari_ta.rules.house_rules import KariTaRules
-from cardgames_tui.games.kari_ta.rules.pieces import Chain, Link, Ref, Unit
+from cardgames_tui.games.kari_ta.rules.pieces import Chain, Link, Ref, Stance, Unit
 from cardgames_tui.games.kari_ta.rules.state import KariTaState
-from cardgames_tui.games.kari_ta.rules.targets import Origin, foes, tier_of
+from cardgames_tui.games.kari_ta.rules.targets import Origin, foes
 from cardgames_tui.games.kari_ta.rules.vocabulary import Trigger
 
 CLOSING = 7
-_STANCE_TRIGGERS: dict[str | None, Trigger] = {
+_STANCE_TRIGGERS: dict[Stance, Trigger] = {
     "attack": "on_attack",
     "defend": "on_defend",
     "hold": "on_hold",
@@ -52,24 +52,33 @@ def before_combat(catalogue: Catalogue, rules: KariTaRules, state: KariTaState) 
 
 def _first_four_tiers(board: Board) -> None:
     state = board.state
-    if [chain for side in state.sides for chain in side.chains if chain.status == "activated"]:
-        for state.tier in (1, 2, 3):
-            _effects(board)
-            mourn(board)
+    state.tier = 1
+    # A unit that has lost a kariqo bonus since the last Resolution may have none left.
+    board.clear_dead()
+    aimed = [chain for seat in state.order for chain in state.sides[seat].chains if chain.target]
+    # The tiers are fixed first, since a chain may lose the card that decided its own.
+    tiers = {chain.id: board.catalogue.chain_tier(chain) for chain in aimed}
+    for chain in sorted(aimed, key=lambda chain: tiers[chain.id]):
+        state.tier = tiers[chain.id]
+        if remaining := state.chain(chain.ref):
+            _chain(board, remaining)
     state.tier = 4
+    mourn(board)
     _abilities(board)
     mourn(board)
 
 
-def _effects(board: Board) -> None:
+def _chain(board: Board, chain: Chain) -> None:
     state = board.state
-    for seat in state.order:
-        for chain in state.sides[seat].chains:
-            if chain.status == "activated" and tier_of(chain) == state.tier:
-                for link in chain.links:
-                    _effect(board, chain, link)
-                if lasting := state.chain(chain.ref):
-                    state.put_chain(lasting._replace(status="ongoing"))
+    assert chain.target is not None
+    if chain.status == "activated":
+        for link in chain.links:
+            _effect(board, chain, link)
+    if lasting := state.chain(chain.ref):
+        state.put_chain(lasting._replace(status="ongoing"))
+        for source, ability in board.catalogue.lasting(lasting, "each_round"):
+            if state.holds(chain.target):
+                use(board, source, ability, Origin(chain.seat, chosen=chain.target))
 
 
 def _effect(board: Board, chain: Chain, link: Link) -> None:
@@ -99,25 +108,23 @@ def _effect(board: Board, chain: Chain, link: Link) -> None:
 
 
 def _abilities(board: Board) -> None:
-    state, catalogue = board.state, board.catalogue
-    for seat in state.order:
-        for chain in state.sides[seat].chains:
-            if chain.target is None:
-                continue
-            for source, ability in catalogue.lasting(chain, "each_round"):
-                if state.holds(chain.target):
-                    use(board, source, ability, Origin(seat, chosen=chain.target))
-        for unit in state.sides[seat].units.copy():
-            if unit.equipment or catalogue.entries[seat][unit.card].on:
-                _unit_abilities(board, unit)
+    entries = board.catalogue.entries
+    for unit in board.state.units():
+        if unit.equipment or entries[unit.seat][unit.card].on:
+            if unit.just_played:
+                _fire(board, unit.ref, "on_play")
+            if unit.order:
+                _fire(board, unit.ref, _STANCE_TRIGGERS[unit.order])
+            _fire(board, unit.ref, "each_round")
 
 
-def _unit_abilities(board: Board, unit: Unit) -> None:
-    found = board.catalogue.abilities(unit, "each_round")
-    if unit.order and not unit.stunned:
-        found = board.catalogue.abilities(unit, _STANCE_TRIGGERS[unit.order]) + found
-    for source, ability in found:
-        if bearer := board.state.unit(source):
+def _fire(board: Board, ref: Ref, trigger: Trigger) -> None:
+    unit = board.state.unit(ref)
+    if unit is None or (unit.stunned and trigger in _STANCE_TRIGGERS.values()):
+        return
+    for source, ability in board.catalogue.abilities(unit, trigger):
+        due = trigger != "on_play" or source.id in unit.just_played
+        if due and (bearer := board.state.unit(source)):
             use(board, source, ability, Origin(unit.seat, bearer))
 
 

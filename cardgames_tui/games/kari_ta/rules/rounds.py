@@ -8,7 +8,7 @@ from cardgames_tui.engine.seats import Seat
 from cardgames_tui.games.kari_ta.rules.board import Board
 from cardgames_tui.games.kari_ta.rules.catalogue import Catalogue
 from cardgames_tui.games.kari_ta.rules.events import Rolled
-from cardgames_tui.games.kari_ta.rules.legal import may_activate
+from cardgames_tui.games.kari_ta.rules.legal import may_activate, may_play
 from cardgames_tui.games.kari_ta.rules.pieces import Turn
 from cardgames_tui.games.kari_ta.rules.resolution import resolve
 from cardgames_tui.games.kari_ta.rules.state import KariTaState
@@ -43,14 +43,13 @@ def advance(board: Board) -> None:
     while not state.ending:
         if state.turn is None:
             _open_round(board)
-        turns = _schedule(state.order)
         skipped = None
-        for turn in turns[turns.index(state.turn) + 1 if state.turn else 0 :]:
+        for turn in later_turns(state):
             if turn.window and (not state.sides[turn.asked].chains or turn[:2] == skipped):
                 continue
             if not turn.window:
                 state.played_unit = state.played_support = state.reacted = False
-            if has_choice(board.catalogue, state, turn):
+            if _has_choice(board.catalogue, state, turn):
                 state.turn = turn
                 return
             if turn.stage == "pair" and not turn.window:
@@ -70,6 +69,12 @@ def _open_round(board: Board) -> None:
     board.emit(Rolled(state.round, state.order, state.rolls))
 
 
+def later_turns(state: KariTaState) -> list[Turn]:
+    """All that this round may still bring, whether or not anybody will be asked."""
+    turns = _schedule(state.order)
+    return turns[turns.index(state.turn) + 1 :] if state.turn else turns
+
+
 @cache
 def _schedule(order: tuple[Seat, ...]) -> list[Turn]:
     turns = [Turn("prepare", seat, seat) for seat in order]
@@ -79,7 +84,14 @@ def _schedule(order: tuple[Seat, ...]) -> list[Turn]:
     return turns
 
 
-def has_choice(catalogue: Catalogue, state: KariTaState, turn: Turn) -> bool:
+def goes_on(catalogue: Catalogue, state: KariTaState, turn: Turn) -> bool:
+    """Whether a turn that has begun still has a decision in it."""
+    if _has_choice(catalogue, state, turn):
+        return True
+    return turn.stage == "pair" and not turn.window and may_activate(catalogue, state, turn)
+
+
+def _has_choice(catalogue: Catalogue, state: KariTaState, turn: Turn) -> bool:
     """Goes by public facts alone, so that being asked or passed over gives nothing away."""
     side = state.sides[turn.asked]
     if side.out or state.sides[turn.active].out:
@@ -88,9 +100,8 @@ def has_choice(catalogue: Catalogue, state: KariTaState, turn: Turn) -> bool:
         due = not side.quiet and (turn.reaction or state.reacted)
         return due and may_activate(catalogue, state, turn)
     if turn.stage == "prepare":
-        if state.played_support:
-            return bool(side.hand) and not state.played_unit
-        return bool(side.hand or side.chains)
+        return may_play(catalogue, state, turn)
     if turn.stage == "orders":
-        return any(unit.ready for unit in side.units) or may_activate(catalogue, state, turn)
-    return any(unit.room for unit in side.units) and bool(state.attackers_of(turn.asked))
+        waiting = any(unit.ready and not unit.order for unit in side.units)
+        return waiting or may_activate(catalogue, state, turn)
+    return any(unit.room for unit in side.units) and bool(state.undiverted(turn.asked))

@@ -102,6 +102,11 @@ class KariTaState:
     def attackers_of(self, seat: Seat) -> list[Unit]:
         return [unit for unit in self.units() if unit.target == seat and not unit.stunned]
 
+    def undiverted(self, seat: Seat) -> list[Unit]:
+        """The attackers of a seat that none of its defenders has taken."""
+        taken = [attacker for unit in self.sides[seat].units for attacker in unit.diverts]
+        return [unit for unit in self.attackers_of(seat) if unit.id not in taken]
+
     def prepared_cards(self) -> int:
         return sum([len(c.links) for side in self.sides for c in side.chains if c.target is None])
 

@@ -5,7 +5,8 @@ from typing import NamedTuple
 
 from cardgames_tui.engine.seats import Seat
 from cardgames_tui.games.kari_ta.rules.cards import Ability
-from cardgames_tui.games.kari_ta.rules.pieces import Chain, Ref, Unit, ref_to
+from cardgames_tui.games.kari_ta.rules.catalogue import Catalogue
+from cardgames_tui.games.kari_ta.rules.pieces import Ref, Unit, ref_to
 from cardgames_tui.games.kari_ta.rules.state import KariTaState
 from cardgames_tui.games.kari_ta.rules.vocabulary import Aim, Target
 
@@ -49,12 +50,19 @@ def choices(
     return found
 
 
-def tier_of(chain: Chain) -> int:
-    """When an activated effect resolves."""
-    assert chain.target is not None
-    if chain.target.kind == "player" and chain.target.seat == chain.seat:
-        return 1
-    return 2 if chain.target.kind in ("effect", "chain") else 3
+def too_late(catalogue: Catalogue, state: KariTaState, seat: Seat, target: Ref) -> bool:
+    """Whether that is an effect that will have done all its work before the seat's tier 2."""
+    chain = state.chain(target) if target.kind in ("effect", "chain") else None
+    if chain is None or chain.unactivated:
+        return False
+    if (catalogue.chain_tier(chain), state.order.index(chain.seat)) > (2, state.order.index(seat)):
+        return False
+    for link in chain.links:
+        entry = catalogue.entries[chain.seat][link.card]
+        rounds = link.rounds or entry.card.rounds or 0
+        if target.id in (chain.id, link.id) and (rounds > 1 or "ongoing" in entry.on):
+            return False
+    return True
 
 
 def foes(state: KariTaState, unit: Unit) -> list[Unit]:

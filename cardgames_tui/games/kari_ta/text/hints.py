@@ -5,7 +5,7 @@ from textwrap import shorten
 from cardgames_tui.engine.text import counted, listed
 from cardgames_tui.games.kari_ta.rules import moves
 from cardgames_tui.games.kari_ta.rules.controller import KariTaController
-from cardgames_tui.games.kari_ta.rules.forecast import forecast
+from cardgames_tui.games.kari_ta.rules.forecast import Forecast, forecast
 from cardgames_tui.games.kari_ta.rules.moves import KariTaMove
 from cardgames_tui.games.kari_ta.rules.pieces import Stance
 from cardgames_tui.games.kari_ta.rules.view import KariTaView
@@ -24,6 +24,7 @@ _ENDINGS = {
     "orders": "nothing more looks worth spending in this turn",
     "pair": "no other pairing looks better than this one",
 }
+_FOR_LATER = ("done", "keep_quiet", "prepare")
 _USES = {
     "prepare": "you can aim it later, even in this round",
     "attach": "the whole chain then goes off as one action",
@@ -36,14 +37,16 @@ _USES = {
 
 
 def reason(rules: KariTaController, view: KariTaView, move: KariTaMove) -> str:
-    if gains := _gains(rules, view, move):
+    after, idle = (forecast(rules.catalogue, rules.rules, view, m) for m in (move, moves.Done()))
+    if gains := _gains(rules, view, after, idle):
         return f"as things stand, it {listed(gains[:MOST_GAINS])}"
+    if after.kariqo[view.me] <= 0 and move.type in _FOR_LATER:
+        return "as things stand you are out this round, and no other move looks better"
     return _purpose(rules, view, move)
 
 
-def _gains(rules: KariTaController, view: KariTaView, move: KariTaMove) -> list[str]:
+def _gains(rules: KariTaController, view: KariTaView, after: Forecast, idle: Forecast) -> list[str]:
     """How the round would end better than if the player did nothing more."""
-    after, idle = (forecast(rules.catalogue, rules.rules, view, m) for m in (move, moves.Done()))
     gains = []
     for seat, (left, otherwise) in enumerate(zip(after.kariqo, idle.kariqo, strict=True)):
         if seat == view.seat and left > otherwise:
@@ -87,7 +90,7 @@ def _ordering(rules: KariTaController, view: KariTaView, move: moves.Order) -> s
 def _working(rules: KariTaController, seat: int, name: str) -> str:
     card = rules.catalogue.card(seat, name)
     if card.rounds:
-        return f"it starts now, and works for {counted(card.rounds, 'round')}"
+        return f"it starts this round, and works for {counted(card.rounds, 'round')}"
     text = rules_text(card).removesuffix(".")
     return shorten(f"it will {text[0].lower()}{text[1:]}", LONGEST, placeholder="…")
 

@@ -5,9 +5,9 @@ from cardgames_tui.games.kari_ta.rules.state import KariTaState
 
 _CREATURES = {
     "Runner": (3, 3, "hunter"),
-    "Bearer": (2, 5, "shield"),
+    "Bearer": (2, 4, "shield"),
     "Raider": (4, 3, "warrior"),
-    "Brute": (4, 4, "beast"),
+    "Brute": (6, 4, "beast"),
     "Herder": (1, 3, "elder"),
     "Potter": (1, 2, "engineer"),
     "Weaver": (2, 2, "elder"),
@@ -81,7 +81,6 @@ LESSON = Lesson(
             " Rival's turn. Press e to end yours.",
         ),
         rival("Attack player 1 with Raider"),
-        rival("Done"),
         you(
             "Activate hidden effect on Raider",
             "Raider is attacking you, so react! Effects resolve before attacks, and Snare's 3"
@@ -105,13 +104,11 @@ LESSON = Lesson(
             "Rival has 7 kariqo. Runner deals 3, and your chain 2 + 3. Pick the chain, in the row"
             " of effects, and activate it on Rival.",
         ),
-        you("Done", "The forecast shows how the round would end. Press e."),
         rival("Attack player 1 with Brute"),
-        rival("Done"),
         you(
             "Done",
-            "Last, defenders are paired with attackers. Bearer is already set to divert Brute."
-            " Press e, and watch it all resolve: effects, then fights.",
+            "Bearer is set to divert Brute's 6, but has only 4 kariqo. The excess passes a"
+            " defender, so the forecast shows you losing 2. Press e.",
         ),
     ),
     closing="In a real game, i inspects any card, and equipment arms your units.",

@@ -1,9 +1,12 @@
 """The words of a decision."""
 
+from dataclasses import replace
+
 from cardgames_tui.engine.moves import Move
 from cardgames_tui.engine.seats import Names
 from cardgames_tui.games.kari_ta.rules import moves
-from cardgames_tui.games.kari_ta.rules.pieces import Ref, Turn
+from cardgames_tui.games.kari_ta.rules.catalogue import Catalogue
+from cardgames_tui.games.kari_ta.rules.pieces import Chain, Ref, Turn, numbered
 from cardgames_tui.games.kari_ta.rules.state import KariTaState
 
 _TASKS = {"prepare": "play cards", "orders": "give orders", "pair": "pair defenders"}
@@ -22,9 +25,12 @@ def question(turn: Turn, names: Names) -> str:
 
 
 class Labeller:
-    """Calls players by name, and numbers the units on one field that share a name."""
+    """Calls players by name, and numbers the things on one field that share a name."""
 
-    def __init__(self, state: KariTaState, turn: Turn, names: Names, *, secret: bool) -> None:
+    def __init__(
+        self, catalogue: Catalogue, state: KariTaState, turn: Turn, names: Names, *, secret: bool
+    ) -> None:
+        self._catalogue = catalogue
         self._state, self._turn, self._names, self._secret = state, turn, names, secret
 
     def label(self, move: Move) -> str:
@@ -34,7 +40,7 @@ class Labeller:
                 instead = f" in place of {move.replacing}" if move.replacing else ""
                 return f"Equip {name(unit)} with {move.card}{instead}"
             case moves.Cast(target=Ref() as target):
-                return f"Use {move.card} at once on {name(target)}"
+                return f"Use {move.card} at once on {self._aim([move.card], target)}"
             case moves.Attach():
                 return f"Chain {move.card} to {name(move.chain)}"
             case moves.Scrap():
@@ -42,7 +48,8 @@ class Labeller:
             case moves.Order(target=int() as seat):
                 return f"Attack {self._names[seat]} with {name(move.unit)}"
             case moves.Activate(target=Ref() as target):
-                return f"Activate {name(move.chain)} on {name(target)}"
+                cards = [link.card for link in self._chain(move.chain).links]
+                return f"Activate {name(move.chain)} on {self._aim(cards, target)}"
             case moves.Divert():
                 return f"Divert {name(move.attacker)} with {name(move.defender)}"
             case moves.Done():
@@ -57,16 +64,43 @@ class Labeller:
         idle = turn.stage == "orders" and any(unit.ready and not unit.order for unit in units)
         return _ENDINGS[turn.stage] + "; the rest hold" * idle
 
+    def _aim(self, cards: list[str], target: Ref) -> str:
+        seat = self._turn.asked
+        if target != Ref("player", seat):
+            return self._name(target)
+        return "yourself" if self._catalogue.tier(seat, cards, target) == 1 else "your side"
+
     def _name(self, ref: Ref) -> str:
-        own = ref.seat == self._turn.asked
         if ref.kind == "player":
-            return "yourself" if own else self._names[ref.seat]
-        text = ref.name if own else ref.told(self._names)
+            return self._names[ref.seat]
+        owner = "" if ref.seat == self._turn.asked else f"{self._names[ref.seat]}'s "
+        return owner + self._on_its_field(ref)
+
+    def _on_its_field(self, ref: Ref) -> str:
+        side = self._state.sides[ref.seat]
         if ref.kind == "unit":
-            twins = [unit.id for unit in self._state.sides[ref.seat].units if unit.card == ref.name]
-            return f"{text} {twins.index(ref.id) + 1}" if len(twins) > 1 else text
-        if ref.kind == "equipment" and (bearer := self._state.unit(ref)):
-            return f"{text} (on {bearer.card})"
-        if own and self._secret and (chain := self._state.chain(ref)):
-            return " + ".join([link.card for link in chain.links if ref.id in (chain.id, link.id)])
-        return text
+            return _among([unit.ref for unit in side.units], ref)
+        if ref.kind == "chain":
+            return _among([self._shown(one, one.ref) for one in side.chains], ref)
+        if bearer := self._state.unit(ref):
+            gear = [bearer.gear_ref(one) for one in bearer.equipment]
+            return f"{_among(gear, ref)} (on {self._on_its_field(bearer.ref)})"
+        chain = self._chain(ref)
+        links = [self._shown(chain, chain.link_ref(link)) for link in chain.links]
+        return f"{_among(links, ref)} (in {self._on_its_field(chain.ref)})"
+
+    def _shown(self, chain: Chain, ref: Ref) -> Ref:
+        """A private prompt calls the player's own hidden cards by name."""
+        if not (self._secret and chain.seat == self._turn.asked):
+            return ref
+        cards = [link.card for link in chain.links if ref.id in (chain.id, link.id)]
+        return replace(ref, name=" + ".join(cards))
+
+    def _chain(self, ref: Ref) -> Chain:
+        chain = self._state.chain(ref)
+        assert chain is not None
+        return chain
+
+
+def _among(refs: list[Ref], wanted: Ref) -> str:
+    return next(str(ref) for ref in numbered(refs) if ref.id == wanted.id)

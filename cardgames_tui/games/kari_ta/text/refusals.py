@@ -15,6 +15,7 @@ THREE_EQUIPMENTS = "No unit may carry more than three equipments; replace one in
 FIVE_EFFECTS = "No more than five unactivated effects may be on all the fields together."
 CHAIN_TARGET = "A chain acts on one target, and no kind of target suits all of these cards."
 NO_TARGET = "An effect needs a target of the kind that its text names."
+TOO_LATE = "That effect will have done all its work before yours could remove it."
 ONE_EFFECT_ACTION = "You get one Effect action or reaction a round, and yours is spent."
 HIDDEN_WAITS = "An effect cannot be activated in a round in which it was placed face down."
 REACTION = "A reaction needs a fitting target on the active player's side or your own."

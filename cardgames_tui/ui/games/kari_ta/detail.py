@@ -26,6 +26,7 @@ _ABOUT_WAYS = {
     "prepare": "Waits until you activate it, as your action or as a reaction.",
     "hide": "Nobody sees which card it is. Usable from next round.",
     "attach": "One action will then fire the whole chain at one target.",
+    "on_play": "Its on-play ability waits for this round's Resolution.",
     "scrap": "Takes the place of this turn's Effect or Equipment.",
 }
 
@@ -95,7 +96,9 @@ def _about(tableau: Tableau, cursor: SpotCursor, turn: Turn, room: int) -> str:
     for chain in side.chains:
         if chain.id == spot.number:
             known = [card(cursor.seat, link.card) for link in chain.links if link.card]
-            return " ".join(map(words.captioned, known)) or words.chain_status(chain, tableau.names)
+            return " ".join(map(words.captioned, known)) or words.chain_status(
+                tableau.catalogue, chain, tableau.names
+            )
     if turn.window:
         return "You have one Effect action a round: use it now, or keep it for later."
     return _ABOUT_DONE[turn.stage]
@@ -109,6 +112,8 @@ def _verdict(tableau: Tableau, cursor: SpotCursor, room: int) -> Span:
     preparing = tableau.view.turn is not None and tableau.view.turn.stage == "prepare"
     if preparing and not (outlook and isinstance(move, moves.Cast)):
         way = "hide" if isinstance(move, moves.Prepare) and move.hidden else move.type
+        if isinstance(move, moves.Summon | moves.Equip):
+            way = "on_play" * ("on_play" in tableau.catalogue.entries[cursor.seat][move.card].on)
         return _ABOUT_WAYS.get(way, ""), "dim"
     waiting = "" if preparing else words.still_to_come(tableau.forecast, tableau.names)
     waiting *= cursor.stop == DONE or not outlook

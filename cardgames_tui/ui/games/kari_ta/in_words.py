@@ -2,13 +2,14 @@ from typing import Any
 
 from cardgames_tui.engine.controller import Setup
 from cardgames_tui.engine.text import listed
+from cardgames_tui.games.kari_ta.rules.catalogue import Catalogue
 from cardgames_tui.games.kari_ta.rules.view import KariTaView
 from cardgames_tui.ui.games.in_words import InWords
 from cardgames_tui.ui.games.kari_ta.words import chain_status, summary, unit_status
 
 
 def _table(setup: Setup[Any, Any], view: KariTaView) -> list[str]:
-    names, lines = setup.names, []
+    names, catalogue, lines = setup.names, Catalogue(setup.decks), []
     for name, side in zip(names, view.sides, strict=True):
         if side.out:
             continue
@@ -16,7 +17,9 @@ def _table(setup: Setup[Any, Any], view: KariTaView) -> list[str]:
         for unit in side.units:
             gear = f" with {listed(one.card for one in unit.equipment)}" if unit.equipment else ""
             lines.append(f"{unit.ref.told(names)}{gear}. {unit_status(unit, names)}")
-        lines += [f"{one.ref.told(names)}. {chain_status(one, names)}" for one in side.chains]
+        lines += [
+            f"{one.ref.told(names)}. {chain_status(catalogue, one, names)}" for one in side.chains
+        ]
     return lines
 
 

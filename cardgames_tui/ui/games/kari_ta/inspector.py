@@ -57,7 +57,10 @@ def _on_field(tableau: Tableau, seat: Seat) -> list[Entry]:
         carried = f"Carried by {unit.card}."
         entries += [entry(card(gear.card), carried, mark=" ◆ ") for gear in unit.equipment]
     for chain in side.chains:
-        status, spot = words.chain_status(chain, tableau.names), Spot("field", chain.id)
+        status, spot = (
+            words.chain_status(tableau.catalogue, chain, tableau.names),
+            Spot("field", chain.id),
+        )
         for at, link in enumerate(chain.links):
             face = card(link.card) if link.card else None
             entries.append(entry(face, status, spot, " ═ " * (at > 0)))

@@ -9,10 +9,10 @@ from cardgames_tui.engine.seats import Names
 from cardgames_tui.engine.text import counted, listed
 from cardgames_tui.games.kari_ta.rules import moves
 from cardgames_tui.games.kari_ta.rules.cards import Card
+from cardgames_tui.games.kari_ta.rules.catalogue import Catalogue
 from cardgames_tui.games.kari_ta.rules.events import told
 from cardgames_tui.games.kari_ta.rules.forecast import Forecast
-from cardgames_tui.games.kari_ta.rules.pieces import Chain, Unit
-from cardgames_tui.games.kari_ta.rules.targets import tier_of
+from cardgames_tui.games.kari_ta.rules.pieces import Chain, Ref, Unit
 from cardgames_tui.games.kari_ta.rules.view import KariTaView
 from cardgames_tui.games.kari_ta.text.wording import KEYWORD_MEANINGS, rules_text, signed
 from cardgames_tui.ui.canvas.lines import width_of, wrapped
@@ -95,7 +95,7 @@ def consequence(unit: Unit, move: Move, units: Sequence[Unit], names: Names) -> 
             return f"Can take an attack in your place, and strike back for {unit.attack}."
         case moves.Divert(attacker=attacker):
             blow = next(other.attack for other in units if other.id == attacker.id)
-            return f"Takes the attack of {blow} in your place, and strikes back for {unit.attack}."
+            return f"Takes the attack of {blow} and deals {unit.attack}; any excess hits you."
     return "Stays out of combat; effects can still reach it."
 
 
@@ -112,12 +112,14 @@ def unit_status(unit: Unit, names: Names) -> str:
     return " ".join(facts)
 
 
-def chain_status(chain: Chain, names: Names) -> str:
+def chain_status(catalogue: Catalogue, chain: Chain, names: Names) -> str:
     if chain.target is None:
         ready = "usable from next round" if chain.delayed else "ready to be activated"
         return f"Face {'down' if chain.status == 'hidden' else 'up'}, {ready}."
     if chain.status == "activated":
-        return f"Aimed at {chain.target.told(names)}; resolves in tier {tier_of(chain)}."
+        return (
+            f"Aimed at {chain.target.told(names)}; resolves in tier {catalogue.chain_tier(chain)}."
+        )
     left = counted(max(link.rounds for link in chain.links), "round")
     return f"Ongoing on {chain.target.told(names)}, with {left} left."
 
@@ -129,10 +131,14 @@ def outlook(forecast: Forecast, view: KariTaView, names: Names, room: int) -> st
         for seat, (side, after) in enumerate(zip(view.sides, forecast.kariqo, strict=True))
         if after != side.kariqo
     ]
-    lost = tuple(sorted(forecast.lost, key=lambda ref: ref.seat))
+    by_fate: dict[str, tuple[Ref, ...]] = {}
+    for ref in sorted(forecast.lost, key=lambda ref: ref.seat):
+        by_fate[forecast.lost[ref]] = (*by_fate.get(forecast.lost[ref], ()), ref)
+    each = [f"{told(refs, names)} would {fate}" for fate, refs in by_fate.items()]
+    common = next(iter(by_fate)) if len(by_fate) == 1 else "leave play"
+    together = [f"{counted(len(forecast.lost), 'card')} (✗) would {common}"] * bool(each)
     long, short = (
-        "; ".join(filter(None, [", ".join(changes), f"{cards} would fall" * bool(lost)]))
-        for cards in (told(lost, names), f"{counted(len(lost), 'card')} (✗)")
+        "; ".join(filter(None, [", ".join(changes), *lost])) for lost in (each, together)
     )
     return long if width_of(long) <= room else short
 
