@@ -6,8 +6,9 @@ from typing import TYPE_CHECKING
 import click
 
 from cardgames_tui.cli.main import HelpfulGroup
-from cardgames_tui.decks.draft import LONGEST_NAME, Draft
+from cardgames_tui.decks.draft import Draft
 from cardgames_tui.decks.entries import entry_models, listing_of
+from cardgames_tui.decks.limits import LONGEST_NAME
 from cardgames_tui.decks.loading import deck_files, load_deck, locate
 from cardgames_tui.decks.playable import check_playable
 from cardgames_tui.decks.reader import FAMILIES

@@ -1,16 +1,21 @@
 """A deck being edited. Each card is always valid; the deck as a whole need not be yet."""
 
+import re
 from collections.abc import Callable
 from dataclasses import replace
+from itertools import islice
 from pathlib import Path
 
 from pydantic import ValidationError
 
 from cardgames_tui.decks.editing import Data, Editor, value_at, values_of, with_value
 from cardgames_tui.decks.entries import PoolCard, entry_models, listing_of
-from cardgames_tui.decks.faults import faults_in
-from cardgames_tui.decks.files import read_file
-from cardgames_tui.decks.outline import Location
+from cardgames_tui.decks.faults import Fault, faults_in
+from cardgames_tui.decks.files import plain, read_file
+from cardgames_tui.decks.limits import LARGEST_FILE, LONGEST_NAME, Unreadable
+from cardgames_tui.decks.list_text import items_in
+from cardgames_tui.decks.lists import read_list
+from cardgames_tui.decks.outline import Location, unfenced
 from cardgames_tui.decks.playable import check_playable
 from cardgames_tui.decks.shapes import shape_of
 from cardgames_tui.decks.stored import StoredDeck
@@ -18,8 +23,6 @@ from cardgames_tui.engine.deck import DECK_FORMAT, Deck, DeckPart
 from cardgames_tui.engine.errors import DeckError, SetupError
 from cardgames_tui.engine.listing import Summary
 from cardgames_tui.games import find_game
-
-LONGEST_NAME = 40
 
 
 class Draft:
@@ -108,6 +111,28 @@ class Draft:
                 self.count(path, 1)
                 return path
         return self._append(card.key, card.data())
+
+    def paste(self, text: str) -> None:
+        """A deck list takes the place of the cards."""
+        key = self.info.load().list_key
+        if not key:
+            raise DeckError(f"A deck of {self.info.title} cannot be pasted as a list.")
+        if len(text) > LARGEST_FILE:
+            raise DeckError(f"A list may be {LARGEST_FILE:,} characters at most.")
+        try:
+            found = read_list(items_in(unfenced(re.sub("\r\n?", "\n", text))), self.info)
+        except Unreadable as fault:
+            raise DeckError(f"Not pasted: {fault}.") from None
+        data = self.data | {key: found.entries, "name": found.title or self.name}
+        faults = [f"line {line}: {Fault((), why).sentence(None)}" for line, why in found.faults]
+        try:
+            self.model.model_validate(data)
+        except ValidationError as error:
+            of_cards = (fault for fault in faults_in(error, self.model) if fault.location)
+            faults += [fault.sentence(data) for fault in islice(of_cards, 3)]
+        if faults or not found.entries:
+            raise DeckError(f"Not pasted: {' '.join(faults) or 'it names no card.'}")
+        self.put((), plain(self.info, data))
 
     def invent(self, key: str) -> Location:
         editor, entry = self.editor(key), self.editor().new_entry((key,))

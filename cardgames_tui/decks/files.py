@@ -24,7 +24,8 @@ def path_of(game: str, key: str) -> Path:
 def read_file(path: Path, *, copy: bool = False) -> StoredDeck:
     """A shipped deck, or one whose comments saving would lose, may not be overwritten."""
     reading = read(path)
-    if reading.outline.repeats or not Editor(reading.info.load().deck).is_valid(reading.data):
+    is_faulty = reading.outline.repeats or reading.outline.faults
+    if is_faulty or not Editor(reading.info.load().deck).is_valid(reading.data):
         reading.deck()
     deck = StoredDeck(reading.info.id, plain(reading.info, reading.data))
     read_only = copy or is_shipped(path) or reading.outline.annotated

@@ -12,7 +12,7 @@ from cardgames_tui.games import GAMES, GameInfo, find_game
 
 DeckSource = str | os.PathLike[str] | Deck
 SCHEMA_SUFFIX = ".schema.json"
-_SUFFIXES = (".json", ".jsonc", ".txt")
+_SUFFIXES = (".json", ".jsonc", ".txt", ".csv")
 
 
 def load_deck(source: DeckSource, game: str | None = None) -> Deck:

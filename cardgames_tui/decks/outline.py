@@ -38,6 +38,8 @@ class Outline:
     mentions: dict[str, int] = field(default_factory=dict)
     """The last line on which each text or number is a value."""
     repeats: list[tuple[int, Location]] = field(default_factory=list)
+    faults: list[tuple[int, str]] = field(default_factory=list)
+    """The lines of a list that name no card, and what to say of each."""
 
     def line_of(self, location: Location) -> int:
         """Of the value, or of the nearest thing around it that the file has."""

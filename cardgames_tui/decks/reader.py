@@ -11,10 +11,12 @@ from pydantic import ValidationError
 
 from cardgames_tui.decks.faults import Fault, faults_in, repeated_cards, unknown_word
 from cardgames_tui.decks.folders import shipped_decks
-from cardgames_tui.decks.limits import MOST_FAULTS_SHOWN, Unreadable
+from cardgames_tui.decks.limits import LONGEST_NAME, MOST_FAULTS_SHOWN, Unreadable
+from cardgames_tui.decks.list_text import items_in
+from cardgames_tui.decks.lists import game_of, read_list
 from cardgames_tui.decks.outline import Outline, keyword
 from cardgames_tui.decks.shapes import shape_of
-from cardgames_tui.decks.source import Source, read_source
+from cardgames_tui.decks.source import Source, read_json, read_source
 from cardgames_tui.decks.spelling import as_one_of, respelled
 from cardgames_tui.engine.deck import DECK_FORMAT, Deck
 from cardgames_tui.engine.errors import DeckError
@@ -49,22 +51,27 @@ class Reading:
             faults = faults_in(error, model)
             if not is_about_the_whole(error):
                 faults = chain(faults, repeated_cards(self.data))
+            elif self.outline.faults:
+                # The deck is short only of the cards that could not be read.
+                faults = iter(())
             raise self._refusal(faults) from None
-        if self.outline.repeats:
+        if self.outline.repeats or self.outline.faults:
             raise self._refusal([])
         return deck
 
     def _refusal(self, faults: Iterable[Fault]) -> DeckError:
-        found = islice(chain(self._repeated_keys(), self._lined(faults)), MOST_FAULTS_SHOWN + 1)
+        found = islice(chain(self._of_the_text(), self._lined(faults)), MOST_FAULTS_SHOWN + 1)
         in_order = sorted(found, key=lambda pair: pair[0])
         lines = [f"line {line}: {fault.sentence(self.data)}" for line, fault in in_order]
         if len(lines) > MOST_FAULTS_SHOWN:
             lines[-1] = "there are more faults; mend these first."
         return _error(self.path, lines)
 
-    def _repeated_keys(self) -> Iterator[tuple[int, Fault]]:
+    def _of_the_text(self) -> Iterator[tuple[int, Fault]]:
         for line, location in self.outline.repeats:
             yield line, Fault(location, "this key is here twice; remove one")
+        for line, problem in self.outline.faults:
+            yield line, Fault((), problem)
 
     def _lined(self, faults: Iterable[Fault]) -> Iterator[tuple[int, Fault]]:
         for fault in faults:
@@ -86,24 +93,42 @@ def read_deck(path: Path) -> Deck:
 def read(path: Path) -> Reading:
     try:
         source = read_source(path)
-        data = _from_list(source, path.stem) if isinstance(source.data, list) else source.data
-        info = _game_named_in(data, source.outline)
+        if isinstance(source, str):
+            source = _from_list(source, path.stem)
+        elif isinstance(source.data, list):
+            source = _from_array(source, path.stem)
+        info = _game_named_in(source.data, source.outline)
     except Unreadable as fault:
         raise _error(path, [Fault((), str(fault)).sentence(None)]) from None
     model: type[Deck] = info.load().deck
-    data = respelled(data, shape_of(model))
+    data = respelled(source.data, shape_of(model))
     data.pop(SCHEMA_KEY, None)
     data["game"] = info.deck_family
     return Reading(path, info, data | _inherited(info, data), source.outline)
 
 
-def _from_list(source: Source, name: str) -> dict[str, Any]:
-    info = next(info for info in GAMES.values() if info.load().list_key)
-    if any(isinstance(item, dict) for item in source.data):
+def _from_list(text: str, name: str) -> Source:
+    items = items_in(text)
+    found = read_list(items, game_of(items))
+    outline = Outline(annotated=True, faults=found.faults)
+    for at, (entry, line) in enumerate(zip(found.entries, found.lines, strict=True)):
+        outline.lines[(at,)] = line
+        if isinstance(entry, str):
+            outline.mentions[entry] = line
+    return _as_deck(found.info, found.title or name, Source(found.entries, outline))
+
+
+def _from_array(codes: Source, name: str) -> Source:
+    if any(isinstance(item, dict) for item in codes.data):
         raise Unreadable(_NOT_AN_OBJECT)
-    key, outline = info.load().list_key, source.outline
+    return _as_deck(game_of([]), name, codes)
+
+
+def _as_deck(info: GameInfo, name: str, entries: Source) -> Source:
+    key, outline = info.load().list_key, entries.outline
     outline.lines = {(key, *place): line for place, line in outline.lines.items()}
-    return {"game": info.deck_family, "format": DECK_FORMAT, "name": name[:40], key: source.data}
+    header = {"game": info.deck_family, "format": DECK_FORMAT, "name": name[:LONGEST_NAME]}
+    return Source(header | {key: entries.data}, outline)
 
 
 def _game_named_in(data: Any, outline: Outline) -> GameInfo:
@@ -132,8 +157,8 @@ def _inherited(info: GameInfo, data: dict[str, Any]) -> dict[str, Any]:
     missing = [key for key in game.inherited_keys if key not in data]
     if not missing:
         return {}
-    default = read_source(shipped_decks() / info.deck_family / f"{game.default_decks[0]}.json")
-    return {key: default.data[key] for key in missing}
+    default = read_json(shipped_decks() / info.deck_family / f"{game.default_decks[0]}.json")
+    return {key: default[key] for key in missing}
 
 
 def _error(path: Path, lines: list[str]) -> DeckError:

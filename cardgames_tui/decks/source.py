@@ -1,4 +1,4 @@
-"""From a file's bytes to plain data: JSON, or a list of codes."""
+"""From a file's bytes to plain data: JSON, or the text of a list."""
 
 import json
 import re
@@ -9,8 +9,8 @@ from typing import Any
 
 from charset_normalizer import from_bytes
 
-from cardgames_tui.decks.limits import LARGEST_FILE, MOST_VALUES, Unreadable
-from cardgames_tui.decks.outline import Outline, outline_json, too_many_values, unfenced
+from cardgames_tui.decks.limits import LARGEST_FILE, Unreadable
+from cardgames_tui.decks.outline import Outline, outline_json, unfenced
 
 _ENCODINGS = [
     "utf_8",
@@ -22,8 +22,7 @@ _ENCODINGS = [
     "utf_32_be",
     "cp1252",
 ]
-_LIST_TOKEN = re.compile(r'#[^\n]*|//[^\n]*|[^\s,;"#]+')
-_STARTS_AS_JSON = re.compile(r"(?:\s|#[^\n]*+|//[^\n]*+)*+(?:[{\[]|/\*)")
+_STARTS_AS_JSON = re.compile(r"(?:\s|#[^\n]*+|//[^\n]*+)*+(?:\{|\[(?![A-Za-z])|/\*)")
 _ADVICE = {
     "Expecting ',' delimiter": "a comma or a closing bracket is missing before this",
     "Expecting ':' delimiter": "a colon is missing after the key",
@@ -41,15 +40,21 @@ class Source:
     outline: Outline
 
 
-def read_source(path: Path) -> Source:
+def read_source(path: Path) -> Source | str:
+    """What is not JSON is given as text."""
     whole = _decode(_read_bytes(path))
     text = unfenced(whole)
     if not text.strip():
         raise Unreadable("the file is empty")
-    is_json = path.suffix.lower() == ".json" or _STARTS_AS_JSON.match(text)
-    source = _parse_json(text) if is_json else _parse_list(text)
+    if path.suffix.lower() != ".json" and not _STARTS_AS_JSON.match(text):
+        return text
+    source = _parse_json(text)
     source.outline.annotated |= text != whole
     return source
+
+
+def read_json(path: Path) -> Any:
+    return _parse_json(_decode(_read_bytes(path))).data
 
 
 def _read_bytes(path: Path) -> bytes:
@@ -89,17 +94,3 @@ def _parse_json(text: str) -> Source:
         raise Unreadable(f"line {error.lineno}, column {error.colno}: {advice}") from None
     except ValueError:
         raise Unreadable("it holds a number that is far too long") from None
-
-
-def _parse_list(text: str) -> Source:
-    codes: list[str] = []
-    outline, line, counted_to = Outline(annotated=True), 1, 0
-    for token in _LIST_TOKEN.finditer(text):
-        if token.group().startswith(("#", "//")):
-            continue
-        if len(codes) == MOST_VALUES:
-            raise too_many_values()
-        line, counted_to = line + text.count("\n", counted_to, token.start()), token.start()
-        outline.lines[(len(codes),)] = outline.mentions[token.group()] = line
-        codes.append(token.group())
-    return Source(codes, outline)

@@ -77,7 +77,7 @@ class Game(Generic[State, View, MoveT, Controller, DeckT, RulesT]):
     inherited_keys: tuple[str, ...] = ()
     """Keys that a deck file may leave out, to take them from the first default deck."""
     list_key: str = ""
-    """The key that a plain list of codes fills, if such a list can be a deck."""
+    """The key that a plain list of cards or codes fills, if such a list can be a deck."""
 
     def stored_setup(
         self, edition: int, decks: Iterable[Json], rules: Json

@@ -118,7 +118,7 @@ def test_a_broken_bonus_names_its_line_of_the_table(write, change, expected):
 
 
 def test_all_faults_are_reported_at_once_up_to_a_limit(write):
-    assert len(faults(write("135 13 x 344", "a.txt"))) == 2
+    assert len(faults(write("135 13 y 344", "a.txt"))) == 2
     assert faults(write("x " * 99, "b.txt"))[50:] == ["there are more faults; mend these first."]
 
 

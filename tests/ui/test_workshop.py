@@ -362,3 +362,21 @@ async def test_the_search_keeps_the_keys_after_a_click_and_says_when_nothing_mat
         assert "▸ Rakiki Bull" in ui.text
         await ui.press("q", "q", "down", "pagedown", "enter")
         assert "No match" in ui.text and "Rakiki" not in ui.text
+
+
+async def test_a_pasted_list_takes_the_place_of_the_cards_or_changes_nothing():
+    async with workshop("takri") as ui:
+        draft = ui.screen.draft
+        before = draft.data
+        for text, objection in [
+            ("3 Hunter\r2 Geysr", "line 2: unknown card 'Geysr'; did you mean 'Geyser'?"),
+            ("4 Hunter", "Hunter › copies: must be at most 3"),
+            ("\n", "names no card"),
+        ]:
+            await ui.paste(text)
+            assert objection in ui.text and draft.data is before
+        await ui.paste("Steam pack\r\r3 Hunter\rgeyser x2")
+        cards = [(card["name"], card["copies"]) for card in draft.data["cards"]]
+        assert (draft.name, cards) == ("Steam pack", [("Hunter", 3), ("Geyser", 2)])
+        await ui.press("u")
+        assert draft.data == before

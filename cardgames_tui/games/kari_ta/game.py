@@ -23,6 +23,7 @@ GAME = Game(
     revisions=REVISIONS,
     deck=KariTaDeck,
     default_decks=("kitadori", "matari", "chatari", "takri"),
+    list_key="cards",
     rulebook=files(__package__) / "text/rulebook.md",
     lesson=lesson.LESSON,
     listing=listing.LISTING,

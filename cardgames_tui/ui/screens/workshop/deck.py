@@ -3,6 +3,7 @@
 from functools import partial
 from typing import ClassVar
 
+from textual import events
 from textual.binding import Binding, BindingType
 
 from cardgames_tui.decks.draft import Draft
@@ -126,6 +127,12 @@ class DeckScreen(FormScreen):
         return f"{self.draft.copies(path)} × {card.summary.title}.  {verdict}", style
 
     # The whole deck.
+
+    def on_paste(self, event: events.Paste) -> None:
+        with self.refusals():
+            self.draft.paste(event.text)
+            self.reload()
+            self.remark((f"Pasted in place of the cards; u undoes it.  {self.footnote()[0]}", ""))
 
     def action_save(self) -> None:
         self._save_and(lambda: None)
