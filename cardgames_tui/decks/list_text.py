@@ -13,6 +13,8 @@ from cardgames_tui.engine.text import quoted
 
 _TYPED_FOR = str.maketrans("‘’ʼ´`“”„×‐‑–—−", "'''''\"\"\"x-----")
 _COMMENT = re.compile(r"(?:#|//).*|^sep=.$")
+_TABLE_COMMENT = re.compile(r"(?:#(?![A-Z/]{3})|//).*")
+"""A spreadsheet's errors, such as #N/A, are not comments."""
 _BULLET = re.compile(r"^(?:[-+>•◦▪●·] ?|\* )(?:\[[ xX]?\] )?")
 _NUMBERING = re.compile(r"(\d{1,2})[.)] (.+)")
 _SEPARATOR = re.compile(r'[,;|\t"]')
@@ -111,12 +113,12 @@ def _table(header: str, lines: list[str], above: int, delimiter: str) -> Iterato
     counts = [at for at, title in enumerate(titles) if title in _COUNT_COLUMNS]
     if len(counts) > 1:
         raise Unreadable(f"line {above}: more than one column could hold the counts; keep one")
-    uncommented = ("" if _COMMENT.match(line.strip()) else line for line in lines)
+    uncommented = ("" if _TABLE_COMMENT.match(line.strip()) else line for line in lines)
     rows = csv.reader(uncommented, delimiter=delimiter, skipinitialspace=True, strict=True)
     number = above + 1
     try:
         for row in rows:
-            cells = {at: _COMMENT.sub("", cell).strip() for at, cell in enumerate(row)}
+            cells = {at: _TABLE_COMMENT.sub("", cell).strip() for at, cell in enumerate(row)}
             name, count = cells.get(names, ""), cells.get(counts[0], "") if counts else "1"
             if not counts and any(re.fullmatch(r"\d{1,2}", cell) for cell in cells.values()):
                 raise Unreadable(
@@ -135,7 +137,7 @@ def _row(number: int, name: str, count: str, filled: list[str]) -> Iterator[Item
     if any(cell.casefold().rstrip(":") in ("total", "sum") for cell in filled):
         return
     if name and count:
-        yield Item(number, name, _count(number, count))
+        yield Item(number, name.removesuffix(".0"), _count(number, count))
     elif len(filled) == 1:
         yield Item(number, filled[0], lacks_count=bool(name))
     elif filled:

@@ -194,7 +194,7 @@ def _take_codes(found: DeckList, items: Sequence[Item]) -> None:
 
 def _counted_codes(item: Item) -> Iterable[tuple[int, str]]:
     text = item.text
-    if _BETWEEN_CODES.fullmatch(text) and _WORD.search(text):
+    if item.count is None and _BETWEEN_CODES.fullmatch(text) and _WORD.search(text):
         return []
     _require_count(item)
     if item.count is not None:

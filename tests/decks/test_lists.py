@@ -145,6 +145,8 @@ def test_each_wrong_name_has_its_line_and_the_nearest_card(refusal):
         ('Count,Name\n3,"Hunter\n2,Geyser', "line 2: a quote is left open"),
         ("Count,Name,Qty\n3,Hunter,2", "line 1: more than one column could hold the counts"),
         ("Code,Count\n135,", "line 2: this row has no count"),
+        ("Count,Name\n3,Hunter\n#N/A,Geyser", "line 3: the count '#N/A' must be a whole number"),
+        ("Code,Count\n135,1\n#REF!,2", "line 3: discs › entry 2: '#REF!' is not a disc code"),
         ("Code,Owned\n135,2", "line 1: no column is headed Count, but line 2 has a number"),
         ("135\n13 257", "line 2: discs › entry 2: '13' is not a disc code"),
         ("3 116 135", "line 1: discs › entry 1: '3' is not a disc code"),
@@ -174,6 +176,7 @@ def test_what_is_wrong_or_unclear_is_refused_with_its_line(refusal, text, expect
         "Discs (116)\nTa-Metru: 116 x3\n- 135 2x\n\nThe rest\n- 257\nTotal: 135",
         "3,116\n135;2\n257",
         "Code;Power;Count\n116;Freeze;3\n135;;2\n257;;1\n344;;0",
+        "Code,Count\n116.0,3.0\n# lent out\n135,2 # one is bent\n257,1",
         "１１６ 116 116 135 135 257",
     ],
 )
