@@ -12,8 +12,12 @@ from cardgames_tui.decks.folders import shipped_decks, user_decks
 from cardgames_tui.decks.loading import SCHEMA_SUFFIX, deck_files
 from cardgames_tui.decks.reader import SCHEMA_KEY
 from cardgames_tui.engine.errors import DeckError
+from cardgames_tui.engine.names import is_of_a_word, name_key, visible
 from cardgames_tui.engine.text import printable
 from cardgames_tui.games import GameInfo
+
+_RESERVED_BY_WINDOWS = re.compile(r"(con|prn|aux|nul|(com|lpt)[0-9¹²³]) *(\..*)?", re.IGNORECASE)
+"""On every system, since decks are passed around."""
 
 
 def json_schema(info: GameInfo) -> dict[str, Any]:
@@ -30,20 +34,24 @@ def is_shipped(path: Path) -> bool:
 
 def file_stem(name: str) -> str:
     """A deck's name as it is typed after `--deck`."""
-    return "-".join(re.findall(r"\w+", name.lower())) or "deck"
+    words = "".join(char if is_of_a_word(char) else " " for char in visible(name.lower())).split()
+    stem = "-".join(words) or "deck"
+    return f"{stem}-deck" if _RESERVED_BY_WINDOWS.fullmatch(stem) else stem
 
 
 def unused_path(name: str) -> Path:
-    """A place in the user's folder, under a name that no other deck has."""
-    stem, taken = file_stem(name), deck_files(None)
+    """A place in the user's folder, under a name that no other deck's looks like."""
+    stem, taken = file_stem(name), set(map(name_key, deck_files(None)))
     stems = (stem if number == 1 else f"{stem}-{number}" for number in count(1))
-    return user_decks() / f"{next(stem for stem in stems if stem not in taken)}.json"
+    return user_decks() / f"{next(stem for stem in stems if name_key(stem) not in taken)}.json"
 
 
 def write_deck(path: Path, info: GameInfo, data: dict[str, Any]) -> None:
     """Leaves all of the new text or all of the old, and the schema beside it."""
     if is_shipped(path):
         raise DeckError(f"{printable(str(path))} is among the shipped decks; choose another place.")
+    if _RESERVED_BY_WINDOWS.fullmatch(path.name) and not path.is_file():
+        raise DeckError(f"Windows reserves the name {printable(path.name)}; choose another.")
     schema = path.with_name(info.deck_family + SCHEMA_SUFFIX)
     try:
         path.parent.mkdir(parents=True, exist_ok=True)

@@ -10,7 +10,7 @@ from cardgames_tui.engine.codec import decode, encode
 from cardgames_tui.engine.editions import NewerFormat
 from cardgames_tui.engine.events import RulesChanged
 from cardgames_tui.engine.text import listed
-from cardgames_tui.link.plan import Plan, Player, named
+from cardgames_tui.link.plan import Plan, Player, newly_named
 from cardgames_tui.store.database import StoreError
 from cardgames_tui.store.saves import Record, Saves, SaveSlot, Seat, damaged
 from cardgames_tui.table.live_match import LiveMatch
@@ -101,7 +101,8 @@ def new_table(
 ) -> Table:
     """Nothing is stored until somebody joins."""
     policy = _at_home(saves)
-    match = LiveMatch.deal(referee_for(plan), named(plan.players), policy.new_slot(), timed=timed)
+    referee, players = referee_for(plan), newly_named(plan.players)
+    match = LiveMatch.deal(referee, players, policy.new_slot(), timed=timed)
     return Table(match, policy, thinker)
 
 

@@ -4,12 +4,13 @@ import json
 from collections import defaultdict
 from collections.abc import Iterable
 
+from cardgames_tui.engine.names import name_key
 from cardgames_tui.engine.text import printable
 from cardgames_tui.link.history import Score, Standing
 from cardgames_tui.store.history import Tally
 
 Who = tuple[bool, str, str]
-"""Whether it is a bot; its level or a person's name, without case; and the account.
+"""Whether it is a bot; its level or the key of a person's name; and the account.
 
 The name counts too because people at one guest's keyboard share that guest's account.
 """
@@ -52,7 +53,7 @@ def _seats(tally: Tally) -> list[tuple[Who, str, int]]:
     for account, name, bot, place in json.loads(tally.seats):
         is_bot = bool(bot) and account is None
         shown = printable(f"Bot ({bot})" if is_bot else str(name))
-        seats.append(((is_bot, shown.casefold(), account or ""), shown, place))
+        seats.append(((is_bot, name_key(shown), account or ""), shown, place))
     return seats
 
 

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from typing import TypeAlias
 
 from cardgames_tui.engine.errors import SetupError
+from cardgames_tui.engine.names import name_key
 from cardgames_tui.engine.text import printable, quoted
 
 LONGEST_NAME = 24
@@ -53,4 +54,17 @@ def named(players: Sequence[Player]) -> tuple[Player, ...]:
         if name.casefold() in seated:
             raise SetupError(f"Two players are called {quoted(name)}; give them different names.")
         seated[name.casefold()] = Player(name, player.bot)
+    return tuple(seated.values())
+
+
+def newly_named(players: Sequence[Player]) -> tuple[Player, ...]:
+    """Also refuses names that only look the same, which a stored game may have."""
+    seated: dict[str, Player] = {}
+    for player in named(players):
+        if not (key := name_key(player.name)):
+            raise SetupError("A player's name has only invisible characters.")
+        if key in seated:
+            both = f"{quoted(seated[key].name)} and {quoted(player.name)}"
+            raise SetupError(f"The names {both} look alike; give the players different names.")
+        seated[key] = player
     return tuple(seated.values())

@@ -9,6 +9,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from cardgames_tui.engine.names import name_key
 from cardgames_tui.store.claims import Claim, Taken
 from cardgames_tui.store.database import Database, StoreError
 from cardgames_tui.store.lines import DECISIONS, FRAMES, pack, unpack
@@ -105,7 +106,7 @@ class SaveSlot:
 
     def _write_seat(self, db: sqlite3.Connection, match: int, number: int, seat: Seat) -> None:
         if not self._database.hosted and seat.bot is None:
-            seat = seat._replace(account=f"name:{seat.name.casefold()}")
+            seat = seat._replace(account=_account_at_home(db, seat.name))
             db.execute(
                 "INSERT OR IGNORE INTO accounts VALUES (?1, '', ?2, ?2, ?3, 0)",
                 (seat.account, seat.name, seat.name.casefold()),
@@ -115,6 +116,14 @@ class SaveSlot:
             " ON CONFLICT (match, seat) DO UPDATE SET place = excluded.place",
             (match, number, *seat),
         )
+
+
+def _account_at_home(db: sqlite3.Connection, name: str) -> str:
+    """Look-alikes share the oldest one's account, unless release 0.1.0 gave each its own."""
+    own = f"name:{name.casefold()}"
+    known = db.execute("SELECT id, name FROM accounts WHERE id GLOB 'name:*' ORDER BY rowid")
+    alike = [account for account, other in known if name_key(str(other)) == name_key(name)]
+    return alike[0] if alike and own not in alike else own
 
 
 class Saves:

@@ -164,7 +164,7 @@ async def test_of_too_many_accounts_those_who_own_least_are_forgotten(home, monk
         rig.connect("Cy"), rig.connect("Di")
         await rig.crash()
         rig.hub.tidy()
-        assert [name for name in ("Ana", "Bo", "Cy", "Di") if name not in rig.hub.accounts] == [
+        assert [name for name in ("Ana", "Bo", "Cy", "Di") if not rig.hub.accounts.named(name)] == [
             "Cy"
         ]
 

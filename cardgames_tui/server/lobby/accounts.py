@@ -4,11 +4,12 @@ import re
 import secrets
 import time
 import unicodedata
-from collections.abc import Callable, Container
+from collections.abc import Callable, Container, Iterable
 from contextlib import suppress
 from dataclasses import astuple, dataclass
-from itertools import count
+from itertools import chain, count, dropwhile, filterfalse
 
+from cardgames_tui.engine.names import is_mark, is_of_a_word, name_key, visible
 from cardgames_tui.engine.text import printable
 from cardgames_tui.server.lobby import limits
 from cardgames_tui.store.database import Database, StoreError
@@ -16,7 +17,7 @@ from cardgames_tui.store.database import Database, StoreError
 LONGEST_NICKNAME = 16
 _FIELDS = "id, credential, asked_for, name, seen"
 _HAS = "EXISTS (SELECT 1 FROM {} WHERE account = accounts.id)"
-_RESERVED = re.compile(r"(bot|server|host|player)[\d_.-]*", re.IGNORECASE)
+_RESERVED = re.compile(r"(bot|server|host|player)[\d_.-]*")
 
 
 @dataclass
@@ -39,16 +40,28 @@ class Account:
 
 
 def nickname(suggestion: str) -> str:
-    """Only letters, digits and `_.-`, so that a name is one word and hides nothing."""
-    plain = unicodedata.normalize("NFKC", suggestion[:100])
-    name = re.sub(r"[^\w.-]|[\u115f\u1160]", "", plain).strip("_.-")[:LONGEST_NICKNAME]
-    return name if name and not _RESERVED.fullmatch(name) else "guest"
+    name = _one_word(suggestion)
+    return name if name and not _RESERVED.fullmatch(name_key(name)) else "guest"
 
 
-def free_name(name: str, taken: Container[str]) -> str:
-    """The name, with a number after it if need be. `taken` is case-folded."""
+def _one_word(text: str, *, marks: bool = True) -> str:
+    """Only letters with their marks, digits and `_.-`, so that a name hides nothing."""
+    chars = unicodedata.normalize("NFKC", visible(text[:100]))
+    kept = (char for char in chars if is_of_a_word(char) or char in ".-")
+    word = "".join(kept if marks else filterfalse(is_mark, kept))
+    word = "".join(dropwhile(lambda char: not char.isalnum(), word))
+    return word.rstrip("_.-")[:LONGEST_NICKNAME]
+
+
+def free_name(name: str, taken: Iterable[str]) -> str:
+    """The name, with a number after it if it looks like one that is taken."""
+    keys = set(map(name_key, taken))
     names = (name if number == 1 else f"{name}{number}" for number in count(1))
-    return next(one for one in names if one.casefold() not in taken)
+    return next(one for one in names if name_key(one) not in keys)
+
+
+def _called(accounts: list[Account], name: str, key: Callable[[str], str]) -> Account | None:
+    return next((one for one in accounts if key(name) in map(key, (one.asked_for, one.name))), None)
 
 
 class Accounts:
@@ -58,14 +71,15 @@ class Accounts:
         self._database = database
         self._unsaved: dict[str, Account] = {}
 
-    def __contains__(self, name: object) -> bool:
-        return self.named(str(name)) is not None
-
     def get(self, account_id: str) -> Account | None:
         return next(iter(self._with("id", account_id)), None)
 
     def named(self, name: str) -> Account | None:
-        return next(iter(self._with("folded_name", printable(name).casefold())), None)
+        """The one with this very name, or else with one that looks like it."""
+        name = printable(name)
+        alike = (one for one in self._names() if name_key(one) == name_key(name))
+        found = (self._with("folded_name", one.casefold()) for one in chain([name], alike))
+        return next(chain.from_iterable(found), None)
 
     def of(self, credential: str) -> list[Account]:
         return self._with("credential", credential)
@@ -78,22 +92,36 @@ class Accounts:
         Under a new name it still gets back a seat that is `awaited`.
         """
         name, known = nickname(suggestion), self.of(credential)
-        same = (
-            one for one in known if name.casefold() in map(str.casefold, (one.asked_for, one.name))
-        )
-        account = next(same, None) or next(filter(awaited, known), None)
+        # Release 0.1.0 kept look-alikes apart, so the very same name comes first.
+        account = _called(known, _one_word(suggestion), str.casefold)
+        account = account or _called(known, name, name_key) or self._given_marks(known, suggestion)
+        account = account or next(filter(awaited, known), None)
         if account is None:
-            account = Account(secrets.token_hex(8), credential, name, free_name(name, self))
+            unique = free_name(name, self._names())
+            account = Account(secrets.token_hex(8), credential, name, unique)
         account.seen = time.time()
         self._unsaved[account.id] = account
         statement = (
             f"INSERT INTO accounts ({_FIELDS}, folded_name) VALUES (?, ?, ?, ?, ?, ?)"
-            " ON CONFLICT (id) DO UPDATE SET seen = excluded.seen"
+            " ON CONFLICT (id) DO UPDATE SET seen = excluded.seen, name = excluded.name,"
+            " asked_for = excluded.asked_for, folded_name = excluded.folded_name"
         )
         row = (*astuple(account), account.folded_name)
         if self._database.write_soon(("account", account.id), (statement, row)):
             self._unsaved.clear()
         return account
+
+    def _given_marks(self, known: list[Account], suggestion: str) -> Account | None:
+        """The account that release 0.1.0 named without its marks, now with them."""
+        account = _called(known, _one_word(suggestion, marks=False), str.casefold)
+        if account is not None:
+            account.asked_for = nickname(suggestion)
+            account.name = free_name(account.asked_for, self._names())
+        return account
+
+    def _names(self) -> list[str]:
+        stored = [name for (name,) in self._database.rows("SELECT name FROM accounts")]
+        return stored + [one.name for one in self._unsaved.values()]
 
     def forget_guest(self, account_id: str) -> None:
         """Unless they have made a deck, which their code brings back."""

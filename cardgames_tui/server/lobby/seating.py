@@ -8,7 +8,7 @@ from cardgames_tui.decks.stored import StoredDeck
 from cardgames_tui.engine.controller import Setup
 from cardgames_tui.games import find_game
 from cardgames_tui.link.lobby import OpenTable
-from cardgames_tui.link.plan import Plan, Player, named
+from cardgames_tui.link.plan import Plan, Player, newly_named
 from cardgames_tui.server.lobby import limits
 from cardgames_tui.server.lobby.accounts import Account, free_name
 from cardgames_tui.server.lobby.limits import Refusal
@@ -60,7 +60,7 @@ class Seating:
 
     def fill(self, name: str, owner: str | None = None, bot: str | None = None) -> None:
         """Give away the first open seat."""
-        taken = {place.name.casefold() for place in self.places if not place.is_open}
+        taken = {place.name for place in self.places if not place.is_open}
         seat = next(seat for seat, place in enumerate(self.places) if place.is_open)
         self.places[seat] = Place(free_name(name, taken), owner, bot)
 
@@ -84,7 +84,7 @@ def checked_places(request: OpenTable, account: Account) -> list[Place]:
             players[seat] = Player(account.name if seat == own[0] else "", player.bot)
     return [
         Place(player.name, account.id if seat in own else None, player.bot)
-        for seat, player in enumerate(named(players))
+        for seat, player in enumerate(newly_named(players))
     ]
 
 
