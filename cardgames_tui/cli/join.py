@@ -1,11 +1,11 @@
 import getpass
-import os
 import sys
 from contextlib import suppress
 from pathlib import Path
 
 import click
 
+from cardgames_tui.cli.hang_up import exit_with_terminal
 from cardgames_tui.engine.errors import CardGamesError
 from cardgames_tui.engine.text import printable
 from cardgames_tui.server.paths import JOIN_SOCKET, connected, require_linux
@@ -26,6 +26,7 @@ def command(path: Path, name: str | None, plain: bool) -> None:
     with sock:
         if not all(stream and stream.isatty() for stream in (sys.stdin, sys.stdout, sys.stderr)):
             raise CardGamesError("Playing needs a terminal (over SSH, use ssh -t).")
+        exit_with_terminal()
         with suppress(KeyError, OSError):
             name = name or getpass.getuser()
         name = printable(name or "")[:100]
@@ -35,8 +36,6 @@ def command(path: Path, name: str | None, plain: bool) -> None:
             farewell = visit_plain(sock, name)
             failed = bool(farewell)
         else:
-            os.environ.setdefault("TEXTUAL_FPS", "120")
-            os.environ.setdefault("TEXTUAL_SMOOTH_SCROLL", "0")
             from cardgames_tui.ui.hosted.visit import visit
 
             app = visit(sock, name)

@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING
 import click
 
 from cardgames_tui.cli.crash import playing
+from cardgames_tui.cli.hang_up import exit_with_terminal
 from cardgames_tui.engine.errors import CardGamesError
 from cardgames_tui.library.local import LocalLibrary
 from cardgames_tui.link.library import Library
@@ -59,10 +60,7 @@ def _run(
             "Playing needs a terminal (over SSH, use ssh -t); "
             "without one, use play --plain, or choose rules, history, deck or simulate."
         )
-    # Textual reads this on import. It halves the longest wait between a key and its frame.
-    os.environ.setdefault("TEXTUAL_FPS", "120")
-    # With this on, a click divides by the window's size in pixels, which a terminal may give as 0.
-    os.environ.setdefault("TEXTUAL_SMOOTH_SCROLL", "0")
+    exit_with_terminal()
     # Keys are then answered promptly while a bot thinks in its thread.
     sys.setswitchinterval(0.0005)
     from cardgames_tui.ui.app import CardGamesApp

@@ -5,6 +5,7 @@ from importlib import import_module
 
 import click
 
+from cardgames_tui.cli.output import write_any_text
 from cardgames_tui.engine.errors import CardGamesError
 from cardgames_tui.engine.text import listed, printable, unknown
 
@@ -67,6 +68,7 @@ def cardgames(ctx: click.Context) -> None:
 
 
 def main() -> None:
+    write_any_text()
     try:
         sys.exit(cardgames.main(prog_name="cardgames", standalone_mode=False))
     except click.Abort:

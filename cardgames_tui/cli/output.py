@@ -1,16 +1,25 @@
 """Printing for any terminal or pipe."""
 
+import codecs
 import sys
+from io import TextIOWrapper
 
-import click
 
-from cardgames_tui.ui.look.ascii import ascii_text
+def write_any_text() -> None:
+    """From now on, what an output's encoding lacks is written as its stand-in in ASCII."""
+    codecs.register_error("stand_in", _stand_in)
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, TextIOWrapper):
+            stream.reconfigure(errors="stand_in")
 
 
 def say(text: str) -> None:
-    """Print a line, in ASCII if the output cannot take it as it is."""
-    try:
-        text.encode(sys.stdout.encoding)
-    except UnicodeEncodeError:
-        text = ascii_text(text)
-    click.echo(text)
+    """Unlike `click.echo`, it sends no UTF-8 to an output that asks for ASCII."""
+    print(text, flush=True)
+
+
+def _stand_in(error: UnicodeError) -> tuple[str, int]:
+    from cardgames_tui.ui.look.ascii import ascii_text
+
+    assert isinstance(error, UnicodeEncodeError)
+    return ascii_text(error.object[error.start : error.end]), error.end

@@ -1,5 +1,7 @@
 """The app: it holds what all screens share, and moves between them."""
 
+import os
+import signal
 from collections.abc import Callable, Sequence
 from pathlib import Path
 from time import monotonic
@@ -11,13 +13,14 @@ from textual.binding import Binding, BindingType
 from textual.filter import LineFilter
 from textual.screen import Screen
 from textual.widget import Widget
+from textual.widgets import TextArea
 
 from cardgames_tui.games import GameInfo, find_game
 from cardgames_tui.link.library import INTRODUCED, Library
 from cardgames_tui.ui.compatibility import GuardedApp
 from cardgames_tui.ui.games import ui_for
 from cardgames_tui.ui.input_queue import InputQueue
-from cardgames_tui.ui.keymap import STANDARD, Keymap
+from cardgames_tui.ui.keymap import STANDARD, Keymap, by_position
 from cardgames_tui.ui.look.filters import THEME, look_filter
 from cardgames_tui.ui.look.look import Look
 from cardgames_tui.ui.preferences import Preferences
@@ -48,6 +51,7 @@ class CardGamesApp(GuardedApp, inherit_bindings=False):
     TITLE = "cardgames"
     MENU_NAME = "Main menu"
     SAVED_NOTE = "Every move is saved. Continue brings you back here."
+    MAY_SUSPEND = hasattr(signal, "SIGTSTP")
     CSS_PATH = Path(__file__).with_name("styles.tcss")
     ENABLE_COMMAND_PALETTE = ALLOW_SELECT = False
     BINDINGS: ClassVar[list[BindingType]] = [
@@ -71,7 +75,7 @@ class CardGamesApp(GuardedApp, inherit_bindings=False):
         chosen = str(speed or library.setting("speed"))
         self.speed = chosen if chosen in SPEEDS else DEFAULT_SPEED
         self.preferences = Preferences.load(library)
-        self._look = self.preferences.look(self.console.color_system)
+        self._look = self.preferences.look()
         self.clock: Callable[[], float] = monotonic
         self.key_time = 0.0
         """When the key being handled was read from the terminal, by the monotonic clock."""
@@ -132,7 +136,7 @@ class CardGamesApp(GuardedApp, inherit_bindings=False):
         self.library.remember("speed", self.speed)
 
     def prefer(self, preferences: Preferences) -> None:
-        self.preferences, self._look = preferences, preferences.look(self.console.color_system)
+        self.preferences, self._look = preferences, preferences.look()
         preferences.save(self.library)
         for screen in self.screen_stack:
             screen.refresh_bindings()
@@ -195,12 +199,21 @@ class CardGamesApp(GuardedApp, inherit_bindings=False):
         if all(screen.may_quit() for screen in screens):
             self.exit()
 
+    def _suspend_job(self) -> None:
+        """Textual's own action would stop only this process, and even with no shell to wake it."""
+        with self.suspend():
+            textuals = signal.signal(signal.SIGTSTP, signal.SIG_DFL)
+            os.killpg(os.getpgrp(), signal.SIGTSTP)
+            signal.signal(signal.SIGTSTP, textuals)
+
     # Input.
 
     async def on_event(self, event: events.Event) -> None:
         if isinstance(event, events.AppBlur):
             # Textual would take the focus away, and not give it to a screen opened meanwhile.
             return
+        if isinstance(event, events.Key) and event.key.startswith("ctrl+"):
+            event.key = by_position(event.key)
         if isinstance(event, ORDERED) and not event.is_forwarded and not _quits(event):
             self.input.put(event)
         else:
@@ -209,7 +222,14 @@ class CardGamesApp(GuardedApp, inherit_bindings=False):
     async def _deliver(self, event: events.Event) -> None:
         if isinstance(event, events.Key):
             self.key_time, event = event.time, self._as_meant(event)
-        if not self.too_small:
+        key = event.key if isinstance(event, events.Key) else None
+        if key == "ctrl+l":
+            self.refresh()
+        elif key == "ctrl+z" and not isinstance(self.focused, TextArea):
+            # In a text of several lines it is undo.
+            if self.MAY_SUSPEND and not self.is_headless:
+                self._suspend_job()
+        elif not self.too_small:
             await super().on_event(event)
 
     def _as_meant(self, event: events.Key) -> events.Key:
@@ -217,7 +237,7 @@ class CardGamesApp(GuardedApp, inherit_bindings=False):
         character = event.character
         if not character or not event.is_printable or self._typing:
             return event
-        key = self.keymap.meaning(character) or character.lower()
+        key = self.keymap.meaning(character) or by_position(character).lower()
         if key == character:
             return event
         meant = events.Key(KEY_NAMES.get(key, key), key if len(key) == 1 else None)

@@ -14,6 +14,11 @@ from textual.app import App
 from textual.driver import Driver
 
 TERMINATED = 128 + signal.SIGTERM
+_KITTY_MODES = (
+    "KITTY_DISAMBIGUATE_ESCAPE_CODES",
+    "KITTY_REPORT_ALL_KEYS",
+    "KITTY_REPORT_ASSOCIATED_TEXT",
+)
 
 
 class Crash(Exception):
@@ -36,11 +41,16 @@ class GuardedApp(App[None], inherit_bindings=False):
         await self.run_async(**options)
 
     def get_driver_class(self) -> type[Driver]:
-        """A byte that is not UTF-8, such as a Latin-1 terminal's é, would stop Textual's reader."""
         driver = super().get_driver_class()
-        vars(sys.modules[driver.__module__])["getincrementaldecoder"] = lambda encoding: partial(
+        names = vars(sys.modules[driver.__module__])
+        # A byte that is not UTF-8, such as a Latin-1 terminal's é, would stop Textual's reader.
+        names["getincrementaldecoder"] = lambda encoding: partial(
             codecs.getincrementaldecoder(encoding), "ignore"
         )
+        # The kitty protocol makes Shift a key, and garbles input methods. The public switch,
+        # TEXTUAL_DISABLE_KITTY_KEY, also stops the parsing of what terminals send unasked:
+        # Ctrl+Shift+T would arrive as the keys [116;6u, and play cards.
+        names.update(dict.fromkeys(_KITTY_MODES, 0))
         return driver
 
     def write_raw(self, sequence: str) -> None:

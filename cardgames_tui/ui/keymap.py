@@ -16,9 +16,24 @@ ACTIONS = {
     "?": "Rules",
 }
 """By standard key."""
-SYMBOLS = {"enter": "⏎", "escape": "esc", "left": "←", "right": "→", "up": "↑", "down": "↓"}
-_IN_ASCII = {"enter": "enter"}
+SYMBOLS = {"escape": "esc", "left": "←", "right": "→", "up": "↑", "down": "↓"}
 _PUNCTUATION = ",.;:'[]-=`\\"
+_LAYOUTS = (
+    # Russian, then the letters in which Ukrainian differs, then Greek.
+    ("йцукенгшщзхъфывапролджэячсмитьбюё", "qwertyuiop[]asdfghjkl;'zxcvbnm,.`"),
+    ("іїєґ", "s]'\\"),
+    ("ςερτυθιοπασδφγηξκλζχψωβνμ", "wertyuiopasdfghjklzxcvbnm"),
+)
+_POSITIONS = {
+    ord(letter): key
+    for letters, keys in _LAYOUTS
+    for letter, key in zip(letters + letters.upper(), keys + keys.upper(), strict=True)
+}
+
+
+def by_position(key: str) -> str:
+    """What the same key gives on a QWERTY keyboard: "w" for "ц", and "ctrl+c" for "ctrl+ψ"."""
+    return key.translate(_POSITIONS)
 
 
 def can_bind(key: str) -> bool:
@@ -49,9 +64,10 @@ class Keymap:
 
     def meaning(self, character: str) -> str | None:
         """The standard key that a typed character stands for, if it is one of this person's."""
-        return next((action for action, key in self.own.items() if key == character), None)
+        actions = {key: action for action, key in self.own.items()}
+        return actions.get(character) or actions.get(by_position(character))
 
-    def caption(self, key: str, shown_as: str = "", *, ascii: bool = False) -> str:
+    def caption(self, key: str, shown_as: str = "") -> str:
         """How to write a command's key."""
         if shown_as:
             for arrow in ("left", "right", "up", "down") if self.own else ():
@@ -61,7 +77,7 @@ class Keymap:
             return self.own[key]
         if key in self.own.values():
             return key.upper()
-        return _IN_ASCII[key] if ascii and key in _IN_ASCII else SYMBOLS.get(key, key)
+        return SYMBOLS.get(key, key)
 
 
 STANDARD = Keymap()

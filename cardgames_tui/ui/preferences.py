@@ -13,11 +13,12 @@ SETTING = "preferences"
 AUTOMATIC = "automatic"
 CHOICES = {
     "theme": tuple(THEMES),
-    "colours": (AUTOMATIC, "full", "16", "none"),
-    "characters": (AUTOMATIC, "Unicode", "ASCII"),
+    "colours": (AUTOMATIC, "full", "256", "16", "none"),
+    "characters": (AUTOMATIC, "Unicode", "console", "ASCII"),
     "motion": ("full", "reduced"),
 }
 _OLD_TERMINALS = ("vt52", "vt100", "vt102", "vt220")
+_TRUE_COLOUR_TERMINALS = {"alacritty", "contour", "direct", "foot", "ghostty", "kitty", "wezterm"}
 
 
 @dataclass(frozen=True, slots=True)
@@ -40,29 +41,49 @@ class Preferences:
         chosen = {name: getattr(self, name) for name in CHOICES}
         library.remember(SETTING, {**chosen, "keys": dict(self.keymap.own)})
 
-    def look(self, color_system: str | None) -> Look:
-        """`color_system` is what Rich makes of the terminal."""
-        colours = _terminal_colours(color_system) if self.colours == AUTOMATIC else self.colours
-        return Look(self.theme, colours, self.wants_ascii(), color_system != "256")
-
-    def wants_ascii(self) -> bool:
-        return (
-            not _terminal_has_utf8() if self.characters == AUTOMATIC else self.characters == "ASCII"
+    def look(self) -> Look:
+        colours = _terminal_colours() if self.colours == AUTOMATIC else self.colours
+        characters = _terminal_characters() if self.characters == AUTOMATIC else self.characters
+        return Look(
+            self.theme,
+            "full" if colours == "256" else colours,
+            ascii=characters != "Unicode",
+            millions=colours != "256",
+            console=characters == "console",
         )
 
 
-def _terminal_colours(color_system: str | None) -> str:
-    if os.environ.get("NO_COLOR") or os.environ.get("TERM") in _OLD_TERMINALS:
+def _terminal_colours() -> str:
+    """SSH passes TERM on, but seldom COLORTERM."""
+    term = os.environ.get("TERM", "")
+    words = set(term.split("-"))
+    if os.environ.get("NO_COLOR") or term in _OLD_TERMINALS:
         return "none"
-    return "full" if color_system in ("truecolor", "256") else "16"
+    declared = os.environ.get("COLORTERM", "").lower() in ("truecolor", "24bit")
+    if declared or words & _TRUE_COLOUR_TERMINALS or sys.platform == "win32":
+        return "full"
+    return "256" if "256color" in words else "16"
+
+
+def _terminal_characters() -> str:
+    term = os.environ.get("TERM", "")
+    if term in _OLD_TERMINALS or not _terminal_has_utf8():
+        return "ASCII"
+    return "console" if term.partition("-")[0] == "linux" else "Unicode"
 
 
 def _terminal_has_utf8() -> bool:
-    """With no locale at all, as in a container or on Windows, it most likely has."""
+    """It most likely has, unless the locale or the output names another encoding."""
     every, ctype, lang = (os.environ.get(name, "") for name in ("LC_ALL", "LC_CTYPE", "LANG"))
     if sys.flags.utf8_mode and ctype == "C.UTF-8":
         # Python sets this by itself under LANG=C.
         ctype = ""
-    encodings = (every or ctype or lang or "utf8", getattr(sys.__stdout__, "encoding", "utf8"))
-    in_utf8 = all("utf8" in name.lower().replace("-", "") for name in encodings)
-    return in_utf8 and os.environ.get("TERM") not in _OLD_TERMINALS
+    locale = every or ctype or lang
+    if locale in ("C", "POSIX"):
+        return False
+    encodings = (locale.partition(".")[2] or "utf8", getattr(sys.__stdout__, "encoding", "utf8"))
+    return all("utf8" in name.lower().replace("-", "") for name in encodings)
+
+
+DETECTED = {"colours": _terminal_colours, "characters": _terminal_characters}
+"""What automatic means on this terminal."""

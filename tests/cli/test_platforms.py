@@ -7,6 +7,8 @@ import sys
 
 import pytest
 
+from tests.support.terminal import CARDGAMES
+
 NO_UNIX = """
 import builtins, importlib, os, pkgutil, signal, sys
 
@@ -51,3 +53,26 @@ def test_hosting_says_what_it_needs(
     code, _, error = cardgames(command, *own_socket)
     assert (code, error.count("\n")) == (2, 1)
     assert error.startswith(sentence)
+
+
+@pytest.mark.parametrize(
+    ("arguments", "shown"),
+    [
+        (["deck", "new", "raka", "Zoë張"], "zoë?.json"),
+        (["play", "raka", "--plain", "--seed", "1", "--players", "Zoe張,bot"], "Zoe?"),
+        (["rules", "張→"], "'?->'"),
+    ],
+)
+def test_output_survives_a_windows_code_page(arguments, shown):
+    env = os.environ | {"PYTHONIOENCODING": "cp1252"}
+    done = subprocess.run([*CARDGAMES, *arguments], input=b"", capture_output=True, env=env)
+    text = (done.stdout + done.stderr).decode("cp1252")
+    assert done.returncode != 1 and shown in text
+
+
+@pytest.mark.parametrize("name", ["CON", "nul", "Aux!", "com1", "LPT²"])
+def test_no_deck_is_saved_under_a_name_that_windows_reserves(name, cardgames, tmp_path):
+    stem = name.rstrip("!")
+    assert cardgames("deck new raka", name)[1].endswith(f"{stem.lower()}-deck.json\n")
+    code, _, error = cardgames("deck new raka", tmp_path / f"{stem}.old.json")
+    assert (code, error) == (2, f"Windows reserves the name {stem}.old.json; choose another.\n")

@@ -38,7 +38,8 @@ _BETWEEN_FRAMES = re.compile(rb"\x1b\[\d+;\d+H(?=\x1b\[\d+;\d+H|\x1b\]|\x07|$)")
 
 
 class Terminal:
-    def __init__(self, command, size=(80, 24), env=None, cwd=ROOT):
+    def __init__(self, command, size=(80, 24), env=None, cwd=ROOT, controlling=True):
+        """A terminal that is not `controlling` sends no signals, as under `setsid`."""
         self.screen = pyte.Screen(*size)
         self.output = bytearray()
         self._stream, self._shown = pyte.ByteStream(self.screen), 0
@@ -56,7 +57,7 @@ class Terminal:
             cwd=cwd,
             env=inherited | {"TERM": "xterm-256color", "COLORTERM": "truecolor"} | (env or {}),
             start_new_session=True,
-            preexec_fn=lambda: fcntl.ioctl(0, termios.TIOCSCTTY, 0),
+            preexec_fn=lambda: controlling and fcntl.ioctl(0, termios.TIOCSCTTY, 0),
         )
         os.close(slave)
 

@@ -76,37 +76,39 @@ async def test_every_symbol_of_a_game_has_a_stand_in(game):
 
 
 @pytest.mark.parametrize(
-    ("environment", "color_system", "look"),
+    ("environment", "look"),
     [
-        ({"LANG": "en_GB.UTF-8"}, "truecolor", Look()),
-        ({}, "256", Look(millions=False)),
-        ({"LANG": "C"}, "standard", Look(colours="16", ascii=True)),
+        ({"LANG": "en_GB.UTF-8", "COLORTERM": "truecolor"}, Look()),
+        ({"TERM": "xterm-256color"}, Look(millions=False)),
+        *(({"TERM": term}, Look()) for term in ("alacritty", "foot-extra", "xterm-ghostty")),
+        ({"TERM": "xterm-kitty", "LANG": "en_IN"}, Look()),
+        ({"TERM": "xterm-direct", "LC_CTYPE": "UTF-8"}, Look()),
+        ({"LANG": "C"}, Look(colours="16", ascii=True)),
         (
-            {"LANG": "de_DE.utf8", "LC_ALL": "de_DE.ISO-8859-1"},
-            "256",
+            {"LANG": "de_DE.utf8", "LC_ALL": "de_DE.ISO-8859-1", "TERM": "tmux-256color"},
             Look(ascii=True, millions=False),
         ),
-        ({"NO_COLOR": "1"}, "truecolor", Look(colours="none")),
-        ({"NO_COLOR": ""}, "truecolor", Look()),
-        ({"TERM": "vt100"}, "standard", Look(colours="none", ascii=True)),
+        ({"NO_COLOR": "1", "TERM": "foot"}, Look(colours="none")),
+        ({"NO_COLOR": "", "TERM": "foot"}, Look()),
+        ({"TERM": "vt100"}, Look(colours="none", ascii=True)),
+        ({"TERM": "linux"}, Look(colours="16", ascii=True, console=True)),
+        ({"TERM": "linux", "LANG": "C"}, Look(colours="16", ascii=True)),
     ],
 )
-def test_automatic_follows_the_terminal_and_a_choice_overrules_it(
-    environment, color_system, look, monkeypatch
-):
-    for name in ("LANG", "LC_ALL", "LC_CTYPE", "NO_COLOR", "TERM"):
+def test_automatic_follows_the_terminal_and_a_choice_overrules_it(environment, look, monkeypatch):
+    for name in ("LANG", "LC_ALL", "LC_CTYPE", "NO_COLOR", "TERM", "COLORTERM"):
         monkeypatch.delenv(name, raising=False)
     for name, value in environment.items():
         monkeypatch.setenv(name, value)
-    assert Preferences().look(color_system) == look
-    chosen = Preferences(colours="full", characters="Unicode").look(color_system)
-    assert (chosen.colours, chosen.ascii) == ("full", False)
+    assert Preferences().look() == look
+    assert Preferences(colours="full", characters="Unicode").look() == Look()
 
 
 @pytest.mark.parametrize(
     ("environment", "forbidden"),
     [
         ({"LC_ALL": "C", "TERM": "xterm", "COLORTERM": ""}, rb"[\x80-\xff]|[34]8;[25];"),
+        ({"TERM": "xterm-256color", "COLORTERM": ""}, rb"[34]8;2;"),
         ({"NO_COLOR": "1"}, rb"\x1b\[(\d+;)*(3|4|9|10)[0-8][;m]"),
     ],
 )

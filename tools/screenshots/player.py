@@ -16,7 +16,7 @@ def game(name, players, seed, size, speed="instant", rules=()):
 def play_until(terminal, pattern):
     """Take the highlighted choices, until the table waits on a screen like this."""
     for _ in range(MOST_KEYS):
-        state = terminal.until("any key skip", "Waiting for", "⏎", "r rematch")
+        state = terminal.until("any key skip", "Waiting for", "enter ", "r rematch")
         if state == "Waiting for":
             terminal.pause(0.05)
             continue

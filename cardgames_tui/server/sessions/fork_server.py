@@ -93,7 +93,4 @@ def _environment() -> dict[str, str]:
         "PYTHONPATH": os.pathsep.join(os.path.abspath(entry) for entry in sys.path),  # noqa: PTH100
         "PYTHONUTF8": "1",
         "MALLOC_ARENA_MAX": "1",
-        # Textual reads these on import. The second keeps sizes out of the stream of keys.
-        "TEXTUAL_FPS": "120",
-        "TEXTUAL_SMOOTH_SCROLL": "0",
     }

@@ -15,15 +15,17 @@ import sys
 import termios
 import traceback
 from contextlib import suppress
-from typing import NoReturn
-
-from textual.css.stylesheet import Stylesheet
+from typing import TYPE_CHECKING, NoReturn
 
 from cardgames_tui.engine.errors import CardGamesError
 from cardgames_tui.server.sessions.fork_server import READY
 from cardgames_tui.ui.hosted.preload import preload
 from cardgames_tui.ui.hosted.visit import visit
 from cardgames_tui.ui.plain.visit import visit_plain
+
+if TYPE_CHECKING:
+    # At run time `ui` must be the first to import Textual, since it sets its switches.
+    from textual.css.stylesheet import Stylesheet
 
 MOST_MEMORY = 1 << 30
 NICENESS = 5
@@ -50,7 +52,7 @@ def main() -> None:
             os.close(handle)
 
 
-def _live(styles: Stylesheet, order: bytes, terminal: int, link: int) -> NoReturn:
+def _live(styles: "Stylesheet", order: bytes, terminal: int, link: int) -> NoReturn:
     try:
         # Textual draws on the original stderr, and reports a crash to this one: the server's log.
         sys.stderr = os.fdopen(os.dup(2), "w", buffering=1, errors="replace")

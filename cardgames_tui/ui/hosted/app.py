@@ -34,6 +34,7 @@ NO_MOUSE_MOTION = "\x1b[?1003l\x1b[?1000h"
 class HostedApp(CardGamesApp):
     MENU_NAME = "Lobby"
     SAVED_NOTE = "Every move is saved, and your seat is kept if you leave."
+    MAY_SUSPEND = False
     # With priority, so that it is not taken for the key that skips an animation.
     BINDINGS: ClassVar[list[BindingType]] = [Binding("slash", "chat", "chat", priority=True)]
 

@@ -1,9 +1,10 @@
-"""Stand-ins for every character, for terminals that have only ASCII."""
+"""Stand-ins for every character, for terminals that have only ASCII or a console's font."""
 
 import unicodedata
+from collections.abc import Callable
 from functools import cache
 
-from rich.cells import get_character_cell_size
+from rich.cells import cell_len, get_character_cell_size
 
 _STAND_INS = {
     "+": "╭╮╰╯┌┐└┘├┤┬┴┼±✚",
@@ -20,7 +21,7 @@ _STAND_INS = {
     "*": "★◆●•✦✶✱✷✸✹✺✳",
     "@": "◉◎↷↻",
     "<": "←◀◂‹«◁◄≤",
-    ">": "→▶▸›»▷►⏎≥⇒",
+    ">": "→▶▸›»▷►≥⇒",
     "^": "↑▲▴△",
     "v": "↓▼▾▽✓✔",
     "/": "↗↙╱◢◤",
@@ -33,7 +34,10 @@ _STAND_INS = {
     "C": "♣",
 }
 _BY_CHARACTER = {char: plain for plain, chars in _STAND_INS.items() for char in chars}
-_IN_PROSE = str.maketrans({"…": "...", "→": "->", "±": "+/-", "⏎": "Enter"})
+ON_THE_CONSOLE = "─│┌┐└┘├┤┬┴┼═║╔╗╚╝█▒░■▲▼←↑→↓«»•·±≈"
+"""In the kernel's font, and in Debian's Fixed, Terminus and VGA. Half blocks and suits are not."""
+_CONSOLE_STAND_INS = dict(zip("╭╮╰╯┏┓┗┛━┃▶▸◀◂●◆▮▀▄▇▆", "┌┐└┘╔╗╚╝═║»»««•■■■■██", strict=True))
+_IN_PROSE = str.maketrans({"…": "...", "→": "->", "±": "+/-"})
 
 
 @cache
@@ -48,14 +52,22 @@ def ascii_cell(cell: str) -> str:
     return "*" if "\u2190" <= bare <= "\u2bff" else "?"
 
 
-def ascii_cells(text: str) -> str:
+@cache
+def console_cell(cell: str) -> str:
+    """Letters stay, since people load the font of their own script."""
+    if cell and (cell in ON_THE_CONSOLE or (cell[0].isalpha() and cell_len(cell) == 1)):
+        return cell
+    return _CONSOLE_STAND_INS.get(cell) or ascii_cell(cell)
+
+
+def ascii_cells(text: str, stand_in: Callable[[str], str] = ascii_cell) -> str:
     """Exactly as wide as the text."""
     if text.isascii() and text.isprintable():
         return text
-    return "".join(ascii_cell(char) * get_character_cell_size(char) for char in text)
+    return "".join(stand_in(char) * get_character_cell_size(char) for char in text)
 
 
-def ascii_text(text: str) -> str:
+def ascii_text(text: str, stand_in: Callable[[str], str] = ascii_cell) -> str:
     """For prose, where a stand-in may be longer than its character."""
     chars = (char for char in text.translate(_IN_PROSE) if not unicodedata.combining(char))
-    return "".join(map(ascii_cell, chars))
+    return "".join(map(stand_in, chars))

@@ -74,7 +74,7 @@ class LookFilter(LineFilter):
         look, paper = self._look, background.rich_color
         return [
             Segment(
-                ascii_cells(text) if look.ascii else printable(text),
+                ascii_cells(text, look.stand_in) if look.ascii else printable(text),
                 _restyled(look, style or Style.null(), paper),
             )
             for text, style, _ in segments

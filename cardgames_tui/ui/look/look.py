@@ -1,12 +1,14 @@
 """Turns cells into output: the one place that knows the theme and what the terminal can show."""
 
+from collections.abc import Callable
 from functools import cache, lru_cache
 from typing import NamedTuple
 
+from rich.color import Color, ColorSystem
 from rich.segment import Segment
 from rich.style import Style
 
-from cardgames_tui.ui.look.ascii import ascii_cell
+from cardgames_tui.ui.look.ascii import ascii_cell, console_cell
 from cardgames_tui.ui.look.palette import PALETTE
 from cardgames_tui.ui.look.themes import THEMES
 from cardgames_tui.ui.look.tint import tinted
@@ -25,19 +27,28 @@ class Look(NamedTuple):
     """Otherwise full colour is 256, whose only dark shades are greys."""
     hue: str = ""
     """That of the game in hand, which tints the table."""
+    console: bool = False
+    """With `ascii`: letters stay, and so do the lines and blocks that the Linux console has."""
+
+    @property
+    def stand_in(self) -> Callable[[str], str]:
+        return console_cell if self.console else ascii_cell
 
     def style(self, ink: str, paper: str) -> Style | None:
         """None where nothing would show."""
         return _style(self, ink, paper)
 
     def segment(self, cells: list[str], ink: str, paper: str) -> Segment:
-        text = "".join(map(ascii_cell, cells) if self.ascii else cells)
+        text = "".join(map(self.stand_in, cells) if self.ascii else cells)
         return _segment(self, text, len(cells), ink, paper)
 
 
 @lru_cache(maxsize=2048)
 def _segment(look: Look, text: str, width: int, ink: str, paper: str) -> Segment:
     """Most of a changed row is made of the same pieces as before."""
+    if look.colours == "16" and ink == "faint" and "░" in text:
+        # So little of a dark colour, as in the empty part of a bar, would not show.
+        ink = "dim"
     style = _style(look, ink, paper)
     return Segment(" " * width, Style.null()) if style is None else Segment(text, style)
 
@@ -65,7 +76,9 @@ def _style(look: Look, ink: str, paper: str) -> Style | None:
     values = values_of(look)
     if look.colours == "16" and colour in ("faint", "dim") and values[colour] == values[paper]:
         colour = "base"
-    return Style.parse(f"{effects} {values[colour]} on {values[paper]}")
+    system = ColorSystem.TRUECOLOR if look.millions else ColorSystem.EIGHT_BIT
+    pair = (Color.parse(values[name]).downgrade(system) for name in (colour, paper))
+    return Style.parse(effects or "none") + Style.from_color(*pair)
 
 
 def _colourless(effects: str, colour: str, paper: str) -> Style | None:

@@ -16,11 +16,11 @@ Say = Callable[..., None]
 
 def line_writer(library: Library, write: Callable[[str], object]) -> Say:
     """Without control characters, and in ASCII for somebody who needs it."""
-    in_ascii = Preferences.load(library).wants_ascii()
+    look = Preferences.load(library).look()
 
     def say(*lines: str) -> None:
         for line in map(printable, lines):
-            write(ascii_text(line) if in_ascii else line)
+            write(ascii_text(line, look.stand_in) if look.ascii else line)
 
     return say
 

@@ -16,7 +16,7 @@ from cardgames_tui.ui.canvas.parts.meter import meter
 from cardgames_tui.ui.keymap import ACTIONS, STANDARD, can_bind
 from cardgames_tui.ui.look.palette import SEAT_HUES
 from cardgames_tui.ui.look.themes import THEMES
-from cardgames_tui.ui.preferences import AUTOMATIC, CHOICES
+from cardgames_tui.ui.preferences import AUTOMATIC, CHOICES, DETECTED
 from cardgames_tui.ui.shell import shell_of
 from cardgames_tui.ui.speeds import SPEEDS
 from cardgames_tui.ui.widgets.form import Form, Row, heading
@@ -27,7 +27,7 @@ from cardgames_tui.ui.widgets.text import Label
 
 ABOUT = {
     "colours": "Automatic follows the terminal, and NO_COLOR.",
-    "characters": "Automatic is ASCII on a terminal without UTF-8.",
+    "characters": "Automatic is ASCII without UTF-8. Console suits the Linux console's font.",
     "motion": "Reduced shows each step as a still picture: nothing flies or rolls.",
 }
 ABOUT_SPEED = "How long each step of a game is shown. Instant shows none."
@@ -99,9 +99,7 @@ class SettingsScreen(Page):
         )
 
     def _shown(self, name: str, value: str) -> str:
-        look = self.shell.look
-        found = look.colours if name == "colours" else "ASCII" if look.ascii else "Unicode"
-        return f"{value} ({found})" if value == AUTOMATIC else value
+        return f"{value} ({DETECTED[name]()})" if value == AUTOMATIC else value
 
     def takes_letters(self) -> bool:
         return True

@@ -107,7 +107,7 @@ def cards_lost(trial, cards, fate):
     assert cards == told or revealed
 
 
-@claim(r"<n> cards? \(✗\) would (fall|go)")
+@claim(r"<n> cards? \(×\) would (fall|go)")
 def number_lost(trial, number, fate):
     assert number == sum(fate in ("go", its) for its in trial.round.lost.values())
 

@@ -35,8 +35,8 @@ def digits(count: int, pick: Callable[[int], object]) -> list[Command]:
 def keys_line(area: Area, commands: Sequence[Command]) -> None:
     """Where they do not all fit, the last ones lose their labels."""
     listed = [command for command in commands if command.label]
-    caption, in_ascii = area.canvas.keymap.caption, area.canvas.look.ascii
-    keys = [caption(command.key, command.shown_as, ascii=in_ascii) for command in listed]
+    caption = area.canvas.keymap.caption
+    keys = [caption(command.key, command.shown_as) for command in listed]
     labels = [f" {command.label}" for command in listed]
     excess = width_of(keys + labels) + 2 * (len(keys) - 1) - area.width
     for at in reversed(range(len(labels))):

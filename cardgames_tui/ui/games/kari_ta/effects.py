@@ -52,13 +52,13 @@ def _chips(tableau: Tableau, chains: list[Chain], width: int) -> list[Chip]:
 def _chip(tableau: Tableau, chain: Chain, width: int) -> Span:
     text = "═".join(
         shortened(link.card or ("hidden" if width > 5 else "?"), width)
-        + (f" ↻{link.rounds}" if link.rounds else "")
+        + (f" ↓{link.rounds}" if link.rounds else "")
         for link in chain.links
     )
     if target := chain.target:
         name = tableau.names[target.seat] if target.kind == "player" else target.name
         text += f"→{shortened(name, width)}"
-    text += " ✗" * any(map(tableau.doomed, [chain.id, *(link.id for link in chain.links)]))
+    text += " ×" * any(map(tableau.doomed, [chain.id, *(link.id for link in chain.links)]))
     edge = "▒" if chain.status == "hidden" else " " * (width > 8)
     spot, hue = Spot("field", chain.id), SEAT_HUES[chain.seat]
     if spot in tableau.lit or spot in tableau.aimed:

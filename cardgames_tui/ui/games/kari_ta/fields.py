@@ -51,7 +51,7 @@ def _paint_card(area: Area, tableau: Tableau, unit: Unit) -> None:
     spot, card = Spot("field", unit.id), tableau.catalogue.card(unit.seat, unit.card)
     mark: Mark = "lit" if spot in tableau.lit else "aimed" if spot in tableau.aimed else ""
     falling = tableau.falling and spot in tableau.aimed
-    doing = [("✗ falls", "bold bad")] if falling else _doing(tableau, unit, area.width - 2)
+    doing = [("× falls", "bold bad")] if falling else _doing(tableau, unit, area.width - 2)
     _draw_card(area, unit, card, mark, tuple(doing), _fate(tableau, unit), falling=falling)
 
 
@@ -109,7 +109,7 @@ def _compared(value: int, printed: int) -> str:
 def _fate(tableau: Tableau, unit: Unit) -> tuple[Span, ...]:
     """What the forecast leaves of its kariqo, if that is any different."""
     if tableau.doomed(unit.id):
-        return (("→✗", "bold bad"),)
+        return (("→×", "bold bad"),)
     after = tableau.forecast.left.get(unit.id, unit.left) if tableau.forecast else unit.left
     return ((f"→{after}", "bad" if after < unit.left else "good"),) * (after != unit.left)
 
@@ -179,5 +179,5 @@ def _paint_folded(area: Area, tableau: Tableau, unit: Unit) -> None:
     numbers = [(str(unit.attack), ""), ("♥", "ember"), left, order]
     room = area.right(0, [("◆" if unit.equipment else " ", "sea"), *numbers])
     doomed = tableau.doomed(unit.id) or (tableau.falling and spot in tableau.aimed)
-    mark = "✗" if doomed else "▸" * (spot in tableau.lit)
+    mark = "×" if doomed else "▸" * (spot in tableau.lit)
     area.part(0, 0, room).text(0, 0, mark + unit.card, "bad" if doomed else "dim")

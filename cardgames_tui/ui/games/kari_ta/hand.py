@@ -11,7 +11,7 @@ from cardgames_tui.ui.games.kari_ta.tableau import KIND_HUES, Tableau
 from cardgames_tui.ui.games.kari_ta.words import face_text, titled
 
 NARROWEST = 4
-_KIND_MARKS = {"effect": "✦", "equipment": "◆"}
+_KIND_MARKS = {"effect": "◇", "equipment": "◆"}
 
 
 def paint_hand(area: Area, tableau: Tableau) -> None:

@@ -136,7 +136,7 @@ def outlook(forecast: Forecast, view: KariTaView, names: Names, room: int) -> st
         by_fate[forecast.lost[ref]] = (*by_fate.get(forecast.lost[ref], ()), ref)
     each = [f"{told(refs, names)} would {fate}" for fate, refs in by_fate.items()]
     common = next(iter(by_fate)) if len(by_fate) == 1 else "leave play"
-    together = [f"{counted(len(forecast.lost), 'card')} (✗) would {common}"] * bool(each)
+    together = [f"{counted(len(forecast.lost), 'card')} (×) would {common}"] * bool(each)
     long, short = (
         "; ".join(filter(None, [", ".join(changes), *lost])) for lost in (each, together)
     )

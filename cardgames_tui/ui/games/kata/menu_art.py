@@ -23,5 +23,5 @@ def _card_size(area: Area) -> tuple[int, int]:
     return LARGE if area.height >= LARGE[1] and area.width >= 4 * LARGE[0] + 3 else SMALL
 
 
-SHOWDOWN = MenuArt(_showdown, "bad", "✶╱")
+SHOWDOWN = MenuArt(_showdown, "bad", "*╱")
 BASIC = MenuArt(_basic, "violet", "▲●≈■")

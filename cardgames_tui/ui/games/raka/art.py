@@ -82,7 +82,7 @@ def ink_of(index: str) -> str:
 
 def chip(index: str, *, tapped: bool = False) -> Span:
     """A card small enough for a line of text."""
-    return index + "↷" * tapped, f"bold {ink_of(index)} on {'card_dim' if tapped else 'card'}"
+    return index + "↘" * tapped, f"bold {ink_of(index)} on {'card_dim' if tapped else 'card'}"
 
 
 def back_chip(count: int) -> Span:
@@ -133,7 +133,7 @@ def _paint_frame(area: Area, face: Face) -> Area:
     if face.face_down:
         inside.fill(f"on {paper}")
     if face.tapped:
-        area.inset(1).right(0, "↷", "bold pip_black")
+        area.inset(1).right(0, "↘", "bold pip_black")
     return inside
 
 

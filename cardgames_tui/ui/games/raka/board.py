@@ -121,7 +121,7 @@ class RakaBoard(Board[RakaView]):
         options, choice = cursor.ways, cursor.choice
         line: list[str | Span] = [
             ask.prompt.text,
-            (f"  ⏎ {choice.label}", "dim" if choice.refusal else "bold"),
+            (f"  enter: {choice.label}", "dim" if choice.refusal else "bold"),
         ]
         if len(options) > 1:
             other = options[cursor.way - 1]

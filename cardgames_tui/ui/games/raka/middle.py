@@ -84,7 +84,7 @@ def paint_options(area: Area, cursor: CardCursor, on_click: Callable[[Move], obj
     for y, choice in enumerate(shown):
         at, row = first + y, area.row(y)
         key = f"{at + 1 if at < 9 else ' '} " if cursor.in_battle else ""
-        label = choice.label + " ✗" * bool(choice.refusal)
+        label = choice.label + " ×" * bool(choice.refusal)
         list_row(row, key + label, focused=at == cursor.way, style="dim" if choice.refusal else "")
         row.on_click(partial(on_click, choice.move))
     if first:

@@ -11,6 +11,7 @@ from cardgames_tui.ui.canvas.parts.frame import sheet
 from cardgames_tui.ui.canvas.parts.keys_line import Command
 from cardgames_tui.ui.games.race_board import RaceBoard
 from cardgames_tui.ui.games.scene import Scene
+from cardgames_tui.ui.keymap import by_position
 from cardgames_tui.ui.screens.play.animator import FRAME_SECONDS
 from cardgames_tui.ui.screens.play.screen import GameScreen
 
@@ -93,6 +94,11 @@ class RaceScreen(GameScreen):
             return FRAME_SECONDS if self.board.is_moving() else CALM_FRAME_SECONDS
         return super()._next_frame_in()
 
+    def on_mount(self) -> None:
+        self.app.app_suspend_signal.subscribe(
+            self, lambda _: self._pause_while_away(), immediate=True
+        )
+
     def on_screen_suspend(self) -> None:
         if self.covered:
             self._pause_while_away()
@@ -116,7 +122,9 @@ class RaceScreen(GameScreen):
         if (len(key) == 1 or key == "space") and now < self._hands_off_until:
             self._hands_off_until = max(self._hands_off_until, now + HANDS_OFF_SECONDS)
         else:
-            super().press(key)
+            # A racer may have chosen the very letters of their own layout.
+            as_typed = key.isascii() or any(command.key == key for command in self.commands())
+            super().press(key if as_typed else by_position(key))
 
     def swallows_input(self) -> bool:
         return self._finishing or super().swallows_input()

@@ -64,7 +64,7 @@ class SetupScreen(Page):
         ]
         self._show_seats()
         sections = self.sections().items()
-        start = Button(content("⏎ Start game"), compact=True)
+        start = Button(content("Start game"), compact=True)
         start.can_focus = False
         form = [row for title, rows in sections if rows for row in (heading(title), *rows)]
         form[0].add_class("first")

@@ -52,7 +52,7 @@ class DeckScreen(FormScreen):
             try:
                 verdict = (f"✓ Legal: {self.draft.deck().contents()}.", "good")
             except SetupError as error:
-                verdict = (f"✗ {' '.join(str(error).splitlines()[:3])}", "bad")
+                verdict = (f"× {' '.join(str(error).splitlines()[:3])}", "bad")
             self._verdict = (self.data, verdict)
         return self._verdict[1]
 

@@ -81,7 +81,7 @@ async def test_a_double_click_never_answers_the_next_prompt_too():
     async with running(game("Ana,bot", hand=1)) as ui:
         await ui.reach_decision()
         for _ in range(2):
-            await ui.click("⏎")
+            await ui.click("enter ")
         assert ui.referee.moves_made[0] == 1
 
 

@@ -117,7 +117,7 @@ async def test_a_card_flies_unless_motion_is_reduced(motion, flies):
         ui.app.prefer(replace(ui.app.preferences, motion=motion))
         ui.wait(3000)
         ui.wait(100)
-        assert bool(re.search("[▲●≈■✶] [A-Z]{4}", ui.text)) == flies
+        assert bool(re.search("[▲●≈■*] [A-Z]{4}", ui.text)) == flies
 
 
 async def test_a_pause_in_the_opening_countdown_does_not_count_down_twice():

@@ -76,7 +76,7 @@ async def test_every_public_card_of_a_full_table_can_be_seen_one_opponent_at_a_t
 async def test_arrows_and_digits_pick_a_card_and_then_its_use():
     async with opened(duel()) as ui:
         await ui.press("3")
-        assert "⏎ Destroy Bo's 3♥ Big Weapon" in ui.text
+        assert "enter: Destroy Bo's 3♥ Big Weapon" in ui.text
         assert "Bo: 20 → 10 hp." in ui.text
         await ui.press("down", "enter")
         assert side(ui.referee, BO).armaments == ("3H",)
@@ -88,7 +88,7 @@ async def test_a_click_picks_a_card_or_its_target_and_a_second_click_plays():
     async with opened(duel()) as ui:
         await ui.click("Acid")
         await ui.click("Armor  ")
-        assert "⏎ Destroy Bo's 4♣ Armor" in ui.text
+        assert "enter: Destroy Bo's 4♣ Armor" in ui.text
         await ui.click("Armor  ")
         assert side(ui.referee, BO).armaments == ("3H",)
 
@@ -119,7 +119,7 @@ async def test_the_chain_builds_link_by_link_and_the_hit_shows_only_when_the_blo
                 await ui.press("enter")
             links.append(len(re.findall(r"^  [ └]\d \w", ui.text, re.MULTILINE)))
             if isinstance(ui.screen.scene().event, Resolved):
-                blow.append(("would hit" in ui.text, "HIT!" in ui.text, "↷" in ui.text))
+                blow.append(("would hit" in ui.text, "HIT!" in ui.text, "↘" in ui.text))
             elif blow:
                 break
             ui.wait(0.1)
@@ -137,7 +137,7 @@ async def test_a_bluff_is_asked_behind_the_curtain_and_a_lone_jack_in_the_open()
         await ui.press("n")
         assert "Pass to Cy" in ui.text
         await ui.reach_decision()
-        assert "Energy Boost 8♦: +10 hp now ✗" in ui.text
+        assert "Energy Boost 8♦: +10 hp now ×" in ui.text
 
 
 @pytest.mark.parametrize("players", ["Ana,Bo,Cy", "bot,Ana"])
