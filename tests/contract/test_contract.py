@@ -29,9 +29,9 @@ CASES = [(game, number) for game, kit in KITS.items() for number in range(len(ki
 CHECKS_A_GAME = 40
 WORLDS = 30
 NOT_YET = {
-    "claims": {"kari-ta", "raka"},
-    "twins": {"kari-ta", "raka"},
-    "needless": {"kari-ta", "raka"},
+    "claims": {"raka"},
+    "twins": {"raka"},
+    "needless": {"raka"},
 }
 """The games that still fail each check. Take yours out; this goes when it is empty."""
 

@@ -107,9 +107,9 @@ def cards_lost(trial, cards, fate):
     assert cards == told or revealed
 
 
-@claim(r"<n> cards? \(×\) would (fall|go)")
+@claim(r"<n> cards? \(×\) would (fall|be destroyed|be cancelled|return to hand|leave play)")
 def number_lost(trial, number, fate):
-    assert number == sum(fate in ("go", its) for its in trial.round.lost.values())
+    assert number == sum(fate in ("leave play", its) for its in trial.round.lost.values())
 
 
 @claim("leaves you <n> more kariqo")
@@ -156,15 +156,6 @@ def attacks(trial):
     assert trial.at_once.unit(trial.unit).attacking
 
 
-@claim("Deals <n> to <name>, unless a defender diverts it")
-def deals(trial, amount, name):
-    blows = trial.round.blows_by(trial.unit)
-    assert blows, "it never strikes"
-    if isinstance(blow := blows[0], events.Struck):
-        attack = trial.round.line.state_at(blow).unit(trial.unit).attack
-        assert (attack, blow.seat) == (amount, trial.seat_of(name))
-
-
 @claim("Sends its attack, now <n>, at <name>; a defender may divert it")
 def aims_at(trial, amount, name):
     unit = trial.at_once.unit(trial.unit)
@@ -181,28 +172,23 @@ def may_divert(trial, attack):
     assert attack in ("", unit.attack)
 
 
-def own_fight(trial):
-    pair = (trial.move.defender, trial.move.attacker)
-    fights = [one for one in trial.round.all(events.Fought) if (one.defender, one.attacker) == pair]
-    assert len(fights) == 1, "the two never meet"
-    return fights[0]
+@claim("puts a defender in front of that attack()", "Steps in front of an attack, now <n>")
+def is_diverted(trial, attack):
+    assert trial.move.attacker.id in trial.at_once.unit(trial.unit).diverts
+    assert attack in ("", trial.at_once.unit(trial.move.attacker).attack)
 
 
-@claim("Takes the attack of <n> in your place, and strikes back for <n>")
-def takes_it_all(trial, dealt, returned):
-    fight = own_fight(trial)
-    assert (fight.dealt, fight.returned, fight.excess) == (dealt, returned, 0)
+@claim("any excess hits you")
+def excess(trial):
+    for fight in trial.round.all(events.Fought):
+        if (fight.defender, fight.attacker) == (trial.unit, trial.move.attacker):
+            after = trial.round.line.state_at(fight)
+            assert after.unit(trial.unit).left <= 0 or not fight.excess
 
 
-@claim("Meets an attack of <n> and strikes back for <n>; any excess hits you")
-def fights(trial, dealt, returned):
-    fight = own_fight(trial)
-    assert (fight.dealt, fight.returned) == (dealt, returned)
-
-
-@claim("that attack then meets a defender before it can reach you")
-def is_diverted(trial):
-    assert not any(isinstance(b, events.Struck) for b in trial.round.blows_by(trial.move.attacker))
+@claim("spares it any further attack", "Takes no further attack")
+def takes_no_more(trial):
+    assert len(trial.round.blows_by(trial.unit)) <= len(trial.before.unit(trial.unit).diverts)
 
 
 @claim("keeps it out of the fighting this round", "Stays out of combat")
@@ -238,9 +224,9 @@ def is_chained(trial):
     assert len(trial.chain.links) == len(trial.before.chain(trial.move.chain).links) + 1
 
 
-@claim("makes room on the field")
-def makes_room(trial):
-    assert trial.at_once.prepared_cards() < trial.before.prepared_cards()
+@claim("clears it from your field")
+def is_cleared(trial):
+    assert not trial.at_once.holds(trial.move.effect)
 
 
 @claim("your effects will keep for a (?:better moment|later round)")
@@ -255,12 +241,11 @@ def first_card(trial):
     return link, trial.rules.catalogue.card(trial.seat, link.card)
 
 
-@claim("it starts (now|this round), and works for <n> rounds?")
-def lasts(trial, when, rounds):
+@claim("it starts this round, and works for <n> rounds?")
+def lasts(trial, rounds):
     link, card = first_card(trial)
-    changes = trial.played if when == "now" else trial.round
     assert (link.id, "begins") in [
-        (e.effect.id, e.change) for e in changes.all(events.EffectChanged)
+        (e.effect.id, e.change) for e in trial.round.all(events.EffectChanged)
     ]
     assert card.rounds == rounds
 

@@ -7,7 +7,7 @@ from cardgames_tui.engine.seats import Seat
 from cardgames_tui.engine.steps import Steps
 from cardgames_tui.games.kari_ta.rules.board import Board
 from cardgames_tui.games.kari_ta.rules.catalogue import Catalogue
-from cardgames_tui.games.kari_ta.rules.events import Died, Diverted, Worked
+from cardgames_tui.games.kari_ta.rules.events import Died, Diverted, EffectChanged, Worked
 from cardgames_tui.games.kari_ta.rules.house_rules import KariTaRules
 from cardgames_tui.games.kari_ta.rules.moves import Done, KariTaMove
 from cardgames_tui.games.kari_ta.rules.pieces import Ref
@@ -31,6 +31,9 @@ class Forecast:
     """The defenders and attackers that it takes to be paired, beyond those that already are."""
     undeclared: tuple[Seat, ...]
     """The other players whose orders are still to come."""
+    working: set[int]
+    """The ids of the cards that would do something, or take hold."""
+    last_round: bool
 
 
 def forecast(
@@ -47,12 +50,16 @@ def forecast(
         play(board, later, Done())
     resolve(board)
 
-    lost, pairs = dict[Ref, str](), []
+    lost, pairs, working = dict[Ref, str](), [], set()
     for event in steps.events:
         if isinstance(event, Died):
             lost |= dict.fromkeys(event.units, "fall")
-        elif isinstance(event, Worked) and event.verb in _FATES:
-            lost |= dict.fromkeys(event.targets, _FATES[event.verb])
+        elif isinstance(event, Worked):
+            working.add(event.source.id)
+            if event.verb in _FATES:
+                lost |= dict.fromkeys(event.targets, _FATES[event.verb])
+        elif isinstance(event, EffectChanged) and event.change == "begins":
+            working.add(event.effect.id)
         elif isinstance(event, Diverted) and event.attacker:
             pairs.append((event.defender, event.attacker))
     return Forecast(
@@ -61,4 +68,6 @@ def forecast(
         left={unit.id: unit.left for unit in state.units()},
         pairs=tuple(pairs),
         undeclared=tuple(seat for seat in dict.fromkeys(waiting) if seat != turn.asked),
+        working=working,
+        last_round=bool(state.ending),
     )

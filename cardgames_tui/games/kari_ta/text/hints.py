@@ -24,13 +24,16 @@ _ENDINGS = {
     "orders": "nothing more looks worth spending in this turn",
     "pair": "no other pairing looks better than this one",
 }
-_FOR_LATER = ("done", "keep_quiet", "prepare")
+_NOTHING_BETTER = "no other move looks better"
+_SURPRISE = "nobody can see it, and from the next round it can answer their moves"
 _USES = {
     "prepare": "you can aim it later, even in this round",
     "attach": "the whole chain then goes off as one action",
-    "scrap": "makes room on the field",
-    "divert": "that attack then meets a defender before it can reach you",
-    "stand_down": "keeps it out of the fighting this round",
+    "scrap": "clears it from your field",
+    "divert": "puts a defender in front of that attack",
+    "stand_down": "spares it any further attack",
+}
+_PASSES = {
     "done": "your effects will keep for a better moment",
     "keep_quiet": "your effects will keep for a later round",
 }
@@ -40,9 +43,9 @@ def reason(rules: KariTaController, view: KariTaView, move: KariTaMove) -> str:
     after, idle = (forecast(rules.catalogue, rules.rules, view, m) for m in (move, moves.Done()))
     if gains := _gains(rules, view, after, idle):
         return f"as things stand, it {listed(gains[:MOST_GAINS])}"
-    if after.kariqo[view.me] <= 0 and move.type in _FOR_LATER:
-        return "as things stand you are out this round, and no other move looks better"
-    return _purpose(rules, view, move)
+    if after.kariqo[view.me] <= 0:
+        return f"as things stand you are out this round, and {_NOTHING_BETTER}"
+    return _purpose(rules, view, move, after) or _NOTHING_BETTER
 
 
 def _gains(rules: KariTaController, view: KariTaView, after: Forecast, idle: Forecast) -> list[str]:
@@ -55,29 +58,39 @@ def _gains(rules: KariTaController, view: KariTaView, after: Forecast, idle: For
             gains.insert(0, f"finishes {rules.names[seat]}")
         elif seat != view.seat and left < otherwise:
             gains.append(f"costs {rules.names[seat]} {otherwise - left} more kariqo")
-    removed = [ref for ref in after.lost if ref.seat != view.seat and ref not in idle.lost]
+    doomed = [ref.id for ref in idle.lost]
+    removed = [ref for ref in after.lost if ref.seat != view.seat and ref.id not in doomed]
     saved = [ref for ref in idle.lost if ref.seat == view.seat and ref.id in after.left]
     gains += [f"removes {ref.told(rules.names)}" for ref in removed]
     return gains + [f"saves your {ref.name}" for ref in saved]
 
 
-def _purpose(rules: KariTaController, view: KariTaView, move: KariTaMove) -> str:
-    assert view.seat is not None
+def _purpose(rules: KariTaController, view: KariTaView, move: KariTaMove, after: Forecast) -> str:
+    """Empty if the forecast says that the move would not serve it."""
     assert view.turn is not None
+    own_lost = [ref for ref in after.lost if ref.seat == view.me]
+    effects_keep = not (
+        after.last_round or any(ref.kind in ("effect", "chain") for ref in own_lost)
+    )
     match move:
         case moves.Summon() | moves.Equip():
-            return _strengthening(rules, view.seat, move)
+            return _strengthening(rules, view.me, move)
         case moves.Order():
             return _ordering(rules, view, move)
         case moves.Prepare(hidden=True):
-            return "nobody can see it, and from the next round it can answer their moves"
+            return _SURPRISE * effects_keep
         case moves.Cast():
-            return _working(rules, view.seat, move.card)
+            # It is the only card that the forecast has added to the table.
+            works = any(card > view.last_id for card in after.working)
+            return _working(rules, view.me, move.card) * works
         case moves.Activate():
-            chain = next(one for one in view.sides[view.seat].chains if one.id == move.chain.id)
-            return _working(rules, view.seat, chain.links[0].card)
-        case moves.Done() if not view.turn.window:
-            return _ENDINGS[view.turn.stage]
+            chain = next(one for one in view.sides[view.me].chains if one.id == move.chain.id)
+            first = chain.links[0]
+            return _working(rules, view.me, first.card) * (first.id in after.working)
+        case moves.Done() | moves.KeepQuiet():
+            return (
+                _PASSES[move.type] * effects_keep if view.turn.window else _ENDINGS[view.turn.stage]
+            )
     return _USES[move.type]
 
 

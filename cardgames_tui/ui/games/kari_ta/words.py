@@ -90,12 +90,16 @@ def consequence(unit: Unit, move: Move, units: Sequence[Unit], names: Names) -> 
     """What an order or a pairing means for the unit that it is given to."""
     match move:
         case moves.Order(target=int() as seat):
-            return f"Deals {unit.attack} to {names[seat]}, unless a defender diverts it."
+            return (
+                f"Sends its attack, now {unit.attack}, at {names[seat]}; a defender may divert it."
+            )
         case moves.Order(stance="defend"):
             return f"Can take an attack in your place, and strike back for {unit.attack}."
         case moves.Divert(attacker=attacker):
             blow = next(other.attack for other in units if other.id == attacker.id)
-            return f"Takes the attack of {blow} and deals {unit.attack}; any excess hits you."
+            return f"Steps in front of an attack, now {blow}; any excess hits you."
+        case moves.StandDown() if unit.diverts:
+            return "Takes no further attack."
     return "Stays out of combat; effects can still reach it."
 
 
