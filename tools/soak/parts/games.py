@@ -1,6 +1,7 @@
 """Whole games, with players, decks, house rules and bots all drawn at random.
 
-Every move is checked cheaply. One position of every fifth game goes through the contract suite.
+Every move is checked cheaply, and every log is audited. One position of every fifth game goes
+through the contract suite.
 """
 
 from collections import defaultdict
@@ -18,8 +19,10 @@ from cardgames_tui.table.race import Race
 from cardgames_tui.table.referee import Referee
 from cardgames_tui.table.setup import make_setup
 from tests.contract import test_contract as contract
+from tests.contract.claims import check_claims
 from tests.decks.test_any_deck import strange_deck
 from tests.support.matches import NAMES
+from tools.soak.invariants import audit
 
 FULL = 100_000
 ROTATION = [*GAMES, *GAMES, *GAMES, "kanoka", "kanoka", "showdown", "kata-basic"]
@@ -27,6 +30,13 @@ ROTATION = [*GAMES, *GAMES, *GAMES, "kanoka", "kanoka", "showdown", "kata-basic"
 SAMPLE_ONE_IN, BATCH = 5, 24
 HARD_ONE_IN, HARD_MOVES = 500, 10
 STRANGE_DECKS = 20
+
+
+def all_that_is_said_comes_true(case):
+    for referee, seat, _ in case.decisions():
+        check_claims(referee, seat, referee.legal(seat))
+
+
 AT_A_POSITION = (
     contract.test_every_legal_move_applies_and_a_copy_shares_nothing,
     contract.test_other_moves_are_refused_with_a_reason_and_change_nothing,
@@ -36,6 +46,8 @@ AT_A_POSITION = (
     contract.test_reshuffling_what_a_seat_cannot_see_changes_nothing_that_reaches_it,
     contract.test_a_prompt_that_needs_no_secret_holds_none,
     contract.test_anybody_can_resign_at_any_decision_and_does_not_win,
+    contract.test_each_choice_of_a_prompt_reads_differently,
+    all_that_is_said_comes_true,
 )
 
 
@@ -93,6 +105,8 @@ def play(info, number, tally):
     rng, kit = Random(number), contract.KITS[info.id]
     referee = any_referee(info, rng, tally)
     sampling, sample = rng.randrange(SAMPLE_ONE_IN) == 0, []
+    log = []
+    referee.watcher = log.append
     # The contract suite runs no clock.
     referee.start(timed=not sampling and rng.random() < 0.6)
     choices = rng.choice([[None], ["easy", "normal"], [None, "random", "easy", "normal"]])
@@ -117,7 +131,9 @@ def play(info, number, tally):
             sample = [(number, twin_of(referee), seat, move)]
         referee.play(seat, move)
     check_outcome(referee)
+    audit(info.id, referee.setup, log)
     tally.counts.update({"games finished": 1, f"games of {info.id}": 1, "moves": moves})
+    tally.counts["events audited"] += len(log)
     return sample
 
 
@@ -154,7 +170,7 @@ class Positions:
     """Stands in for a case of the contract suite, and knows which game it has got to."""
 
     def __init__(self, game, positions):
-        self.kit, self._positions = contract.KITS[game], positions
+        self.game, self.kit, self._positions = game, contract.KITS[game], positions
         self._number = None
 
     def decisions(self):
