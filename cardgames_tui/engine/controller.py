@@ -1,7 +1,7 @@
 """The contract between a game's rules and everything else."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from copy import deepcopy
 from dataclasses import dataclass, field
 from random import Random
@@ -74,6 +74,10 @@ class GameController(ABC, Generic[State, View, MoveT]):
     @abstractmethod
     def resign(self, state: State, seat: Seat, steps: Steps) -> None:
         """Take a seat out at any decision and emit Resigned, or raise IllegalMove if it is out."""
+
+    def seats_out(self, state: State) -> Collection[Seat]:
+        """Those whose place is settled while the others play on. Nobody waits for them."""
+        return ()
 
     @abstractmethod
     def outcome(self, state: State) -> Outcome | None: ...

@@ -14,8 +14,11 @@ LONGEST_MESSAGE = 64_000
 """Bytes, to the hub."""
 
 Stage: TypeAlias = Literal["waiting", "playing", "over"]
-Presence: TypeAlias = Literal["open", "here", "away", "bot", "covered"]
-"""A covered seat is a person's, played by a bot until they come back."""
+Presence: TypeAlias = Literal["open", "here", "away", "out", "bot", "covered"]
+"""A covered seat is a person's, played by a bot until they come back.
+
+Somebody who is not here is `away` if the table needs them, and `out` if their game is done.
+"""
 
 
 @dataclass(frozen=True, slots=True)
@@ -110,7 +113,12 @@ class Farewell:
     text: str
 
 
-LobbyEvent: TypeAlias = Welcome | Lobby | AtTable | Chat | Notice | Farewell
+@dataclass(frozen=True, slots=True)
+class Ping:
+    """To a racer, whose Pong should come by way of their terminal."""
+
+
+LobbyEvent: TypeAlias = Welcome | Lobby | AtTable | Chat | Notice | Farewell | Ping
 
 
 # To the hub.
@@ -192,8 +200,14 @@ class Quit:
     """Tells a goodbye from a crash."""
 
 
+@dataclass(frozen=True, slots=True)
+class Pong:
+    pass
+
+
 LobbyRequest: TypeAlias = (
     Hello
+    | Pong
     | OpenTable
     | Enter
     | UseCode

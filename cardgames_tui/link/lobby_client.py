@@ -54,6 +54,7 @@ class LobbyClient:
         """The latest from that game."""
         self.farewell = ""
         """Why the hub ended the visit, if it did."""
+        self.on_ping: Callable[[], None] = self.pong
         self._line, self._clock = line, clock
         self._listener: Callable[[Change], object] = lambda change: None
         self._newcomer = True
@@ -136,6 +137,9 @@ class LobbyClient:
     def leave_table(self) -> None:
         self._line.send(says.Leave())
 
+    def pong(self) -> None:
+        self._line.send(says.Pong())
+
     def quit(self) -> None:
         self._line.quit()
 
@@ -144,6 +148,8 @@ class LobbyClient:
     def receive(self, message: LobbyEvent | Message) -> None:
         if isinstance(message, Message):
             self._pass_to_game(message)
+        elif isinstance(message, says.Ping):
+            self.on_ping()
         else:
             self._listener(self._take(message))
 

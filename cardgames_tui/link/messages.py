@@ -56,6 +56,8 @@ class ClockReading:
     """Why the players cannot resume, if they cannot."""
     networked: bool
     """Keys reach this table over a network."""
+    waiting_for: tuple[Seat, ...] = ()
+    """Once one racer is ready to go on, those who are not."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -157,12 +159,12 @@ class Tap:
 
 @dataclass(frozen=True, slots=True)
 class Pause:
-    pass
+    """During a pause it takes back a Resume."""
 
 
 @dataclass(frozen=True, slots=True)
 class Resume:
-    pass
+    """The sender is ready. The race goes on when every racer is."""
 
 
 Request: TypeAlias = Answer | Undo | WantHint | Resign | Rematch | Tap | Pause | Resume

@@ -24,7 +24,7 @@ class Policy:
     """Called whenever the clients have been sent an update."""
     hints: bool = True
     hosted: bool = False
-    """Keys come over a network, and onlookers cannot pause."""
+    """Keys come over a network, a race between people opens paused, and onlookers cannot pause."""
     guided: bool = False
 
     @property

@@ -44,6 +44,12 @@ class Referee:
         assert self._clock is not None, "this game has no races"
         return self._clock
 
+    @property
+    def in_play(self) -> list[Seat]:
+        """The seats that are not out. In a race, they are the racers."""
+        out = self.controller.seats_out(self.state)
+        return [seat for seat in range(len(self.moves_made)) if seat not in out]
+
     def start(self, *, timed: bool = False) -> list[Event]:
         """With `timed`, the caller takes on running the clock of any race."""
         timed = timed and self._clock is not None

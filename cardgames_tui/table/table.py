@@ -51,7 +51,7 @@ class Table:
     ) -> None:
         self.live_match, self.policy = live_match, policy
         self.prompts = PromptBook()
-        self.clock = TableClock(live_match, self.publish)
+        self.clock = TableClock(live_match, policy, self.publish)
         self._clients: list[Client] = []
         self._undo = UndoStack(live_match.referee)
         self._thoughts = Thoughts(thinker)
@@ -82,11 +82,16 @@ class Table:
             client.deliver(Refused(str(error)))
 
     def waiting_on(self) -> dict[Seat, int]:
-        """The people who have a decision to make, each with its number."""
+        """The people who have a decision to make, each with its number. Getting ready has 0."""
+        if unready := self.clock.waiting_for:
+            return dict.fromkeys(unready, 0)
         players, prompts = self.live_match.players, self.prompts
         return {seat: prompts.numbers[seat] for seat in prompts.pending if not players[seat].bot}
 
     def play_default(self, seat: Seat) -> None:
+        if seat in self.clock.waiting_for:
+            self.clock.resume((seat,))
+            return
         prompt = self.prompts.pending[seat]
         self._play(seat, self.prompts.numbers[seat], prompt.choices[prompt.default].move)
 
@@ -120,6 +125,8 @@ class Table:
         if isinstance(request, Pause | Resume):
             if self.policy.hosted and not client.seats:
                 raise IllegalMove("Only the players can pause or resume.")
+            if (racers := self.clock.racers) and set(racers).isdisjoint(client.seats):
+                raise IllegalMove("Only the fighters can pause or resume.")
         elif not isinstance(request, Rematch) and request.seat not in client.seats:
             raise IllegalMove("That seat is not yours.")
 
@@ -136,11 +143,11 @@ class Table:
             case Rematch():
                 self._rematch()
             case Tap():
-                self.clock.tap(request, self.policy.hosted)
+                self.clock.tap(request)
             case Pause():
-                self.clock.pause()
+                self.clock.pause(client.seats)
             case Resume():
-                self.clock.resume()
+                self.clock.resume(client.seats)
 
     def _hint(self, client: Client, seat: Seat, number: int) -> None:
         if not self.policy.hints:
@@ -210,7 +217,7 @@ class Table:
             to_act=referee.to_act,
             ending=self._ending(),
             saved=self.live_match.saved,
-            clock=self.clock.reading(self.policy.hosted),
+            clock=self.clock.reading(),
         )
         return self.policy.amend(update)
 

@@ -13,6 +13,8 @@ from cardgames_tui.link.lobby import (
     Lobby,
     Notice,
     OpenTable,
+    Ping,
+    Pong,
     Welcome,
 )
 from cardgames_tui.link.messages import Answer, Request, Resume, Update
@@ -30,6 +32,8 @@ class Client:
 
     def __init__(self, hub, credential, address):
         self.lines, self.closed, self.last_words, self.game = [], False, None, "kanoka"
+        self.lag = 0.0
+        """How long it takes to answer a Ping. With None it is frozen."""
         self.visitor = Visitor(hub, Origin(credential, address), self._ended)
         self.visitor.connection_made(self)
 
@@ -41,6 +45,8 @@ class Client:
 
     def write(self, data):
         self.lines.append(data)
+        if data == pack(Ping()) and self.lag is not None:
+            asyncio.get_running_loop().call_later(self.lag, self.send, Pong())
 
     def abort(self):
         if not self.closed:
@@ -148,6 +154,7 @@ class Rig:
         bo.send(Enter(ana.table.id))
         if ana.last(Update).clock:
             ana.send(Resume())
+            bo.send(Resume())
         return ana, bo
 
     def referee(self, client):

@@ -19,7 +19,6 @@ from cardgames_tui.link.lobby import (
 )
 from cardgames_tui.link.messages import Answer, Pause, Refused, Rematch, Resign, Undo, WantHint
 from cardgames_tui.server.lobby import limits
-from cardgames_tui.server.lobby.admission import address_group
 from cardgames_tui.server.ssh.terminal import checked_environment, clamped
 from tests.server.rig import Client, on_turn, running_hub, table_for
 
@@ -182,11 +181,6 @@ async def test_guests_who_took_no_seat_leave_nothing_behind(home):
             assert guest.last(Welcome).name == "Ana"
             await rig.drop(guest)
         assert rig.hub.accounts.named("Ana") is None
-
-
-def test_an_ipv6_subscriber_counts_as_one_address():
-    assert address_group("2001:db8::1") == address_group("2001:db8::ffff:2") == "2001:db8::/64"
-    assert address_group("::ffff:192.0.2.7") == "192.0.2.7"
 
 
 @given(st.integers(0, 2**32 - 1), st.integers(0, 2**32 - 1))

@@ -17,7 +17,7 @@ import pytest
 from cardgames_tui.games import GAMES
 from cardgames_tui.server.ssh.terminal import RESET
 from tests.server.real import Server, eventually, is_running, new_key, open_table, use_code
-from tests.support.terminal import PATIENCE
+from tests.support.terminal import PATIENCE, Terminal
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="they look at /proc")
 YOUR_TURN = "Your turn: Kanoka - cardgames"
@@ -215,6 +215,24 @@ def test_a_flood_of_keys_is_dropped_with_a_notice(server):
         os.write(kim.fileno(), b"\xff\xfe" + b"z" * 1500)
         kim.until("Too many keys at once")
         kim.until("set up", pressing="n")
+
+
+def test_dropbears_client_plays_with_a_key_and_without(server, tmp_path):
+    key, alone = tmp_path / "key", {"HOME": str(tmp_path), "SSH_AUTH_SOCK": ""}
+    subprocess.run(["dropbearkey", "-t", "ed25519", "-f", key], check=True, capture_output=True)
+    for name, options, proof in (("Pam", ["-i", key], "SHA256:"), ("Quin", [], "a guest")):
+        command = ["dbclient", "-y", "-p", str(server.port), *options, f"{name}@127.0.0.1"]
+        with Terminal(command, env=alone) as guest:
+            open_table(guest)
+            guest.send("b")
+            guest.until(f"{name}, choose a disc")
+        assert f"{name} joined from 127.0.0.1 ({proof}" in server.output
+
+
+def test_a_failed_handshake_is_logged_with_its_cause(server):
+    server.ssh_without_terminal("Rex", "-oKexAlgorithms=diffie-hellman-group1-sha1")
+    logged = r"127.0.0.1 \(SSH-2.0-OpenSSH.*\) did not log in: No matching key exchange"
+    eventually(lambda: re.search(logged, server.output))
 
 
 def test_a_client_that_floods_is_dropped(server):

@@ -175,6 +175,7 @@ async def test_a_race_stops_while_a_player_is_away(home):
         back = rig.connect("Bo")
         assert (back.last(Update).clock.now, back.last(Update).clock.paused) == (stopped.now, True)
         ana.send(Resume())
+        back.send(Resume())
         assert not back.last(Update).clock.paused
 
 

@@ -45,4 +45,6 @@ async def fighting(plan=None, size=(80, 24), speed="normal", hosted=False, newco
         table.clock.timer, table.policy.hosted = FakeTimer(), hosted
         ui.app.open_game(link)
         await ui.settle()
+        if hosted:
+            await ui.press("enter")
         yield Ring(ui, table, table.clock.timer)

@@ -38,6 +38,9 @@ _BETWEEN_FRAMES = re.compile(rb"\x1b\[\d+;\d+H(?=\x1b\[\d+;\d+H|\x1b\]|\x07|$)")
 
 
 class Terminal:
+    answers = False
+    """Whether it says where its cursor is. One that does must be read all through a fight."""
+
     def __init__(self, command, size=(80, 24), env=None, cwd=ROOT, controlling=True):
         """A terminal that is not `controlling` sends no signals, as under `setsid`."""
         self.screen = pyte.Screen(*size)
@@ -81,6 +84,8 @@ class Terminal:
             time.sleep(min(timeout, 0.01))
             return b""
         self.output += data
+        if self.answers and b"\x1b[6n" in data:
+            self.send("\x1b[1;1R")
         return data
 
     @property

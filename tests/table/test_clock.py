@@ -100,6 +100,9 @@ class Sprint(RealTime):
     def reaction(self, level, rng):
         return BOT_PACE
 
+    def seats_out(self, state):
+        return ()
+
     def to_act(self, state):
         return (0, 1)
 
@@ -137,6 +140,9 @@ class Arena:
         self.messages = []
         self.client = Client((0,) if bot else (0, 1), self.messages.append)
         self.table.join(self.client)
+        if hosted:
+            self.send(Resume())
+            self.timer.wait(3000)
 
     def send(self, request):
         self.table.handle(self.client, request)
@@ -216,9 +222,51 @@ def test_a_pause_stops_time_taps_and_bots_and_resuming_counts_down():
     assert arena.updates[-1].clock == ClockReading(300, False, 3000, "", False)
     arena.timer.wait(2999)
     arena.send(Tap(0, Score(), 2))
-    assert arena.presses == [Press(1, paused=True), Press(2, paused=True)]
+    assert arena.scored == []
     arena.timer.wait(1 + BOT_PACE)
     assert arena.scored == [(1, 700)]
+
+
+def test_of_the_taps_in_a_pause_only_the_last_is_recorded_and_only_when_it_can_matter():
+    arena = Arena()
+    arena.send(Pause())
+    decisions = arena.table.live_match.decisions
+    before = len(decisions)
+    for at in range(100):
+        arena.send(Tap(0, Score(), at))
+    assert len(decisions) == before
+    arena.send(Resume())
+    arena.timer.wait(3000)
+    arena.send(Tap(0, Score(), 100))
+    assert arena.presses == [Press(99, paused=True), Press(100)]
+
+
+def test_the_nearer_racers_taps_wait_for_the_difference_in_lag_up_to_a_cap():
+    arena = Arena(hosted=True)
+    for lags in ({0: 20, 1: 170}, {0: 20, 1: 5000}):
+        arena.table.clock.lags = lags
+        arena.send(Tap(0, Score(), 0))
+        arena.send(Tap(1, Score(), 0))
+        arena.timer.wait(1000)
+    assert arena.scored == [(1, 0), (0, 150), (1, 1000), (0, 1300)]
+
+
+def test_a_racers_taps_keep_their_order_when_the_delay_ends():
+    arena = Arena(hosted=True)
+    now, arena.table.clock.lags = arena.timer.ms, {0: 0, 1: 150}
+    arena.send(Tap(0, Score(), now - 2))
+    arena.table.clock.lags = {}
+    arena.send(Tap(0, Score(), now - 1))
+    arena.timer.wait(150)
+    assert [press.at for press in arena.presses] == [now - 2, now - 1]
+
+
+def test_a_hosted_tap_cannot_claim_the_future_or_more_than_the_cap_of_the_past():
+    arena = Arena(hosted=True)
+    now = arena.timer.ms
+    for seat, at in ((0, 0), (0, now - 40), (1, now + 500)):
+        arena.send(Tap(seat, Score(), at))
+    assert [press.at for press in arena.presses] == [now - 300, now - 40, now]
 
 
 def test_a_held_clock_cannot_be_resumed_and_stays_paused_when_released():
@@ -261,11 +309,11 @@ def test_a_race_can_wait_for_a_newcomer_but_a_rematch_starts_at_once():
 
 def test_keys_are_networked_at_a_hosted_table_and_under_ssh(monkeypatch):
     hosted = Arena(hosted=True)
-    hosted.send(Tap(0, Score(), 0))
+    hosted.send(Tap(0, Score(), now := hosted.timer.ms))
     monkeypatch.setenv("SSH_CONNECTION", "127.0.0.1 1 127.0.0.1 22")
     remote = Arena()
-    remote.send(Tap(0, Score(), 0))
-    assert hosted.presses == remote.presses == [Press(0, networked=True)]
+    remote.send(Tap(0, Score(), now))
+    assert hosted.presses == remote.presses == [Press(now, networked=True)]
 
 
 def test_an_onlooker_cannot_pause_a_hosted_table():
@@ -276,6 +324,15 @@ def test_an_onlooker_cannot_pause_a_hosted_table():
 
 def test_closing_the_table_stops_its_clock():
     arena = Arena(bot="random")
+    arena.table.close()
+    arena.timer.wait(60_000)
+    assert arena.scored == []
+
+
+def test_closing_the_table_drops_delayed_taps():
+    arena = Arena(hosted=True)
+    arena.table.clock.lags = {0: 0, 1: 150}
+    arena.send(Tap(0, Score(), 0))
     arena.table.close()
     arena.timer.wait(60_000)
     assert arena.scored == []

@@ -10,7 +10,7 @@ import zlib
 from contextlib import closing, suppress
 
 from cardgames_tui.games import GAMES
-from cardgames_tui.link.lobby import AtTable, Enter
+from cardgames_tui.link.lobby import AtTable, Enter, Ping, Pong
 from cardgames_tui.link.messages import Answer, Rematch, Request, Resume, Seated, Tap, Update
 from cardgames_tui.link.remote import greet
 from cardgames_tui.link.wire import FROM_HUB, pack, unpack
@@ -122,6 +122,8 @@ class Remote:
         *lines, self._unread = (self._unread + data).split(b"\n")
         for line in lines:
             match message := unpack(line, FROM_HUB):
+                case Ping():
+                    self.send(Pong())
                 case AtTable():
                     self.table = message.table
                 case Seated():

@@ -1,8 +1,8 @@
 """Who may connect: the caps on connections, and the bans."""
 
-import ipaddress
 from collections import Counter
 from dataclasses import astuple, dataclass
+from ipaddress import IPv4Address, IPv6Address, ip_address, ip_network
 
 from cardgames_tui.server.lobby.limits import Allowances, Limits, Rate
 from cardgames_tui.store.database import Database
@@ -10,12 +10,16 @@ from cardgames_tui.store.database import Database
 BANNED = "You are banned from this server."
 
 
-def address_group(address: str) -> str:
+def peer_address(reported: str) -> IPv4Address | IPv6Address:
+    """The one form that every check sees. A socket on `::` reports IPv4 as `::ffff:a.b.c.d`."""
+    address = ip_address(reported.partition("%")[0])
+    return (isinstance(address, IPv6Address) and address.ipv4_mapped) or address
+
+
+def address_group(peer: IPv4Address | IPv6Address) -> str:
     """What counts as one address. An IPv6 subscriber has a whole /64."""
-    parsed = ipaddress.ip_address(address.partition("%")[0])
-    if isinstance(parsed, ipaddress.IPv4Address) or parsed.is_loopback:
-        return str(parsed)
-    return str(parsed.ipv4_mapped or ipaddress.ip_network((parsed, 64), strict=False))
+    alone = isinstance(peer, IPv4Address) or peer.is_loopback
+    return str(peer if alone else ip_network((peer, 64), strict=False))
 
 
 @dataclass(frozen=True, slots=True)

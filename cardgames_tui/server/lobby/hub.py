@@ -107,7 +107,9 @@ class Hub:
             self.accounts.forget_guest(visitor.account.id)
 
     def _is_awaited(self, account: Account) -> bool:
-        return not self.online(account) and any(r.stage != "over" for r in self.rooms.of(account))
+        return not self.online(account) and any(
+            room.has_in_play(account) for room in self.rooms.of(account)
+        )
 
     def _guest_with(self, code: str, visitor: Visitor) -> Account:
         credential = codes.guest_credential(code)

@@ -55,11 +55,14 @@ CALLS = Rate(200, 20)
 """To the library."""
 CHAT = Rate(5, 0.5)
 KEYS = Rate(400, 60)
+LONGEST_PASTE = 1000
+"""Characters. No field of a hosted screen takes as many."""
 SSH_BYTES = Rate(128_000, 16_000)
+"""Besides pastes."""
 WRONG_CODES = Rate(5, 1 / 12)
 
 LOGIN_SECONDS = 20
-KEEPALIVE_SECONDS, KEEPALIVES_MISSED = 5, 3
+KEEPALIVE_SECONDS, SILENT_SECONDS = 5, 20
 IDLE_SECONDS = {"waiting": 15 * 60, "playing": 3 * 24 * 3600, "over": 15 * 60}
 """How long a table lasts with none of its players at it."""
 
@@ -83,6 +86,9 @@ class Allowance:
             return False
         self._left -= amount
         return True
+
+    def refund(self, amount: float) -> None:
+        self._left += amount
 
 
 class Allowances:

@@ -3,6 +3,7 @@
 import logging
 import secrets
 import time
+from collections.abc import Sequence
 from functools import partial
 
 from cardgames_tui.engine.seats import Seat
@@ -13,6 +14,7 @@ from cardgames_tui.link.lobby import AtTable, Notice, Presence, SeatInfo, Stage,
 from cardgames_tui.link.messages import Rematch, Request
 from cardgames_tui.link.plan import DEFAULT_BOT
 from cardgames_tui.server.lobby import limits
+from cardgames_tui.server.lobby.accounts import Account
 from cardgames_tui.server.lobby.chat import Conversation
 from cardgames_tui.server.lobby.house import House
 from cardgames_tui.server.lobby.limits import Refusal
@@ -24,6 +26,7 @@ from cardgames_tui.table.policy import Policy
 from cardgames_tui.table.table import Client, Table
 
 DRAINING = "The server is about to restart, so no new game can begin."
+FROZEN = "Your screen stopped answering. Connect again: your seat is kept."
 log = logging.getLogger(__name__)
 
 
@@ -35,6 +38,7 @@ class Room:
         self.present: dict[Visitor, Client] = {}
         self.conversation = Conversation()
         self._rematchers: set[str] = set()
+        self._announced_away: list[Seat] = []
         self._timer = TurnTimer(seating.turn_seconds, self._time_is_up)
 
     @property
@@ -53,9 +57,14 @@ class Room:
         owned = (place for place in self.seating.places if place.owner)
         return self.stage != "playing" and all(place.stepped_out for place in owned)
 
+    def has_in_play(self, account: Account) -> bool:
+        """It has a seat here whose game is not yet done."""
+        seats = self.seating.seats_of(account)
+        return self.stage != "over" and not set(seats).isdisjoint(self._in_play())
+
     def info(self) -> TableInfo:
         seating, here = self.seating, self.players_here
-        seats = tuple(self._seat_info(place, here) for place in seating.places)
+        seats = tuple(self._seat_info(seat, here) for seat in range(len(seating.places)))
         watchers = len(self.present) - len(here)
         return TableInfo(
             seating.id, self.game, self.stage, seats, seating.terms, seating.private, watchers
@@ -83,6 +92,7 @@ class Room:
     def leave(self, visitor: Visitor, *, by_choice: bool) -> None:
         """A seat is given up only by choice, and only before the deal."""
         client = self.present.pop(visitor)
+        visitor.heartbeat.stop()
         self._rematchers.discard(visitor.account.id)
         if self.table is not None:
             self.table.leave(client)
@@ -108,6 +118,8 @@ class Room:
 
     def close(self) -> None:
         self._timer.follow({})
+        for visitor in self.present:
+            visitor.heartbeat.stop()
         if self.table is not None:
             if not self.table.live_match.saved:
                 self.table.live_match.save()
@@ -154,14 +166,25 @@ class Room:
 
     # Keeping everything in step.
 
-    def _away(self) -> list[Seat]:
-        here, places = self.players_here, enumerate(self.seating.places)
-        return [seat for seat, one in places if one.owner and not one.bot and one.owner not in here]
+    def _in_play(self) -> Sequence[Seat]:
+        """After the end that is everybody, since a rematch needs them all."""
+        if self.table is None or self.stage == "over":
+            return range(len(self.seating.places))
+        return self.table.live_match.referee.in_play
 
-    def _seat_info(self, place: Place, here: set[str]) -> SeatInfo:
+    def _away(self) -> list[Seat]:
+        """Those whom the table needs, and who are not here."""
+        here, places = self.players_here, enumerate(self.seating.places)
+        needed = {*self._in_play(), *(self.table.waiting_on() if self.table else ())}
+        gone = (seat for seat, one in places if one.owner and not one.bot and one.owner not in here)
+        return [seat for seat in gone if seat in needed]
+
+    def _seat_info(self, seat: Seat, here: set[str]) -> SeatInfo:
+        place = self.seating.places[seat]
         if place.owner is None:
             return SeatInfo(place.name, "bot") if place.bot else SeatInfo("", "open")
-        presence: Presence = "here" if place.owner in here else "covered" if place.bot else "away"
+        absence: Presence = "covered" if place.bot else "away" if seat in self._away() else "out"
+        presence: Presence = "here" if place.owner in here else absence
         owner = self._house.accounts.get(place.owner)
         nickname = owner.name if owner else ""
         return SeatInfo(place.name, presence, nickname, place.owner in self._rematchers)
@@ -180,26 +203,52 @@ class Room:
                 player = next(client for client in self.present.values() if client.seats)
                 self.table.handle(player, Rematch())
                 self._log_start()
-            away = listed(seating.places[seat].name for seat in self._away())
-            self.table.clock.hold(f"Waiting for {away} to come back." if away else "")
+            self._watch_racers()
+            self._decide_for_leavers()
         self._announce()
         self._house.changed()
+
+    def _watch_racers(self) -> None:
+        """Tell the clock each racer's lag, and hold it while one is away or silent."""
+        assert self.table is not None
+        clock, racers = self.table.clock, self.table.clock.racers
+        lags: dict[Seat, int] = {}
+        silent: list[Seat] = []
+        for visitor, client in self.present.items():
+            heartbeat, seats = visitor.heartbeat, [seat for seat in client.seats if seat in racers]
+            if seats:
+                heartbeat.start(self._watch_racers)
+            else:
+                heartbeat.stop()
+            lags |= dict.fromkeys(seats, heartbeat.lag)
+            silent += seats if heartbeat.is_silent else ()
+            if heartbeat.is_lost:
+                visitor.dismiss(FROZEN)
+        clock.lags = lags
+        away = [seat for seat in self._away() if seat in self._in_play()]
+        names = listed(self.seating.places[seat].name for seat in sorted(away + silent))
+        clock.hold(f"Waiting for {names} to come back." if names else "")
+
+    def _decide_for_leavers(self) -> None:
+        """Somebody who went out and then left the table, as a MASTER may, holds nobody up."""
+        assert self.table is not None
+        for seat in self._away():
+            if self.seating.places[seat].stepped_out and seat not in self._in_play():
+                self.table.play_default(seat)
+                return
 
     def _deal(self) -> None:
         seating = self.seating
         referee = referee_at(seating.plan, seating.places)
         match = LiveMatch.deal(referee, seating.players(), self._new_slot(), seating.owners())
         self._log_start()
-        # Whoever has been waiting may be in another window, so a race opens paused.
-        self._set_table(match, paused=referee.now is not None and len(self.present) > 1)
+        self._set_table(match)
 
-    def _set_table(self, match: LiveMatch, *, paused: bool = False) -> None:
+    def _set_table(self, match: LiveMatch) -> None:
         hosting = Policy(
             self._new_slot, self._finished, self._published, self.seating.hints, hosted=True
         )
         table = self.table = Table(match, hosting, self._house.thinker)
-        if paused:
-            table.clock.open_paused()
         table.join(*self.present.values())
 
     def _new_slot(self) -> Slot:
@@ -223,11 +272,18 @@ class Room:
         self._house.changed()
 
     def _published(self) -> None:
-        if self.stage == "over" or self.seating.turn_seconds:
+        self._watch_racers()
+        self._decide_for_leavers()
+        if (
+            self.stage == "over"
+            or self.seating.turn_seconds
+            or self._away() != self._announced_away
+        ):
             self._announce()
 
     def _announce(self) -> None:
         self._timer.follow(self.table.waiting_on() if self.table and self.players_here else {})
+        self._announced_away = self._away()
         info, clocks = self.info(), self._timer.seconds_left()
         for visitor, client in self.present.items():
             visitor.send(AtTable(info, self.seating.code if client.seats else "", clocks))

@@ -102,7 +102,7 @@ class Rooms:
         """Refuse unless this account may take one more seat."""
         if self._house.draining:
             raise Refusal(DRAINING)
-        if sum(room.stage != "over" for room in self.of(account)) >= limits.TABLES_EACH:
+        if sum(room.has_in_play(account) for room in self.of(account)) >= limits.TABLES_EACH:
             raise Refusal(f"You have seats at {limits.TABLES_EACH} tables; finish a game first.")
 
     def expired(self) -> list[Room]:

@@ -18,6 +18,8 @@ from cardgames_tui.link.lobby import (
     LobbyEvent,
     LobbyRequest,
     Notice,
+    Ping,
+    Pong,
     Quit,
     Reply,
 )
@@ -26,6 +28,7 @@ from cardgames_tui.link.remote import release
 from cardgames_tui.link.wire import TO_HUB, WireError, pack, unpack
 from cardgames_tui.server.lobby import limits
 from cardgames_tui.server.lobby.accounts import Account
+from cardgames_tui.server.lobby.heartbeat import Carrier, Heartbeat
 from cardgames_tui.server.lobby.limits import Allowance
 
 CRASHED = "Sorry, your screen stopped unexpectedly. Connect again: your seat is kept."
@@ -53,7 +56,13 @@ class Visitor(LineSocket):
     account: Account
     """Set by the hub when it welcomes the visitor."""
 
-    def __init__(self, host: Host, origin: Origin, ended: Callable[[str], None]) -> None:
+    def __init__(
+        self,
+        host: Host,
+        origin: Origin,
+        ended: Callable[[str], None],
+        carrier: Carrier | None = None,
+    ) -> None:
         """`ended` is called once, with what the person should be told; nothing, if they quit."""
         super().__init__(LONGEST_MESSAGE, limits.MOST_UNSENT)
         self.origin = origin
@@ -66,6 +75,7 @@ class Visitor(LineSocket):
         self._allowance = Allowance(limits.MESSAGES)
         self._greeted = False
         loop = asyncio.get_running_loop()
+        self.heartbeat = Heartbeat(loop, partial(self.send, Ping()), carrier)
         self._deadline = loop.call_later(limits.LOGIN_SECONDS, self.dismiss, "No hello came.")
 
     def send(self, message: LobbyEvent | Message | Reply, game: str | None = None) -> None:
@@ -117,6 +127,8 @@ class Visitor(LineSocket):
     def _take(self, request: LobbyRequest | Request) -> None:
         if isinstance(request, Quit):
             self.last_words = ""
+        elif isinstance(request, Pong):
+            self.heartbeat.answered()
         elif self._greeted:
             self._host.handle(self, request)
         elif not isinstance(request, Hello):

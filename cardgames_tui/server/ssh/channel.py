@@ -14,6 +14,8 @@ from cardgames_tui.link.lobby import Notice
 from cardgames_tui.server.lobby import limits
 from cardgames_tui.server.lobby.limits import Allowance, Rate
 from cardgames_tui.server.lobby.visitor import Host, Origin, Visitor
+from cardgames_tui.server.ssh.keyboard import Keyboard
+from cardgames_tui.server.ssh.meter import Meter
 from cardgames_tui.server.ssh.terminal import Terminal, checked_environment
 
 Fork = Callable[[int, int, str, Mapping[str, str], bool], None]
@@ -27,8 +29,11 @@ log = logging.getLogger(__name__)
 class GameChannel(asyncssh.SSHServerSession[bytes]):
     """asyncssh refuses subsystems, SFTP and every kind of forwarding unless told otherwise."""
 
-    def __init__(self, hub: Host, fork: Fork, origin: Origin, ended: Callable[[], None]) -> None:
+    def __init__(
+        self, hub: Host, fork: Fork, origin: Origin, meter: Meter, ended: Callable[[], None]
+    ) -> None:
         self._hub, self._fork, self._origin, self._ended = hub, fork, origin, ended
+        self._meter, self._keyboard = meter, Keyboard()
         self._terminal: Terminal | None = None
         self._visitor: Visitor | None = None
         self._warnings = Allowance(Rate(1, 0.5))
@@ -74,8 +79,12 @@ class GameChannel(asyncssh.SSHServerSession[bytes]):
                 self.end(BUSY)
 
     def data_received(self, data: bytes, datatype: asyncssh.DataType) -> None:
-        dropped = self._terminal is not None and not self._terminal.type(data)
-        if dropped and self._visitor is not None and self._warnings.spend():
+        if self._terminal is None:
+            return
+        self._terminal.type(self._keyboard.take(data))
+        # Cut off in the middle, a long paste would go on into the guest's own shell.
+        self._meter.allowance.refund(self._keyboard.pasted)
+        if self._keyboard.dropped and self._visitor is not None and self._warnings.spend():
             self._visitor.send(Notice("Too many keys at once; some were dropped."))
 
     def terminal_size_changed(self, width: int, height: int, pixwidth: int, pixheight: int) -> None:
@@ -111,7 +120,7 @@ class GameChannel(asyncssh.SSHServerSession[bytes]):
                 )
         finally:
             os.close(terminal.far_end)
-        visitor = self._visitor = Visitor(self._hub, self._origin, self.end)
+        visitor = self._visitor = Visitor(self._hub, self._origin, self.end, self._meter)
         joining = asyncio.get_running_loop().connect_accepted_socket(lambda: visitor, ours)
         self._joining = asyncio.create_task(joining)
 

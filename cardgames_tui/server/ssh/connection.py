@@ -2,25 +2,24 @@
 
 import asyncio
 import logging
-import socket
-from contextlib import suppress
-from typing import cast
 
 import asyncssh
 
+from cardgames_tui.engine.text import printable
 from cardgames_tui.server.lobby import limits
-from cardgames_tui.server.lobby.admission import address_group
+from cardgames_tui.server.lobby.admission import address_group, peer_address
 from cardgames_tui.server.lobby.hub import Hub
 from cardgames_tui.server.lobby.limits import Allowance, Rate
 from cardgames_tui.server.lobby.visitor import Origin
 from cardgames_tui.server.ssh.channel import Fork, GameChannel
 from cardgames_tui.server.ssh.keys import AuthorizedKeys
+from cardgames_tui.server.ssh.meter import Meter
 
 REFUSALS = Rate(30, 5)
 """Saying why takes a key exchange, so beyond this a refused connection is only closed."""
+FAILURES_LOGGED = Rate(30, 1)
 PARTING_SECONDS = 3
 MOST_LOGIN_TRIES = 30
-LOGIN_BYTES = 8192
 log = logging.getLogger(__name__)
 
 
@@ -32,7 +31,7 @@ class Front:
     ) -> None:
         self.hub, self.fork, self.authorized = hub, fork, authorized
         self.callers: set[Caller] = set()
-        self.refusals = Allowance(REFUSALS)
+        self.refusals, self.failures = Allowance(REFUSALS), Allowance(FAILURES_LOGGED)
         self._options = asyncssh.SSHServerConnectionOptions(
             config=None,
             server_host_keys=[key],
@@ -47,14 +46,15 @@ class Front:
             # Clients would pick ChaCha20, which asyncssh sets up anew for every packet.
             encryption_algs="-chacha20*",
             keepalive_interval=limits.KEEPALIVE_SECONDS,
-            keepalive_count_max=limits.KEEPALIVES_MISSED,
+            keepalive_count_max=limits.SILENT_SECONDS // limits.KEEPALIVE_SECONDS - 1,
         )
 
     def __call__(self) -> asyncio.BaseProtocol:
-        options = asyncssh.SSHServerConnectionOptions(
-            self._options, server_factory=lambda: Caller(self)
-        )
-        return _Meter(asyncssh.SSHServerConnection(asyncio.get_running_loop(), options))
+        caller = Caller(self)
+        options = asyncssh.SSHServerConnectionOptions(self._options, server_factory=lambda: caller)
+        connection = asyncssh.SSHServerConnection(asyncio.get_running_loop(), options)
+        caller.meter = Meter(connection, caller.cut_off)
+        return caller.meter
 
     def drop_unauthorized(self) -> int:
         """After the keys were reloaded."""
@@ -64,48 +64,10 @@ class Front:
         return len(stale)
 
 
-class _Meter(asyncio.BufferedProtocol):
-    """Stands between the socket and asyncssh, which would read and buffer without limit."""
-
-    def __init__(self, connection: asyncssh.SSHServerConnection) -> None:
-        self._connection = connection
-        self._buffer = bytearray(4096)
-        self._allowance, self._received = Allowance(limits.SSH_BYTES), 0
-
-    def connection_made(self, transport: asyncio.BaseTransport) -> None:
-        self._transport = cast(asyncio.Transport, transport)
-        self._transport.set_write_buffer_limits(limits.MOST_UNSHOWN)
-        self._connection.connection_made(transport)
-
-    def get_buffer(self, sizehint: int) -> bytearray:
-        return self._buffer
-
-    def buffer_updated(self, nbytes: int) -> None:
-        self._received += nbytes
-        if self._received < LOGIN_BYTES and hasattr(socket, "TCP_QUICKACK"):
-            # While logging in, OpenSSH holds a packet back until the last one is acknowledged.
-            with suppress(OSError):
-                sock = self._transport.get_extra_info("socket")
-                sock.setsockopt(socket.IPPROTO_TCP, socket.TCP_QUICKACK, 1)
-        if self._allowance.spend(nbytes) and self._received < limits.MOST_RECEIVED:
-            self._connection.data_received(bytes(self._buffer[:nbytes]))
-        else:
-            self._drop("sent too much")
-
-    def pause_writing(self) -> None:
-        self._drop("stopped reading")
-
-    def connection_lost(self, exc: Exception | None) -> None:
-        self._connection.connection_lost(exc)
-
-    def _drop(self, why: str) -> None:
-        self._transport.pause_reading()
-        if caller := cast(Caller | None, self._connection.get_owner()):
-            caller.cut_off(why)
-
-
 class Caller(asyncssh.SSHServer):
     """One connection. It may have one session channel."""
+
+    meter: Meter
 
     def __init__(self, front: Front) -> None:
         self._front = front
@@ -114,7 +76,7 @@ class Caller(asyncssh.SSHServer):
         self._offered: asyncssh.SSHKey | None = None
         self._tries = 0
         self._channel: GameChannel | None = None
-        self._cut = False
+        self._cut = self._logged_in = False
 
     def may_use(self, key: asyncssh.SSHKey) -> bool:
         return self._front.authorized is None or self._front.authorized.allows(key, self._peer)
@@ -126,7 +88,7 @@ class Caller(asyncssh.SSHServer):
             self._connection.disconnect(asyncssh.DISC_BY_APPLICATION, reason)
 
     def cut_off(self, why: str) -> None:
-        if not self._cut:
+        if not self._cut and self in self._front.callers:
             self._cut = True
             log.warning("Dropped %s, which %s.", self._peer, why)
             self.send_away(f"Your connection {why}. Any seat of yours is kept.")
@@ -135,7 +97,7 @@ class Caller(asyncssh.SSHServer):
     def connection_made(self, conn: asyncssh.SSHServerConnection) -> None:
         loop = asyncio.get_running_loop()
         self._connection = conn
-        self._peer = str((conn.get_extra_info("peername") or ("0.0.0.0",))[0])
+        self._peer = peer_address((conn.get_extra_info("peername") or ("0.0.0.0",))[0])
         self._address = address_group(self._peer)
         self._refusal = self._front.hub.admission.enter(self._address)
         self._front.callers.add(self)
@@ -151,6 +113,10 @@ class Caller(asyncssh.SSHServer):
         self._front.callers.discard(self)
         if not self._refusal:
             self._front.hub.admission.leave(self._address)
+        if not (self._logged_in or self._refusal or self._cut) and self._front.failures.spend():
+            client = self._connection.get_extra_info("client_version") or "no SSH client"
+            cause = exc or ("no key was accepted" if self._tries else "the connection was closed")
+            log.warning(printable(f"{self._peer} ({client:.80}) did not log in: {cause!s:.300}"))
 
     def begin_auth(self, username: str) -> bool:
         if self._refusal:
@@ -174,14 +140,18 @@ class Caller(asyncssh.SSHServer):
         return self.kbdint_auth_supported()
 
     def auth_completed(self) -> None:
-        self.key = self._offered
+        self.key, self._logged_in = self._offered, True
 
     def session_requested(self) -> GameChannel | bool:
         if self._channel is not None:
             return False
         origin = Origin(self.key.get_fingerprint() if self.key else None, self._address)
         self._channel = GameChannel(
-            self._front.hub, self._front.fork, origin, lambda: self._close_in(PARTING_SECONDS)
+            self._front.hub,
+            self._front.fork,
+            origin,
+            self.meter,
+            lambda: self._close_in(PARTING_SECONDS),
         )
         return self._channel
 

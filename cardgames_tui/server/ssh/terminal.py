@@ -1,7 +1,6 @@
 """The pseudo-terminal between an SSH channel and its session."""
 
 import asyncio
-import codecs
 import os
 import re
 import termios
@@ -10,7 +9,6 @@ from collections.abc import Callable, Mapping
 from contextlib import suppress
 
 from cardgames_tui.server.lobby import limits
-from cardgames_tui.server.lobby.limits import Allowance
 
 RESET = (
     b"\x1b[?2026l\x1b[0m\x1b[?1000l\x1b[?1003l\x1b[?1015l\x1b[?1006l\x1b[?1016l\x1b[?1004l"
@@ -24,8 +22,6 @@ MOST_AT_ONCE = 1 << 15
 _TAKE_SCREEN, _GIVE_SCREEN_BACK = b"\x1b[?1049h", b"\x1b[?1049l"
 _ERASE_WHOLE_CHARACTERS = 0o40000
 """IUTF8, which termios names only from Python 3.13."""
-_END_OF_PASTE = "\x1b[201~"
-_ONE_KEY = re.compile(r"\x1b\[[0-9;:<]{0,24}[A-Za-z~]|.", re.DOTALL)
 
 
 def checked_environment(asked: Mapping[bytes, bytes]) -> dict[str, str]:
@@ -48,9 +44,7 @@ class Terminal:
         self._master, self.far_end = os.openpty()
         self._show = show
         self._open, self._on_screen, self._tail = True, False, b""
-        self._keys = Allowance(limits.KEYS)
-        # Textual stops at bytes that are not UTF-8.
-        self._decoder = codecs.getincrementaldecoder("utf-8")("ignore")
+        self._untyped = b""
         self._size = clamped(width, height)
         self._resizing: asyncio.TimerHandle | None = None
         tty.setraw(self.far_end)
@@ -71,17 +65,11 @@ class Terminal:
         modes[tty.CC][termios.VEOL], modes[tty.CC][termios.VEOF] = b"\x03", b"\x04"
         termios.tcsetattr(self.far_end, termios.TCSANOW, modes)
 
-    def type(self, data: bytes) -> bool:
-        """False if the keys came too fast, and were dropped."""
-        text = self._decoder.decode(data)
-        allowed = self._keys.spend(len(_ONE_KEY.findall(text)))
-        if not allowed:
-            # A paste that never ended would swallow every later key.
-            text = _END_OF_PASTE * (_END_OF_PASTE in text)
-        if self._open:
-            with suppress(OSError):
-                os.write(self._master, text.encode())
-        return allowed
+    def type(self, text: str) -> None:
+        """All of it, or nothing while the session has yet to read earlier keys."""
+        if self._open and text and not self._untyped:
+            self._untyped = text.encode()
+            self._write()
 
     def resize(self, width: int, height: int) -> None:
         self._size = clamped(width, height)
@@ -97,6 +85,7 @@ class Terminal:
                 break
         self._open = False
         asyncio.get_running_loop().remove_reader(self._master)
+        asyncio.get_running_loop().remove_writer(self._master)
         os.close(self._master)
         if self._on_screen:
             self._show(RESET)
@@ -105,6 +94,18 @@ class Terminal:
         self._resizing = None
         if self._open:
             termios.tcsetwinsize(self._master, self._size[::-1])
+
+    def _write(self) -> None:
+        try:
+            self._untyped = self._untyped[os.write(self._master, self._untyped) :]
+        except BlockingIOError:
+            pass
+        except OSError:
+            self._untyped = b""
+        if self._untyped:
+            asyncio.get_running_loop().add_writer(self._master, self._write)
+        else:
+            asyncio.get_running_loop().remove_writer(self._master)
 
     def _read(self) -> bool:
         try:

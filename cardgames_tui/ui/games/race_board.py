@@ -38,19 +38,27 @@ class RaceBoard(Board[View]):
     def own_racers(self, view: View) -> tuple[Seat, ...]:
         return tuple(seat for seat in self.racers(view) if seat in self.seated.seats)
 
-    def may_pause(self, clock: ClockReading) -> bool:
-        """A spectator from afar may not. Somebody watching their own bots may."""
-        only_bots = all(player.bot for player in self.seated.players)
-        return bool(self.seated.seats) or only_bots or not clock.networked
+    def may_pause(self, view: View, clock: ClockReading) -> bool:
+        """Only a racer may, unless it is a race between bots that somebody here began."""
+        if any(not self.seated.players[seat].bot for seat in self.racers(view)):
+            return bool(self.own_racers(view))
+        return bool(self.seated.seats) or not clock.networked
 
-    def pause_commands(self, clock: ClockReading) -> list[Command]:
+    def is_ready(self, view: View, clock: ClockReading) -> bool:
+        """This screen has asked to go on, and waits for another."""
+        mine = set(self.own_racers(view))
+        return bool(mine and clock.waiting_for) and mine.isdisjoint(clock.waiting_for)
+
+    def pause_commands(self, view: View, clock: ClockReading) -> list[Command]:
+        ready = self.is_ready(view, clock)
+
         def toggle() -> None:
             last, self._last_space = self._last_space, self.shell.key_time
             if not 0 < self._last_space - last < REPEAT_SECONDS:
-                self.send(Resume() if clock.paused else Pause())
+                self.send(Resume() if clock.paused and not ready else Pause())
 
-        if not self.may_pause(clock):
+        if not self.may_pause(view, clock):
             return []
-        if not clock.paused:
-            return [Command("space", toggle, "pause")]
+        if ready or not clock.paused:
+            return [Command("space", toggle, "not ready" if ready else "pause")]
         return [Command("space", toggle, "resume"), Command("enter", lambda: self.send(Resume()))]

@@ -29,6 +29,7 @@ from cardgames_tui.ui.widgets.text_field import TextField
 
 NO_MOUSE_MOTION = "\x1b[?1003l\x1b[?1000h"
 """Clicks and the wheel still come. No screen uses motion, and it would count as keys."""
+WHERE_IS_THE_CURSOR = "\x1b[6n"
 
 
 class HostedApp(CardGamesApp):
@@ -46,6 +47,8 @@ class HostedApp(CardGamesApp):
         self.game_host = GameHost(self.client, self._attention, self.action_chat, self.action_mute)
         self._notice_timer: Timer | None = None
         self._countdown: Timer | None = None
+        self._terminal_answers = False
+        self.client.on_ping = self._ping_terminal
 
     async def on_mount(self) -> None:  # type: ignore[override]
         # Installed, they stay open when the hub turns the page, so typing never becomes moves.
@@ -66,6 +69,16 @@ class HostedApp(CardGamesApp):
 
     def copy_to_clipboard(self, text: str) -> None:
         """A server has no business in a guest's clipboard."""
+
+    def _ping_terminal(self) -> None:
+        """The question waits behind the frames, and the answer comes back as keys do."""
+        self.write_raw(WHERE_IS_THE_CURSOR)
+        if not self._terminal_answers:
+            self.client.pong()
+
+    def on_cursor_position(self) -> None:
+        self._terminal_answers = True
+        self.client.pong()
 
     # Going places.
 

@@ -23,7 +23,11 @@ class Attention:
 
     def follow(self, game: str, update: Update, *, ring: bool) -> None:
         """Rings when the table turns to this screen, not at each decision of one turn."""
-        if not update.asks and (update.clock is None or update.clock.paused):
+        clock = update.clock
+        racing = clock and (
+            not clock.paused or not update.views.keys().isdisjoint(clock.waiting_for)
+        )
+        if not update.asks and not racing:
             self.at_rest(game)
             return
         if ring and not self._needed:

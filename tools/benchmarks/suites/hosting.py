@@ -154,6 +154,8 @@ def showdown_times(server):
     with server.ssh("Ana", key=None) as ana, server.ssh("Bo", key=None) as bo:
         use_code(bo, open_table(ana, list(GAMES).index("showdown") + 1, {"Deck": "left"}))
         bo.until("space resume")
+        ana.until("space resume")
+        ana.send("space")
         bo.send(MARK_FRAMES, "space")
         bo.until("FIGHT!")
         before, sent, frames = cards_left(bo), [], []

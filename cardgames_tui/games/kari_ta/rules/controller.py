@@ -68,6 +68,9 @@ class KariTaController(GameController[KariTaState, KariTaView, KariTaMove]):
         if turn and not state.ending and not rounds.goes_on(self.catalogue, state, turn):
             rounds.advance(board)
 
+    def seats_out(self, state: KariTaState) -> list[Seat]:
+        return [seat for seat, side in enumerate(state.sides) if side.out]
+
     def outcome(self, state: KariTaState) -> Outcome | None:
         if not state.ending:
             return None

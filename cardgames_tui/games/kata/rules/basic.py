@@ -114,6 +114,9 @@ class BasicController(KataController[BasicState, BasicView]):
             turns.move_past(state, seat, steps)
         turns.go_on(state, steps)
 
+    def seats_out(self, state: BasicState) -> list[Seat]:
+        return state.out + state.resigned
+
     def outcome(self, state: BasicState) -> Outcome | None:
         return standings.outcome(state, self.names)
 

@@ -99,6 +99,9 @@ class RakaController(GameController[RakaState, RakaView, RakaMove]):
         elif seat == turn.seat:
             turns.end_turn(catalogue, state, steps)
 
+    def seats_out(self, state: RakaState) -> list[Seat]:
+        return [seat for seat, side in enumerate(state.sides) if side.resigned]
+
     def outcome(self, state: RakaState) -> Outcome | None:
         if state.turn.phase != "over":
             return None

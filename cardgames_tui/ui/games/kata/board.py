@@ -71,7 +71,7 @@ class FightBoard(RaceBoard[View]):
             if mine
         ]
         keys = Command("tab", self.show_keys, "keys" if mine else "")
-        return [*taps, *self.pause_commands(scene.clock), keys]
+        return [*taps, *self.pause_commands(scene.view, scene.clock), keys]
 
     def _tap_key(self, seat: Seat, play: Play) -> None:
         self.send(Tap(seat, play, round(self.shell.key_time * 1000)))
@@ -121,7 +121,9 @@ class FightBoard(RaceBoard[View]):
         fight = self.fight_in(view)
         assert fight is not None
         if clock.paused:
-            if not self.may_pause(clock):
+            if clock.waiting_for:
+                return self._readiness(view, clock)
+            if not self.may_pause(view, clock):
                 return clock.held or "The fighters have paused."
             if not fight.opened:
                 return clock.held or "Fighters, to your keys! Space starts the countdown."
@@ -129,6 +131,12 @@ class FightBoard(RaceBoard[View]):
         if clock.resumes_in:
             return "Get ready…"
         return advice(fight, clock.now, self.names, self.own_racers(view))
+
+    def _readiness(self, view: View, clock: ClockReading) -> str:
+        ready = next(self.names[one] for one in self.racers(view) if one not in clock.waiting_for)
+        if clock.waiting_for[0] in self.own_racers(view):
+            return f"{ready} is ready. Press Space when you are."
+        return f"{ready} is ready. Waiting for {self.names[clock.waiting_for[0]]}…"
 
 
 def _now(fight: FightView, clock: ClockReading | None) -> Millis:

@@ -47,7 +47,7 @@ class RaceScreen(GameScreen):
         if before and clock and before.held != clock.held:
             self.remark = None
         if starting:
-            # The other racer, far away, may have started the clock.
+            # The other racer, far away, may have been the last to get ready.
             self._close_dialogs()
             if before is not None and not self._has_raced:
                 self._has_raced = True
@@ -106,7 +106,7 @@ class RaceScreen(GameScreen):
     def _pause_while_away(self) -> None:
         """An onlooker who reads the rules must not stop other people's race."""
         clock = self._clock
-        if clock is None or clock.paused:
+        if clock is None or (clock.paused and not self.board.is_ready(self.playback.view, clock)):
             return
         if self.board.own_racers(self.playback.view) or not clock.networked:
             self.link.send(Pause())
