@@ -1,7 +1,7 @@
 """A hosted fight between people on different connections."""
 
-import os
 import signal
+import sys
 
 import pytest
 
@@ -136,7 +136,7 @@ async def test_the_screen_says_who_is_ready_and_a_dialog_takes_readiness_back(tm
         await ana.until(lambda: not clock(bo).paused)
 
 
-@pytest.mark.skipif(not os.path.exists("/proc"), reason="the server's rig looks at /proc")
+@pytest.mark.skipif(sys.platform != "linux", reason="the server is tested on Linux")
 def test_a_frozen_ssh_client_and_a_frozen_terminal_each_hold_a_real_fight(tmp_path):
     def shows(text, *also_reading):
         for terminal in (ana, *also_reading):
@@ -150,8 +150,11 @@ def test_a_frozen_ssh_client_and_a_frozen_terminal_each_hold_a_real_fight(tmp_pa
         # So far Bo's terminal has answered nothing, and only his client can fall silent.
         bo.process.send_signal(signal.SIGSTOP)
         eventually(lambda: shows(held))
-        bo.answers = True
         bo.process.send_signal(signal.SIGCONT)
         eventually(lambda: shows("Space starts", bo))
-        eventually(lambda: shows(held))
+        # One that has answered is expected to go on.
+        bo.send("\x1b[1;1R")
+        eventually(lambda: shows(held, bo))
+        bo.answers = True
+        eventually(lambda: shows("Space starts", bo))
         assert "Bo left" not in server.output

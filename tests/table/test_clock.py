@@ -7,6 +7,7 @@ import pytest
 
 from cardgames_tui.engine.codec import decode, encode
 from cardgames_tui.engine.controller import Setup
+from cardgames_tui.engine.editions import Revisions
 from cardgames_tui.engine.events import PublicEvent
 from cardgames_tui.engine.house_rules import HouseRules
 from cardgames_tui.engine.moves import Move
@@ -123,7 +124,12 @@ class Sprint(RealTime):
 
 
 GAME = SimpleNamespace(
-    controller=Sprint, bots={}, lookahead=None, card_use=None, length_unit="second"
+    controller=Sprint,
+    bots={},
+    lookahead=None,
+    card_use=None,
+    length_unit="second",
+    revisions=Revisions(),
 )
 INFO = SimpleNamespace(id="sprint", load=lambda: GAME)
 SETUP = Setup(("Ana", "Bo"), (), HouseRules())
