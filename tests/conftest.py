@@ -1,4 +1,5 @@
 import asyncio
+import gc
 import inspect
 import signal
 from functools import partial
@@ -57,3 +58,9 @@ def cardgames(monkeypatch, capsys):
     from tests.support.cli import run_command
 
     return partial(run_command, monkeypatch, capsys)
+
+
+def pytest_collection_finish():
+    """What has been imported lasts, so collections need not keep walking it."""
+    gc.freeze()
+    gc.set_threshold(20_000)
