@@ -11,6 +11,7 @@ play: $(VENV)/.play
 	@$(BIN)/cardgames
 
 test: $(VENV)/.dev
+	@$(BIN)/python -m compileall -q cardgames_tui
 	$(BIN)/pytest -q -n auto $(ARGS)
 
 test-oldest: $(OLDEST)/.dev

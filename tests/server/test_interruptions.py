@@ -45,6 +45,29 @@ def last_said(friend):
     return lines[-1].text if lines else None
 
 
+async def test_whoever_chats_while_a_game_ends_comes_back_to_its_result(home):
+    async with hosted(home) as ana:
+        ana.app.speed = "normal"
+        await open_table(ana)
+        await ana.type("/gg")
+        bo = ana.friend("Bo")
+        bo.send(Enter(1))
+        bo.send(Resign(1))
+        await ana.until("Kanoka is over.")
+        await ana.press("enter", "r", until="Rematch: waiting for Bo")
+
+
+async def test_a_spectator_is_offered_no_rematch(home):
+    async with hosted(home) as ana:
+        bo = ana.friend("Bo")
+        bo.send(table_for("kanoka", "me,bot"))
+        ana.client.enter(1, only_watch=True)
+        await ana.until("Watching")
+        bo.send(Resign(0))
+        await ana.until("game over")
+        assert "rematch" not in ana.text
+
+
 async def test_a_half_typed_line_survives_a_start_an_end_a_rematch_and_the_tables_closing(home):
     async with hosted(home) as ana:
         await open_table(ana)

@@ -3,9 +3,11 @@
 import asyncio
 from contextlib import asynccontextmanager, closing
 
+import textual.screen
 from rich.cells import cell_len
 from textual import events
 from textual._context import visible_screen_stack
+from textual.css.stylesheet import Stylesheet
 from textual.keys import _character_to_key
 
 from cardgames_tui.library.local import LocalLibrary
@@ -15,6 +17,24 @@ from cardgames_tui.ui.enter_guard import EnterGuard
 from cardgames_tui.ui.screens.canvas_page import CanvasPage
 from cardgames_tui.ui.screens.play.screen import GameScreen
 from cardgames_tui.ui.widgets.picture import Picture
+
+
+def cached(parse):
+    parsed = {}
+
+    def parse_once(stylesheet, *source, **options):
+        key = (stylesheet._variables.get("accent"), *source, *options.items())
+        if key not in parsed:
+            parsed[key] = parse(stylesheet, *source, **options)
+        return parsed[key]
+
+    return parse_once
+
+
+# Nobody sees a test's frames, and `Driver` has one drawn whenever it looks.
+textual.screen.UPDATE_PERIOD = 0.25
+# Every app has the same styles, which would be parsed again for each test.
+Stylesheet._parse_rules = cached(Stylesheet._parse_rules)
 
 
 def plan_for(game, players="Ana,bot", seed=1, decks=(), rules=None):

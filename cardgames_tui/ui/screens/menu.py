@@ -72,7 +72,7 @@ class MenuScreen(Page):
         yield self._trouble
 
     def _items(self) -> list[Item]:
-        items = [Item([("Continue", "good")], self._resume, CONTINUE)] if self._saves else []
+        items = [Item("Continue", self._resume, CONTINUE)] if self._saves else []
         for key, info in self._games.items():
             items.append(Item(info.title, partial(self.shell.open_title, info), key))
         items.append(Item([(" " + "─" * 26, "faint")]))

@@ -16,6 +16,7 @@ from cardgames_tui.ui.look.filters import fade_filter
 from cardgames_tui.ui.widgets.keys_line import KeysLine
 from cardgames_tui.ui.widgets.menu import Item, Menu, numbered
 from cardgames_tui.ui.widgets.page import BaseScreen, too_small_notice
+from cardgames_tui.ui.widgets.picture import Picture
 from cardgames_tui.ui.widgets.text import Label, content
 from cardgames_tui.ui.widgets.text_field import TextField
 
@@ -97,6 +98,8 @@ class SwitchDialog(MenuDialog):
         if self.is_active:
             action()
             self.renew()
+            for picture in self.app.screen_stack[-2].query(Picture):
+                picture.repaint()
 
 
 def question(title: str, text: str, no: str, yes: str, action: Action) -> MenuDialog:

@@ -5,6 +5,7 @@ from typing import ClassVar
 
 from textual.binding import Binding, BindingType
 from textual.containers import VerticalScroll
+from textual.widget import Widget
 
 from cardgames_tui.ui.canvas.area import Area
 from cardgames_tui.ui.widgets.picture import Picture
@@ -25,6 +26,8 @@ class Row(Picture, can_focus=True):
     def __init__(self, label: str) -> None:
         super().__init__(self._paint_row)
         self.label = label
+        self.companions: list[Widget] = []
+        """Other widgets in its line, which share its pointer."""
 
     @property
     def about(self) -> str:
@@ -37,6 +40,7 @@ class Row(Picture, can_focus=True):
     def _paint_row(self, area: Area) -> None:
         if self.has_focus:
             area.fill("on raised")
+        if self.has_focus or any(part.has_focus for part in self.companions):
             area.text(0, 0, f" ▸ {self.label}", "bold accent")
         else:
             area.text(3, 0, self.label)

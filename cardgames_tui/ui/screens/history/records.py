@@ -31,8 +31,9 @@ class RecordsScreen(Page):
         if not self._standings:
             yield Label("Records begin with the first finished game.")
             return
-        rows = []
+        rows: list[list[Cell]] = []
         for one in self._standings:
+            rows += [[Cell("")]] * bool(rows)
             rows.append(_cells(one.name, one.score, "bold", "accent"))
             rows += [_cells(f"  against {name}", its, "dim", "teal") for name, its in one.against]
         names = (Cell(word, "bold teal", 6, 1) for word in ("won", "lost", "drawn"))

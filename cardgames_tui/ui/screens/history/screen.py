@@ -156,7 +156,7 @@ class HistoryScreen(Page):
 
     def key_label(self, binding: Binding) -> str:
         finished = self._game is None or self._game.finished
-        labels = {"enter": "replay", "v": ""} if finished else {"enter": "go on"}
+        labels = {"enter": "replay" * bool(self._game), "v": ""} if finished else {"enter": "go on"}
         return {"down": "", **labels}.get(binding.key, binding.description)
 
     # What it does.

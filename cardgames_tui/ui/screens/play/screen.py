@@ -141,7 +141,11 @@ class GameScreen(CanvasPage):
     def _update(self, update: Update) -> None:
         opening = self.playback.latest is None
         self.playback.receive(update)
-        if opening:
+        ended_unseen = update.ending is not None and self.covered
+        if ended_unseen:
+            # Somebody who is chatting comes back to the result, and not to moves long past.
+            self.animator.skip()
+        if opening or ended_unseen:
             # Even under a dialog there must be something of the new match to paint.
             self._move_on()
         if self._host:
@@ -233,10 +237,11 @@ class GameScreen(CanvasPage):
             Command("?", self._show_rules, "rules"),
         ]
         if playback.ending is not None:
-            rematch = Command("r", partial(self.link.send, Rematch()), "rematch")
+            rematch = [Command("r", partial(self.link.send, Rematch()), "rematch")]
+            rematch = rematch if self.seated.seats or self._host is None else []
             leaving = [Command("escape", self.leave, "menu"), Command("q", self.app.exit, "quit")]
             onward = [Command("enter", self._skip_lesson, "play a real game")] * self.seated.guided
-            return [*onward, rematch, *reading, *leaving]
+            return [*onward, *rematch, *reading, *leaving]
         always = [*reading, Command("escape", self._show_menu, "menu")]
         if playback.curtain is not None:
             return [Command("enter", self._lift, "look"), Command("space", self._lift), *always]

@@ -36,6 +36,7 @@ class SeatRow(HorizontalGroup):
             lambda one: kinds[one].shown,
         )
         self.field = TextField(name[:LONGEST_NAME], longest=LONGEST_NAME, placeholder="type a name")
+        self.kind.companions = [self.field]
         self.on_stepper_changed()
 
     def compose(self) -> ComposeResult:
@@ -44,6 +45,12 @@ class SeatRow(HorizontalGroup):
 
     def player(self) -> Player:
         return Player(self.field.value * self.field.display, self._kinds[self.kind.value].bot)
+
+    def on_descendant_focus(self) -> None:
+        self.kind.repaint()
+
+    def on_descendant_blur(self) -> None:
+        self.kind.repaint()
 
     def on_stepper_changed(self) -> None:
         self.field.display = self.kind.value == PERSON
