@@ -286,3 +286,18 @@ def test_the_great_disks_deck_adds_six_of_level_nine():
     )
     assert sorted(extra.elements()) == ["159", "279", "339", "429", "589", "619"]
     assert len(load_deck("great-disks").all_discs()) == 390
+
+
+def test_in_a_hand_of_one_a_kept_disc_is_played_without_asking():
+    referee = holding("121", "648", hand=1)
+    events = referee.play(0, Attack("121")) + referee.play(1, Defend("648"))
+    assert (events[-1].type, events[-1].seat, events[-1].disc) == ("pick", 1, "648")
+    assert referee.to_act == (0,)
+
+
+def test_a_hint_keeps_no_disc_for_a_duel_that_will_not_come():
+    referee = holding("138", "421", life=1)
+    referee.play(0, Attack("138"))
+    referee.state.hands[1] = ["421", "131"]
+    hint = referee.game.reason(referee.controller, referee.view(1), Defend("421"))
+    assert hint == "loses 11, the least that you can"

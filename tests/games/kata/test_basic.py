@@ -12,6 +12,7 @@ from cardgames_tui.games.kata.rules.moves import Call, Lay, Pass, Place, Play, S
 from cardgames_tui.games.kata.rules.view import Verdict
 from cardgames_tui.table.referee import Referee
 from cardgames_tui.table.snapshot import dump_position, dump_setup, load_referee
+from tests.contract.claims import check_claims
 from tests.support.fights import FIRE, WATER, WIND
 from tests.support.matches import dealt
 
@@ -153,6 +154,46 @@ def test_the_discards_refill_the_deck():
 def test_with_no_cards_to_draw_the_draw_is_skipped():
     state = play(game([FIRE], [FIRE], pile=[]), Pass())
     assert (state.hands[ANA], state.turn) == ([FIRE], BO)
+
+
+def test_a_fighter_with_no_cards_passes_without_being_asked():
+    referee = game([JUMP], [WATER], pile=[])
+    play(referee, JUMP)
+    assert referee.view(None).hand_sizes == (0, 1)
+    # Bo's pass clears the field. Ana has the lead, and can only draw her jump back.
+    state = play(referee, Pass())
+    assert (state.hands[ANA], referee.to_act) == ([JUMP], (BO,))
+
+
+def test_a_fighter_with_no_hand_to_put_in_is_ready_at_once():
+    referee = game([FIRE], [], [WATER] * 3)
+    play(referee, FIRE, Call(showdown=True))
+    assert referee.to_act == (CY,)
+
+
+@pytest.mark.parametrize(
+    ("hand", "changes", "preview"),
+    [
+        ([JUMP], {"pile": []}, "Only a punch or kick can take you out."),
+        (["chaos"], {"pile": [WIND]}, "Only a punch or kick can take you out."),
+        (["chaos"], {"pile": [WIND] * 2}, "You draw, as only"),
+        (["chaos", FIRE], {"pile": []}, "Everybody else draws a card while the cards last"),
+        (["chaos", FIRE], {"pile": [WIND]}, "Everybody else draws a card;"),
+        ([FIRE, FIRE], {"turns": 500}, "This is the last turn"),
+    ],
+)
+def test_a_preview_promises_no_card_and_no_turn_that_is_not_there(hand, changes, preview):
+    referee = game(hand, [WATER], [WATER], **changes)
+    assert referee.controller.prompt(referee.view(ANA)).choices[0].preview.startswith(preview)
+    check_claims(referee, ANA, referee.legal(ANA))
+
+
+def test_the_loser_of_the_fight_is_not_said_to_come_last_after_a_resignation():
+    referee = game([FIRE], [WATER], [WATER], [WATER])
+    referee.resign(DI)
+    play(referee, FIRE)
+    assert referee.controller.prompt(referee.view(ANA)).choices[0].preview.endswith("places lower.")
+    check_claims(referee, ANA, referee.legal(ANA))
 
 
 def test_after_500_turns_the_fewest_cards_win():

@@ -214,3 +214,22 @@ def test_untimed_the_holder_of_a_playable_lock_may_play_or_pass_before_a_flip():
     fight.referee.play(ANA, Wait())
     assert fight.referee.to_act == (BO,)
     assert [event.type for event in fight.referee.play(BO, Wait())] == ["waited", "flip", "flip"]
+
+
+def test_untimed_the_only_possible_play_makes_itself():
+    decks = [[WIND] * 5, [WIND] * 5]
+    fight = Fight([FIRE, WIND, WIND], [WATER, WIND, WIND], decks=decks, timed=False)
+    first, second, *_ = fight.referee.play(ANA, Play(0, UPPER))
+    assert [(play.seat, play.card) for play in (first, second)] == [(ANA, FIRE), (BO, WATER)]
+
+
+def test_chaos_goes_on_your_own_lock_and_on_another_chaos():
+    fight = Fight(["chaos", "chaos"], [WATER], upper=("block", ANA), lower=("chaos", BO))
+    assert fight.tap(ANA, 0, UPPER)[0] == fight.tap(ANA, 1, LOWER, after=200)[0] == "played"
+    assert fight.zone(UPPER) == fight.zone(LOWER) == ("chaos", ANA)
+
+
+def test_a_lock_that_its_locker_can_open_holds_off_the_countdown():
+    fight = Fight(["block", WIND, WIND], [WIND] * 3)
+    assert fight.tap(ANA, 0, UPPER) == ["played"]
+    assert fight.state.flip_at is None
