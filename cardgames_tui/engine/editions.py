@@ -21,8 +21,8 @@ class Revision:
 
     news: str = ""
     """How the rest of a saved game differs, for its log. Empty if it plays on as it began."""
-    rules: Callable[[Json], Json] = _unchanged
-    """For the house rules."""
+    rules: Callable[[Json, int], Json] = lambda rules, players: rules
+    """For the house rules, whose defaults may depend on the number of players."""
     deck: Callable[[Json], Json] = _unchanged
     state: Callable[[Json], Json] = _unchanged
     view: Callable[[Json], Json] = _unchanged
@@ -49,7 +49,12 @@ class Revisions:
     def news(self) -> str:
         return " ".join(step.news for step in self.steps if step.news)
 
-    def update(self, part: Literal["rules", "deck", "state", "view"], data: Json) -> Json:
+    def update_rules(self, rules: Json, players: int) -> Json:
+        for step in self.steps:
+            rules = step.rules(rules, players)
+        return rules
+
+    def update(self, part: Literal["deck", "state", "view"], data: Json) -> Json:
         for step in self.steps:
             data = getattr(step, part)(data)
         return data

@@ -80,11 +80,11 @@ class Game(Generic[State, View, MoveT, Controller, DeckT, RulesT]):
     """The key that a plain list of cards or codes fills, if such a list can be a deck."""
 
     def stored_setup(
-        self, edition: int, decks: Iterable[Json], rules: Json
+        self, edition: int, decks: Iterable[Json], rules: Json, players: int
     ) -> tuple[tuple[DeckT, ...], RulesT]:
         """The decks and house rules that were stored under this edition, up to date."""
-        update = self.revisions.since(edition).update
+        revisions = self.revisions.since(edition)
         return (
-            tuple(self.deck.model_validate(update("deck", deck)) for deck in decks),
-            self.house_rules.model_validate(update("rules", rules)),
+            tuple(self.deck.model_validate(revisions.update("deck", deck)) for deck in decks),
+            self.house_rules.model_validate(revisions.update_rules(rules, players)),
         )

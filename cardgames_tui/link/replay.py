@@ -76,7 +76,7 @@ def replay_of(recording: object) -> Replay:
     found = decode(_Recording, recording)
     info, players = find_game(found.game), named(found.players)
     game, seats = info.load(), range(len(players))
-    decks, rules = game.stored_setup(found.edition, found.decks, found.rules)
+    decks, rules = game.stored_setup(found.edition, found.decks, found.rules, len(players))
     if len(players) not in info.players or len(decks) != (len(seats) if game.deck_per_seat else 1):
         raise ValueError("the players do not fit the game")
     names = tuple(player.name for player in players)

@@ -56,7 +56,7 @@ def load_referee(setup: str, position: str) -> Referee:
     fixed, changing = decode(_Fixed, _load(setup)), decode(_Changing, _load(position))
     info = find_game(fixed.game)
     game = info.load()
-    decks, rules = game.stored_setup(fixed.edition, fixed.decks, fixed.rules)
+    decks, rules = game.stored_setup(fixed.edition, fixed.decks, fixed.rules, len(fixed.names))
     referee = Referee(info, Setup(fixed.names, decks, rules, fixed.run), fixed.seed)
     referee.stream.counter = changing.luck_used
     referee.moves_made = changing.decisions

@@ -29,7 +29,7 @@ EDITION_2 = replace(
         [
             Revision(
                 "Life is doubled.",
-                rules=lambda rules: {**rules, "life": 2 * rules["life"]},
+                rules=lambda rules, players: {**rules, "life": 2 * rules["life"]},
                 deck=lambda deck: {**deck, "name": f"New {deck['name']}"},
                 state=doubled,
                 view=doubled,

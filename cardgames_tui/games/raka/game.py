@@ -7,6 +7,7 @@ from cardgames_tui.games.raka.rules import battle_events, events, moves
 from cardgames_tui.games.raka.rules.cards import RakaDeck
 from cardgames_tui.games.raka.rules.controller import RakaController
 from cardgames_tui.games.raka.rules.house_rules import RakaRules
+from cardgames_tui.games.raka.rules.revisions import REVISIONS
 from cardgames_tui.games.raka.rules.state import RakaState
 from cardgames_tui.games.raka.rules.view import RakaView
 from cardgames_tui.games.raka.text import hints, lesson, listing
@@ -19,6 +20,7 @@ GAME = Game(
     events=Event.declared_in(events) + Event.declared_in(battle_events),
     bots={"easy": levels.easy, "normal": levels.normal},
     house_rules=RakaRules,
+    revisions=REVISIONS,
     deck=RakaDeck,
     default_decks=("playing-cards",),
     rulebook=files(__package__) / "text/rulebook.md",

@@ -4,7 +4,7 @@ from tests.games.raka.decks import LEAN, TOPSY_TURVY
 
 SETUPS = [
     {"rules": {"turn_limit": 15}},
-    {"players": 4, "rules": {"rocks": 2, "turn_limit": 8}},
+    {"players": 4, "rules": {"rocks": 2, "turn_limit": 8, "supports": 1}},
     {"players": 3, "decks": TOPSY_TURVY, "rules": {"decks": "own", "turn_limit": 6}},
     {"players": 3, "decks": LEAN, "rules": {"turn_limit": 4}},
 ]

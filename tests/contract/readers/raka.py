@@ -10,9 +10,8 @@ NAME = r"([^.,;:]+?)"
 class Attacks(Trial):
     attack = None
     """The line of the attack that the sentence is about, up to its landing."""
-    unanswered = False
     open_answers = frozenset()
-    """The names of the face-up cards with which its target could have answered."""
+    """The names of the face-up cards with which another seat could have answered."""
 
     @property
     def catalogue(self):
@@ -26,11 +25,11 @@ class Attacks(Trial):
     def hp(self, state, seat=None):
         return self.catalogue.hp(state.sides[self.seat if seat is None else seat])
 
-    def follow(self, *first, unanswered=False):
-        line, self.unanswered, self.open_answers = self.line(*first), unanswered, set()
+    def follow(self, *first):
+        line, self.open_answers = self.line(*first), set()
         while line.state.fight and not line.first(Resolved):
             seat = line.to_act[0]
-            if seat == line.state.fight.target != self.seat:
+            if seat != self.seat or not self.before.fight:
                 face_up = line.state.sides[seat].face_up()
                 cards = [getattr(move, "card", None) for move in line.legal(seat)]
                 self.open_answers |= {self.catalogue[one].name for one in cards if one in face_up}
@@ -49,7 +48,7 @@ class Attacks(Trial):
 READER = Reader(Attacks)
 claim = READER.claim
 
-READER.opinion("as things stand", "you can spare this one", "waiting spends nothing")
+READER.opinion("as things stand", "you can spare this one")
 
 
 # Which attack is meant.
@@ -61,9 +60,9 @@ def strengths(trial, attack, defense):
     assert (trial.landing.attack_hp, trial.landing.target_hp) == (attack, defense)
 
 
-@claim("(unanswered, )it", "()(?:then )?the attack", "()there it", "()your counter")
-def this_attack(trial, unanswered):
-    trial.follow(trial.move, unanswered=bool(unanswered))
+@claim("as things stand, it", "(?:then )?the attack", "there it", "your counter")
+def this_attack(trial):
+    trial.follow(trial.move)
 
 
 @claim("otherwise it")
@@ -87,20 +86,29 @@ def misses(trial, margin):
 
 @claim("would hit", "would knock out, for (a|the last) rock")
 def lands(trial, rock=None):
-    assert trial.unanswered or all(name in trial.text for name in trial.open_answers), (
-        f"it does not mention the face-up {trial.open_answers}"
-    )
+    assert not trial.open_answers, f"it does not mention the face-up {trial.open_answers}"
     assert trial.landing.result == ("knock_out" if rock else "hit")
     if rock:
         rocks = trial.attack.state.sides[trial.landing.attacker].rocks
         assert (rocks >= trial.catalogue.rocks_to_win) == (rock == "the last")
 
 
-@claim(f"(would hit, )?but {NAME} is ready")
-def is_stopped(trial, hit, name):
-    if name in trial.open_answers:
-        assert not hit or trial.landing.result != "miss"
-        return
+@claim(f"would (hit|knock out), barring {NAME}(?=[.,;]|$)")
+def lands_unless_answered(trial, harm, name):
+    assert name in trial.open_answers
+    assert trial.landing.result == harm.replace(" ", "_")
+
+
+@claim("Draw up to <n> if it acts")
+def draws(trial, most):
+    after = trial.attack.events[trial.attack.events.index(trial.landing) :]
+    draw = next(event for event in after if isinstance(event, events.Draw))
+    assert draw.seat == trial.seat
+    assert len(draw.cards) == most or not trial.attack.state_at(draw).pile_of(trial.seat)
+
+
+@claim(f"would hit, but {NAME} is ready")
+def is_stopped(trial, name):
     assert trial.landing.result == "armor"
     side = trial.attack.state_at(trial.landing).sides[trial.landing.target]
     assert trial.catalogue[side.blocks[-1]].name == name
@@ -127,14 +135,10 @@ def stops(trial, name, cost):
     assert (card in side.discards) == (cost == "discarded")
 
 
-@claim("your (?:answers|cards) will keep(?: for another)?")
+@claim("your answers will keep for another")
 def cards_keep(trial):
-    if trial.before.fight:
-        trial.follow(trial.move)
-    assert not (trial.attack if trial.before.fight else trial.played).over, "the game is over"
-    assert trial.played.state.turn.phase != "discard" or trial.before.fight, (
-        "some must be discarded"
-    )
+    trial.follow(trial.move)
+    assert not trial.attack.over, "the game is over"
 
 
 @claim("none of your cards can answer this attack")
@@ -166,12 +170,27 @@ def battle_rule(trial):
 # The end of a turn.
 
 
-@claim("Play passes to <name>")
-def passes_to(trial, name):
+def turn_ended(trial):
     line = trial.line(trial.move)
     while line.state.turn.phase == "discard":
         line.play(trial.seat, line.legal(trial.seat)[0])
-    assert [turn.seat for turn in line.all(events.TurnBegan)][:1] == [trial.seat_of(name)]
+    return line
+
+
+@claim("Play passes to <name>")
+def passes_to(trial, name):
+    assert turn_ended(trial).first(events.TurnBegan).seat == trial.seat_of(name)
+
+
+@claim("Discard to <n>")
+def must_discard(trial, keep):
+    assert trial.played.state.turn.phase == "discard"
+    assert len(turn_ended(trial).state.hands[trial.seat]) == keep
+
+
+@claim("This is the last turn: the game ends, and the most rocks wins")
+def ends_game(trial):
+    assert turn_ended(trial).over
 
 
 @claim("Your boost wears off")
@@ -206,9 +225,10 @@ def ascenders(trial):
     return [m for m in trial.rules.legal(state, trial.seat) if isinstance(m, moves.Ascend)]
 
 
-@claim(r"Each other (\w+) or (.) impermanence card can ascend it, for \+<n> hp")
-def who_ascends(trial, rank, suit, hp):
-    assert trial.catalogue.title(trial.move.card).startswith(f"{rank}{suit}")
+@claim(r"Any other ([\w, ]+?) of its suit or rank ascends it: \+<n> hp")
+def who_ascends(trial, ranks, hp):
+    named = set(ranks.replace(",", "").split()) - {"or"}
+    assert named == {card[:-1] for card in trial.catalogue.impermanence}
     assert trial.catalogue.deck.ascension_hp == hp
 
 

@@ -4,7 +4,7 @@ from contextlib import closing
 
 from cardgames_tui.games.raka.rules.moves import Pass
 from cardgames_tui.games.raka.rules.state import RakaState
-from cardgames_tui.games.raka.rules.view import Side, Turn
+from cardgames_tui.games.raka.rules.view import Side, Support, Turn
 from cardgames_tui.library.local import LocalLibrary
 from cardgames_tui.library.saving import StoredSlot
 from cardgames_tui.link.plan import parse_player
@@ -16,8 +16,12 @@ ANA, BO, CY, DI = range(4)
 WARRIORS = ("KS", "QH", "JD", "AC")
 
 
-def seat(hand="", back="", arms="", asc="", discards="", **side):
-    """Each zone is a list of cards with spaces between; other keywords are fields of a Side."""
+def seat(hand="", back="", arms="", asc="", discards="", support="", **side):
+    """Each zone is a list of cards with spaces between; other keywords are fields of a Side.
+
+    A support has a ' for each time that it has been used.
+    """
+    side["supports"] = tuple(Support(one.rstrip("'"), one.count("'")) for one in support.split())
     zones = {"armaments": arms, "ascensions": asc, "discards": discards}
     return hand.split(), back.split(), {k: tuple(v.split()) for k, v in zones.items()} | side
 
@@ -73,13 +77,26 @@ def full_table(**options):
     """Four players with every zone full, which takes a deck each."""
     return table(
         seat(
-            "2D 4S 6C 7H 8D QC JH", "8S 9H 10D", "3H 5S", "JS QS AS", "2C 6H", support="KD", rocks=2
+            "2D 4S 6C 7H 8D QC JH",
+            "8S 9H 10D",
+            "3H 5S",
+            "JS QS AS",
+            "2C 6H",
+            support="KD JD' AH",
+            rocks=2,
         ),
+        seat("2S 3S", "8S 9H 10D", "3D 4C", "JH KH AH", "7S", support="JC' QS' KD'", rocks=4),
         seat(
-            "2S 3S", "8S 9H 10D", "3D 4C", "JH KH AH", "7S", support="JC", support_uses=1, rocks=4
+            "2S",
+            "8S 9H 10D",
+            "2H 4D",
+            "QD KD AD",
+            hits=1,
+            support="QS KC AC",
+            blocks=("4D",),
+            rocks=1,
         ),
-        seat("2S", "8S 9H 10D", "2H 4D", "QD KD AD", hits=1, support="QS", blocks=("4D",), rocks=1),
-        seat("2S 3S 4S", "8S 9H 10D", "2C 3C", "JC QC KC", hits=2, support="AS", rocks=3),
+        seat("2S 3S 4S", "8S 9H 10D", "2C 3C", "JC QC KC", hits=2, support="AS QH KH", rocks=3),
         round=9,
         decks="own",
         **options,

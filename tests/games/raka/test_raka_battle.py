@@ -72,6 +72,31 @@ def test_armor_stops_one_attack_a_turn_cycle_and_is_ready_in_its_owners_turn():
     assert [blow.result for blow in blows(events)] == ["armor", "hit", "armor"]
 
 
+@pytest.mark.parametrize(("rules", "cards"), [({}, 3), ({"armor_draw": 0}, 0)])
+def test_an_attacker_whom_armor_stops_draws_three_cards(rules, cards):
+    referee = battle(seat(arms="5S"), seat(arms="4H"), **rules)
+    play(referee, Attack(BO))
+    assert referee.view(None).hand_sizes == (cards, 0)
+    assert referee.legal(ANA) == (Attack(BO), EndTurn())
+
+
+def test_a_counter_that_armor_stops_draws_too_and_a_miss_draws_nothing():
+    referee = battle(seat(arms="4S 5S"), seat(back="10H", arms="2H"), seat())
+    play(referee, Attack(BO), Pass())
+    assert referee.view(None).hand_sizes == (0, 0, 0)
+    referee = battle(seat(arms="4S 5S"), seat(back="10H"))
+    play(referee, Attack(BO), CounterAttack("10H", ANA))
+    assert referee.view(None).hand_sizes == (0, 3)
+
+
+def test_two_defenders_stop_both_attacks_of_a_gauntlet():
+    referee = battle(seat(arms="5S"), seat(support="JH JC"))
+    play(referee, Attack(BO), Stop("JC"), Attack(BO))
+    assert answers(referee) == [Stop("JH")]
+    play(referee, Stop("JH"))
+    assert side(referee, BO).hits == 0
+
+
 def test_armor_is_not_spent_on_a_miss_or_on_an_attack_that_is_stopped():
     referee = battle(seat(arms="5S 2S"), seat(), seat(arms="4D 3D"), seat(arms="4C", back="9C"))
     play(referee, Attack(CY), Pass(), Attack(DI), Stop("9C"))
@@ -119,10 +144,10 @@ def test_a_third_party_may_use_a_jack_or_a_smoke_bomb_and_nothing_else():
 def test_a_jack_stops_one_attack_in_any_players_turn_and_goes_after_the_second():
     referee = battle(seat(arms="5S"), seat(), seat(), seat(support="JC"))
     play(referee, Attack(BO), Stop("JC"))
-    assert (side(referee, BO).hits, side(referee, DI).support_uses) == (0, 1)
+    assert (side(referee, BO).hits, side(referee, DI).supports[0].uses) == (0, 1)
     play(referee, Attack(BO), ToBattle(), Attack(CY), Stop("JC"))
     assert [one.hits for one in referee.state.sides] == [0, 1, 0, 0]
-    assert (side(referee, DI).support, side(referee, DI).discards) == (None, ("JC",))
+    assert (side(referee, DI).supports, side(referee, DI).discards) == ((), ("JC",))
 
 
 def test_a_knocked_out_warriors_owner_may_still_answer():
@@ -175,7 +200,7 @@ def test_an_attacker_knocked_out_by_a_counter_ends_their_turn():
 
 
 def test_a_counter_can_win_the_game_in_anothers_turn():
-    referee = battle(seat(hits=1), seat(back="10H", rocks=2))
+    referee = battle(seat(hits=1), seat(back="10H", rocks=1))
     play(referee, Attack(BO), CounterAttack("10H", ANA))
     assert referee.outcome.winners == (BO,)
 

@@ -56,6 +56,14 @@ def test_the_bot_defends_a_rival_only_to_deny_the_leader(rocks, answer):
     assert choice(referee) == answer
 
 
+@pytest.mark.parametrize("level", ["normal", "hard"])
+def test_the_bot_uses_every_support_in_one_turn(level):
+    referee = table(seat(support="QS KH AH", hits=1, discards="3S"), seat(arms="3H"))
+    while referee.state.turn.phase == "preparation" and referee.to_act == (ANA,):
+        play(referee, referee.bot_turn(ANA, level).decide())
+    assert [one.uses for one in referee.state.sides[ANA].supports] == [1, 1, 1]
+
+
 def test_the_bot_takes_a_rock_before_a_hit_and_never_helps_a_rival():
     assert choice(battle(seat(), seat(), seat(hits=1))) == m.Attack(CY)
     referee = table(seat("7S", arms="2S", support="QS"), seat(hits=1))

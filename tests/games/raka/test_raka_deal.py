@@ -141,9 +141,9 @@ def test_no_deck_hangs_a_game(cards, players):
 
 
 @pytest.mark.parametrize(
-    ("players", "rules", "goal"), [(2, {}, 3), (3, {}, 5), (4, {}, 5), (2, {"rocks": 7}, 7)]
+    ("players", "rules", "goal"), [(2, {}, 2), (3, {}, 5), (4, {}, 5), (2, {"rocks": 7}, 7)]
 )
-def test_three_rocks_win_with_two_players_and_five_with_more(players, rules, goal):
+def test_two_rocks_win_with_two_players_and_five_with_more(players, rules, goal):
     for rocks, winners in ((goal - 2, None), (goal - 1, (ANA,))):
         referee = battle(seat(rocks=rocks), *[seat(hits=1)] * (players - 1), **rules)
         play(referee, Attack(BO))

@@ -43,6 +43,13 @@ def test_the_reason_to_pass_says_whether_there_was_a_choice():
     assert reason(armed, m.Pass()).startswith("the attack would hit, and your answers will keep")
 
 
+def test_a_pass_that_loses_the_game_keeps_nothing_and_hard_never_weighs_it():
+    referee = battle(seat(rocks=1), seat(back="9S", hits=1))
+    play(referee, m.Attack(BO))
+    assert reason(referee, m.Pass()) == "the attack would knock out, for the last rock"
+    assert candidates(referee.controller, referee.view(BO), referee.legal(BO)) == [m.Stop("9S")]
+
+
 def test_hard_never_skips_its_other_plays_to_save_one_card():
     referee = table(seat("3S 7S 9S"), seat(arms="2H"))
     tried = candidates(referee.controller, referee.view(ANA), referee.legal(ANA))
@@ -50,7 +57,7 @@ def test_hard_never_skips_its_other_plays_to_save_one_card():
 
 
 def test_hard_disarms_and_then_takes_the_last_rock():
-    referee = table(seat("7S", rocks=2), seat(arms="4H", hits=1, rocks=2))
+    referee = table(seat("7S", rocks=1), seat(arms="4H", hits=1, rocks=1))
     for _ in range(3):
         play(referee, referee.bot_turn(ANA, "hard").decide())
     assert referee.outcome.winners == (ANA,)

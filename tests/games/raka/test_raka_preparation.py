@@ -134,16 +134,48 @@ def test_a_support_works_once_a_turn_never_untaps_and_is_discarded_by_its_second
     play(referee, PlaySupport("KH"), Disarm("KH", BO, "2H"))
     assert not offered(referee, Disarm)
     play(referee, *A_ROUND)
-    assert (side(referee, ANA).support, side(referee, ANA).support_uses) == ("KH", 1)
+    assert [(one.card, one.uses) for one in side(referee, ANA).supports] == [("KH", 1)]
     play(referee, Disarm("KH", BO, "3H"))
-    assert (side(referee, ANA).support, side(referee, ANA).discards) == (None, ("KH",))
+    assert (side(referee, ANA).supports, side(referee, ANA).discards) == ((), ("KH",))
 
 
 def test_one_support_is_played_a_turn_and_a_replacement_has_its_own_use():
-    referee = table(seat("KD JS", support="KH"), seat(arms="2H 3H"))
-    play(referee, Disarm("KH", BO, "2H"), PlaySupport("KD"), Disarm("KD", BO, "3H"))
-    assert (side(referee, ANA).support, side(referee, ANA).discards) == ("KD", ("KH",))
+    referee = table(seat("KD JS", support="KH"), seat(arms="2H 3H"), supports=1)
+    play(referee, Disarm("KH", BO, "2H"), PlaySupport("KD", "KH"), Disarm("KD", BO, "3H"))
+    assert (side(referee, ANA).support_cards, side(referee, ANA).discards) == (["KD"], ("KH",))
     assert (offered(referee, PlaySupport), offered(referee, Ascend)) == ([], [Ascend("JS")])
+
+
+def test_three_supports_stand_side_by_side_and_each_works_once_a_turn():
+    referee = table(seat("KD", support="KH QS", hits=1), seat(arms="2H 3H"), seat(arms="2D"))
+    play(referee, PlaySupport("KD"), Disarm("KH", BO, "2H"), Heal("QS", ANA))
+    assert {move.card for move in offered(referee, Disarm)} == {"KD"}
+    play(referee, Disarm("KD", BO, "3H"))
+    assert not offered(referee, Disarm)
+    assert [one.uses for one in side(referee, ANA).supports] == [1, 1, 1]
+
+
+def test_a_support_that_is_used_up_leaves_the_others_as_they_were():
+    referee = table(seat(support="JS' KH' QS"), seat(arms="2H"))
+    play(referee, Disarm("KH", BO, "2H"))
+    assert side(referee, ANA).supports == (("JS", 1, 0), ("QS", 0, 0))
+
+
+@pytest.mark.parametrize("zone", ["KH", "KH QS", "KH QS JS"])
+def test_a_support_is_switched_out_only_from_a_full_zone_and_its_owner_picks_which(zone):
+    cards = zone.split()
+    referee = table(seat("AD", support=zone), seat(), supports=len(cards))
+    assert offered(referee, PlaySupport) == [PlaySupport("AD", old) for old in cards]
+    play(referee, PlaySupport("AD", "KH"))
+    assert side(referee, ANA).support_cards == [*cards[1:], "AD"]
+    roomy = table(seat("AD", support=" ".join(cards[1:])), seat(), supports=len(cards))
+    assert offered(roomy, PlaySupport) == [PlaySupport("AD")]
+
+
+def test_ascending_is_not_the_one_impermanence_play_of_a_turn():
+    referee = table(seat("JS QD AD"), seat())
+    play(referee, Ascend("JS"), PlaySupport("QD"))
+    assert not offered(referee, PlaySupport)
 
 
 def test_a_deck_can_change_what_a_rank_does_and_by_how_much():

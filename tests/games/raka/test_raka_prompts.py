@@ -26,8 +26,11 @@ def prompt(referee):
         (seat("QD"), [m.Ascend("QD")], r"suit \(♠\) or rank \(K\)"),
         (seat("JS QS"), [m.Ascend("JS"), m.Ascend("QS")], "only once a turn"),
         (seat("KH", asc="JS QS AS"), [m.Ascend("KH")], "no more than 3 ascensions"),
-        (seat("2S"), [m.Ascend("2S")], "Only an impermanence card"),
+        (seat("2S"), [m.Ascend("2S")], r"Only an impermanence card \(J, Q, K or A\)"),
         (seat("JS QS"), [m.PlaySupport("JS"), m.PlaySupport("QS")], "one support a turn"),
+        (seat("JS", support="QS KH KD"), [m.PlaySupport("JS")], "3 supports at most"),
+        (seat("JS", support="QS"), [m.PlaySupport("JS", "QS")], "free support slot"),
+        (seat("JS", support="QS"), [m.PlaySupport("JS", "KH")], "no support 'K♥' to replace"),
         (seat("2S", arms="2H"), [m.Equip("2S")], "of the same rank"),
         (seat("2S", arms="3S 4S"), [m.Equip("2S")], "two armaments at most"),
         (seat("2S", arms="3S"), [m.Equip("2S", "3S")], "free armament slot"),
@@ -99,13 +102,57 @@ def test_a_move_made_of_nonsense_is_refused_in_every_phase():
     [
         (seat(arms="3H"), "10 hp against 15 would miss by 5."),
         (seat(arms="2H"), "10 hp against 10 would hit."),
-        (seat(arms="4H"), "10 hp against 5 would hit, but Armor is ready."),
+        (
+            seat(arms="4H"),
+            "10 hp against 5 would hit, but Armor is ready. Draw up to 3 if it acts.",
+        ),
         (seat(hits=1), "10 hp against 5 would knock out, for a rock."),
+        (seat(support="JH"), "10 hp against 5 would hit, barring Defender."),
+        (seat(support="JH'", hits=1), "10 hp against 5 would knock out, barring Defender."),
         (seat(back="9H"), "10 hp against 5 would hit. Beware 1 face-down card."),
     ],
 )
 def test_an_attack_says_first_what_it_would_do(target, words):
     assert prompt(battle(seat(arms="2S"), target)).find(m.Attack(BO)).preview == words
+
+
+def test_a_bystanders_defender_is_named_until_it_is_used_or_its_owner_has_passed():
+    referee = battle(seat(arms="5S"), seat(back="8H"), seat(support="JC"), seat(back="8C"))
+    named, plain = "5 hp against 5 would hit, barring Defender.", "5 hp against 5 would hit."
+    assert prompt(referee).find(m.Attack(BO)).preview.startswith(named)
+    play(referee, m.Attack(BO))
+    for words in (named, plain, plain):
+        assert prompt(referee).find(m.Pass()).preview == words
+        play(referee, m.Pass())
+    referee = battle(seat(arms="5S"), seat(support="JC"))
+    play(referee, m.Attack(BO), m.Stop("JC"))
+    assert prompt(referee).find(m.Attack(BO)).preview == plain
+
+
+@pytest.mark.parametrize(
+    ("referee", "words"),
+    [
+        (table(seat(), seat()), "Play passes to Bo."),
+        (table(seat("2S 3S 4S 5S 6S 7S 8S 9S"), seat()), "Discard to 7. Play passes to Bo."),
+        (table(seat(), seat(), turn=BO, round=40), "This is the last turn: the game ends"),
+    ],
+)
+def test_ending_the_turn_says_what_comes_next(referee, words):
+    assert prompt(referee).find(m.EndTurn()).preview.startswith(words)
+
+
+def test_cards_that_do_the_same_thing_are_told_apart():
+    mine = seat("2S 2H 6S 6H 7S", arms="3S 4S", support="QS QD KH", hits=1)
+    labels = [one.label for one in prompt(table(mine, seat(arms="3H", back="9H"))).choices]
+    assert len(set(labels)) == len(labels)
+    assert {"Heal yourself with Q♠", "Destroy Bo's 3♥ Big Weapon with K♥"} < set(labels)
+
+
+@pytest.mark.parametrize(("hand", "next_up"), [("2S", BO), ("2S 6S", ANA)])
+def test_a_preparation_with_no_card_and_nothing_to_do_ends_by_itself(hand, next_up):
+    referee = table(seat(hand), seat(), round=1)
+    play(referee, m.Equip("2S"))
+    assert referee.to_act == (next_up,)
 
 
 def test_every_card_in_hand_has_a_choice_and_every_sentence_fits_the_smallest_screen():

@@ -3,8 +3,6 @@ from dataclasses import dataclass, field
 
 from tools.soak.invariants import Audit
 
-MOST_SUPPORTS = 3
-
 
 @dataclass
 class Warrior:
@@ -25,6 +23,7 @@ class RakaAudit(Audit):
     def __init__(self, setup):
         super().__init__(setup)
         self.deck, self.warriors = setup.decks[0], [Warrior() for _ in self.seats]
+        self.most_supports = setup.rules.supports
         self.turn, self.in_battle, self.done = None, False, Counter()
         self.attack = None
         """The attacker, the target and what a counter adds."""
@@ -126,7 +125,7 @@ class RakaAudit(Audit):
         if play.replaced:
             del supports[play.replaced]
         supports[play.card] = 0
-        assert len(supports) <= MOST_SUPPORTS, "too many supports"
+        assert len(supports) <= self.most_supports, "too many supports"
 
     def on_card_set(self, play):
         self.prepare(play, "set", "hand_or_set").back_row.append(play.card)

@@ -119,7 +119,6 @@ def _cards(catalogue: Catalogue, state: RakaState, seat: Seat) -> dict[str, floa
             found[f"hand {rule.ability}"] += 1
     for card in state.back_rows[seat]:
         found[f"set {catalogue[card].ability}"] += 1
-    if side.support:
-        uses = catalogue.deck.support_uses - side.support_uses
-        found[f"support {catalogue[side.support].ability}"] = uses
+    for support in side.supports:
+        found[f"support {catalogue[support.card].ability}"] += catalogue.uses_left(support)
     return found

@@ -22,11 +22,21 @@ def candidates(rules: RakaController, view: RakaView, legal: Sequence[RakaMove])
         if not kinds or not _is_pointless(view, move):
             kinds.setdefault(_kind(view, move), move)
     first, *rest = kinds.values()
+    if isinstance(first, moves.CardMove) and _passing_loses(rules, view):
+        rest = [move for move in rest if not isinstance(move, moves.Pass)]
     if view.turn.phase == "preparation" and isinstance(first, moves.CardMove):
         # Other plays stay open after this one, and to skip them all is nearly always a mistake.
         rest = [m for m in rest if type(m) is type(first) or getattr(m, "card", "") == first.card]
     stops = [move for move in rest[MOST_CANDIDATES - 1 :] if not isinstance(move, moves.CardMove)]
     return [first, *rest[: MOST_CANDIDATES - 1], *stops]
+
+
+def _passing_loses(rules: RakaController, view: RakaView) -> bool:
+    """The search may find that every move loses, but the other player has yet to prove it."""
+    fight = view.fight
+    if fight is None or fight.attacker == view.me or len(fight.waiting) > 1:
+        return False
+    return rules.catalogue.decides_game(view.sides, fight)
 
 
 def _is_pointless(view: RakaView, move: RakaMove) -> bool:

@@ -10,7 +10,7 @@ from dataclasses import replace
 from cardgames_tui.engine.seats import Seat
 from cardgames_tui.games.raka.rules import moves
 from cardgames_tui.games.raka.rules.cards import Card
-from cardgames_tui.games.raka.rules.catalogue import Catalogue, ascends, ready_support
+from cardgames_tui.games.raka.rules.catalogue import ANSWERS, Catalogue, ascends
 from cardgames_tui.games.raka.rules.moves import RakaMove
 from cardgames_tui.games.raka.rules.view import Fight, RakaView
 
@@ -63,18 +63,19 @@ class Heuristics:
                 return GROW + min(gain, 40) if gain > 0 else NEVER
             case moves.SetCard(card=card):
                 return TRAP + self._worth(card)
+            case moves.PlaySupport(card=card, replacing=old):
+                return self._supporting(card, old)
             case _:
-                return self._supporting(move.card)
+                return NEVER
 
-    def _supporting(self, card: Card) -> float:
+    def _supporting(self, card: Card, old: Card | None) -> float:
         catalogue, side = self._catalogue, self._view.mine
         if self._will_ascend(card) and not (catalogue[card].ability == "heal" and side.hits):
             return NEVER
         gain = self._use_now(card)
-        if side.support:
+        if old:
             # One that has done this turn's work, or has none to do, makes way.
-            guards = catalogue[side.support].ability in ("defend", "smoke", "counter")
-            gain -= self._use_now(side.support) if guards else 2
+            gain -= self._use_now(old) if catalogue[old].ability in ANSWERS else 2
         return SUPPORT + gain if gain > 0 else NEVER
 
     def _use_now(self, card: Card) -> float:
@@ -93,7 +94,7 @@ class Heuristics:
     def _using(self, move: moves.CardMove) -> float:
         view = self._view
         # A support would be lost to a replacement, so it goes before a card from the hand.
-        free = 5 * (move.card == ready_support(view, self._me))
+        free = 5 * (move.card in view.ready_supports(self._me))
         match move:
             case moves.Salvage(wanted=card):
                 return SALVAGE + self._keeping(card)
@@ -113,9 +114,9 @@ class Heuristics:
 
     def _boosts_in_hand(self) -> list[Card]:
         """The cards that could boost in this preparation."""
-        view, support = self._view, ready_support(self._view, self._me)
+        view = self._view
         hand = [card for card in view.hand if self._catalogue[card].zone in ("hand", "hand_or_set")]
-        return [*hand, support] if support else hand
+        return hand + view.ready_supports(self._me)
 
     def _disarming(self, target: Seat, card: Card) -> float:
         sides = list(self._view.sides)
@@ -142,7 +143,7 @@ class Heuristics:
                 gain = self._gain(counter, self._boosts(view.back_row))
                 return 2 + gain if danger or gain >= _GAIN["hit"] else NEVER
             case moves.Stop(card=card) if danger:
-                return 3.5 if card == view.mine.support else 2.5
+                return 3.5 if view.mine.support(card) else 2.5
             case moves.Redirect(target=target) if danger and target != me:
                 # It saves this warrior and harms another, but must not hand over a rock.
                 turned = catalogue.result(view.sides, replace(fight, target=target))
@@ -194,9 +195,9 @@ class HardHeuristics(Heuristics):
     def _worth(self, card: Card) -> float:
         return _HARD_WORTH.get(self._catalogue[card].ability) or super()._worth(card)
 
-    def _supporting(self, card: Card) -> float:
+    def _supporting(self, card: Card, old: Card | None) -> float:
         """A card with no work to do is safer in the hand."""
-        return NEVER if self._use_now(card) <= 1 else super()._supporting(card)
+        return NEVER if self._use_now(card) <= 1 else super()._supporting(card, old)
 
     def _disarming(self, target: Seat, card: Card) -> float:
         """First the armament that decides who can hit whom."""

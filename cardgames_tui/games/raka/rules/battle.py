@@ -4,6 +4,7 @@ from cardgames_tui.engine.seats import Seat
 from cardgames_tui.engine.steps import Steps
 from cardgames_tui.games.raka.rules import battle_events, moves
 from cardgames_tui.games.raka.rules.catalogue import Catalogue
+from cardgames_tui.games.raka.rules.dealing import draw
 from cardgames_tui.games.raka.rules.events import Played
 from cardgames_tui.games.raka.rules.legal import is_asked
 from cardgames_tui.games.raka.rules.moves import RakaMove
@@ -103,6 +104,8 @@ def _land(catalogue: Catalogue, state: RakaState, fight: Fight, steps: Steps) ->
     if result == "knock_out":
         state.change(fight.attacker, rocks=state.sides[fight.attacker].rocks + 1)
     steps.emit(battle_events.Resolved(fight.attacker, fight.target, *strengths, result))
+    if result == "armor" and catalogue.rules.armor_draw:
+        draw(catalogue, state, fight.attacker, catalogue.rules.armor_draw, steps)
 
 
 def carry_on(catalogue: Catalogue, state: RakaState, steps: Steps) -> None:

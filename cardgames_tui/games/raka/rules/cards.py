@@ -61,6 +61,10 @@ def face(card: Card) -> str:
     return text[:-1] + PIPS.get(text[-1:], text[-1:])
 
 
+def in_place_of(replaced: Card | None) -> str:
+    return f" in place of {face(replaced)}" if replaced else ""
+
+
 def _read_rank(value: Any) -> Any:
     return str(value).strip().upper() if isinstance(value, str | int) else value
 

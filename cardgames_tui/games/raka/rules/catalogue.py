@@ -4,10 +4,10 @@ from collections.abc import Sequence
 from typing import Literal
 
 from cardgames_tui.engine.controller import Setup
-from cardgames_tui.engine.seats import Seat
+from cardgames_tui.engine.text import listed
 from cardgames_tui.games.raka.rules.cards import RANKS, Ability, Card, RakaDeck, RankRule, face
 from cardgames_tui.games.raka.rules.house_rules import RakaRules
-from cardgames_tui.games.raka.rules.view import Fight, RakaView, Side
+from cardgames_tui.games.raka.rules.view import Fight, Side, Support
 
 HAND_LIMIT = 7
 ARMAMENT_SLOTS = 2
@@ -28,7 +28,7 @@ class Catalogue:
         self._weapons = {c: self[c].amount for c in self.cards if self[c].ability == "weapon"}
         self.impermanence = frozenset(c for c in self.cards if self[c].zone == "impermanence")
         self.settable = frozenset(c for c in self.cards if self[c].zone in ("set", "hand_or_set"))
-        self.rocks_to_win = self.rules.rocks or (3 if len(self.names) == 2 else 5)
+        self.rocks_to_win = self.rules.rocks or (2 if len(self.names) == 2 else 5)
         self.pile_count = len(self.names) if self.rules.decks == "own" else 1
 
     def __getitem__(self, card: Card) -> RankRule:
@@ -37,6 +37,10 @@ class Catalogue:
     def title(self, card: Card) -> str:
         """As in "9♣ Smoke Bomb"."""
         return f"{face(card)} {self[card].name}"
+
+    def impermanence_ranks(self) -> str:
+        """As in "J, Q, K or A"."""
+        return listed((rule.rank for rule in self.ranks if rule.zone == "impermanence"), "or")
 
     def sort(self, cards: list[Card]) -> None:
         cards.sort(key=self._order.__getitem__)
@@ -63,6 +67,9 @@ class Catalogue:
     def blocks_left(self, side: Side, card: Card) -> int:
         rule = self[card]
         return rule.amount - side.blocks.count(card) if rule.ability == "armor" else 0
+
+    def uses_left(self, support: Support) -> int:
+        return self.deck.support_uses - support.uses
 
     def ready_armor(self, side: Side) -> Card | None:
         for card in side.armaments:
@@ -93,11 +100,6 @@ class Catalogue:
 
     def _amounts(self, side: Side, ability: Ability) -> list[int]:
         return [rule.amount for card in side.armaments if (rule := self[card]).ability == ability]
-
-
-def ready_support(view: RakaView, seat: Seat) -> Card | None:
-    """The seat's support, unless it has been used in this turn."""
-    return None if seat in view.turn.supports_used else view.sides[seat].support
 
 
 def ascends(card: Card, warrior: Card | None) -> bool:

@@ -72,6 +72,7 @@ class RakaController(GameController[RakaState, RakaView, RakaMove]):
             battle.attack(catalogue, state, seat, move.target, steps)
         else:
             turns.end_turn(catalogue, state, steps)
+        turns.skip_empty_preparations(catalogue, state, steps)
 
     def resign(self, state: RakaState, seat: Seat, steps: Steps) -> None:
         catalogue, side = self.catalogue, state.sides[seat]
@@ -98,6 +99,7 @@ class RakaController(GameController[RakaState, RakaView, RakaMove]):
             battle.carry_on(catalogue, state, steps)
         elif seat == turn.seat:
             turns.end_turn(catalogue, state, steps)
+        turns.skip_empty_preparations(catalogue, state, steps)
 
     def seats_out(self, state: RakaState) -> list[Seat]:
         return [seat for seat, side in enumerate(state.sides) if side.resigned]

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from cardgames_tui.engine.events import Event, PrivateEvent, PublicEvent
 from cardgames_tui.engine.seats import Names, Seat
 from cardgames_tui.engine.text import counted, listed
-from cardgames_tui.games.raka.rules.cards import Card, face
+from cardgames_tui.games.raka.rules.cards import Card, face, in_place_of
 
 
 @dataclass(frozen=True, slots=True)
@@ -113,7 +113,8 @@ class Equipped(Played):
     hp: int
 
     def describe(self, names: Names) -> str:
-        return f"{names[self.seat]} equips {self.title}{_instead(self.replaced)}: {self.hp} hp."
+        equipped = self.title + in_place_of(self.replaced)
+        return f"{names[self.seat]} equips {equipped}: {self.hp} hp."
 
 
 @dataclass(frozen=True, slots=True)
@@ -122,7 +123,7 @@ class SupportPlayed(Played):
     replaced: Card | None
 
     def describe(self, names: Names) -> str:
-        return f"{names[self.seat]} plays {self.title} as support{_instead(self.replaced)}."
+        return f"{names[self.seat]} plays {self.title} as support{in_place_of(self.replaced)}."
 
 
 @dataclass(frozen=True, slots=True)
@@ -198,7 +199,3 @@ class Discarded(Played):
 
     def describe(self, names: Names) -> str:
         return f"{names[self.seat]} discards {self.title}."
-
-
-def _instead(replaced: Card | None) -> str:
-    return f" in place of {face(replaced)}" if replaced else ""

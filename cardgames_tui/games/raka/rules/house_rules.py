@@ -11,12 +11,26 @@ class RakaRules(HouseRules):
         ge=1,
         le=20,
         title="Rocks to win",
-        description="Normally three with two players, and five with three or four.",
+        description="Normally two with two players, and five with three or four.",
     )
     decks: Literal["shared", "own"] = Field(
         "shared",
         title="Decks",
         description="Everybody draws from one deck, or each from a deck of their own.",
+    )
+    supports: int = Field(
+        3,
+        ge=1,
+        le=3,
+        title="Supports",
+        description="How many supports a player may have at once.",
+    )
+    armor_draw: int = Field(
+        3,
+        ge=0,
+        le=5,
+        title="Draw for Armor",
+        description="The cards that an attacker draws when Armor stops the attack.",
     )
     turn_limit: int = Field(
         40,

@@ -12,7 +12,6 @@ from cardgames_tui.games.raka.rules.catalogue import (
     BACK_ROW_SLOTS,
     Catalogue,
     ascends,
-    ready_support,
 )
 from cardgames_tui.games.raka.rules.moves import RakaMove
 from cardgames_tui.games.raka.rules.view import Fight, RakaView, Side, Turn
@@ -45,7 +44,7 @@ def legal_moves(catalogue: Catalogue, view: RakaView) -> list[RakaMove]:
 def _preparations(catalogue: Catalogue, view: RakaView) -> list[RakaMove]:
     side = view.mine
     found: list[RakaMove] = []
-    if support := ready_support(view, view.me):
+    for support in view.ready_supports(view.me):
         found += _uses(catalogue, view, support)
     for card in view.hand:
         zone = catalogue[card].zone
@@ -76,9 +75,11 @@ def _promotions(catalogue: Catalogue, turn: Turn, side: Side, card: Card) -> lis
     room = not turn.ascended and len(side.ascensions) < catalogue.deck.most_ascensions
     if room and ascends(card, side.warrior):
         found.append(_ascend(card))
-    if not turn.played_support:
-        found.append(_play_support(card))
-    return found
+    if turn.played_support:
+        return found
+    if len(side.supports) < catalogue.rules.supports:
+        return [*found, _play_support(card)]
+    return [*found, *(_play_support(card, old.card) for old in side.supports)]
 
 
 def _uses(catalogue: Catalogue, view: RakaView, card: Card) -> list[RakaMove]:
@@ -103,17 +104,21 @@ def _uses(catalogue: Catalogue, view: RakaView, card: Card) -> list[RakaMove]:
 
 
 def _answers(catalogue: Catalogue, view: RakaView, fight: Fight) -> list[RakaMove]:
-    support = answering_support(catalogue, view, view.me)
-    cards = (*view.back_row, support) if support else view.back_row
+    cards = (*view.back_row, *_answering_supports(catalogue, view, view.me))
     found = [
         move for card in cards for move in _answers_with(catalogue, view, fight, view.me, card)
     ]
     return [*found, moves.Pass(), *([] if view.mine.quiet else [moves.Pass(quiet=True)])]
 
 
-def answering_support(catalogue: Catalogue, view: RakaView, seat: Seat) -> Card | None:
-    support = ready_support(view, seat)
-    return support if support and catalogue[support].ability in ANSWERS else None
+def _answering_supports(catalogue: Catalogue, view: RakaView, seat: Seat) -> list[Card]:
+    return [card for card in view.ready_supports(seat) if catalogue[card].ability in ANSWERS]
+
+
+def open_answers(catalogue: Catalogue, view: RakaView, fight: Fight, seat: Seat) -> list[Card]:
+    """The face-up cards with which this seat could answer, as anybody can see."""
+    supports = _answering_supports(catalogue, view, seat)
+    return [card for card in supports if _answers_with(catalogue, view, fight, seat, card)]
 
 
 def _answers_with(
@@ -137,10 +142,7 @@ def is_asked(catalogue: Catalogue, public: RakaView, fight: Fight, seat: Seat) -
     """Whether a seat gets to answer. The view is a spectator's, so asking gives nothing away."""
     if public.sides[seat].quiet and not _has_a_stake(catalogue, public, fight, seat):
         return False
-    if public.back_row_sizes[seat]:
-        return True
-    support = answering_support(catalogue, public, seat)
-    return bool(support and _answers_with(catalogue, public, fight, seat, support))
+    return bool(public.back_row_sizes[seat] or open_answers(catalogue, public, fight, seat))
 
 
 def _has_a_stake(catalogue: Catalogue, public: RakaView, fight: Fight, seat: Seat) -> bool:

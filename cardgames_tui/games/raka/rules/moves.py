@@ -2,7 +2,7 @@ from dataclasses import dataclass
 
 from cardgames_tui.engine.moves import Move
 from cardgames_tui.engine.seats import Seat
-from cardgames_tui.games.raka.rules.cards import Card, face
+from cardgames_tui.games.raka.rules.cards import Card, face, in_place_of
 
 
 @dataclass(frozen=True, slots=True)
@@ -44,16 +44,16 @@ class Equip(CardMove):
     replacing: Card | None = None
 
     def __str__(self) -> str:
-        instead = f" in place of {face(self.replacing)}" if self.replacing else ""
-        return f"Equip {face(self.card)}{instead}"
+        return f"Equip {face(self.card)}{in_place_of(self.replacing)}"
 
 
 @dataclass(frozen=True, slots=True)
 class PlaySupport(CardMove):
     type = "play_support"
+    replacing: Card | None = None
 
     def __str__(self) -> str:
-        return f"Play {face(self.card)} as support"
+        return f"Play {face(self.card)} as support{in_place_of(self.replacing)}"
 
 
 @dataclass(frozen=True, slots=True)

@@ -10,6 +10,7 @@ from cardgames_tui.games.raka.rules.battle_events import Boosted
 from cardgames_tui.games.raka.rules.cards import Card
 from cardgames_tui.games.raka.rules.catalogue import Catalogue
 from cardgames_tui.games.raka.rules.state import RakaState, without
+from cardgames_tui.games.raka.rules.view import Support
 
 PLACINGS = (moves.Ascend, moves.Equip, moves.PlaySupport, moves.SetCard)
 
@@ -36,13 +37,12 @@ def place(
         steps.emit(
             events.Equipped(seat, card, name, move.replacing, catalogue.hp(state.sides[seat]))
         )
-    else:
-        if side.support:
-            state.discard(seat, side.support)
-        state.change(seat, support=card, support_uses=0)
-        used = tuple(other for other in state.turn.supports_used if other != seat)
-        state.turn = state.turn._replace(played_support=True, supports_used=used)
-        steps.emit(events.SupportPlayed(seat, card, name, side.support))
+    elif isinstance(move, moves.PlaySupport):
+        if move.replacing:
+            _remove_support(state, seat, move.replacing)
+        state.change(seat, supports=(*state.sides[seat].supports, Support(card)))
+        state.turn = state.turn._replace(played_support=True)
+        steps.emit(events.SupportPlayed(seat, card, name, move.replacing))
 
 
 def use(
@@ -79,22 +79,26 @@ def spending(
     catalogue: Catalogue, state: RakaState, seat: Seat, card: Card, steps: Steps
 ) -> Iterator[None]:
     """Pay for the effect inside: a support wears out after it, and any other card is discarded."""
-    if card != state.sides[seat].support:
+    support = state.sides[seat].support(card)
+    if support is None:
         state.show(seat, card)
         state.discard(seat, card)
         yield
         return
     yield
-    uses = state.sides[seat].support_uses + 1
-    state.turn = state.turn._replace(supports_used=(*state.turn.supports_used, seat))
-    if uses < catalogue.deck.support_uses:
-        state.change(seat, support_uses=uses)
+    worn = Support(card, support.uses + 1, state.turn.number)
+    if catalogue.uses_left(worn):
+        supports = state.sides[seat].supports
+        state.change(seat, supports=tuple(worn if one == support else one for one in supports))
     else:
-        state.change(seat, support=None, support_uses=0)
-        state.discard(seat, card)
-    steps.emit(
-        events.SupportWorn(seat, card, catalogue[card].name, catalogue.deck.support_uses - uses)
-    )
+        _remove_support(state, seat, card)
+    steps.emit(events.SupportWorn(seat, card, catalogue[card].name, catalogue.uses_left(worn)))
+
+
+def _remove_support(state: RakaState, seat: Seat, card: Card) -> None:
+    supports = state.sides[seat].supports
+    state.change(seat, supports=tuple(one for one in supports if one.card != card))
+    state.discard(seat, card)
 
 
 def _remove_armament(state: RakaState, seat: Seat, card: Card) -> None:

@@ -7,6 +7,7 @@ from cardgames_tui.games.raka.rules.cards import Card
 from cardgames_tui.games.raka.rules.catalogue import HAND_LIMIT, Catalogue
 from cardgames_tui.games.raka.rules.dealing import draw
 from cardgames_tui.games.raka.rules.events import Discarded, StoodUp, TurnBegan, WarriorChosen
+from cardgames_tui.games.raka.rules.legal import legal_moves
 from cardgames_tui.games.raka.rules.state import RakaState
 from cardgames_tui.games.raka.rules.view import Turn, others
 
@@ -52,6 +53,16 @@ def end_turn(catalogue: Catalogue, state: RakaState, steps: Steps) -> None:
         state.change(seat, boost=0)
     steps.emit(TurnEnded(state.turn.seat, state.turn.attacks, boosted))
     _discard_or_move_on(catalogue, state, steps)
+
+
+def skip_empty_preparations(catalogue: Catalogue, state: RakaState, steps: Steps) -> None:
+    """Whoever holds a card is still asked, or the table would learn that it is of no use."""
+    while (
+        state.turn.phase == "preparation"
+        and not state.hands[state.turn.seat]
+        and len(legal_moves(catalogue, state.view(state.turn.seat))) == 1
+    ):
+        end_turn(catalogue, state, steps)
 
 
 def discard(catalogue: Catalogue, state: RakaState, seat: Seat, card: Card, steps: Steps) -> None:

@@ -13,6 +13,13 @@ KNOCKED_OUT = 2
 """The hits that a warrior takes to go down."""
 
 
+class Support(NamedTuple):
+    card: Card
+    uses: int = 0
+    used_in: int = 0
+    """The number of the turn in which it was last used."""
+
+
 class Side(NamedTuple):
     """All that the table knows about one player."""
 
@@ -22,8 +29,7 @@ class Side(NamedTuple):
     armaments: tuple[Card, ...] = ()
     blocks: tuple[Card, ...] = ()
     """An armor, once for each attack that it has stopped since its owner's turn began."""
-    support: Card | None = None
-    support_uses: int = 0
+    supports: tuple[Support, ...] = ()
     boost: int = 0
     rocks: int = 0
     discards: tuple[Card, ...] = ()
@@ -38,9 +44,17 @@ class Side(NamedTuple):
         """Whether the warrior can be a target."""
         return self.hits < KNOCKED_OUT and not self.resigned
 
+    @property
+    def support_cards(self) -> list[Card]:
+        return [support.card for support in self.supports]
+
+    def support(self, card: Card) -> Support | None:
+        """This card, if it is in the support zone."""
+        return next((support for support in self.supports if support.card == card), None)
+
     def face_up(self) -> list[Card]:
-        singles = (card for card in (self.warrior, self.support) if card)
-        return [*singles, *self.ascensions, *self.armaments, *self.discards]
+        warrior = [self.warrior] if self.warrior else []
+        return [*warrior, *self.support_cards, *self.ascensions, *self.armaments, *self.discards]
 
 
 def others(sides: Sequence[Side], seat: Seat) -> list[Seat]:
@@ -55,7 +69,6 @@ class Turn(NamedTuple):
     round: int = 0
     ascended: bool = False
     played_support: bool = False
-    supports_used: tuple[Seat, ...] = ()
     attacks: int = 0
 
 
@@ -103,6 +116,10 @@ class RakaView(SeatView):
 
     def targets(self, seat: Seat) -> list[Seat]:
         return [other for other in self.others(seat) if self.sides[other].standing]
+
+    def ready_supports(self, seat: Seat) -> list[Card]:
+        """Those that have not been used in this turn."""
+        return [one.card for one in self.sides[seat].supports if one.used_in != self.turn.number]
 
     @property
     def truce(self) -> bool:

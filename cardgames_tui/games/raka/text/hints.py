@@ -1,7 +1,5 @@
 """Why a move is a good one, in facts that the player can check on the table."""
 
-from dataclasses import replace
-
 from cardgames_tui.engine.text import counted
 from cardgames_tui.games.raka.rules import moves
 from cardgames_tui.games.raka.rules.cards import Card
@@ -10,7 +8,8 @@ from cardgames_tui.games.raka.rules.controller import RakaController
 from cardgames_tui.games.raka.rules.legal import legal_moves
 from cardgames_tui.games.raka.rules.moves import RakaMove
 from cardgames_tui.games.raka.rules.view import Fight, RakaView
-from cardgames_tui.games.raka.text.wording import effect, verdict
+from cardgames_tui.games.raka.text.verdicts import after, verdict
+from cardgames_tui.games.raka.text.wording import effect, is_last_turn
 
 _HARM = {"miss": 0, "armor": 1, "hit": 2, "knock_out": 3}
 
@@ -20,18 +19,18 @@ def reason(rules: RakaController, view: RakaView, move: RakaMove) -> str:
     if view.fight is not None:
         return _answering(catalogue, view, view.fight, move)
     if isinstance(move, moves.Attack):
-        return f"unanswered, it {verdict(catalogue, view, Fight(view.me, move.target))}"
+        return f"as things stand, it {verdict(catalogue, view, Fight(view.me, move.target))}"
     if isinstance(move, moves.CardMove):
         return _placing(catalogue, view, move) or _using(catalogue, view, move)
     fight = _best_fight(catalogue, view)
     if fight is None:
-        return "nobody can be attacked in this turn, and your cards will keep"
+        return "nobody can be attacked in this turn"
     attack = f"an attack on {catalogue.names[fight.target]} {verdict(catalogue, view, fight)}"
     if isinstance(move, moves.ToBattle) or catalogue.result(view.sides, fight) == "miss":
         return f"as things stand, {attack}"
     if traps := view.back_row_sizes[fight.target]:
         return f"{attack}; waiting avoids {counted(traps, 'face-down card')}"
-    return f"{attack}; waiting spends nothing"
+    return f"as things stand, {attack}"
 
 
 def _placing(catalogue: Catalogue, view: RakaView, move: moves.CardMove) -> str:
@@ -88,20 +87,21 @@ def _using(catalogue: Catalogue, view: RakaView, move: moves.CardMove) -> str:
 
 
 def _answering(catalogue: Catalogue, view: RakaView, fight: Fight, move: RakaMove) -> str:
+    would = verdict(catalogue, view, *after(catalogue, view, fight, move))
     match move:
-        case moves.Boost(card=card):
-            edge = catalogue[card].amount * (1 if view.me == fight.attacker else -1)
-            return f"then the attack {verdict(catalogue, view, fight, edge)}"
-        case moves.Redirect(target=target):
-            return f"there it {verdict(catalogue, view, replace(fight, target=target))}"
-        case moves.CounterAttack(card=card, target=target):
-            counter = Fight(view.me, target, counter=catalogue[card].amount)
-            return f"you evade, and your counter {verdict(catalogue, view, counter)}"
+        case moves.Boost():
+            return f"then the attack {would}"
+        case moves.Redirect():
+            return f"there it {would}"
+        case moves.CounterAttack():
+            return f"you evade, and your counter {would}"
         case moves.Stop():
-            return f"otherwise it {verdict(catalogue, view, fight)}"
+            return f"otherwise it {would}"
     if all(isinstance(other, moves.Pass) for other in legal_moves(catalogue, view)):
         return "none of your cards can answer this attack"
-    return f"the attack {verdict(catalogue, view, fight)}, and your answers will keep for another"
+    if catalogue.decides_game(view.sides, fight) or is_last_turn(catalogue, view):
+        return f"the attack {would}"
+    return f"the attack {would}, and your answers will keep for another"
 
 
 def _does(catalogue: Catalogue, card: Card) -> str:

@@ -17,8 +17,8 @@ LESSON = Lesson(
     (
         you(
             "Make K♥ your warrior",
-            "Hit Rival's warrior twice to knock it out and win a rock; today one rock wins. First"
-            " you need a warrior: a J, Q, K or A. Pick K♥ and press Enter.",
+            "Two hits on Rival's warrior win a rock, and today the game. Your warrior must be an"
+            " impermanence card, which means a J, Q, K or A. Pick K♥ and press Enter.",
         ),
         rival("Make Q♠ your warrior"),
         you(
@@ -70,6 +70,6 @@ LESSON = Lesson(
         you("Go to battle", "Rival has no trap left. Press b to go to battle."),
         you("Attack seat 1", "25 hp against 25 is a hit, and there is nothing to stop it. Attack!"),
     ),
-    closing="A real game goes to three rocks. In it, c explains every card.",
+    closing="A real game goes to two rocks. In it, c explains every card.",
     rules={"rocks": 1},
 )

@@ -43,7 +43,6 @@ def _kind(move: Move) -> object:
 
 def _tempting(catalogue: Catalogue, view: RakaView) -> list[Move]:
     """What a player might try, allowed or not."""
-    support = [view.mine.support] if view.mine.support else []
     if view.fight is not None:
         return [_use_of(catalogue, view, card) for card in view.back_row]
     if view.turn.phase == "warriors":
@@ -52,7 +51,7 @@ def _tempting(catalogue: Catalogue, view: RakaView) -> list[Move]:
         return [moves.Attack(seat) for seat in view.others(view.me)]
     if view.turn.phase != "preparation":
         return []
-    found = [_use_of(catalogue, view, card) for card in support]
+    found = [_use_of(catalogue, view, card) for card in view.mine.support_cards]
     for card in view.hand:
         if card in catalogue.impermanence:
             found += [moves.Ascend(card), moves.PlaySupport(card)]

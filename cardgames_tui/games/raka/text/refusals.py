@@ -1,7 +1,7 @@
 """The rule that forbids a move. Every function here is given a move that is not legal."""
 
 from cardgames_tui.engine.moves import Move
-from cardgames_tui.engine.text import quoted
+from cardgames_tui.engine.text import counted, quoted
 from cardgames_tui.games.raka.rules import moves
 from cardgames_tui.games.raka.rules.cards import PIPS, Ability, face
 from cardgames_tui.games.raka.rules.catalogue import ANSWERS, HAND_LIMIT, Catalogue, ascends
@@ -24,14 +24,14 @@ _KNOCKED_OUT = "A knocked-out warrior cannot be a target until it stands up."
 def refusal(catalogue: Catalogue, view: RakaView, move: Move) -> str:
     if not isinstance(move, (moves.CardMove, *_TURN_MOVES)):
         return "That is not a move in Raka."
-    held = (*view.hand, *view.back_row, view.mine.support)
+    held = (*view.hand, *view.back_row, *view.mine.support_cards)
     if isinstance(move, moves.CardMove) and (not move.card or move.card not in held):
         return f"You do not hold the card {quoted(face(move.card))}."
     playing = (view.me, *view.others(view.me))
     if isinstance(move, moves.AimedMove | moves.Attack) and move.target not in playing:
         return f"Nobody is playing in seat {quoted(move.target)}."
     if view.turn.phase == "warriors":
-        ranks = " ".join(rule.rank for rule in catalogue.ranks if rule.zone == "impermanence")
+        ranks = catalogue.impermanence_ranks()
         return f"First choose a warrior. It must be an impermanence card: {ranks}."
     if view.turn.phase == "discard":
         return f"Your turn is over: discard from your hand until you hold {HAND_LIMIT}."
@@ -74,10 +74,22 @@ def _placing(catalogue: Catalogue, view: RakaView, move: moves.CardMove) -> str:
         full = "Your back row is full: it holds three cards."
         return full if move.card in catalogue.settable else f"{name} cannot be set."
     if move.card not in catalogue.impermanence:
-        return f"Only an impermanence card can ascend or support, and {name} is not one."
+        return (
+            f"Only an impermanence card ({catalogue.impermanence_ranks()}) can ascend or support."
+        )
     if isinstance(move, moves.PlaySupport):
-        return "You may play only one support a turn."
+        return _supporting(catalogue, view, move)
     return _ascending(catalogue, view, move)
+
+
+def _supporting(catalogue: Catalogue, view: RakaView, move: moves.PlaySupport) -> str:
+    if view.turn.played_support:
+        return "You may play only one support a turn."
+    if move.replacing is None:
+        return f"You may have {counted(catalogue.rules.supports, 'support')} at most: replace one."
+    if not view.mine.support(move.replacing):
+        return f"You have no support {quoted(face(move.replacing))} to replace."
+    return "You have a free support slot, so nothing needs replacing."
 
 
 def _ascending(catalogue: Catalogue, view: RakaView, move: moves.CardMove) -> str:
@@ -110,7 +122,7 @@ def _use(catalogue: Catalogue, view: RakaView, move: moves.CardMove) -> str:
         return f"{rule.name} works only once it is played as your support."
     if move.card in view.hand and rule.zone == "set":
         return f"{rule.name} must be set face down before it can be used."
-    if move.card == view.mine.support and view.me in view.turn.supports_used:
+    if view.mine.support(move.card) and move.card not in view.ready_supports(view.me):
         return "A support can be used only once a turn."
     if rule.ability in ANSWERS and view.fight is None:
         return f"{rule.name} waits for another player's attack. You will be asked."

@@ -1,13 +1,12 @@
 """Cards, moves and their results in words, with this deck's names and amounts."""
 
-from dataclasses import replace
-
 from cardgames_tui.engine.moves import Move
 from cardgames_tui.engine.text import counted
 from cardgames_tui.games.raka.rules import moves
-from cardgames_tui.games.raka.rules.cards import PIPS, Ability, Card, RankRule, face
-from cardgames_tui.games.raka.rules.catalogue import Catalogue, ascends
+from cardgames_tui.games.raka.rules.cards import Ability, Card, RankRule, face
+from cardgames_tui.games.raka.rules.catalogue import HAND_LIMIT, Catalogue, ascends
 from cardgames_tui.games.raka.rules.view import Fight, RakaView
+from cardgames_tui.games.raka.text.verdicts import after, verdict
 
 _EFFECTS: dict[Ability, str] = {
     "weapon": "adds {amount} hp",
@@ -34,19 +33,20 @@ def label(catalogue: Catalogue, view: RakaView, move: Move) -> str:
     aimed = move.target if isinstance(move, moves.AimedMove | moves.Attack) else view.me
     who = "yourself" if aimed == view.me else catalogue.names[aimed]
     whose = "your own" if aimed == view.me else f"{who}'s"
+    using = f"with {face(move.card)}" if isinstance(move, moves.CardMove) else ""
     match move:
         case moves.Attack():
             return f"Attack {who}"
         case moves.Equip(replacing=old) if old:
-            return f"Replace {catalogue.title(old)}"
+            return f"Replace {catalogue.title(old)} {using}"
         case moves.Strike():
-            return f"Strike {whose} back row"
+            return f"Strike {whose} back row {using}"
         case moves.Disarm(armament=lost):
-            return f"Destroy {whose} {catalogue.title(lost) if lost else 'armament'}"
+            return f"Destroy {whose} {catalogue.title(lost) if lost else 'armament'} {using}"
         case moves.Heal():
-            return f"Heal {who}"
+            return f"Heal {who} {using}"
         case moves.Salvage(wanted=card):
-            return f"Take back {catalogue.title(card) if card else 'a discard'}"
+            return f"Take back {catalogue.title(card) if card else 'a discard'} {using}"
         case moves.Boost() | moves.Stop() | moves.Redirect() | moves.CounterAttack():
             return _answer_label(catalogue, move, who)
         case _:
@@ -63,36 +63,41 @@ def _answer_label(catalogue: Catalogue, move: moves.CardMove, who: str) -> str:
     return f"{catalogue[move.card].name} {face(move.card)}: {deeds[type(move)]}"
 
 
-def verdict(catalogue: Catalogue, view: RakaView, fight: Fight, edge: int = 0) -> str:
-    """What an attack would do if nobody answered: "would hit, but Armor is ready"."""
-    result = catalogue.result(view.sides, fight, edge)
-    if result == "miss":
-        attack, defense = catalogue.strengths(view.sides, fight)
-        return f"would miss by {defense - attack - edge}"
-    if armor := catalogue.ready_armor(view.sides[fight.target]):
-        return f"would hit, but {catalogue[armor].name} is ready"
-    if result == "hit":
-        return "would hit"
-    last = view.sides[fight.attacker].rocks + 1 >= catalogue.rocks_to_win
-    return f"would knock out, for {'the last' if last else 'a'} rock"
-
-
 def preview(catalogue: Catalogue, view: RakaView, move: Move) -> str:
     """What a legal move would do."""
     if view.fight is not None:
         return _answer_preview(catalogue, view, view.fight, move)
     match move:
         case moves.Attack(target=target):
-            traps = view.back_row_sizes[target]
-            wary = f" Beware {counted(traps, 'face-down card')}." if traps else ""
-            return f"{_outlook(catalogue, view, Fight(view.me, target))}{wary}"
+            fight = Fight(view.me, target)
+            return _outlook(catalogue, view, fight) + _attack_note(catalogue, view, fight)
         case moves.ToBattle():
             return "An attack hits if your hp is at least the target's. Two hits win a rock."
         case moves.CardMove():
             return _card_preview(catalogue, view, move)
         case _:
-            wasted = " Your boost wears off." if view.mine.boost else ""
-            return f"Play passes to {catalogue.names[view.others(view.me)[0]]}.{wasted}"
+            return _end_preview(catalogue, view)
+
+
+def _attack_note(catalogue: Catalogue, view: RakaView, fight: Fight) -> str:
+    if traps := view.back_row_sizes[fight.target]:
+        return f" Beware {counted(traps, 'face-down card')}."
+    if catalogue.rules.armor_draw and catalogue.result(view.sides, fight) == "armor":
+        return f" Draw up to {catalogue.rules.armor_draw} if it acts."
+    return ""
+
+
+def is_last_turn(catalogue: Catalogue, view: RakaView) -> bool:
+    turn = view.turn
+    return turn.round >= catalogue.rules.turn_limit and view.others(turn.seat)[0] < turn.seat
+
+
+def _end_preview(catalogue: Catalogue, view: RakaView) -> str:
+    if is_last_turn(catalogue, view):
+        return "This is the last turn: the game ends, and the most rocks wins."
+    wasted = " Your boost wears off." if view.mine.boost else ""
+    first = f"Discard to {HAND_LIMIT}. " if view.hand_sizes[view.me] > HAND_LIMIT else ""
+    return f"{first}Play passes to {catalogue.names[view.others(view.me)[0]]}.{wasted}"
 
 
 def _card_preview(catalogue: Catalogue, view: RakaView, move: moves.CardMove) -> str:
@@ -107,8 +112,8 @@ def _card_preview(catalogue: Catalogue, view: RakaView, move: moves.CardMove) ->
         case moves.Equip(card=card, replacing=old):
             worn = (*(other for other in side.armaments if other != old), card)
             return does + _change(hp, catalogue.hp(side._replace(armaments=worn)))
-        case moves.PlaySupport():
-            old_one = f" Replaces {face(side.support)}." if side.support else ""
+        case moves.PlaySupport(replacing=old):
+            old_one = f" Replaces {face(old)}." if old else ""
             return f"{does} {counted(catalogue.deck.support_uses, 'use').capitalize()}.{old_one}"
         case moves.Disarm(target=target, armament=lost):
             foe = view.sides[target]
@@ -125,41 +130,29 @@ def _card_preview(catalogue: Catalogue, view: RakaView, move: moves.CardMove) ->
 def _warrior_preview(catalogue: Catalogue, view: RakaView, card: Card) -> str:
     kin = sum(other in catalogue.impermanence and ascends(other, card) for other in view.hand) - 1
     return (
-        f"Each other {card[:-1]} or {PIPS[card[-1]]} impermanence card can ascend it, "
-        f"for +{catalogue.deck.ascension_hp} hp. You hold {kin or 'none'}."
+        f"Any other {catalogue.impermanence_ranks()} of its suit or rank ascends it: "
+        f"+{catalogue.deck.ascension_hp} hp. You hold {kin or 'none'}."
     )
 
 
 def _answer_preview(catalogue: Catalogue, view: RakaView, fight: Fight, move: Move) -> str:
     match move:
-        case moves.Boost(card=card) if view.me == fight.attacker:
-            return _outlook(catalogue, view, fight, more_attack=catalogue[card].amount)
-        case moves.Boost(card=card):
-            return _outlook(catalogue, view, fight, more_defense=catalogue[card].amount)
-        case moves.Redirect(target=target):
-            return _outlook(catalogue, view, replace(fight, target=target))
-        case moves.CounterAttack(card=card, target=target):
-            counter = Fight(view.me, target, counter=catalogue[card].amount)
-            return f"You evade. {_outlook(catalogue, view, counter)}"
+        case moves.CounterAttack():
+            return f"You evade. {_outlook(catalogue, view, *after(catalogue, view, fight, move))}"
         case moves.Stop(card=card):
-            kept = (
-                card == view.mine.support
-                and view.mine.support_uses + 1 < catalogue.deck.support_uses
-            )
-            cost = "is tapped" if kept else "is discarded"
+            support = view.mine.support(card)
+            cost = "is tapped" if support and catalogue.uses_left(support) > 1 else "is discarded"
             return f"The attack ends with no hit, and {catalogue[card].name} {cost}."
         case moves.Pass(quiet=True):
             return "Until your next turn, you are asked only when you have something to lose."
         case _:
-            return _outlook(catalogue, view, fight)
+            return _outlook(catalogue, view, *after(catalogue, view, fight, move))
 
 
-def _outlook(
-    catalogue: Catalogue, view: RakaView, fight: Fight, more_attack: int = 0, more_defense: int = 0
-) -> str:
+def _outlook(catalogue: Catalogue, view: RakaView, fight: Fight, edge: int = 0) -> str:
     attack, defense = catalogue.strengths(view.sides, fight)
-    result = verdict(catalogue, view, fight, more_attack - more_defense)
-    return f"{attack + more_attack} hp against {defense + more_defense} {result}."
+    result = verdict(catalogue, view, fight, edge)
+    return f"{attack + max(edge, 0)} hp against {defense - min(edge, 0)} {result}."
 
 
 def _change(before: int, after: int, who: str = "You") -> str:

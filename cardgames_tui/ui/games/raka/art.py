@@ -189,5 +189,7 @@ def paint_back(area: Area, words: tuple[str, ...] = (), mark: Mark = "") -> None
 def paint_slot(area: Area, label: str) -> None:
     inside = box(area, "faint", edges=DASHED)
     words = [label] if len(label) <= inside.width else label.split()
+    if any(len(word) > inside.width for word in words):
+        return
     for y, word in enumerate(words, start=(inside.height - len(words)) // 2):
         inside.centred(y, word, "dim")

@@ -12,8 +12,8 @@ class CardCursor(Cursor[Card | None]):
 
     def __init__(self, prompt: Prompt, view: RakaView) -> None:
         self.in_battle = view.turn.phase == "battle"
-        cards = () if self.in_battle else (view.mine.support, *view.hand)
-        stops: dict[Card | None, list[Choice]] = {card: [] for card in cards if card}
+        cards = () if self.in_battle else (*view.mine.support_cards, *view.hand)
+        stops: dict[Card | None, list[Choice]] = {card: [] for card in cards}
         stops[None] = []
         for choice in prompt.choices:
             move = choice.move

@@ -27,8 +27,10 @@ def _side(catalogue: Catalogue, view: RakaView, seat: Seat) -> str:
         facts.append(f"warrior {face(side.warrior)} at {catalogue.hp(side)} hp, {_HURT[side.hits]}")
     if side.armaments:
         facts.append(f"armed with {listed(map(catalogue.title, side.armaments))}")
-    if side.support:
-        facts.append(f"support {catalogue.title(side.support)}")
+    facts += [
+        f"support {catalogue.title(one.card)}, {counted(catalogue.uses_left(one), 'use')} left"
+        for one in side.supports
+    ]
     facts.append(f"{view.back_row_sizes[seat]} face down, {view.hand_sizes[seat]} in hand")
     return f"{catalogue.names[seat]}: {'; '.join(facts)}."
 
@@ -41,7 +43,7 @@ def _secrets(setup: Setup[Any, Any], view: RakaView) -> str:
 
 def _cards(setup: Setup[Any, Any], view: RakaView) -> list[str]:
     catalogue = Catalogue(setup)
-    worn = (card for side in view.sides for card in (*side.armaments, side.support) if card)
+    worn = (card for side in view.sides for card in (*side.armaments, *side.support_cards))
     rules = (catalogue[card] for card in (*view.hand, *view.back_row, *worn))
     return [f"{rule.name} {effect(rule)}." for rule in rules]
 

@@ -8,7 +8,7 @@ from cardgames_tui.engine.seats import Seat
 from cardgames_tui.games.raka.rules.cards import face
 from cardgames_tui.games.raka.rules.catalogue import Catalogue
 from cardgames_tui.games.raka.rules.view import Fight, Link, RakaView
-from cardgames_tui.games.raka.text.wording import verdict
+from cardgames_tui.games.raka.text.verdicts import unanswered, verdict
 from cardgames_tui.ui.canvas.area import Area
 from cardgames_tui.ui.canvas.lines import Span, shortened
 from cardgames_tui.ui.canvas.parts.list_row import list_row
@@ -28,9 +28,18 @@ _RESULTS = {
 
 
 def duel_line(
-    catalogue: Catalogue, view: RakaView, fight: Fight, reach: float = 1, result: str = ""
+    catalogue: Catalogue,
+    view: RakaView,
+    fight: Fight,
+    reach: float = 1,
+    result: str = "",
+    *,
+    settled: bool = False,
 ) -> list[Span]:
-    """Attacker, arrow, target, and what would happen or just has. `reach` grows the arrow."""
+    """Attacker, arrow, target, and what would happen or just has. `reach` grows the arrow.
+
+    An attack is `settled` once everybody has passed.
+    """
     attack, defense = catalogue.strengths(view.sides, fight)
     stopped = bool(fight.chain) and fight.chain[-1].kind == "stop"
     shaft = ("═" if fight.chain else "─") * round((ARROW - 1) * reach)
@@ -40,7 +49,8 @@ def duel_line(
     else:
         lands = catalogue.result(view.sides, fight) in ("hit", "knock_out")
         style = "bad" if fight.target == view.seat else "good"
-        words = (verdict(catalogue, view, fight), f"bold {style}" if lands else "text")
+        would = (unanswered if settled else verdict)(catalogue, view, fight)
+        words = (would, f"bold {style}" if lands else "text")
     return [
         _name(catalogue, fight.attacker),
         (f" ({attack}) ", "bold"),

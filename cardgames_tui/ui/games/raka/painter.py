@@ -109,7 +109,7 @@ class Painter:
         catalogue, view, event = self._catalogue, self._view, self._scene.event
         if view.fight and isinstance(event, Resolved):
             result = event.result if self._landed else ""
-            return middle.duel_line(catalogue, view, view.fight, result=result)
+            return middle.duel_line(catalogue, view, view.fight, result=result, settled=True)
         if view.fight:
             reach = stage(self._scene.progress, 0, 0.5) if isinstance(event, Attacked) else 1
             return middle.duel_line(catalogue, view, view.fight, reach)
@@ -186,9 +186,9 @@ class Painter:
         """A click on the table picks the choice that would act on that card, or with it."""
         if (cursor := self._cursor) is None:
             return
-        support = self._view.sides[near].support
-        if support and support in cursor.stops:
-            self._places[near, support].on_click(partial(self._clicks.card, support))
+        for support in self._view.sides[near].support_cards:
+            if support in cursor.stops:
+                self._places[near, support].on_click(partial(self._clicks.card, support))
         for choice in (*reversed(cursor.ways), cursor.choice):
             move = choice.move
             own = (near, move.card) if cursor.in_battle and isinstance(move, CardMove) else None

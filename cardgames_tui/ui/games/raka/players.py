@@ -13,6 +13,8 @@ from cardgames_tui.ui.look.palette import SEAT_HUES
 
 NAME_WIDTH = 12
 MOST_ROCKS_DRAWN = 5
+ROOM_FOR_HP = 48
+"""What a line keeps for its rocks, hp and hand before any card is named."""
 _SHORT = {"base": "", "ascended": " asc", "weapon": " wpn", "boost": " boost", "counter": " ctr"}
 _GAP: Span = (" ", "")
 
@@ -33,7 +35,9 @@ def paint_line(
     if side.resigned:
         area.text(0, 0, "has resigned", "dim")
         return
-    zones = _zones(catalogue, view, seat, named=area.width > 90) if folded else []
+    zones = _zones(catalogue, view, seat, named=True) if folded else []
+    if folded and width_of(zones) > area.width - ROOM_FOR_HP:
+        zones = _zones(catalogue, view, seat, named=False)
     for left, right in _forms(catalogue, view, seat, zones):
         if width_of(left) + width_of(right) < area.width:
             break
@@ -83,7 +87,7 @@ def _zones(catalogue: Catalogue, view: RakaView, seat: Seat, *, named: bool) -> 
         tapped = bool(side.hits)
         spans += [chip(face(side.warrior), tapped=tapped) if side.standing else back_chip(2), _GAP]
     worn = [(card, card in side.blocks) for card in side.armaments]
-    for card, tapped in [*worn, *([(side.support, side.support_uses > 0)] if side.support else [])]:
+    for card, tapped in [*worn, *((one.card, one.uses > 0) for one in side.supports)]:
         name = f" {shortened(catalogue[card].name, 12)}" if named else ""
         spans += [chip(face(card), tapped=tapped), (name, "text"), _GAP]
     if traps := view.back_row_sizes[seat]:

@@ -22,9 +22,7 @@ def aim_of(move: Move, view: RakaView) -> Spot | None:
             return move.target, WARRIOR
         case moves.Ascend():
             return view.turn.seat, WARRIOR
-        case moves.Equip(replacing=old) if old:
+        case moves.Equip(replacing=old) | moves.PlaySupport(replacing=old) if old:
             return view.turn.seat, old
-        case moves.PlaySupport() if support := view.sides[view.turn.seat].support:
-            return view.turn.seat, support
         case _:
             return None

@@ -23,14 +23,14 @@ ZONE_NAMES: dict[Zone, str] = {
     "hand": "from the hand",
     "hand_or_set": "from the hand, or set",
     "set": "set face down",
-    "impermanence": "impermanence",
+    "impermanence": "impermanence: a warrior, an ascension or a support",
 }
 _ZONE_RULES: dict[Zone, str] = {
     "armament": "{does}. It is an armament: a warrior carries two, of different ranks.",
     "hand": "{does}. It is played from the hand, and acts at once.",
     "hand_or_set": "{does}. Play it now, or set it face down to use in any battle.",
     "set": "{does}. Set it face down, and you will be asked when somebody attacks.",
-    "impermanence": "As your support, {does} ({uses}). Or it ascends a warrior of its suit or "
+    "impermanence": "As a support, {does} ({uses}). Or it ascends a warrior of its suit or "
     "rank: +{hp} hp.",
 }
 
@@ -49,8 +49,8 @@ def explanation(catalogue: Catalogue, rule: RankRule) -> str:
 
 def warrior_help(catalogue: Catalogue) -> str:
     return (
-        f"Your warrior stands for you all game. It starts with {catalogue.deck.base_hp} hp, "
-        "whichever card it is, and does not have that card's ability."
+        f"Any {catalogue.impermanence_ranks()} is called an impermanence card. One is your warrior "
+        f"all game, with {catalogue.deck.base_hp} hp and without its ability."
     )
 
 

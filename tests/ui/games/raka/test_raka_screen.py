@@ -38,7 +38,7 @@ def long_chain():
 
 
 def duel():
-    mine = seat("6D 7S KC 3D", "9C 10H", "2D 5S", "AS", rocks=2, hits=1)
+    mine = seat("6D 7S KC 3D", "9C 10H", "2D 5S", "AS", rocks=1, hits=1)
     return table(mine, seat("2C 8C 9D", "8H 9H", "3H 4C", "JH", support="JD", rocks=1))
 
 
@@ -68,7 +68,7 @@ async def test_every_public_card_of_a_full_table_can_be_seen_one_opponent_at_a_t
             seen.append(ui.text)
             assert len(re.findall(r"◇ +\d+ hp = 5\b.*15", ui.text)) == 4
             for one in referee.state.sides:
-                assert all(face(card) in ui.text for card in (*one.armaments, one.support))
+                assert all(face(card) in ui.text for card in (*one.armaments, *one.support_cards))
         assert len(set(seen)) == 3
         assert sum("knocked" in text for text in seen) == 1
 
@@ -87,9 +87,9 @@ async def test_arrows_and_digits_pick_a_card_and_then_its_use():
 async def test_a_click_picks_a_card_or_its_target_and_a_second_click_plays():
     async with opened(duel()) as ui:
         await ui.click("Acid")
-        await ui.click("Armor  ")
+        await ui.click("Armor")
         assert "enter: Destroy Bo's 4♣ Armor" in ui.text
-        await ui.click("Armor  ")
+        await ui.click("Armor")
         assert side(ui.referee, BO).armaments == ("3H",)
 
 
