@@ -28,12 +28,6 @@ KITS = {game: import_module(f"tests.contract.kits.{game.replace('-', '_')}") for
 CASES = [(game, number) for game, kit in KITS.items() for number in range(len(kit.SETUPS))]
 CHECKS_A_GAME = 40
 WORLDS = 30
-NOT_YET = {
-    "claims": {"raka"},
-    "twins": {"raka"},
-    "needless": {"raka"},
-}
-"""The games that still fail each check. Take yours out; this goes when it is empty."""
 
 
 class Case:
@@ -132,8 +126,6 @@ def test_the_prompt_offers_exactly_the_legal_moves_and_a_legal_default(case):
 
 
 def test_each_choice_of_a_prompt_reads_differently(case):
-    if case.game in NOT_YET["twins"]:
-        return
     for referee, seat, _ in case.decisions():
         choices = referee.controller.prompt(referee.view(seat)).choices
         for words in ([one.label for one in choices], [str(one.move) for one in choices]):
@@ -142,8 +134,6 @@ def test_each_choice_of_a_prompt_reads_differently(case):
 
 def test_nobody_is_asked_who_has_one_choice_and_hides_nothing(case):
     """While several seats are to act, each also chooses when."""
-    if case.game in NOT_YET["needless"]:
-        return
     rng = Random(0)
     for referee, seat, _ in case.decisions():
         if len(referee.to_act) == len(referee.legal(seat)) == 1:

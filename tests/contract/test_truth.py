@@ -6,7 +6,7 @@ import pytest
 
 from cardgames_tui.games import GAMES
 from tests.contract.claims import Reader, UnknownClaim, check_claims
-from tests.contract.test_contract import KITS, NOT_YET
+from tests.contract.test_contract import KITS
 from tests.support.matches import dealt
 
 TABLES = [(game, players) for game, info in GAMES.items() for players in info.players]
@@ -30,8 +30,6 @@ def positions(game, players):
 
 @pytest.mark.parametrize(("game", "players"), TABLES)
 def test_all_that_is_said_of_a_move_comes_true(game, players):
-    if game in NOT_YET["claims"]:
-        pytest.skip("not yet")
     rng = Random(0)
     for _, (referee, seat, move) in zip(range(POSITIONS), positions(game, players), strict=False):
         legal = referee.legal(seat)

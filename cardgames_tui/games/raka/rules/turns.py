@@ -56,13 +56,17 @@ def end_turn(catalogue: Catalogue, state: RakaState, steps: Steps) -> None:
 
 
 def skip_empty_preparations(catalogue: Catalogue, state: RakaState, steps: Steps) -> None:
-    """Whoever holds a card is still asked, or the table would learn that it is of no use."""
-    while (
-        state.turn.phase == "preparation"
-        and not state.hands[state.turn.seat]
-        and len(legal_moves(catalogue, state.view(state.turn.seat))) == 1
-    ):
+    while state.turn.phase == "preparation" and _is_plainly_stuck(catalogue, state):
         end_turn(catalogue, state, steps)
+
+
+def _is_plainly_stuck(catalogue: Catalogue, state: RakaState) -> bool:
+    """Whoever holds an unseen card is still asked, or the table would learn that it is useless."""
+    seat = state.turn.seat
+    held = len(state.hands[seat])
+    if held and (state.back_rows[seat] or held > len(state.sides[seat].known)):
+        return False
+    return len(legal_moves(catalogue, state.view(seat))) == 1
 
 
 def discard(catalogue: Catalogue, state: RakaState, seat: Seat, card: Card, steps: Steps) -> None:

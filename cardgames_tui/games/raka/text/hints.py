@@ -72,7 +72,7 @@ def _using(catalogue: Catalogue, view: RakaView, move: moves.CardMove) -> str:
                 foe._replace(armaments=tuple(c for c in foe.armaments if c != lost))
             )
             if left < catalogue.hp(foe):
-                mine = catalogue.hp(view.mine)
+                mine = left if target == view.me else catalogue.hp(view.mine)
                 return f"drops {catalogue.names[target]} to {left} hp; you have {mine}"
             return f"that card {effect(catalogue[lost])}"
         case moves.Heal():

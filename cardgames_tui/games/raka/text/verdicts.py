@@ -13,14 +13,18 @@ from cardgames_tui.games.raka.rules.view import Fight, RakaView
 def verdict(catalogue: Catalogue, view: RakaView, fight: Fight, edge: int = 0) -> str:
     """What the face-up cards say of an attack: "would hit, barring Defender"."""
     result = catalogue.result(view.sides, fight, edge)
-    if result in ("hit", "knock_out") and (guard := _guard(catalogue, view, fight)):
+    if result in ("hit", "knock_out") and (guard := _guard(catalogue, view, fight, edge)):
         harm = "hit" if result == "hit" else "knock out"
         return f"would {harm}, barring {catalogue[guard].name}"
     return unanswered(catalogue, view, fight, edge)
 
 
-def _guard(catalogue: Catalogue, view: RakaView, fight: Fight) -> Card | None:
+def _guard(catalogue: Catalogue, view: RakaView, fight: Fight, edge: int) -> Card | None:
     """A face-up card that could yet answer, other than those of a viewer who is deciding now."""
+    # Whether a seat that said "don't ask again" is asked depends on the hp as it will be.
+    sides = list(view.sides)
+    sides[fight.attacker] = sides[fight.attacker]._replace(boost=sides[fight.attacker].boost + edge)
+    view = replace(view, sides=tuple(sides))
     deciding = view.fight is not None and view.fight.waiting[:1] == (view.seat,)
     for seat in fight.waiting or view.others(fight.attacker):
         if not (deciding and seat == view.seat) and is_asked(catalogue, view, fight, seat):
