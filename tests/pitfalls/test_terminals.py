@@ -48,8 +48,12 @@ def test_ctrl_z_gives_the_shell_back_even_from_a_script_and_fg_returns_to_the_ga
 
 
 def test_with_no_shell_to_return_to_ctrl_z_stops_nothing_and_the_other_control_keys_work():
-    with Terminal(PLAY) as terminal:
+    """Also, since a launch is slow: full colour, once chosen, is sent to any terminal."""
+    with closing(LocalLibrary()) as library:
+        Preferences(colours="full").save(library)
+    with Terminal(PLAY, env={"TERM": "xterm", "COLORTERM": ""}) as terminal:
         terminal.until("hint")
+        assert b"48;2;" in terminal.output
         terminal.send(CTRL_Z)
         eventually(lambda: terminal.read(0.05) and terminal.output.count(TAKE_SCREEN) == 2)
         assert repaints(terminal, "hint")
@@ -65,14 +69,6 @@ def test_a_terminal_that_closes_without_a_signal_ends_the_program_and_frees_its_
         assert terminal.process.wait(60) == 129
     with closing(LocalLibrary()) as library:
         assert library.resume(None).game == "kanoka"
-
-
-def test_chosen_full_colour_reaches_a_terminal_that_does_not_declare_it():
-    with closing(LocalLibrary()) as library:
-        Preferences(colours="full").save(library)
-    with Terminal(CARDGAMES, env={"TERM": "xterm", "COLORTERM": ""}) as terminal:
-        terminal.until("Settings")
-        assert b"48;2;" in terminal.output
 
 
 def test_guests_get_the_same_but_no_suspend(tmp_path):

@@ -15,7 +15,7 @@ from tests.support.terminal import ROOT
 # Before adding a character, look it up there: fc-list ':charset=25c6' family
 IN_ALL_FIVE = "±·×–•…›←↑→↓−≈─━│┃┏┓┗┛└═║╔╗╚╝╌╎╭╮╯╰╱╳▀▁▂▃▄▅▆▇█░▒■▲▶▼◀◆◇◊●"
 IN_THREE_OR_FOUR = "↖↗↘↙▮▸◂◉○✓"
-PLAIN_MODES_WORDS = "♠♣♥♦★"
+PLAIN_MODES_WORDS = "♠♣♥♦"
 """Several of the five leave these to a fallback font, but programs read them."""
 GLYPHS = IN_ALL_FIVE + IN_THREE_OR_FOUR + PLAIN_MODES_WORDS
 ONLY_READ = ("ui/look/ascii.py", "ui/keymap.py", "engine/names.py", "decks/")

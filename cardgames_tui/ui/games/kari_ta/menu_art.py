@@ -6,7 +6,7 @@ from cardgames_tui.ui.menu_art import MenuArt
 _CARDS = (
     ("Rakiki", "beast", "leaf", "atk 1  ♥ 6"),
     ("Geyser", "geyser", "violet", "Effect"),
-    ("★ Altara", "warrior", "accent", "atk 4  ♥ 4"),
+    ("◉ Altara", "warrior", "accent", "atk 4  ♥ 4"),
 )
 
 

@@ -40,7 +40,7 @@ _GISTS = {
 
 
 def titled(card: Card) -> str:
-    return f"★{card.name}" if card.kind == "figure" else card.name
+    return f"◉{card.name}" if card.kind == "figure" else card.name
 
 
 @lru_cache(maxsize=512)

@@ -49,7 +49,7 @@ def _holding(view: BasicView, seat: Seat, width: int) -> list[Span]:
         return [("resigned", "dim")]
     if seat in view.out:
         place = view.out.index(seat)
-        return [(f"out, {PLACES[place]}", "dim") if place else (f"★ {PLACES[0]}", "bold accent")]
+        return [(f"out, {PLACES[place]}", "dim") if place else (f"◉ {PLACES[0]}", "bold accent")]
     size = view.hand_sizes[seat]
     style = "bold bad" if size == 1 else "bold"
     if size + 3 > width:
