@@ -74,7 +74,7 @@ ENCODINGS = ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32",
 @pytest.mark.parametrize(
     ("words", "encoding"),
     [
-        *product(["bek円", "♠♣♥♦◉☆", "🔥🔥 deck", "charset=cp1252 é"], ENCODINGS),
+        *product(["bek円", "♠♣♥♦★☆", "🔥🔥 deck", "charset=cp1252 é"], ENCODINGS),
         *product(["×", "Ñandú ¿qué?", "It’s “mine”"], [*ENCODINGS, "cp1252"]),
     ],
 )
