@@ -11,6 +11,8 @@ from tests.support.terminal import CARDGAMES
 
 NO_UNIX = """
 import builtins, importlib, os, pkgutil, signal, sys
+# It goes by sys.platform, so it must see this system as it is.
+import platformdirs
 
 def guarded(name, scope=None, *more, usual=builtins.__import__, **named):
     ours = (scope or {}).get("__name__", "").startswith("cardgames_tui")
