@@ -135,9 +135,13 @@ def slow_proxy(port):
     """Returns the port of a proxy to this one, which lasts as long as the process."""
     loop = asyncio.new_event_loop()
 
+    def pass_on(writer, data):
+        if not writer.is_closing():
+            writer.write(data)
+
     async def carry(reader, writer):
         while data := await reader.read(1 << 16):
-            loop.call_later(LAG / 2, writer.write, data)
+            loop.call_later(LAG / 2, pass_on, writer, data)
         loop.call_later(LAG, writer.close)
 
     async def connected(near_reader, near_writer):
