@@ -27,7 +27,7 @@ def _side(fields: list[Any], used_in: int) -> list[Any]:
 REVISIONS = Revisions(
     [
         Revision(
-            "It keeps its own: one support each, no draw when armor stops you, and the same goal.",
+            "It keeps the old ones: one support each, no draw for Armor, and as many rocks to win.",
             rules=_first_rules,
             state=_with_several_supports,
             view=_with_several_supports,

@@ -1,5 +1,6 @@
 """A page that lists what each rank of this deck does, and what lies in the discard piles."""
 
+from cardgames_tui.engine.text import counted
 from cardgames_tui.games.raka.rules.catalogue import Catalogue
 from cardgames_tui.games.raka.rules.view import RakaView
 from cardgames_tui.games.raka.text.wording import effect
@@ -19,6 +20,8 @@ def guide_lines(catalogue: Catalogue, view: RakaView, width: int) -> list[Line]:
             name = rule.name + " " * (name_width - width_of(rule.name))
             lines.append([(f"{rule.rank:>3}  {name}", "bold"), first])
             lines += [" " * (name_width + 5) + row for row in rest]
+    if draw := catalogue.rules.armor_draw:
+        lines += ["", f"An attacker whom armor stops draws {counted(draw, 'card')}."]
     for seat, side in enumerate(view.sides):
         piles = {"discards, newest first": side.discards[::-1], "hand or back row": side.known}
         for what, cards in piles.items():

@@ -24,7 +24,7 @@ from cardgames_tui.ui.games.raka.words import note
 from cardgames_tui.ui.look.palette import SEAT_HUES
 
 _WIDE_CARD, _WIDE_START = 13, 31
-_NARROW_WARRIOR, _NARROW_CARD, _NARROW_START = 9, 10, 15
+_NARROW_WARRIOR, _NARROW_CARD, _NARROW_START = 9, 10, 16
 """The start is where the slots begin, to the right of the warrior and its ascensions."""
 
 

@@ -93,6 +93,17 @@ async def test_a_click_picks_a_card_or_its_target_and_a_second_click_plays():
         assert side(ui.referee, BO).armaments == ("3H",)
 
 
+async def test_each_support_of_a_full_row_can_be_picked_and_the_one_to_switch_out_too():
+    mine = seat("JH", "8S 9H 10D", "3H 5S", "JS QS AS", "2C", support="KD QD AH", hits=1)
+    async with opened(table(mine, seat(warrior="QC", arms="2H"))) as ui:
+        await ui.press("1")
+        for card in ("A♥", "Q♦", "K♦"):
+            await ui.press("left")
+            assert re.search(f"enter: .* with {card}", ui.text)
+        await ui.press("1", "down", "enter")
+        assert side(ui.referee, ANA).support_cards == ["KD", "AH", "JH"]
+
+
 async def test_a_card_that_cannot_be_played_stays_in_sight_and_names_its_rule():
     async with opened(table(seat("2S 6S"), seat())) as ui:
         await ui.press("2", "enter")
