@@ -1,5 +1,7 @@
 """Forecasts, previews and hints say what then happens, in every game and at every table size."""
 
+from collections import Counter
+from itertools import count, islice
 from random import Random
 
 import pytest
@@ -10,15 +12,17 @@ from tests.contract.test_contract import KITS
 from tests.support.matches import dealt
 
 TABLES = [(game, players) for game, info in GAMES.items() for players in info.players]
-POSITIONS = 300
-OTHER_MOVES = 2
+DECISIONS = 600
+OF_EACH_KIND = 6
+"""A kind is the types of move on offer. The cap leaves time for the rare ones."""
+OTHER_MOVES = 3
 
 
 def positions(game, players):
     """(referee, seat, move) through game after game. Bots bring on the fights and the endings."""
     own = [options for options in KITS[game].SETUPS if options.get("players", 2) == players]
     setups = [*own, {}]
-    for seed in range(POSITIONS):
+    for seed in count():
         options = setups[seed % len(setups)] | {"players": players}
         referee, rng = dealt(game, seed=seed, **options), Random(seed)
         while referee.outcome is None:
@@ -30,11 +34,13 @@ def positions(game, players):
 
 @pytest.mark.parametrize(("game", "players"), TABLES)
 def test_all_that_is_said_of_a_move_comes_true(game, players):
-    rng = Random(0)
-    for _, (referee, seat, move) in zip(range(POSITIONS), positions(game, players), strict=False):
+    rng, seen = Random(0), Counter()
+    for referee, seat, move in islice(positions(game, players), DECISIONS):
         legal = referee.legal(seat)
-        others = rng.sample(legal, min(OTHER_MOVES, len(legal)))
-        check_claims(referee, seat, dict.fromkeys([move, *others]))
+        seen[kind := (move.type, frozenset(one.type for one in legal))] += 1
+        if seen[kind] <= OF_EACH_KIND or rng.random() < 0.1:
+            others = rng.sample(legal, min(OTHER_MOVES, len(legal)))
+            check_claims(referee, seat, dict.fromkeys([move, *others]))
 
 
 def test_a_clause_that_no_reader_knows_is_a_fault():
