@@ -1,6 +1,8 @@
 """Runs a game as lines of text on the standard streams."""
 
 import asyncio
+import errno
+import os
 import signal
 import sys
 from collections.abc import Callable
@@ -9,6 +11,7 @@ from typing import NoReturn
 
 import click
 
+from cardgames_tui.cli.hang_up import HUNG_UP
 from cardgames_tui.cli.output import say
 from cardgames_tui.library.local import LocalLibrary
 from cardgames_tui.link.library import Library
@@ -23,6 +26,11 @@ def launch_plain(open_game: Callable[[Library], Link]) -> None:
     with closing(LocalLibrary(bot_pause=0, timed=False)) as library:
         try:
             asyncio.run(_play(open_game(library), streams.line_writer(library, say)))
+        except OSError as error:
+            if error.errno == errno.EIO:
+                # The terminal has closed, so nothing more can be written or flushed.
+                os._exit(HUNG_UP)
+            raise
         finally:
             signal.signal(signal.SIGINT, usual)
             for notice in library.notices():

@@ -5,6 +5,8 @@ import shlex
 import termios
 from contextlib import closing
 
+import pytest
+
 from cardgames_tui.library.local import LocalLibrary
 from cardgames_tui.ui.preferences import Preferences
 from tests.server.real import Server, eventually
@@ -62,13 +64,15 @@ def test_with_no_shell_to_return_to_ctrl_z_stops_nothing_and_the_other_control_k
         assert terminal.exit_code() == 0
 
 
-def test_a_terminal_that_closes_without_a_signal_ends_the_program_and_frees_its_game():
-    with Terminal(PLAY, controlling=False) as terminal:
-        terminal.until("hint")
+@pytest.mark.parametrize("mode", [[], ["--plain"]])
+def test_a_terminal_that_closes_without_a_signal_ends_the_program_and_frees_its_game(mode, home):
+    with Terminal([*PLAY, *mode], controlling=False) as terminal:
+        terminal.until("choose a disc")
         terminal.hang_up()
         assert terminal.process.wait(60) == 129
     with closing(LocalLibrary()) as library:
         assert library.resume(None).game == "kanoka"
+    assert not (home / "crash.log").exists()
 
 
 def test_guests_get_the_same_but_no_suspend(tmp_path):
