@@ -3,7 +3,7 @@
 import pytest
 
 from cardgames_tui.games.kari_ta.rules.events import Worked
-from cardgames_tui.games.kari_ta.rules.moves import Activate, Cast, Done
+from cardgames_tui.games.kari_ta.rules.moves import Activate, Cast, Done, Order
 from tests.games.kari_ta.scenario import (
     ANA,
     BO,
@@ -126,3 +126,22 @@ def test_a_resignation_kills_no_unit_before_resolution():
     assert table.stats(wolf) == (3, 0)
     table.play(Done())
     assert table.stats(wolf) is None
+
+
+def test_a_stunned_unit_keeps_the_abilities_that_need_no_order():
+    table = Table()
+    pest = creature(0, 1, "on_attack damage opponents 1", "each_round damage opponents 2")
+    ref = table.field(ANA, pest)
+    table.run({ref: BO}, {table.lay(BO, effect("stun enemy_unit")): ref})
+    assert table.kariqo == [35, 33]
+
+
+def test_a_unit_that_was_attacking_a_player_who_resigns_holds():
+    table = Table(3)
+    ref = table.field(ANA, creature(3, 3, "on_hold damage opponents 1"))
+    table.field(BO, WOLF)
+    table.act()
+    table.play(Order(ref, "attack", 2))
+    table.referee.resign(2)
+    table.finish()
+    assert table.kariqo[:2] == [35, 34]
