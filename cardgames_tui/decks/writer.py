@@ -4,7 +4,8 @@ import json
 import os
 import re
 import tempfile
-from itertools import count
+from collections.abc import Iterable
+from itertools import count, starmap
 from pathlib import Path
 from typing import Any
 
@@ -62,14 +63,24 @@ def write_deck(path: Path, info: GameInfo, data: dict[str, Any]) -> None:
 
 
 def _laid_out(data: dict[str, Any]) -> str:
-    """A line for each key and for each card, which is how people edit and compare them."""
+    """A line for each key, card and row of a picture, which is how people edit and compare them."""
 
     def compact(value: object) -> str:
         return json.dumps(value, ensure_ascii=False)
 
+    def lines(items: Iterable[str], indent: str) -> str:
+        return "[\n" + ",\n".join(f"{indent}  {item}" for item in items) + f"\n{indent}]"
+
+    def field(key: str, value: Any) -> str:
+        drawn = key.endswith("picture") and value
+        return f"{compact(key)}: {lines(map(compact, value), '    ') if drawn else compact(value)}"
+
+    def card(fields: dict[str, Any]) -> str:
+        return "{" + ", ".join(starmap(field, fields.items())) + "}"
+
     def spread(value: object) -> str:
         if isinstance(value, list) and value and isinstance(value[0], dict):
-            return "[\n" + ",\n".join(f"    {compact(item)}" for item in value) + "\n  ]"
+            return lines(map(card, value), "  ")
         return compact(value)
 
     return "{\n" + ",\n".join(f"  {compact(key)}: {spread(data[key])}" for key in data) + "\n}\n"

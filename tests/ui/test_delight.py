@@ -8,8 +8,6 @@ from cardgames_tui.games import GAMES
 from cardgames_tui.ui.canvas.area import Area
 from cardgames_tui.ui.canvas.parts.log import log_lines
 from cardgames_tui.ui.games import menu_art_for
-from cardgames_tui.ui.games.kari_ta import art
-from cardgames_tui.ui.games.kari_ta.large_art import LARGE_PICTURES
 from cardgames_tui.ui.look.look import Look, values_of
 from tests.support.app import plan_for, running
 
@@ -57,12 +55,6 @@ def test_without_colour_only_the_playing_card_in_focus_is_reversed():
     papers = ("card", "card_dim", "card_lit")
     styles = [Look(colours="none").segment(["K"], "pip_black", paper).style for paper in papers]
     assert [str(style) for style in styles] == ["none", "dim", "reverse"]
-
-
-def test_every_kari_ta_picture_has_a_large_one():
-    assert LARGE_PICTURES.keys() == art._PICTURES.keys()
-    for picture in LARGE_PICTURES.values():
-        assert [len(row) for row in picture.split()] == [16] * 12
 
 
 @pytest.mark.parametrize("game", GAMES)

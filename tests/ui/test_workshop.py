@@ -380,3 +380,20 @@ async def test_a_pasted_list_takes_the_place_of_the_cards_or_changes_nothing():
         assert (draft.name, cards) == ("Steam pack", [("Hunter", 3), ("Geyser", 2)])
         await ui.press("u")
         assert draft.data == before
+
+
+async def test_a_picture_is_edited_as_its_rows_and_a_faulty_one_is_refused():
+    async with workshop("kitadori") as ui:
+        await go_to(ui, "Trail Scout")
+        await ui.press("enter")
+        await go_to(ui, "small picture")
+        await ui.press("enter")
+        before = ui.app.screen_stack[-2].data
+        assert all(row in ui.text for row in before["small_picture"])
+        await ui.press("backspace", "enter")
+        assert "Row 6 has 7 letters, but needs 8." in ui.text
+        await ui.press("v", "enter")
+        *others, last = before["small_picture"]
+        assert ui.screen.data == before | {"small_picture": [*others, last[:7] + "v"]}
+        await ui.press("enter", "ctrl+u", "enter")
+        assert "small_picture" not in ui.screen.data

@@ -38,7 +38,7 @@ PALETTE = {
     "pip_black": "#1a1c26",
     "pip_red": "#9c0d1e",
 }
-PAINTS = ("accent", "ember", "sand", "leaf", "teal", "sea", "ice", "violet", "rose")
+PAINTS = ("accent", "ember", "sand", "leaf", "teal", "sea", "ice", "violet", "rose", "dim", "faint")
 """Each has a "paint_" twin for pictures, which need not be dark enough to read in a light theme."""
 PALETTE |= {f"paint_{hue}": PALETTE[hue] for hue in PAINTS}
 SEAT_HUES = ("teal", "rose", "sand", "sea", "leaf")

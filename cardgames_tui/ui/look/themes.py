@@ -33,7 +33,7 @@ _LIGHT = _colours("""
     card #ffffff   card_dim #cfd3e0
     paint_accent #e5a812 paint_ember #e2552b paint_sand #c0904a paint_leaf #4fa83a
     paint_teal #1fa89a   paint_sea #2f7fe0   paint_ice #8fb8dc  paint_violet #8a5ce0
-    paint_rose #e060a4
+    paint_rose #e060a4   paint_dim #7d859e   paint_faint #343a52
 """)
 _CONTRAST = _colours("""
     base #000000   panel #000000   raised #1d2b66
@@ -70,6 +70,9 @@ _LIGHT_16 = _with_paints("""
     card_dim white       card_lit bright_yellow card_edge bright_black card_weave cyan
     card_gold yellow
     card white           card_back blue       pip_black black       pip_red red
+""") | _colours("""
+    paint_accent yellow  paint_sand yellow    paint_teal cyan       paint_ice cyan
+    paint_dim bright_black paint_faint black
 """)
 _CONTRAST_16 = _colours("raised blue  dim bright_white  faint white  sea bright_cyan")
 _COLOUR_BLIND_16 = _colours("good bright_cyan  bad yellow  ember yellow  leaf bright_white")

@@ -9,6 +9,7 @@ from pydantic import Field, model_validator
 from cardgames_tui.engine.deck import WHOLE, Deck, DeckPart, Name, Sentence
 from cardgames_tui.engine.text import counted, listed, quoted
 from cardgames_tui.games.kari_ta.rules import vocabulary
+from cardgames_tui.games.kari_ta.rules.pictures import LEGEND, Picture, SmallPicture
 from cardgames_tui.games.kari_ta.rules.vocabulary import (
     Aim,
     Art,
@@ -80,8 +81,12 @@ class Card(DeckPart):
     rounds: Annotated[int, Field(ge=1, le=9), WHOLE] | None = Field(
         None, description="How long an ongoing Effect stays, counting the round it resolves in."
     )
-    art: Art | None = Field(None, description="The picture on a large card.")
+    art: Art | None = Field(None, description="A stock picture, for a card with none drawn.")
     flavour: Sentence = Field("", description="A line with no effect on the game.")
+    picture: Picture = Field((), description=f"12 rows of 16: {LEGEND}.")
+    small_picture: SmallPicture = Field(
+        (), description="6 rows of 8 such letters. Either picture stands in for the other."
+    )
 
     def aims(self) -> frozenset[Aim]:
         """The kinds of target that suit every ability of this Effect."""

@@ -1,12 +1,19 @@
-"""The pictures on the cards, eight pixels by six, or twice that."""
+"""Paints the pictures on the cards, eight pixels by six, or twice that."""
 
-from functools import cache
+from collections import Counter
+from typing import TYPE_CHECKING
 
 from cardgames_tui.ui.canvas.area import Area
 from cardgames_tui.ui.canvas.parts.pixels import picture
-from cardgames_tui.ui.games.kari_ta.large_art import LARGE_PICTURES
+from cardgames_tui.ui.games.kari_ta.stock_art import LARGE_PICTURES, SMALL_PICTURES
+
+if TYPE_CHECKING:
+    from cardgames_tui.games.kari_ta.rules.cards import Card
+
+Rows = tuple[str, ...]
 
 WIDTH, HEIGHT = 8, 3
+"""In cells, at scale 1."""
 
 _COLOURS = {
     "r": "paint_ember",
@@ -18,44 +25,58 @@ _COLOURS = {
     "w": "paint_ice",
     "v": "paint_violet",
     "p": "paint_rose",
-    "d": "dim",
-    "f": "faint",
-}
-_PICTURES = {
-    "beast": ".....w.w .sss.sss ssssssfs ssssssss .ssss... .s..s...",
-    "bird": "v......v vv.vv.vv .vvvvyv. ..vvvv.. ...vv... ..y..y..",
-    "serpent": "....ggg. ....gyg. .gg.g..r g..gg... g....gg. .ggggg..",
-    "hunter": "..gg...w ..gg..s. .ggggs.. g.ggs... ..gs.... .g.sg...",
-    "warrior": "w..rr... w..rr... wrrrrdd. s.rrrdd. ..r.rdd. ..r.r...",
-    "engineer": "..yy.ddd ..tt.ddd .tttt.s. t.tt.ts. ..tt..s. .t..t...",
-    "elder": "..ww...y ..vv...s .vwwvvvs .vvvv..s .vvvv..s vvvvvv.s",
-    "machine": ".w...... .d.dddd. .dddyyd. dddddddd .dddddd. .ff..ff.",
-    "fire": "...r.... ..rr..r. .rryrrr. rryyyrrr rryywyrr .ryyyyr.",
-    "geyser": ".w.ww.w. w.wbbw.w ...bb... ...bb... ..sbbs.. ssssssss",
-    "spring": ".w..w... ..w..w.. .w..w... d......d dbtbbtbd .dddddd.",
-    "trap": "gg....gg s......s s.w..w.s swdwwdws sdddddds ssssssss",
-    "wind": ".....ww. wwwwww.w ........ .ddddddd ........ wwwww...",
-    "eye": "........ ..wwww.. .wwttww. wwtfftww .wwttww. ..wwww..",
-    "effigy": ".r.rr.r. ..ssss.. ..ysys.. ssssssss ..srrs.. ..ssss..",
-    "spear": ".....www ......ww ....rs.w ...s.r.. ..s..... .s......",
-    "shield": ".dddddd. .dbyybd. .dyyyyd. .dbyybd. ..dbbd.. ...dd...",
-    "paint": "w......w r......r ww....ww .rr..rr. ..ssss.. ..ssss..",
+    "d": "paint_dim",
+    "f": "paint_faint",
 }
 _BY_KIND = {"creature": "beast", "figure": "elder", "effect": "wind", "equipment": "shield"}
 
 
-@cache
-def _rows(name: str, scale: int) -> tuple[str, ...]:
-    return tuple((LARGE_PICTURES if scale > 1 else _PICTURES)[_BY_KIND.get(name, name)].split())
+def stock(name: str, scale: int) -> Rows:
+    return tuple((LARGE_PICTURES if scale > 1 else SMALL_PICTURES)[name].split())
+
+
+def rows_of(card: "Card", scale: int) -> Rows:
+    """Its own picture of that size, or its other one scaled, or else a stock one."""
+    own = (
+        card.picture or _doubled(card.small_picture)
+        if scale > 1
+        else card.small_picture or _halved(card.picture)
+    )
+    return own or stock(card.art or _BY_KIND[card.kind], scale)
+
+
+def _doubled(rows: Rows) -> Rows:
+    return tuple("".join(2 * letter for letter in row) for row in rows for _ in range(2))
+
+
+def _halved(rows: Rows) -> Rows:
+    return tuple(
+        "".join(_commonest(upper[x : x + 2] + lower[x : x + 2]) for x in range(0, len(upper), 2))
+        for upper, lower in zip(rows[::2], rows[1::2], strict=True)
+    )
+
+
+def _commonest(square: str) -> str:
+    """Two painted pixels of the four are enough, so that thin lines survive."""
+    painted = square.replace(".", "")
+    return Counter(painted).most_common(1)[0][0] if len(painted) > 1 else "."
 
 
 def scale_for(face: Area) -> int:
     """The size of picture that leaves a card room for its numbers and words; 0 for none."""
     if face.width >= 2 * WIDTH + 8 and face.height >= 2 * HEIGHT + 2:
         return 2
-    return int(face.width >= WIDTH + 10 and face.height >= HEIGHT)
+    beside = 8 if face.height >= HEIGHT + 2 else 10
+    return int(face.width >= WIDTH + beside and face.height >= HEIGHT)
 
 
-def paint_art(area: Area, name: str, scale: int = 1, *, faded: bool = False) -> None:
-    """`name` is a card's art, or for a card that has none, its kind."""
-    picture(area, _rows(name, scale), dict.fromkeys(_COLOURS, "faint") if faded else _COLOURS)
+def paint_art(area: Area, card: "Card", scale: int = 1, *, faded: bool = False) -> None:
+    paint_rows(area, rows_of(card, scale), faded=faded)
+
+
+def paint_rows(area: Area, rows: Rows, *, faded: bool = False) -> None:
+    colours = dict.fromkeys(_COLOURS, "faint") if faded else _COLOURS
+    if faded or area.canvas.look.colours == "none" or area.canvas.look.ascii:
+        # In one ink, eyes and other dark marks show only as holes.
+        colours = colours | {"f": ""}
+    picture(area, rows, colours)

@@ -12,7 +12,7 @@ from cardgames_tui.ui.canvas.parts.box import DASHED, HEAVY, LIGHT, box
 from cardgames_tui.ui.canvas.parts.stamp import stamped
 from cardgames_tui.ui.games.kari_ta import art
 from cardgames_tui.ui.games.kari_ta.cursor import Spot
-from cardgames_tui.ui.games.kari_ta.layout import card_width, slot
+from cardgames_tui.ui.games.kari_ta.layout import card_width, slots
 from cardgames_tui.ui.games.kari_ta.tableau import Tableau
 from cardgames_tui.ui.games.kari_ta.words import face_text, titled
 from cardgames_tui.ui.look.palette import SEAT_HUES
@@ -20,23 +20,23 @@ from cardgames_tui.ui.look.palette import SEAT_HUES
 Mark = Literal["", "lit", "aimed"]
 
 DOUBLE = "╔╗╚╝═║"
+_NARROWEST_WORDS = 11
 
 
 def paint_field(area: Area, tableau: Tableau, seat: Seat) -> None:
     units = tableau.view.sides[seat].units
+    places = slots(area, len(units))
     if not units:
-        empty = area.part(slot(area, 0).left - area.left, 0, MOST_UNITS * card_width(area))
+        empty = area.part(places[0].left - area.left, 0, MOST_UNITS * card_width(area))
         inside = box(empty, "raised", edges=DASHED) if area.height > 1 else area
         inside.centred((inside.height - 1) // 2, _lesson(tableau, seat), "dim")
         return
-    for index in range(MOST_UNITS):
-        place = slot(area, index)
-        if index >= len(units):
-            if area.height > 1:
-                box(place, "raised", edges=DASHED)
-            continue
-        (_paint_card if area.height > 1 else _paint_folded)(place, tableau, units[index])
-        tableau.place(Spot("field", units[index].id), place)
+    for unit, place in zip(units, places, strict=False):
+        (_paint_card if area.height > 1 else _paint_folded)(place, tableau, unit)
+        tableau.place(Spot("field", unit.id), place)
+    if area.height > 1:
+        for place in places[len(units) :]:
+            box(place, "raised", edges=DASHED)
 
 
 def _lesson(tableau: Tableau, seat: Seat) -> str:
@@ -80,17 +80,17 @@ def _draw_card(
 
     attack = [("atk ", "dim"), (str(unit.attack), _compared(unit.attack, card.attack))]
     gear = ", ".join(gear.card for gear in unit.equipment)
-    if scale := art.scale_for(face):
+    scale = art.scale_for(face) if face.height >= art.HEIGHT + 2 else 0
+    if not scale and face.height >= art.HEIGHT and face.width > art.WIDTH + _NARROWEST_WORDS:
+        art.paint_art(face.part(0, 0, art.WIDTH, art.HEIGHT), card, faded=falling)
+        face = face.part(art.WIDTH + 1, 0)
+    if scale:
         width, height = scale * art.WIDTH, scale * art.HEIGHT
-        art.paint_art(face.part(0, 0, width, height), card.art or card.kind, scale, faded=falling)
+        art.paint_art(face.part(0, 0, width, height), card, scale, faded=falling)
         numbers = face.part(width + 1, scale - 1)
         numbers.text(0, 0, attack)
         numbers.text(0, 1, _kariqo(unit, fate, numbers.width))
         words = face.part(0, height)
-        if not words.height or not gear:
-            keywords = " ".join(unit.keywords).title() * (not words.height)
-            numbers.text(0, 2, gear or keywords, "sea" if gear else "dim")
-            gear = ""
     else:
         end = face.text(0, 0, attack)
         face.right(0, _kariqo(unit, fate, face.width - end - 1))

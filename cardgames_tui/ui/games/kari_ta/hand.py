@@ -51,13 +51,12 @@ def _paint_card(area: Area, entry: Card, key: str, focused: bool, playable: bool
     kariqo = [("♥ ", "ember"), (str(entry.kariqo), "bold")]
     if scale := art.scale_for(face):
         width, height = scale * art.WIDTH, scale * art.HEIGHT
-        art.paint_art(
-            face.part(0, 0, width, height), entry.art or entry.kind, scale, faded=not playable
-        )
+        art.paint_art(face.part(0, 0, width, height), entry, scale, faded=not playable)
         label = [(entry.kind.capitalize(), hue)]
-        if scale > 1:
+        on_edge = scale > 1 or face.width < width + 1 + len("Equipment")
+        if on_edge:
             area.text(1, area.height - 1, label)
-        for y, line in enumerate([label * (scale == 1), *[attack, kariqo] * is_unit]):
+        for y, line in enumerate([label * (not on_edge), *[attack, kariqo] * is_unit]):
             face.text(width + 1, y, line)
         words = face.part(0, height) if is_unit or face.height > 4 else face.part(width + 1, 1)
     else:
@@ -71,7 +70,7 @@ def _paint_card(area: Area, entry: Card, key: str, focused: bool, playable: bool
         words = face.part(0, 1)
         if face.height > art.HEIGHT + 1:
             picture = face.part(0, 1, None, art.HEIGHT)
-            art.paint_art(picture, entry.art or entry.kind, faded=not playable)
+            art.paint_art(picture, entry, faded=not playable)
             words = face.part(0, 1 + art.HEIGHT)
     if words.height and words.width >= 8:
         words.paragraph(0, face_text(entry, words.width, words.height), "dim")

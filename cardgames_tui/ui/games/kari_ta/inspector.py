@@ -137,7 +137,7 @@ def _paint_card(area: Area, entry: Entry) -> None:
         secret = "It is revealed when it is activated. Until then it can be targeted blind."
         paragraphs = [(secret, ""), (entry.status, "teal")]
     else:
-        art.paint_art(picture, card.art or card.kind, 2)
+        art.paint_art(picture, card, 2)
         beside.text(0, 0, card.kind.capitalize() + ", unique" * (card.kind == "figure"), hue)
         if card.kind in ("creature", "figure"):
             beside.text(0, 2, [("attack ", "dim"), (str(card.attack), "bold")])

@@ -2,14 +2,17 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import accumulate
 
 from cardgames_tui.engine.seats import Seat
 from cardgames_tui.games.kari_ta.rules.pieces import MOST_UNITS
 from cardgames_tui.ui.canvas.area import Area
 
 _TALL_CARDS, _WIDTH_FOR_TALL_CARDS = ((11, 11), (10, 11)), 134
-_CARD_HEIGHTS = ((8, 9), (7, 8), (6, 7), (5, 6), (5, 5), (4, 5), (4, 4), (3, 4), (3, 3))
+_CARD_HEIGHTS = ((8, 9), (7, 8), (6, 7), (5, 8), (5, 6), (5, 5), (4, 5), (4, 4), (3, 4), (3, 3))
 """On a field and in the hand, from the best to the least."""
+_LOW_FIELDS, _LOW_PITCH, _NARROWEST_SLOT = (5, 6), 28, 4
+"""A low card has its picture beside its words, so it needs to be wider."""
 _DETAIL_ROWS = 2
 _MOST_EFFECT_ROWS = 3
 
@@ -28,12 +31,18 @@ def card_width(area: Area) -> int:
     return (area.width + 1) // MOST_UNITS
 
 
-def slot(field: Area, index: int) -> Area:
-    """Wide cards have a gap between them; narrow ones cannot spare it."""
+def slots(field: Area, units: int) -> list[Area]:
+    """The units' places, and then the empty ones, which give up their room to low cards."""
     pitch = card_width(field)
-    width = pitch - (pitch > 15)
-    left = (field.width - (MOST_UNITS - 1) * pitch - width) // 2
-    return field.part(left + index * pitch, 0, width)
+    room = MOST_UNITS * pitch
+    # Wide cards have a gap between them; narrow ones cannot spare it.
+    gap = pitch > 15
+    if field.height in _LOW_FIELDS and units:
+        pitch = max(pitch, min(_LOW_PITCH, room // units))
+    empty = (room - units * pitch) // max(1, MOST_UNITS - units)
+    pitches = [pitch] * units + [empty] * (MOST_UNITS - units) * (empty >= _NARROWEST_SLOT)
+    lefts = accumulate(pitches, initial=(field.width - room + gap) // 2)
+    return [field.part(left, 0, width - gap) for left, width in zip(lefts, pitches, strict=False)]
 
 
 def lay_out(area: Area, far: Sequence[Seat], near: Seat, out: set[Seat], opened: Seat) -> Layout:

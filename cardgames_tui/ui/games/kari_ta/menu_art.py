@@ -17,7 +17,7 @@ def _paint(area: Area) -> None:
     for at, place in card_row(area, len(_CARDS), 13 if scale == 1 else 20):
         name, picture, hue, line = _CARDS[at]
         face = card(place.part(0, at % 2 == 0, None, rows + 3), hue, [(name, "bold")])
-        art.paint_art(face.part(0, 0, None, rows), picture, scale)
+        art.paint_rows(face.part(0, 0, None, rows), art.stock(picture, scale))
         face.centred(rows, line, "dim")
 
 

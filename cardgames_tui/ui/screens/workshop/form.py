@@ -10,7 +10,7 @@ from cardgames_tui.decks.draft import Draft
 from cardgames_tui.decks.editing import Data, Editor, starter, value_at, values_of, with_value
 from cardgames_tui.decks.entries import entry_models
 from cardgames_tui.decks.outline import Location
-from cardgames_tui.engine.text import listed
+from cardgames_tui.engine.text import counted, listed
 from cardgames_tui.ui.screens.workshop.page import WorkshopPage
 from cardgames_tui.ui.screens.workshop.rows import Row, Rows
 from cardgames_tui.ui.screens.workshop.values import as_text, from_text, spoken
@@ -77,7 +77,8 @@ class FormScreen(WorkshopPage[Row]):
         )
         value, half = self.value(row.path), self.listing.size.width // 2
         if row.kind == "text":
-            text = as_text(value)[: 2 * half]
+            text = as_text(value)
+            text = counted(len(value), "row") if "\n" in text else text[: 2 * half]
             return [label, Cell(text or "–", "bold" if text else "dim", half)]
         if row.kind == "flag":
             value = row.word in value

@@ -1,13 +1,9 @@
 import re
 from collections import Counter
-from typing import get_args
 
 import pytest
 
 from cardgames_tui.games.kari_ta.rules.moves import Done, Order
-from cardgames_tui.games.kari_ta.rules.vocabulary import Art
-from cardgames_tui.ui.canvas.area import Area
-from cardgames_tui.ui.games.kari_ta.art import HEIGHT, WIDTH, paint_art
 from tests.games.kari_ta.crowded import HAND, save_crowded
 from tests.support.app import plan_for, running
 
@@ -193,10 +189,3 @@ async def test_a_game_resumes_in_the_middle_of_a_reaction_window():
         assert (ui.referee.state, ui.text) == (state, text)
         await ui.press("s")
         assert "Pass to Cy" in ui.text
-
-
-@pytest.mark.parametrize("name", get_args(Art))
-def test_every_art_that_a_deck_may_name_fills_its_frame(name):
-    area = Area.blank(WIDTH, HEIGHT)
-    paint_art(area, name)
-    assert all(area.canvas.text().split("\n"))

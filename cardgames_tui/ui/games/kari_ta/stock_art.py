@@ -1,5 +1,25 @@
-"""The cards' pictures at sixteen pixels by twelve. The letters are those of `art.py`."""
+"""The pictures that a card may name as its `art`, at both sizes."""
 
+SMALL_PICTURES = {
+    "beast": ".....w.w .sss.sss ssssssfs ssssssss .ssss... .s..s...",
+    "bird": "v......v vv.vv.vv .vvvvyv. ..vvvv.. ...vv... ..y..y..",
+    "serpent": "....ggg. ....gyg. .gg.g..r g..gg... g....gg. .ggggg..",
+    "hunter": "..gg...w ..gg..s. .ggggs.. g.ggs... ..gs.... .g.sg...",
+    "warrior": "w..rr... w..rr... wrrrrdd. s.rrrdd. ..r.rdd. ..r.r...",
+    "engineer": "..yy.ddd ..tt.ddd .tttt.s. t.tt.ts. ..tt..s. .t..t...",
+    "elder": "..ww...y ..vv...s .vwwvvvs .vvvv..s .vvvv..s vvvvvv.s",
+    "machine": ".w...... .d.dddd. .dddyyd. dddddddd .dddddd. .ff..ff.",
+    "fire": "...r.... ..rr..r. .rryrrr. rryyyrrr rryywyrr .ryyyyr.",
+    "geyser": ".w.ww.w. w.wbbw.w ...bb... ...bb... ..sbbs.. ssssssss",
+    "spring": ".w..w... ..w..w.. .w..w... d......d dbtbbtbd .dddddd.",
+    "trap": "gg....gg s......s s.w..w.s swdwwdws sdddddds ssssssss",
+    "wind": ".....ww. wwwwww.w ........ .ddddddd ........ wwwww...",
+    "eye": "........ ..wwww.. .wwttww. wwtfftww .wwttww. ..wwww..",
+    "effigy": ".r.rr.r. ..ssss.. ..ysys.. ssssssss ..srrs.. ..ssss..",
+    "spear": ".....www ......ww ....rs.w ...s.r.. ..s..... .s......",
+    "shield": ".dddddd. .dbyybd. .dyyyyd. .dbyybd. ..dbbd.. ...dd...",
+    "paint": "w......w r......r ww....ww .rr..rr. ..ssss.. ..ssss..",
+}
 LARGE_PICTURES = {
     "beast": """
         ..........w...w. ..........ww.ww. ....ssss...sss.. ..ssssssssssfss.
