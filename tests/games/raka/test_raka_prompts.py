@@ -11,6 +11,8 @@ from cardgames_tui import IllegalMove
 from cardgames_tui.engine.codec import encode, encode_tagged
 from cardgames_tui.games.raka.rules import moves as m
 from cardgames_tui.table.undo import UndoStack
+from tests.contract.claims import check_claims
+from tests.games.raka.decks import changed
 from tests.games.raka.positions import ANA, BO, CY, DI, battle, full_table, play, seat, table
 from tests.support.matches import dealt, random_decisions
 
@@ -217,3 +219,10 @@ def test_only_a_move_that_shows_no_card_can_be_undone(move, undoable):
     stack = UndoStack(table(seat("2S 6S 9S"), seat(back="9H")))
     stack.play(ANA, move)
     assert stack.can_undo(ANA) == undoable
+
+
+def test_no_ascension_is_promised_with_a_deck_that_allows_none():
+    for seed in range(5):
+        referee = dealt("raka", seed=seed, decks=changed(most_ascensions=0))
+        (seat,) = referee.to_act
+        check_claims(referee, seat, referee.legal(seat))

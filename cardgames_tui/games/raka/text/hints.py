@@ -38,7 +38,7 @@ def _placing(catalogue: Catalogue, view: RakaView, move: moves.CardMove) -> str:
     match move:
         case moves.ChooseWarrior(card=card):
             kin = sum(one in catalogue.impermanence and ascends(one, card) for one in view.hand) - 1
-            if kin:
+            if kin and catalogue.deck.most_ascensions:
                 return f"you hold {counted(kin, 'card')} that can ascend it"
             if len(catalogue.impermanence.intersection(view.hand)) == 1:
                 return "it is your only card that can be one"

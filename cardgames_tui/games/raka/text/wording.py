@@ -128,6 +128,8 @@ def _card_preview(catalogue: Catalogue, view: RakaView, move: moves.CardMove) ->
 
 
 def _warrior_preview(catalogue: Catalogue, view: RakaView, card: Card) -> str:
+    if not catalogue.deck.most_ascensions:
+        return ""
     kin = sum(other in catalogue.impermanence and ascends(other, card) for other in view.hand) - 1
     return (
         f"Any other {catalogue.impermanence_ranks()} of its suit or rank ascends it: "
