@@ -34,6 +34,7 @@ def _checked(size: tuple[int, int], rows: object) -> object:
         raise ValueError(
             f"has {counted(len(rows), 'row')}, but needs {height} of {width} letters each"
         )
+    rows = [row.strip().lower() if isinstance(row, str) else row for row in rows]
     for number, row in enumerate(rows, start=1):
         if not isinstance(row, str):
             break
