@@ -68,7 +68,7 @@ async def test_a_player_cannot_see_into_or_delete_a_game_in_play_or_take_it_from
         _, bo = rig.pair()
         ana, seed = rig.library("Ana"), rig.referee(bo).stream.seed
         recording = ana.recording(1)
-        assert {key for step in recording["steps"] for key in step} == {"public"}
+        assert {key for step in recording["steps"] for key in step} == {"public", "edition"}
         assert str(seed) not in str(recording)
         assert "still at its table" in refusal(ana.delete, 1)
         bo.send(Resign(1))
