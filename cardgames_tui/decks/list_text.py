@@ -15,7 +15,7 @@ _TYPED_FOR = str.maketrans("‘’ʼ´`“”„×‐‑–—−", "'''''\"\"\"
 _COMMENT = re.compile(r"(?:#|//).*|^sep=.$")
 _TABLE_COMMENT = re.compile(r"(?:#(?![A-Z/]{3})|//).*")
 """A spreadsheet's errors, such as #N/A, are not comments."""
-_BULLET = re.compile(r"^(?:[-+>•◦▪●·] ?|\* )(?:\[[ xX]?\] )?")
+_BULLET = re.compile(r"^(?:(?!--)[-+>•◦▪●·] ?|\* )(?:\[[ xX]?\] )?")
 _NUMBERING = re.compile(r"(\d{1,2})[.)] (.+)")
 _SEPARATOR = re.compile(r'[,;|\t"]')
 _COUNT = re.compile(r"(\d{1,5})(?:[.,]0+)? ?x?|x ?(\d{1,5})", re.IGNORECASE)

@@ -126,7 +126,7 @@ async def test_the_screen_says_who_is_ready_and_a_dialog_takes_readiness_back(tm
         bo = ana.friend("Bo", "showdown")
         bo.send(table_for("showdown"))
         ana.client.enter(bo.table.id)
-        await ana.until("Space starts the countdown")
+        await ana.until("Press Space when you are ready")
         await ana.press("space", until="Ana is ready. Waiting for Bo…")
         await ana.press("?")
         await ana.until(lambda: not clock(bo).waiting_for)
@@ -146,15 +146,15 @@ def test_a_frozen_ssh_client_and_a_frozen_terminal_each_hold_a_real_fight(tmp_pa
     held = "Waiting for Bo to come back."
     with Server(tmp_path) as server, server.ssh("Ana") as ana, server.ssh("Bo") as bo:
         use_code(bo, open_table(ana, list(GAMES).index("showdown") + 1))
-        eventually(lambda: shows("Space starts", bo))
+        eventually(lambda: shows("Press Space when", bo))
         # So far Bo's terminal has answered nothing, and only his client can fall silent.
         bo.process.send_signal(signal.SIGSTOP)
         eventually(lambda: shows(held))
         bo.process.send_signal(signal.SIGCONT)
-        eventually(lambda: shows("Space starts", bo))
+        eventually(lambda: shows("Press Space when", bo))
         # One that has answered is expected to go on.
         bo.send("\x1b[1;1R")
         eventually(lambda: shows(held, bo))
         bo.answers = True
-        eventually(lambda: shows("Space starts", bo))
+        eventually(lambda: shows("Press Space when", bo))
         assert "Bo left" not in server.output

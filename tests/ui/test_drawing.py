@@ -33,6 +33,16 @@ def test_text_is_cut_with_an_ellipsis_and_wrapped_at_spaces():
     assert wrapped("one two three", 7) == ["one two", "three"]
 
 
+def test_a_spacing_mark_takes_a_cell_and_its_row_is_redrawn_whole():
+    def painted(score):
+        area = Area.blank(12, 1)
+        area.text(0, 0, f"राहुल {score}")
+        return area.canvas
+
+    assert (width_of("राहुल"), width_of("सीता")) == (4, 4)
+    assert painted(2).changes_since(painted(1)) == [(0, 0, 12, 1)]
+
+
 def test_a_meter_is_empty_only_at_zero():
     def bar(*arguments):
         return "".join(text for text, _ in meter(*arguments))

@@ -1,5 +1,6 @@
 """The grid of cells behind a screen."""
 
+import re
 from collections.abc import Callable, Iterator, Sequence
 from itertools import compress, count, pairwise
 from operator import ne, or_
@@ -12,6 +13,7 @@ from cardgames_tui.ui.look.look import Look
 from cardgames_tui.ui.look.palette import split_style
 
 Action = Callable[[], object]
+_SPACING_MARKS_ARE_IN = re.compile("[\u0900-\u1cff\ua800-\uabff\U00011000-\U00011fff]")
 USUAL_LOOK = Look()
 USUAL_MOTIF = "♠◉♦▲♣●♥≈"
 
@@ -49,9 +51,15 @@ class Row:
         ]
         if not places:
             return None
+        if not (self._can_be_cut() and old._can_be_cut()):
+            return 0, len(self.chars)
         start, end = min(places), max(places) + 1
         # A wide character is drawn whole.
         return start - (not self.chars[start]), end + (self.chars[end : end + 1] == [""])
+
+    def _can_be_cut(self) -> bool:
+        """Textual would cut a row in the wrong place if it measured it otherwise than we do."""
+        return _SPACING_MARKS_ARE_IN.search("".join(self.chars)) is None
 
     def runs(self) -> Iterator[tuple[int, int]]:
         """The start and end of each stretch of one style."""

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from functools import lru_cache
 from typing import TypeAlias
+from unicodedata import category
 
 from rich.cells import get_character_cell_size
 
@@ -23,7 +24,8 @@ def cells(text: str) -> tuple[str, ...]:
         return tuple(text)
     found: list[str] = []
     for char in printable(text).translate(_UNMEASURABLE):
-        size = get_character_cell_size(char)
+        # Rich gives no room to a spacing mark, such as the ा of राहुल, but terminals do.
+        size = 1 if category(char) == "Mc" else get_character_cell_size(char)
         if size:
             found += [char, ""][:size]
         elif found:

@@ -125,12 +125,17 @@ class FightBoard(RaceBoard[View]):
                 return self._readiness(view, clock)
             if not self.may_pause(view, clock):
                 return clock.held or "The fighters have paused."
+            if clock.networked and not all(self._is_here(one.seat) for one in fight.fighters):
+                return clock.held or "Press Space when you are ready. It begins once you both are."
             if not fight.opened:
                 return clock.held or "Fighters, to your keys! Space starts the countdown."
             return clock.held or "Space resumes the fight, after a countdown."
         if clock.resumes_in:
             return "Get ready…"
         return advice(fight, clock.now, self.names, self.own_racers(view))
+
+    def _is_here(self, seat: Seat) -> bool:
+        return seat in self.seated.seats or self.seated.players[seat].bot is not None
 
     def _readiness(self, view: View, clock: ClockReading) -> str:
         ready = next(self.names[one] for one in self.racers(view) if one not in clock.waiting_for)

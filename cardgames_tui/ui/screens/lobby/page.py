@@ -2,12 +2,14 @@
 
 from typing import TypeVar
 
+from rich.cells import cell_len
 from textual import events
 from textual.app import ComposeResult
 from textual.containers import Horizontal
 from textual.widget import Widget
 
 from cardgames_tui.link.lobby_client import LobbyClient
+from cardgames_tui.ui.canvas.lines import width_of
 from cardgames_tui.ui.screens.lobby.chat import Transcript
 from cardgames_tui.ui.widgets.page import Page
 from cardgames_tui.ui.widgets.text import Label, content
@@ -45,6 +47,8 @@ class HostedPage(Page):
 
     def show_news(self) -> None:
         name, code = self.client.name, self.client.guest_code
+        # A terminal draws some scripts wider than Textual reckons, and the code must stay whole.
+        self._me.styles.padding = (0, 1 + width_of(name) - cell_len(name), 0, 0)
         self._me.show([(name, "bold"), (" · guest code " * bool(code), "dim"), code])
         self._chat.show_news()
         self.show_remark()
