@@ -10,6 +10,7 @@ from cardgames_tui.engine.steps import Steps
 from cardgames_tui.games.raka.rules.dealing import MOST_REDEALS, find_warrior
 from cardgames_tui.games.raka.rules.events import Draw, Mulligan, Redeal, Search
 from cardgames_tui.games.raka.rules.moves import Attack, ChooseWarrior, Discard, EndTurn, ToBattle
+from cardgames_tui.games.raka.rules.revisions import REVISIONS
 from tests.games.raka.decks import LEAN, changed, deck, rank
 from tests.games.raka.positions import ANA, BO, CY, battle, hp, play, seat, side, table
 from tests.support.matches import dealt, random_decisions
@@ -82,8 +83,37 @@ def test_a_deck_with_fewer_warriors_than_players_is_refused_unless_each_has_thei
     assert started(3, decks=two, rules={"decks": "own"}).state.turn.number == 1
 
 
-def test_the_first_player_draws_one_card_in_the_first_turn_and_later_draws_are_two():
+def test_a_duels_first_seat_draws_two_and_discards_one_card_in_the_first_turn_only():
     referee = started(seed=3)
+    assert referee.view(None).hand_sizes == (8, 6)
+    referee = table(seat("2S 3S 4S"), seat("2H"), round=1, pile="5S 6S 7S 8S 9S 10S")
+    play(referee, EndTurn())
+    assert list(referee.legal(ANA)) == [Discard("2S"), Discard("3S"), Discard("4S")]
+    with pytest.raises(IllegalMove, match="until you hold 2"):
+        play(referee, EndTurn())
+    play(referee, Discard("3S"), EndTurn(), EndTurn())
+    assert (referee.to_act, referee.view(None).hand_sizes) == ((BO,), (4, 5))
+
+
+def test_a_first_seat_with_an_empty_hand_owes_no_discard():
+    referee = table(seat(), seat(), round=1)
+    play(referee, EndTurn())
+    assert referee.to_act == (BO,)
+
+
+def test_with_three_players_the_first_seat_draws_one_card_and_owes_no_discard():
+    referee = started(3, seed=3)
+    assert [len(hand) for hand in referee.state.hands] == [7, 6, 6]
+    play(referee, EndTurn())
+    assert referee.to_act == (BO,)
+
+
+def test_a_game_saved_before_the_first_discard_goes_on_without_it():
+    assert REVISIONS.since(2).update_rules({"rocks": 4}, 2) == {"rocks": 4, "first_discard": False}
+
+
+def test_without_first_discard_the_first_seat_draws_one_card_and_later_draws_are_two():
+    referee = started(seed=3, rules={"first_discard": False})
     assert (referee.to_act, referee.view(None).hand_sizes) == ((ANA,), (7, 6))
     play(referee, EndTurn())
     assert (referee.to_act, referee.view(None).hand_sizes) == ((BO,), (7, 8))

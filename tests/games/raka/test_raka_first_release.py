@@ -30,7 +30,9 @@ def log_of(referee, picks):
 @each_game
 def test_the_house_rules_give_that_releases_game(game):
     names = game["setup"]["names"]
-    rules = {"supports": 1, "armor_draw": 0} | ({"rocks": 3} if len(names) == 2 else {})
+    rules = {"supports": 1, "armor_draw": 0}
+    if len(names) == 2:
+        rules |= {"rocks": 3, "first_discard": False}
     referee = new_match("raka", names, seed=game["seed"], rules=rules | game["rules"])._referee
     assert log_of(referee, game["picks"].split()) == game["log"]
 

@@ -7,7 +7,7 @@ from cardgames_tui.engine.controller import Setup
 from cardgames_tui.engine.text import listed
 from cardgames_tui.games.raka.rules.cards import RANKS, Ability, Card, RakaDeck, RankRule, face
 from cardgames_tui.games.raka.rules.house_rules import RakaRules
-from cardgames_tui.games.raka.rules.view import Fight, Side, Support
+from cardgames_tui.games.raka.rules.view import Fight, Side, Support, Turn
 
 HAND_LIMIT = 7
 ARMAMENT_SLOTS = 2
@@ -44,6 +44,14 @@ class Catalogue:
 
     def sort(self, cards: list[Card]) -> None:
         cards.sort(key=self._order.__getitem__)
+
+    def has_first_discard(self, turn: Turn) -> bool:
+        """A duel's first seat pays for going first with a discard, in place of a short draw."""
+        return turn.number == 1 and len(self.names) == 2 and self.rules.first_discard
+
+    def may_keep(self, turn: Turn, held: int) -> int:
+        """How many of the cards that a player holds are left when their turn has ended."""
+        return max(held - 1, 0) if self.has_first_discard(turn) else min(held, HAND_LIMIT)
 
     def hp(self, side: Side) -> int:
         hp = self.deck.base_hp + self.deck.ascension_hp * len(side.ascensions) + side.boost

@@ -32,6 +32,11 @@ class RakaRules(HouseRules):
         title="Draw for Armor",
         description="The cards that an attacker draws when Armor stops the attack.",
     )
+    first_discard: bool = Field(
+        True,
+        title="First seat discards",
+        description="A duel's first turn draws two cards and discards one, not just draws one.",
+    )
     turn_limit: int = Field(
         40,
         ge=1,

@@ -1,4 +1,4 @@
-"""A game from release 0.1.0 goes on under the house rules that give that release's game."""
+"""A saved game goes on under the house rules that give the game that it began as."""
 
 from typing import Any
 
@@ -31,6 +31,7 @@ REVISIONS = Revisions(
             rules=_first_rules,
             state=_with_several_supports,
             view=_with_several_supports,
-        )
+        ),
+        Revision(rules=lambda rules, players: {**rules, "first_discard": False}),
     ]
 )

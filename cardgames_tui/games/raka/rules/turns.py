@@ -38,7 +38,7 @@ def _begin(catalogue: Catalogue, state: RakaState, turn: Turn, steps: Steps) -> 
     if side.blocks or side.quiet:
         state.change(seat, blocks=(), quiet=False)
     steps.emit(TurnBegan(seat, turn.number, armor_readied=bool(side.blocks)))
-    count = FIRST_DRAW if turn.number == 1 else DRAW
+    count = FIRST_DRAW if turn.number == 1 and not catalogue.has_first_discard(turn) else DRAW
     if not side.standing:
         count += STANDING_UP_DRAW
         state.change(seat, hits=0)
@@ -52,7 +52,11 @@ def end_turn(catalogue: Catalogue, state: RakaState, steps: Steps) -> None:
     for seat in boosted:
         state.change(seat, boost=0)
     steps.emit(TurnEnded(state.turn.seat, state.turn.attacks, boosted))
-    _discard_or_move_on(catalogue, state, steps)
+    held = len(state.hands[state.turn.seat])
+    if held > catalogue.may_keep(state.turn, held):
+        state.turn = state.turn._replace(phase="discard")
+    else:
+        _move_on(catalogue, state, steps)
 
 
 def skip_empty_preparations(catalogue: Catalogue, state: RakaState, steps: Steps) -> None:
@@ -73,14 +77,12 @@ def discard(catalogue: Catalogue, state: RakaState, seat: Seat, card: Card, step
     state.show(seat, card)
     state.discard(seat, card)
     steps.emit(Discarded(seat, card, catalogue[card].name))
-    _discard_or_move_on(catalogue, state, steps)
+    if len(state.hands[seat]) <= HAND_LIMIT:
+        _move_on(catalogue, state, steps)
 
 
-def _discard_or_move_on(catalogue: Catalogue, state: RakaState, steps: Steps) -> None:
+def _move_on(catalogue: Catalogue, state: RakaState, steps: Steps) -> None:
     turn = state.turn
-    if len(state.hands[turn.seat]) > HAND_LIMIT:
-        state.turn = turn._replace(phase="discard")
-        return
     seat = others(state.sides, turn.seat)[0]
     round_number = turn.round + (seat < turn.seat)
     if round_number > catalogue.rules.turn_limit:

@@ -7,7 +7,7 @@ def _arrange(state: RakaState) -> None:
     cards = [*state.piles[0], *state.hands[0], *state.hands[1]]
     state.sides, state.turn = [Side(), Side()], Turn()
     state.hands = [["3S", "8C", "10S", "KH", "AH"], ["2D", "3D", "8D", "JS", "QS"]]
-    draws = ["6C", "5H", "6D", "2C", "4H"]
+    draws = ["6C", "6H", "5H", "6D", "2C", "4H"]
     held = {*state.hands[0], *state.hands[1], *draws}
     state.piles = [[card for card in cards if card not in held] + draws[::-1]]
 
@@ -44,6 +44,11 @@ LESSON = Lesson(
         you(
             "End the turn",
             "Nobody may attack until everybody has had a turn to get ready. Press e to end yours.",
+        ),
+        you(
+            "Discard 6♥",
+            "Going first is an advantage, so in a duel it costs one card, this once. You have two"
+            " sixes to spare: discard 6♥.",
         ),
         rival("Ascend with J♠"),
         rival("Equip 3♦"),

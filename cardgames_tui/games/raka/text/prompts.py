@@ -89,6 +89,8 @@ def _question(catalogue: Catalogue, view: RakaView) -> str:
     if view.turn.phase == "preparation":
         return f"{name}, prepare."
     if view.turn.phase == "discard":
+        if catalogue.has_first_discard(view.turn):
+            return f"{name}, discard 1 card for going first."
         extra = counted(len(view.hand) - HAND_LIMIT, "card")
         return f"{name}, discard {extra}: you may keep {HAND_LIMIT}."
     attacks = catalogue.attacks(view.mine)

@@ -34,7 +34,8 @@ def refusal(catalogue: Catalogue, view: RakaView, move: Move) -> str:
         ranks = catalogue.impermanence_ranks()
         return f"First choose a warrior. It must be an impermanence card: {ranks}."
     if view.turn.phase == "discard":
-        return f"Your turn is over: discard from your hand until you hold {HAND_LIMIT}."
+        kept = catalogue.may_keep(view.turn, len(view.hand))
+        return f"Your turn is over: discard from your hand until you hold {kept}."
     if not isinstance(move, moves.CardMove):
         return _turn_move(view, move)
     return _use(catalogue, view, move) if type(move) in _NEEDS else _placing(catalogue, view, move)
@@ -63,7 +64,8 @@ def _placing(catalogue: Catalogue, view: RakaView, move: moves.CardMove) -> str:
     if isinstance(move, moves.ChooseWarrior):
         return "You keep your warrior for the whole game."
     if isinstance(move, moves.Discard):
-        return f"You discard only at the end of your turn, down to {HAND_LIMIT} cards."
+        due = "" if catalogue.has_first_discard(view.turn) else f", down to {HAND_LIMIT} cards"
+        return f"You discard only at the end of your turn{due}."
     if view.turn.phase != "preparation":
         return "Cards leave your hand only in your own preparation."
     if move.card not in view.hand:

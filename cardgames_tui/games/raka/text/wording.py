@@ -4,7 +4,7 @@ from cardgames_tui.engine.moves import Move
 from cardgames_tui.engine.text import counted
 from cardgames_tui.games.raka.rules import moves
 from cardgames_tui.games.raka.rules.cards import Ability, Card, RankRule, face
-from cardgames_tui.games.raka.rules.catalogue import HAND_LIMIT, Catalogue, ascends
+from cardgames_tui.games.raka.rules.catalogue import Catalogue, ascends
 from cardgames_tui.games.raka.rules.view import Fight, RakaView
 from cardgames_tui.games.raka.text.verdicts import after, verdict
 
@@ -96,7 +96,9 @@ def _end_preview(catalogue: Catalogue, view: RakaView) -> str:
     if is_last_turn(catalogue, view):
         return "This is the last turn: the game ends, and the most rocks wins."
     wasted = " Your boost wears off." if view.mine.boost else ""
-    first = f"Discard to {HAND_LIMIT}. " if view.hand_sizes[view.me] > HAND_LIMIT else ""
+    held = view.hand_sizes[view.me]
+    kept = catalogue.may_keep(view.turn, held)
+    first = f"Discard to {kept}. " if kept < held else ""
     return f"{first}Play passes to {catalogue.names[view.others(view.me)[0]]}.{wasted}"
 
 
