@@ -20,7 +20,9 @@ if TYPE_CHECKING:
     from cardgames_tui.ui.app import FirstPage
 
 
-def launch_game(open_game: "Callable[[Library], Link]", speed: str | None, *, plain: bool) -> None:
+def launch_game(
+    open_game: "Callable[[LocalLibrary], Link]", speed: str | None, *, plain: bool
+) -> None:
     if plain:
         from cardgames_tui.cli.plain import launch_plain
 
@@ -31,7 +33,7 @@ def launch_game(open_game: "Callable[[Library], Link]", speed: str | None, *, pl
 
 
 def launch(
-    open_game: "Callable[[Library], Link] | None" = None,
+    open_game: "Callable[[LocalLibrary], Link] | None" = None,
     speed: str | None = None,
     first_page: "FirstPage | None" = None,
 ) -> None:

@@ -5,6 +5,7 @@ import click
 from cardgames_tui.engine.errors import SetupError
 from cardgames_tui.engine.text import listed, quoted
 from cardgames_tui.games import GAMES, GameInfo, find_game
+from cardgames_tui.link.assist import ASSISTS
 from cardgames_tui.ui.speeds import SPEEDS
 
 
@@ -34,6 +35,11 @@ rules = click.option(
     "--rule", "rules", multiple=True, metavar="NAME=VALUE", callback=_rules, help="A house rule."
 )
 speed = click.option("--speed", type=click.Choice(list(SPEEDS)), help="Of the animation.")
+assist = click.option(
+    "--assist",
+    type=click.Choice(list(ASSISTS)),
+    help="Start on a good move, only say what moves do, or neither. Default: as last chosen.",
+)
 plain = click.option(
     "--plain",
     is_flag=True,

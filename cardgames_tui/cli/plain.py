@@ -20,12 +20,12 @@ from cardgames_tui.ui.plain import streams
 from cardgames_tui.ui.plain.game import PlainGame
 
 
-def launch_plain(open_game: Callable[[Library], Link]) -> None:
+def launch_plain(open_game: Callable[[LocalLibrary], Link]) -> None:
     # asyncio's own handler would leave the first Ctrl+C waiting for a line.
     usual = signal.signal(signal.SIGINT, _interrupt)
     with closing(LocalLibrary(bot_pause=0, timed=False)) as library:
         try:
-            asyncio.run(_play(open_game(library), streams.line_writer(library, say)))
+            asyncio.run(_play(open_game(library), library))
         except OSError as error:
             if error.errno == errno.EIO:
                 # The terminal has closed, so nothing more can be written or flushed.
@@ -37,9 +37,9 @@ def launch_plain(open_game: Callable[[Library], Link]) -> None:
                 click.echo(notice, err=True)
 
 
-async def _play(link: Link, write: streams.Say) -> None:
+async def _play(link: Link, library: Library) -> None:
     with closing(link):
-        await PlainGame(link, _read_line, write).play()
+        await PlainGame(link, library, _read_line, streams.line_writer(library, say)).play()
 
 
 def _interrupt(number: int, frame: object) -> NoReturn:

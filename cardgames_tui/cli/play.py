@@ -4,7 +4,8 @@ from cardgames_tui.cli import options
 from cardgames_tui.cli.launch import launch_game
 from cardgames_tui.engine.errors import SetupError
 from cardgames_tui.games import GameInfo
-from cardgames_tui.link.library import Library
+from cardgames_tui.library.local import LocalLibrary
+from cardgames_tui.link.assist import Assist
 from cardgames_tui.link.link import Link
 from cardgames_tui.link.plan import Plan, parse_player
 from cardgames_tui.link.remembered import last_plan
@@ -17,6 +18,7 @@ from cardgames_tui.link.remembered import last_plan
 @options.seed
 @options.rules
 @options.speed
+@options.assist
 @options.plain
 def command(
     info: GameInfo,
@@ -25,16 +27,17 @@ def command(
     seed: int | None,
     rules: dict[str, str],
     speed: str | None,
+    assist: Assist | None,
     plain: bool,
 ) -> None:
     """Go straight into a game."""
 
-    def open_game(library: Library) -> Link:
+    def open_game(library: LocalLibrary) -> Link:
         if players is None:
             seated = last_plan(library, info).players
         else:
             seated = tuple(parse_player(word) for word in players.split(","))
-        return library.start(Plan(info.id, seated, decks, rules, seed))
+        return library.start(Plan(info.id, seated, decks, rules, seed), assist)
 
     if plain and info.race:
         raise SetupError(f"{info.title} is a race, so it needs the full screen; drop --plain.")

@@ -35,9 +35,11 @@ class Prompt:
     text: str
     choices: tuple[Choice, ...]
     default: int = 0
-    """The index of a legal choice that moves the game on."""
+    """The index of a sensible legal choice that moves the game on."""
     needs_secret: bool = True
     """False promises that the whole table may read this prompt, so no curtain is needed."""
+    neutral: int | None = None
+    """The default of somebody who wants no advice, if it must not be the first legal choice."""
 
     def find(self, move: Move) -> Choice | None:
         return next((choice for choice in self.choices if choice.move == move), None)

@@ -9,6 +9,7 @@ from cardgames_tui.decks.folders import home
 from cardgames_tui.decks.stored import StoredDeck
 from cardgames_tui.games import find_game
 from cardgames_tui.library.stored import StoredLibrary
+from cardgames_tui.link.assist import Assist, remembered_assists
 from cardgames_tui.link.library import DeckOption
 from cardgames_tui.link.plan import Plan
 from cardgames_tui.store.database import Database, StoreError
@@ -19,6 +20,7 @@ if TYPE_CHECKING:
     from cardgames_tui.bots.levels import BotTurn
     from cardgames_tui.engine.moves import Move
     from cardgames_tui.link.link import Link
+    from cardgames_tui.table.table import Table
 
 BOT_PAUSE = 0.02
 """Seconds before a bot begins, so that the move before it is drawn first."""
@@ -63,17 +65,21 @@ class LocalLibrary(StoredLibrary):
 
         files.delete_file(game, key)
 
-    def start(self, plan: Plan) -> "Link":
+    def start(self, plan: Plan, assist: Assist | None = None) -> "Link":
         from cardgames_tui.library.saving import new_table
-        from cardgames_tui.table.local_link import LocalLink
 
-        return LocalLink(new_table(plan, self._saves, self._think, timed=self._timed))
+        return self._link(new_table(plan, self._saves, self._think, timed=self._timed), assist)
 
-    def resume(self, match: int | None) -> "Link":
+    def resume(self, match: int | None, assist: Assist | None = None) -> "Link":
         from cardgames_tui.library.saving import saved_table
+
+        return self._link(saved_table(match, self._saves, self._think, timed=self._timed), assist)
+
+    def _link(self, table: "Table", assist: Assist | None) -> "Link":
+        """`assist` is for everybody, in place of what is remembered."""
         from cardgames_tui.table.local_link import LocalLink
 
-        return LocalLink(saved_table(match, self._saves, self._think, timed=self._timed))
+        return LocalLink(table, [assist or usual for usual in remembered_assists(self)])
 
     def lesson(self, game: str) -> "Link":
         from cardgames_tui.table.coach import lesson_table

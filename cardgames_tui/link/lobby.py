@@ -7,6 +7,7 @@ from typing import Any, Literal, TypeAlias
 from pydantic import JsonValue
 
 from cardgames_tui.engine.seats import Seat
+from cardgames_tui.link.assist import Assist
 from cardgames_tui.link.plan import Plan
 
 LONGEST_CHAT = 200
@@ -141,6 +142,7 @@ class OpenTable:
     private: bool = False
     turn_seconds: int = 0
     hints: bool = True
+    most_assist: Assist = "guide"
 
 
 @dataclass(frozen=True, slots=True)

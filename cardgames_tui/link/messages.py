@@ -1,7 +1,7 @@
 """Everything that passes between a screen and a table. All of it is immutable data."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any, TypeAlias
 
 from cardgames_tui.engine.controller import Setup
@@ -10,6 +10,7 @@ from cardgames_tui.engine.moves import Move, Prompt
 from cardgames_tui.engine.outcome import Outcome
 from cardgames_tui.engine.real_time import Millis
 from cardgames_tui.engine.seats import Eyes, Seat
+from cardgames_tui.link.assist import Assist
 from cardgames_tui.link.plan import Player
 
 
@@ -32,6 +33,8 @@ class Ask:
     """Counts this seat's prompts. An answer to an older one is dropped."""
     prompt: Prompt
     can_undo: bool
+    assist: Assist = "guide"
+    """The help that the prompt carries. Changing it does not change the number."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -79,6 +82,7 @@ class Seated:
     logs: Mapping[Eyes, tuple[str, ...]]
     hints: bool = True
     guided: bool = False
+    most_assist: Assist = "guide"
 
 
 @dataclass(frozen=True, slots=True)
@@ -95,6 +99,8 @@ class Update:
     """Only during a race, which has no asks."""
     coaching: Coaching | None = None
     """What the coach of a guided game has to say now."""
+    assists: Mapping[Seat, Assist] = field(default_factory=dict)
+    """The help that each of this link's seats gets."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -134,6 +140,12 @@ class WantHint:
 
 
 @dataclass(frozen=True, slots=True)
+class WantAssist:
+    seat: Seat
+    assist: Assist
+
+
+@dataclass(frozen=True, slots=True)
 class Resign:
     seat: Seat
 
@@ -167,4 +179,4 @@ class Resume:
     """The sender is ready. The race goes on when every racer is."""
 
 
-Request: TypeAlias = Answer | Undo | WantHint | Resign | Rematch | Tap | Pause | Resume
+Request: TypeAlias = Answer | Undo | WantHint | WantAssist | Resign | Rematch | Tap | Pause | Resume

@@ -1,5 +1,8 @@
 """The link to a table in this process."""
 
+from collections.abc import Sequence
+
+from cardgames_tui.link.assist import Assist
 from cardgames_tui.link.link import Receiver
 from cardgames_tui.link.messages import Request
 from cardgames_tui.table.table import Client, Table
@@ -8,8 +11,8 @@ from cardgames_tui.table.table import Client, Table
 class LocalLink:
     """Holds every seat that has no bot. Closing it closes the table."""
 
-    def __init__(self, table: Table) -> None:
-        self._table = table
+    def __init__(self, table: Table, assists: Sequence[Assist] = ()) -> None:
+        self._table, self._assists = table, assists
         self._client: Client | None = None
 
     @property
@@ -19,7 +22,7 @@ class LocalLink:
     def open(self, receiver: Receiver) -> None:
         players = self._table.live_match.players
         seats = tuple(seat for seat, player in enumerate(players) if player.bot is None)
-        self._client = Client(seats, receiver)
+        self._client = Client(seats, receiver, self._assists)
         self._table.join(self._client)
 
     def send(self, request: Request) -> None:

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING
 
+from cardgames_tui.link.assist import Assist
 from cardgames_tui.link.messages import Request, Update
 from cardgames_tui.table.live_match import LiveMatch, Slot, Unsaved
 from cardgames_tui.table.referee import Referee
@@ -26,6 +27,7 @@ class Policy:
     hosted: bool = False
     """Keys come over a network, a race between people opens paused, and onlookers cannot pause."""
     guided: bool = False
+    most_assist: Assist = "guide"
 
     @property
     def scripted(self) -> bool:

@@ -8,6 +8,7 @@ from cardgames_tui.engine.errors import IllegalMove
 from cardgames_tui.engine.events import Undone
 from cardgames_tui.engine.moves import Move
 from cardgames_tui.engine.seats import Seat
+from cardgames_tui.link.assist import DEFAULT_ASSIST, Assist, assisted, up_to
 from cardgames_tui.link.link import Receiver, eyes_for
 from cardgames_tui.link.messages import (
     Answer,
@@ -25,6 +26,7 @@ from cardgames_tui.link.messages import (
     Tap,
     Undo,
     Update,
+    WantAssist,
     WantHint,
 )
 from cardgames_tui.link.plan import Player
@@ -43,6 +45,8 @@ class Client:
 
     seats: tuple[Seat, ...]
     deliver: Receiver
+    assists: Sequence[Assist] = ()
+    """The help that it wants at first, for each of its seats in turn."""
 
 
 class Table:
@@ -53,6 +57,7 @@ class Table:
         self.prompts = PromptBook()
         self.clock = TableClock(live_match, policy, self.publish)
         self._clients: list[Client] = []
+        self._assists: dict[Seat, Assist] = {}
         self._undo = UndoStack(live_match.referee)
         self._thoughts = Thoughts(thinker)
 
@@ -63,6 +68,8 @@ class Table:
     def join(self, *clients: Client) -> None:
         """Seat clients and bring them up to date. The first call sets the match going."""
         self._clients += clients
+        for client in clients:
+            self._assists.update(zip(client.seats, client.assists, strict=False))
         self._seat(clients)
 
     def leave(self, client: Client) -> None:
@@ -89,6 +96,7 @@ class Table:
         return {seat: prompts.numbers[seat] for seat in prompts.pending if not players[seat].bot}
 
     def play_default(self, seat: Seat) -> None:
+        """A sensible move, whatever help the seat gets."""
         if seat in self.clock.waiting_for:
             self.clock.resume((seat,))
             return
@@ -138,6 +146,8 @@ class Table:
                 self._take_back(seat)
             case WantHint(seat, number) if self.prompts.is_current(seat, number):
                 self._hint(client, seat, number)
+            case WantAssist(seat, assist):
+                self._change_assist(seat, assist)
             case Resign(seat):
                 self._resign(seat)
             case Rematch():
@@ -148,6 +158,16 @@ class Table:
                 self.clock.pause(client.seats)
             case Resume():
                 self.clock.resume(client.seats)
+
+    def _assist(self, seat: Seat) -> Assist:
+        wanted = "guide" if self.policy.guided else self._assists.get(seat, DEFAULT_ASSIST)
+        return wanted if wanted in up_to(self.policy.most_assist) else self.policy.most_assist
+
+    def _change_assist(self, seat: Seat, assist: Assist) -> None:
+        if assist not in up_to(self.policy.most_assist):
+            raise IllegalMove(f"The most help at this table is {self.policy.most_assist}.")
+        self._assists[seat] = assist
+        self.publish()
 
     def _hint(self, client: Client, seat: Seat, number: int) -> None:
         if not self.policy.hints:
@@ -191,11 +211,12 @@ class Table:
         self._seat(self._clients)
 
     def _seat(self, clients: Sequence[Client]) -> None:
-        match, hints, guided = self.live_match, self.policy.hints, self.policy.guided
+        match, policy = self.live_match, self.policy
+        terms = policy.hints, policy.guided, policy.most_assist
         game, setup = match.referee.info.id, match.referee.setup
         for client in clients:
             logs = {eyes: tuple(match.recorder.logs[eyes]) for eyes in eyes_for(client.seats)}
-            client.deliver(Seated(game, setup, match.players, client.seats, logs, hints, guided))
+            client.deliver(Seated(game, setup, match.players, client.seats, logs, *terms))
         self.publish()
 
     def _wake_bot(self, seat: Seat, level: str) -> None:
@@ -205,21 +226,22 @@ class Table:
     def _update_for(self, client: Client, steps: Sequence[Step]) -> Update:
         referee, eyes = self._referee, eyes_for(client.seats)
         visible = ({one: step[one] for one in eyes if one in step} for step in steps)
-        asks = (
-            Ask(seat, self.prompts.numbers[seat], prompt, self._undo.can_undo(seat))
-            for seat, prompt in self.prompts.pending.items()
-            if seat in client.seats
-        )
         update = Update(
             steps=tuple(step for step in visible if step),
             views={one: referee.view(one) for one in eyes},
-            asks=tuple(asks),
+            asks=tuple(self._ask(seat) for seat in self.prompts.pending if seat in client.seats),
             to_act=referee.to_act,
             ending=self._ending(),
             saved=self.live_match.saved,
             clock=self.clock.reading(),
+            assists={seat: self._assist(seat) for seat in client.seats},
         )
         return self.policy.amend(update)
+
+    def _ask(self, seat: Seat) -> Ask:
+        assist = self._assist(seat)
+        prompt = assisted(self.prompts.pending[seat], assist)
+        return Ask(seat, self.prompts.numbers[seat], prompt, self._undo.can_undo(seat), assist)
 
     def _ending(self) -> Ending | None:
         referee, chart = self._referee, self.live_match.recorder.chart

@@ -99,3 +99,15 @@ def test_the_end_of_a_very_long_line_answers_nothing(plain, length):
     out = plain(KANOKA, "x" * length + "\n" + "x" * length + "1\n")
     assert out.count("is not a choice") == 2
     assert "Ana attacks with" not in out
+
+
+def test_help_is_set_by_the_flag_for_one_game_and_by_the_word_for_good(plain):
+    game = "play kanoka --seed 2 --players Ana,bot"
+    assert "the default is 2." in plain(f"{game} --assist guide", "")
+    out = plain("resume", "assist\nassist all\nassist preview\nassist none\n")
+    assert out.count("Your help is preview. To change it, type assist and guide, preview") == 3
+    assert out.count("the default is 1.") == 2
+    out = plain(game, "")
+    assert "1. Defend with 425.\n" in out
+    assert "(first digit 4): " in out
+    assert "you lose 3 life" in plain("resume --assist preview", "")

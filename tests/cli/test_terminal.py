@@ -33,7 +33,7 @@ def test_a_whole_game_from_the_menu_to_a_rematch():
         terminal.until("New to Kanoka?")
         terminal.send("2")
         terminal.until("new game")
-        terminal.send("Ana", "down", "down", "down", "6")
+        terminal.send("Ana", *["down"] * 4, "6")
         terminal.send("enter")
         terminal.until("6 life")
         terminal.until("wins!", pressing="enter")

@@ -11,6 +11,7 @@ from cardgames_tui.server.lobby.limits import Limits
 from cardgames_tui.ui.hosted.app import HostedApp
 from tests.server.rig import Client, DirectLine, think
 from tests.support.app import Driver
+from tests.support.assist import ask_for
 
 PATIENCE = 30
 SEED = 1
@@ -62,12 +63,13 @@ class Guest(Driver):
 
 
 @asynccontextmanager
-async def hosted(home, name="Ana", size=(80, 24)):
+async def hosted(home, name="Ana", size=(80, 24), assist="guide"):
     home.mkdir()
     hub = Hub(home, Limits(), think)
     line = DirectLine(hub, name)
     app = HostedApp(line, line.welcome)
     app.speed = "instant"
+    ask_for(app.library, assist)
     with patch("secrets.randbits", return_value=SEED):
         async with app.run_test(size=size) as pilot:
             guest = Guest(app, pilot, hub, line.client.visitor)

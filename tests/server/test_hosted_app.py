@@ -30,7 +30,8 @@ async def test_pass_and_play_on_one_connection_opens_behind_the_curtain(home):
 
 async def test_the_form_is_remembered_and_shows_the_hubs_refusal(home):
     async with hosted(home) as ana:
-        await ana.press("n", "1", "left", *"ana", "down", "right", "down", "right", "enter")
+        await ana.press("n", "1", "left", *"ana", "down", "down")
+        await ana.press("down", "right", "down", "right", "enter")
         await ana.press(until="Two players are called 'ana'")
         await ana.press("escape", "n", "1", until="By code only")
         assert "30 seconds" in ana.text
@@ -48,7 +49,7 @@ async def test_a_timer_may_fall_between_a_rematch_and_its_first_update(home):
 
 async def test_the_turn_timer_plays_the_default_wherever_the_cursor_is(home, monkeypatch):
     async with hosted(home) as ana:
-        await ana.press("n", "1", "down", "down", "right", until="30 seconds")
+        await ana.press("n", "1", "down", "down", "down", "right", until="30 seconds")
         await ana.press("enter", until="Waiting for 1 more player")
         bo = ana.friend("Bo")
         bo.send(Enter(1))

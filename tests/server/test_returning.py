@@ -16,7 +16,7 @@ from cardgames_tui.link.lobby import (
     UseCode,
     Welcome,
 )
-from cardgames_tui.link.messages import Refused, Rematch, Resign, Resume, Seated, Update
+from cardgames_tui.link.messages import Refused, Rematch, Resign, Resume, Seated, Update, WantAssist
 from cardgames_tui.server.lobby.catalogue import Catalogue
 from tests.server.rig import on_turn, running_hub, table_for
 
@@ -179,11 +179,13 @@ async def test_a_race_stops_while_a_player_is_away(home):
         assert not back.last(Update).clock.paused
 
 
-async def test_the_turn_timer_plays_the_default_choice(home):
+async def test_the_turn_timer_plays_the_guides_choice_and_changing_help_buys_no_time(home):
     async with running_hub(home) as rig:
         mover, other = on_turn(*rig.pair(turn_seconds=30))
+        mover.send(WantAssist(mover.ask.seat, "guide"))
         ask = mover.ask
         await rig.wait(29)
+        mover.send(WantAssist(ask.seat, "none"))
         rig.connect("Cy").send(Enter(mover.table.id))
         assert other.last(AtTable).seconds_left == {ask.seat: pytest.approx(1)}
         assert other.ask is None

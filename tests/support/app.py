@@ -17,6 +17,7 @@ from cardgames_tui.ui.enter_guard import EnterGuard
 from cardgames_tui.ui.screens.canvas_page import CanvasPage
 from cardgames_tui.ui.screens.play.screen import GameScreen
 from cardgames_tui.ui.widgets.picture import Picture
+from tests.support.assist import ask_for
 
 
 def cached(parse):
@@ -162,9 +163,14 @@ class Driver:
 
 
 @asynccontextmanager
-async def running(plan=None, size=(80, 24), speed="instant", resume=False):
-    """The app at its menu, in a new game, or in the latest saved one."""
+async def running(plan=None, size=(80, 24), speed="instant", resume=False, assist="guide"):
+    """The app at its menu, in a new game, or in the latest saved one.
+
+    With the guide, Enter plays sensibly. An `assist` of None leaves the help as it was.
+    """
     with closing(LocalLibrary(bot_pause=0)) as library:
+        if assist:
+            ask_for(library, assist)
         app = CardGamesApp(library, None, speed)
         async with app.run_test(size=size) as pilot:
             driver = Driver(app, pilot)

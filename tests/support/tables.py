@@ -7,9 +7,9 @@ from cardgames_tui.table.table import Client
 
 
 class Guest:
-    def __init__(self, table, *seats):
+    def __init__(self, table, *seats, assist="guide"):
         self.table, self.messages = table, []
-        self.client = Client(seats, self.messages.append)
+        self.client = Client(seats, self.messages.append, [assist] * len(seats))
         table.join(self.client)
 
     @property

@@ -13,8 +13,8 @@ from tests.support.fight_app import fighting
 DIALOGS = [(game, ["escape"]) for game in GAMES] + [
     ("kanoka", ["l"]),
     ("kanoka", ["?"]),
-    ("kanoka", ["escape", "3"]),
     ("kanoka", ["escape", "4"]),
+    ("kanoka", ["escape", "5"]),
     ("kari-ta", ["i"]),
     ("raka", ["c"]),
     ("showdown", ["tab"]),
@@ -68,7 +68,7 @@ async def test_a_rematch_leaves_a_half_typed_line_alone(players):
 
 async def test_a_question_about_one_match_does_not_resign_the_next():
     async with running(plan_for("kanoka", "Ana,bot")) as ui:
-        await ui.press("escape", "3")
+        await ui.press("escape", "4")
         assert "Resign?" in ui.text
         await start_typing(ui)
         await tell(ui, Resign(0))
@@ -79,7 +79,7 @@ async def test_a_question_about_one_match_does_not_resign_the_next():
 
 async def test_a_rematch_closes_a_question_about_the_last_match():
     async with running(plan_for("kanoka", "Ana,bot")) as ui:
-        await ui.press("escape", "3")
+        await ui.press("escape", "4")
         await tell(ui, Resign(0))
         await tell(ui, Rematch())
         assert "Resign?" not in ui.text

@@ -36,7 +36,7 @@ async def test_every_game_is_in_the_menu_with_its_credit_and_rules_and_starts_on
 async def test_the_set_up_is_used_and_remembered():
     async with running() as ui:
         await ui.press("1", "2", *"Zoë [b]x", "backspace", "down", "right", "right", *"Bo")
-        await ui.press("down", "right", "down", "3", "5", "down", "down", "right")
+        await ui.press("down", "down", "down", "right", "down", "3", "5", "down", "down", "right")
         form = ui.text
         await ui.press("enter")
         setup = ui.referee.setup
@@ -72,7 +72,7 @@ async def test_a_set_up_that_cannot_be_played_says_why_and_keeps_what_was_typed(
     (home / "decks").mkdir(parents=True)
     (home / "decks" / "attic.txt").write_text("135 13")
     async with running() as ui:
-        await ui.press("1", "2", *"Ana", "down", "down", "right")
+        await ui.press("1", "2", *"Ana", "down", "down", "down", "right")
         assert "attic.txt (broken)" in ui.text
         await ui.press("enter")
         assert "not a disc code" in " ".join(ui.text.split())

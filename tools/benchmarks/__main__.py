@@ -6,6 +6,7 @@ import platform
 import sys
 import tempfile
 
+from tests.support.assist import guide_at_home
 from tests.support.terminal import ROOT
 from tools.discovery import chosen_modules
 
@@ -16,5 +17,6 @@ print(f"{'':<50}{'ours':>11}{'peer':>11}{'ratio':>8}  target")
 for suite in chosen_modules("tools.benchmarks.suites", sys.argv[1:]):
     with tempfile.TemporaryDirectory() as home:
         os.environ["CARDGAMES_HOME"] = home
+        guide_at_home()
         for figure in suite.run():
             print(figure, flush=True)

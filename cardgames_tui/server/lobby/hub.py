@@ -8,7 +8,7 @@ from pathlib import Path
 
 from cardgames_tui.link import lobby as says
 from cardgames_tui.link.lobby import Lobby, LobbyRequest, Notice, Person, Welcome
-from cardgames_tui.link.messages import Rematch, Request, Resume, WantHint
+from cardgames_tui.link.messages import Rematch, Request, Resume, WantAssist, WantHint
 from cardgames_tui.link.wire import pack
 from cardgames_tui.server.lobby import codes, limits
 from cardgames_tui.server.lobby.accounts import Account
@@ -32,6 +32,7 @@ _COSTLY = (
     says.FillWithBots,
     says.Study,
     WantHint,
+    WantAssist,
     Resume,
     Rematch,
 )

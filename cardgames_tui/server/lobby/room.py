@@ -10,6 +10,7 @@ from cardgames_tui.engine.seats import Seat
 from cardgames_tui.engine.text import listed
 from cardgames_tui.games import find_game
 from cardgames_tui.library.saving import StoredSlot, load_match
+from cardgames_tui.link.assist import remembered_assists
 from cardgames_tui.link.lobby import AtTable, Notice, Presence, SeatInfo, Stage, TableInfo
 from cardgames_tui.link.messages import Rematch, Request
 from cardgames_tui.link.plan import DEFAULT_BOT
@@ -82,7 +83,9 @@ class Room:
             raise Refusal(f"That table already has {limits.WATCHERS} spectators.")
         for seat in seats:
             seating.places[seat].bot, seating.places[seat].stepped_out = None, False
-        client = self.present[visitor] = Client(seats, partial(visitor.send, game=self.game))
+        assists = remembered_assists(self._house.library(account))
+        client = Client(seats, partial(visitor.send, game=self.game), assists)
+        self.present[visitor] = client
         self.conversation.catch_up(visitor)
         if self.table is not None:
             self.table.reseat(seating.players())
@@ -246,7 +249,12 @@ class Room:
 
     def _set_table(self, match: LiveMatch) -> None:
         hosting = Policy(
-            self._new_slot, self._finished, self._published, self.seating.hints, hosted=True
+            self._new_slot,
+            self._finished,
+            self._published,
+            self.seating.hints,
+            hosted=True,
+            most_assist=self.seating.most_assist,
         )
         table = self.table = Table(match, hosting, self._house.thinker)
         table.join(*self.present.values())

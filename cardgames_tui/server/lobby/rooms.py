@@ -94,6 +94,7 @@ class Rooms:
             places,
             address,
             request.hints,
+            request.most_assist,
         )
         room = self._by_id[seating.id] = Room(seating, self._house)
         return room

@@ -7,6 +7,7 @@ from typing import Any
 from cardgames_tui.decks.stored import StoredDeck
 from cardgames_tui.engine.controller import Setup
 from cardgames_tui.games import find_game
+from cardgames_tui.link.assist import Assist
 from cardgames_tui.link.lobby import OpenTable
 from cardgames_tui.link.plan import Plan, Player, newly_named
 from cardgames_tui.server.lobby import limits
@@ -45,6 +46,7 @@ class Seating:
     address: str
     """Where it was opened from."""
     hints: bool = True
+    most_assist: Assist = "guide"
     match: str = ""
     """The token of the saved match, once the cards are dealt."""
     idle_since: float | None = None
@@ -111,4 +113,5 @@ def terms_of(setup: Setup[Any, Any], request: OpenTable, own_deck: bool) -> str:
             shown = ("yes" if value else "no") if isinstance(value, bool) else value
             terms.append(f"{option.title}: {shown}")
     terms += [f"{request.turn_seconds} s a decision"] * bool(request.turn_seconds)
+    terms += {"preview": ["no guide"], "none": ["no previews"]}.get(request.most_assist, [])
     return " · ".join(terms + ["no hints"] * (not request.hints))

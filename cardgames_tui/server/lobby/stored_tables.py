@@ -7,7 +7,19 @@ from cardgames_tui.engine.codec import decode
 from cardgames_tui.server.lobby.seating import Seating
 from cardgames_tui.store.database import Database
 
-_OWN = ("id", "code", "private", "turn_seconds", "terms", "address", "hints", "match", "idle_since")
+_OWN = (
+    "id",
+    "code",
+    "private",
+    "turn_seconds",
+    "terms",
+    "address",
+    "hints",
+    "match",
+    "idle_since",
+    "most_assist",
+)
+_COLUMNS = ", ".join((*_OWN, "game", "decks", "rules"))
 _SEAT = ("name", "owner", "bot", "stepped_out")
 _DELETE = "DELETE FROM tables WHERE id = ?"
 log = logging.getLogger(__name__)
@@ -21,8 +33,9 @@ class StoredTables:
 
     def load(self) -> list[Seating]:
         found = []
+        tables = f"SELECT {_COLUMNS} FROM tables ORDER BY id"
         seats = f"SELECT {', '.join(_SEAT)} FROM table_seats WHERE table_id = ? ORDER BY seat"
-        for *own, game, decks, rules in self._database.rows("SELECT * FROM tables ORDER BY id"):
+        for *own, game, decks, rules in self._database.rows(tables):
             rows = self._database.rows(seats, own[0])
             places = [dict(zip(_SEAT, row, strict=True)) for row in rows]
             try:
@@ -44,7 +57,7 @@ class StoredTables:
         self._database.write_soon(
             ("table", seating.id),
             (_DELETE, [seating.id]),
-            (f"INSERT INTO tables VALUES ({', '.join('?' * len(row))})", row),
+            (f"INSERT INTO tables ({_COLUMNS}) VALUES ({', '.join('?' * len(row))})", row),
             *(("INSERT INTO table_seats VALUES (?, ?, ?, ?, ?, ?)", seat) for seat in seats),
         )
 

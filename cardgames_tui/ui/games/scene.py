@@ -1,9 +1,12 @@
 """What a board is given to paint."""
 
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, field
 from typing import Generic, TypeVar
 
 from cardgames_tui.engine.events import Event
+from cardgames_tui.engine.seats import Seat
+from cardgames_tui.link.assist import Assist
 from cardgames_tui.link.messages import Ask, ClockReading
 
 View = TypeVar("View")
@@ -21,3 +24,10 @@ class Scene(Generic[View]):
     ask: Ask | None = None
     clock: ClockReading | None = None
     """During a race, as it reads now."""
+    assists: Mapping[Seat, Assist] = field(default_factory=dict)
+    """The help that each person at this screen gets."""
+
+    @property
+    def previews(self) -> bool:
+        """Whether the board may show sums and forecasts of its own."""
+        return "none" not in ([self.ask.assist] if self.ask else self.assists.values())

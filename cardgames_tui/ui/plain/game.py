@@ -8,6 +8,8 @@ from contextlib import suppress
 from cardgames_tui.engine.seats import Eyes
 from cardgames_tui.engine.text import listed, quoted
 from cardgames_tui.games import find_game
+from cardgames_tui.link.assist import remember_assists, up_to
+from cardgames_tui.link.library import Library
 from cardgames_tui.link.link import Link
 from cardgames_tui.link.messages import (
     Answer,
@@ -20,6 +22,7 @@ from cardgames_tui.link.messages import (
     Seated,
     Undo,
     Update,
+    WantAssist,
     WantHint,
 )
 from cardgames_tui.ui.games import words_for
@@ -45,10 +48,16 @@ class PlainGame:
     _playback: Playback
 
     def __init__(
-        self, link: Link, read_line: ReadLine, say: Say, more_help: Mapping[str, str] = {}
+        self,
+        link: Link,
+        library: Library,
+        read_line: ReadLine,
+        say: Say,
+        more_help: Mapping[str, str] = {},
     ) -> None:
         """`more_help` lists the words that `read_line` obeys by itself."""
         self._link, self._read_line, self._say = link, read_line, say
+        self._library = library
         self._help = {**wording.WORDS, **more_help}
         self._info = find_game(link.game)
         self._words = words_for(self._info)
@@ -146,9 +155,10 @@ class PlainGame:
                 return request
 
     async def _obey(self, word: str, ask: Ask) -> Request | None:
+        source = "rules" if ask.assist == "none" else "choices"
         readings: dict[str, Callable[[], Iterable[str]]] = {
             "table": lambda: [*self._table(), *self._own_cards()],
-            "cards": lambda: self._cards() or ["The choices say what each card would do."],
+            "cards": lambda: self._cards() or [f"The {source} say what each card would do."],
             "choices": lambda: wording.question(ask.prompt),
             "why": lambda: wording.refusals(ask.prompt),
             "log": lambda: self._playback.log,
@@ -160,6 +170,8 @@ class PlainGame:
             raise _Left
         if word in ("hint", "undo"):
             return (WantHint if word == "hint" else Undo)(ask.seat, ask.number)
+        if word.split()[0] == "assist":
+            return self._change_assist(word.removeprefix("assist").strip(), ask)
         if word == "resign":
             self._say("Type yes to give up and lose this game.")
             if await self._read() == "yes":
@@ -169,6 +181,15 @@ class PlainGame:
             self._say(*readings[word]())
         else:
             self._say(f"{quoted(word)} is not a choice. {wording.HOW_TO_ANSWER}")
+        return None
+
+    def _change_assist(self, word: str, ask: Ask) -> Request | None:
+        seated = self._seated
+        for assist in up_to(seated.most_assist):
+            if assist == word != ask.assist:
+                remember_assists(self._library, {seated.seats.index(ask.seat): assist})
+                return WantAssist(ask.seat, assist)
+        self._say(wording.about_assist(ask.assist, seated.most_assist))
         return None
 
     def _table(self) -> list[str]:

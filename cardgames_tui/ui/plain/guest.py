@@ -101,7 +101,8 @@ class PlainGuest:
                 self._show_table(change)
             case MatchBegan(link):
                 self._stop_game()
-                game = PlainGame(link, self._read_line, self._say, wording.TABLE_WORDS)
+                library = self._client.library
+                game = PlainGame(link, library, self._read_line, self._say, wording.TABLE_WORDS)
                 self._game = asyncio.create_task(self._play(game, change))
             case Update():
                 asked, self._asked = self._asked, {(ask.seat, ask.number) for ask in change.asks}

@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from cardgames_tui.engine.moves import Choice, Prompt
 from cardgames_tui.engine.seats import Names
 from cardgames_tui.engine.text import listed
+from cardgames_tui.link.assist import Assist, up_to
 from cardgames_tui.link.messages import Ending
 
 WORDS = {
@@ -13,6 +14,7 @@ WORDS = {
     "choices": "the choices again",
     "why": "what you cannot do now, and why",
     "hint": "what a bot would do",
+    "assist LEVEL": "how much help you get: guide, preview or none",
     "undo": "take your last move back",
     "log": "the game so far",
     "rules": "the rules",
@@ -58,6 +60,10 @@ def question(prompt: Prompt) -> list[str]:
 def refusals(prompt: Prompt) -> list[str]:
     lines = [f"{choice.label}: {choice.refusal}" for choice in prompt.choices if choice.refusal]
     return lines or ["Everything that you could do now is among the choices."]
+
+
+def about_assist(assist: Assist, most: Assist) -> str:
+    return f"Your help is {assist}. To change it, type assist and {listed(up_to(most), 'or')}."
 
 
 def chosen(line: str, count: int) -> int | None:

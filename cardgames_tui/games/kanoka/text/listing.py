@@ -11,7 +11,7 @@ def _amounts(bonus: Bonus) -> list[str]:
     return always + [f"{amount:+} against {foe}" for foe, amount in bonus.against.items()]
 
 
-def _trait(trait: Trait) -> Summary:
+def trait_summary(trait: Trait) -> Summary:
     roles = (("Offense", _amounts(trait.offense)), ("Defense", _amounts(trait.defense)))
     sentences = [f"{role} {', '.join(amounts)}." for role, amounts in roles if amounts]
     sentences += [f"Kept if it wins on {trait.kept_on_win}."] * bool(trait.kept_on_win)
@@ -27,4 +27,4 @@ def _discs(deck: KanokaDeck) -> Iterator[Summary]:
         yield Summary(disc, "disc", f"{region.name}, {power.name}, level {disc[2]}. {worth}")
 
 
-LISTING = Listing(_trait, implied_cards=_discs)
+LISTING = Listing(trait_summary, implied_cards=_discs)

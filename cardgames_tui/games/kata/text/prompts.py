@@ -124,7 +124,8 @@ def _call(view: BasicView, names: Names) -> Prompt:
         Choice(move, str(move), text) for move, text in zip(CALLS, previews, strict=True)
     )
     text = f"{names[view.me]}, you are the MASTER: how is last place decided?"
-    return Prompt(text, choices, default=1, needs_secret=False)
+    # Enter alone cannot finish a race.
+    return Prompt(text, choices, default=1, needs_secret=False, neutral=1)
 
 
 def _stack(view: BasicView, names: Names) -> Prompt:

@@ -138,12 +138,13 @@ class KanokaBoard(Board[KanokaView]):
     def _stage(self, scene: Scene[KanokaView]) -> Stage:
         view = scene.view
         if scene.ask is not None:
-            return self._staging.choosing(view, view.hand[self._cursor.stop])
+            choosing = self._staging.choosing if scene.previews else self._staging.unsummed
+            return choosing(view, view.hand[self._cursor.stop])
         if view.last and isinstance(scene.event, Clash):
             return self._staging.clashing(view.last, scene.progress)
         if view.last and isinstance(scene.event, Duel):
             return self._staging.fought(view.last)
-        return self._staging.waiting(view)
+        return self._staging.waiting(view) if scene.previews else self._staging.unsummed(view, None)
 
     def _paint_player(self, area: Area, scene: Scene[KanokaView], seat: Seat, *, far: bool) -> None:
         view, hue = scene.view, SEAT_HUES[seat]
@@ -173,7 +174,7 @@ class KanokaBoard(Board[KanokaView]):
         ]
 
     def _paint_hand(self, area: Area, scene: Scene[KanokaView], card_width: int) -> None:
-        view, deciding = scene.view, scene.ask is not None
+        view, deciding, sums = scene.view, scene.ask is not None, scene.previews
         if view.seat is None:
             for _, place in card_row(area, view.hand_sizes[0], card_width):
                 card_back(place)
@@ -184,7 +185,7 @@ class KanokaBoard(Board[KanokaView]):
         for index, place in card_row(area, slots, card_width, focus, on_click):
             if index < len(view.hand):
                 disc = view.hand[index]
-                result = forecast(self._tables, view, disc) if deciding else None
+                result = forecast(self._tables, view, disc) if deciding and sums else None
                 key = str(index + 1) if index < 9 else ""
                 focused = deciding and index == focus
-                hand.paint_card(place, self._tables, disc, key, result, focused)
+                hand.paint_card(place, self._tables, disc, key, result, focused, sums=sums)

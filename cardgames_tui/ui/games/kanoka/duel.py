@@ -43,6 +43,17 @@ class Staging:
         attack = replace(stage.attack, terms=result.attack, foe_known=True)
         return Stage(attack, mine, (result.sentence(), "bad" if any(result.losses()) else "good"))
 
+    def unsummed(self, view: KanokaView, disc: Disc | None) -> Stage:
+        """Only what each disc says of itself, with the one that the viewer is looking at."""
+        stage = self.waiting(view)
+        sides = {side.role: side for side in (stage.attack, stage.defense)}
+        if disc is not None:
+            role, title = view.role(view.me), f"If {self._title(view, view.me, disc)}"
+            terms = self._tables.terms(disc, role, None)
+            sides[role] = Side(title, role, disc, terms, lit=True, foe_known=False)
+        attack, defense = (replace(side, summed=False) for side in sides.values())
+        return Stage(attack, defense)
+
     def waiting(self, view: KanokaView) -> Stage:
         """The discs played so far. Once both are down, their sums wait for the clash."""
         sides = [self._played(view, seat) for seat in (view.attacker, 1 - view.attacker)]

@@ -13,7 +13,14 @@ SMALL, MEDIUM, LARGE, HUGE = (12, 6), (12, 7), (18, 10), (21, 15)
 
 
 def paint_card(
-    area: Area, tables: BonusTables, disc: Disc, key: str, result: Forecast | None, focused: bool
+    area: Area,
+    tables: BonusTables,
+    disc: Disc,
+    key: str,
+    result: Forecast | None,
+    focused: bool,
+    *,
+    sums: bool = True,
 ) -> None:
     hue, (region, power) = hue_of(disc), tables.traits(disc)
     face = card(area, hue, key, focused=focused)
@@ -29,7 +36,7 @@ def paint_card(
     for y, (trait, style) in enumerate(((region, hue), (power, "dim"))):
         fits = width_of(trait.name) <= face.width
         face.centred(y, trait.name if fits else trait.short or trait.name, style)
-    if face.height > 3:
+    if sums and face.height > 3:
         offense, defense = (
             spread(tables.terms(disc, role, None)) for role in ("offense", "defense")
         )

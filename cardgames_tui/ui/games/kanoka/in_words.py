@@ -1,7 +1,9 @@
 from typing import Any
 
 from cardgames_tui.engine.controller import Setup
+from cardgames_tui.games.kanoka.rules.scoring import BonusTables
 from cardgames_tui.games.kanoka.rules.view import KanokaView
+from cardgames_tui.games.kanoka.text.listing import trait_summary
 from cardgames_tui.ui.games.in_words import InWords
 
 
@@ -17,4 +19,14 @@ def _secrets(setup: Setup[Any, Any], view: KanokaView) -> str:
     return ", ".join(view.hand) + (f"; picked {pick}" if pick else "")
 
 
-WORDS = InWords(_table, _secrets, lambda view, phase: "A duel")
+def _cards(setup: Setup[Any, Any], view: KanokaView) -> list[str]:
+    """The regions and powers in sight, from which a player can do the sums."""
+    tables = BonusTables(setup.decks[0])
+    return [
+        f"{trait.name} ({place} digit {trait.digit}): {trait_summary(trait).text}"
+        for disc in (*view.hand, *filter(None, view.picks))
+        for place, trait in zip(("first", "second"), tables.traits(disc), strict=True)
+    ]
+
+
+WORDS = InWords(_table, _secrets, lambda view, phase: "A duel", _cards)

@@ -24,6 +24,8 @@ class Side:
     adding: bool = False
     lit: bool = False
     foe_known: bool = True
+    summed: bool = True
+    """False leaves the total to the player."""
     words: tuple[str, ...] = ()
     """Shown in place of a sum."""
 
@@ -63,7 +65,8 @@ def _paint_sum(area: Area, traits: tuple[Trait, Trait], side: Side) -> None:
     area.row(area.height - 2).fill("faint", "─")
     area.text(0, area.height - 1, side.role, "bold")
     if side.counted and side.terms:
-        area.right(area.height - 1, spread(side.terms[: side.counted]), "bold accent")
+        total = spread(side.terms[: side.counted]) if side.summed else "?"
+        area.right(area.height - 1, total, "bold accent")
 
 
 def _amount(term: Term, *, first: bool) -> str:

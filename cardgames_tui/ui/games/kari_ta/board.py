@@ -199,7 +199,8 @@ class KariTaBoard(Board[KariTaView]):
             tableau.cursor, choice = self._cursor, self._cursor.choice
             tableau.lit = {self._cursor.stop}
             if not choice.refusal:
-                tableau.forecast = self._forecast(view, choice.move)
+                coming = self._forecast(view, choice.move)
+                tableau.forecast, tableau.pairs = coming if scene.previews else None, coming.pairs
                 if target := target_of(choice.move):
                     tableau.aimed = {spot_of(view, target)}
                     involved = (target,) * self._follows_aim

@@ -106,15 +106,19 @@ def _about(tableau: Tableau, cursor: SpotCursor, turn: Turn, room: int) -> str:
 
 def _verdict(tableau: Tableau, cursor: SpotCursor, room: int) -> Span:
     move = cursor.choice.move
-    if tableau.forecast is None:
+    if cursor.choice.refusal:
         return cursor.choice.refusal, "bad"
-    outlook = words.outlook(tableau.forecast, tableau.view, tableau.names, room)
+    outlook = tableau.forecast and words.outlook(
+        tableau.forecast, tableau.view, tableau.names, room
+    )
     preparing = tableau.view.turn is not None and tableau.view.turn.stage == "prepare"
     if preparing and not (outlook and isinstance(move, moves.Cast)):
         way = "hide" if isinstance(move, moves.Prepare) and move.hidden else move.type
         if isinstance(move, moves.Summon | moves.Equip):
             way = "on_play" * ("on_play" in tableau.catalogue.entries[cursor.seat][move.card].on)
         return _ABOUT_WAYS.get(way, ""), "dim"
+    if tableau.forecast is None:
+        return "", ""
     waiting = "" if preparing else words.still_to_come(tableau.forecast, tableau.names)
     waiting *= cursor.stop == DONE or not outlook
     return f"{_FORECAST}{outlook or 'nobody loses kariqo or a card'}. {waiting}".strip(), "teal"

@@ -128,7 +128,7 @@ def _foes(tableau: Tableau, unit: Unit) -> tuple[list[str], bool]:
         one.card for one in tableau.units() if one.id in unit.diverts or unit.id in one.diverts
     ]
     turn = tableau.view.turn
-    pairs = tableau.forecast.pairs if tableau.forecast and turn and turn.stage == "pair" else ()
+    pairs = tableau.pairs if turn and turn.stage == "pair" else ()
     likely = [b.name if a.id == unit.id else a.name for a, b in pairs if unit.id in (a.id, b.id)]
     return paired + likely, bool(likely)
 

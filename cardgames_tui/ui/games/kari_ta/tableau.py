@@ -7,7 +7,7 @@ from functools import partial
 from cardgames_tui.engine.seats import Names, Seat
 from cardgames_tui.games.kari_ta.rules.catalogue import Catalogue
 from cardgames_tui.games.kari_ta.rules.forecast import Forecast
-from cardgames_tui.games.kari_ta.rules.pieces import Unit
+from cardgames_tui.games.kari_ta.rules.pieces import Ref, Unit
 from cardgames_tui.games.kari_ta.rules.view import KariTaView
 from cardgames_tui.ui.canvas.area import Area
 from cardgames_tui.ui.games.kari_ta.cursor import Spot, SpotCursor
@@ -24,6 +24,8 @@ class Tableau:
     on_click: Callable[[Spot], object]
     cursor: SpotCursor | None = None
     forecast: Forecast | None = None
+    pairs: tuple[tuple[Ref, Ref], ...] = ()
+    """Those that confirming would make. They show even without a forecast."""
     lit: set[Spot] = field(default_factory=set)
     """What is in focus, or acting."""
     aimed: set[Spot] = field(default_factory=set)

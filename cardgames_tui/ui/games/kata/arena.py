@@ -62,6 +62,8 @@ class Arena:
     """The fighter on the left, then the one on the right."""
     mine: tuple[Seat, ...]
     """The seats played from this keyboard."""
+    guided: tuple[Seat, ...]
+    """Those whose keys light up when they fit."""
     dog: Seat | None
     controls: Controls
     effects: Effects
@@ -149,7 +151,7 @@ class Arena:
     def _paint_key(
         self, area: Area, fighter: FighterView, side: int, play: Play, fits: bool
     ) -> None:
-        lit = fits and self.controls.guide and self.view.verdict is None
+        lit = fits and fighter.seat in self.guided and self.view.verdict is None
         cap = self.controls.cap(side, play)
         key = (f" ▸{cap}◂ ", "bold base on accent") if lit else (f"  {cap}  ", "bold on raised")
         area.centred(play.zone, [key])

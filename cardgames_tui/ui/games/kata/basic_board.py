@@ -157,7 +157,7 @@ class BasicBoard(FightBoard[BasicView]):
 def _lead_in(choice: Choice, view: BasicView) -> Span:
     if view.phase == "stack":
         return f"{choice.label}. ", "bold"
-    if choice.refusal:
+    if choice.refusal or not choice.preview:
         return "", ""
     return "If you pass: " if isinstance(choice.move, Pass) else "If you play it: ", "dim"
 

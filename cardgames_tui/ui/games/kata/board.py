@@ -102,11 +102,13 @@ class FightBoard(RaceBoard[View]):
             word = "PAUSED" if fight.opened else "GET READY"
             paint_pause(area, self._controls, hands, self.names, word)
             return
+        guided = tuple(seat for seat in mine if scene.assists.get(seat) == "guide")
         Arena(
             view=fight,
             names=self.names,
             sides=sides,
             mine=mine,
+            guided=guided if self._controls.guide else (),
             dog=setup.run.loser,
             controls=self._controls,
             effects=self._effects,

@@ -43,7 +43,7 @@ class Controls:
     custom: str = ""
     solo_hand: int = LEFT
     guide: bool = True
-    """Light up the keys that would play."""
+    """Light up the keys that would play, for a fighter whose help is `guide`."""
 
     @property
     def keys(self) -> str:

@@ -47,7 +47,7 @@ class KeysDialog(SwitchDialog):
                 lambda: self._use(replace(now, solo_hand=1 - now.solo_hand)),
             ),
             Item(
-                f"Light up the keys that fit: {'yes' if now.guide else 'no'}",
+                f"Light up the keys that fit: {'yes' if now.guide else 'no'} (with help on guide)",
                 lambda: self._use(replace(now, guide=not now.guide)),
             ),
             Item("Done", self.action_close),

@@ -35,6 +35,7 @@ def duel_line(
     result: str = "",
     *,
     settled: bool = False,
+    previews: bool = True,
 ) -> list[Span]:
     """Attacker, arrow, target, and what would happen or just has. `reach` grows the arrow.
 
@@ -46,6 +47,8 @@ def duel_line(
     arrow = f"{shaft}{'╳' if stopped else '▶'}".ljust(ARROW)
     if stopped or result:
         words = _RESULTS.get(result, (" STOPPED ", "bold base on ice"))
+    elif not previews:
+        words = ("", "")
     else:
         lands = catalogue.result(view.sides, fight) in ("hit", "knock_out")
         style = "bad" if fight.target == view.seat else "good"

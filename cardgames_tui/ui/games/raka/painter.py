@@ -107,12 +107,13 @@ class Painter:
     def _headline(self, opened: Seat) -> Line:
         """The attack in hand, or else the one that the player whose turn it is could make."""
         catalogue, view, event = self._catalogue, self._view, self._scene.event
+        duel_line = partial(middle.duel_line, catalogue, view, previews=self._scene.previews)
         if view.fight and isinstance(event, Resolved):
             result = event.result if self._landed else ""
-            return middle.duel_line(catalogue, view, view.fight, result=result, settled=True)
+            return duel_line(view.fight, result=result, settled=True)
         if view.fight:
             reach = stage(self._scene.progress, 0, 0.5) if isinstance(event, Attacked) else 1
-            return middle.duel_line(catalogue, view, view.fight, reach)
+            return duel_line(view.fight, reach)
         seat, move = view.turn.seat, self._cursor.choice.move if self._cursor else None
         targets = view.targets(seat)
         if view.turn.phase in ("warriors", "discard", "over"):
@@ -126,9 +127,7 @@ class Painter:
         if not targets:
             return [("There is no standing warrior to attack.", "text")]
         wanted = (move.target if isinstance(move, Attack) else None, view.seat, opened, *targets)
-        return middle.duel_line(
-            catalogue, view, Fight(seat, next(t for t in wanted if t in targets))
-        )
+        return duel_line(Fight(seat, next(t for t in wanted if t in targets)))
 
     def _paint_hand(self, layout: Layout, near: Seat) -> None:
         view, area, width = self._view, layout.hand, 13 if layout.wide else 11
@@ -177,7 +176,12 @@ class Painter:
         event = self._scene.event
         if self._cursor:
             choice = self._cursor.choice
-            return (choice.refusal, "bad") if choice.refusal else (choice.preview, "text")
+            if choice.refusal:
+                return choice.refusal, "bad"
+            if not choice.preview and isinstance(choice.move, CardMove):
+                rule = self._catalogue[choice.move.card]
+                return f"{rule.name} {effect(rule)}.", "dim"
+            return choice.preview, "text"
         if isinstance(event, Played) and event.type not in ("ascended", "discarded"):
             return f"{event.name} {effect(self._catalogue[event.card])}.", "dim"
         return "", ""

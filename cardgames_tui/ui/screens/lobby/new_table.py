@@ -7,6 +7,7 @@ from textual.widget import Widget
 
 from cardgames_tui.engine.codec import decode, encode
 from cardgames_tui.games import GameInfo
+from cardgames_tui.link.assist import ASSISTS
 from cardgames_tui.link.library import Library
 from cardgames_tui.link.lobby import OpenTable
 from cardgames_tui.link.lobby_client import LobbyClient
@@ -45,10 +46,17 @@ class NewTableScreen(SetupScreen):
             "Whether a player may ask the strongest bot what it would do.",
             lambda hints: "Allowed" if hints else "Off",
         )
+        self._most_assist = Stepper(
+            "Most help allowed",
+            list(ASSISTS),
+            self._table.most_assist,
+            "Each player chooses their own help, up to this.",
+        )
 
     def sections(self) -> dict[str, Sequence[Widget]]:
         who, *rest = super().sections().items()
-        return dict([who, ("Table", [self._private, self._timer, self._hints]), *rest])
+        terms: list[Widget] = [self._private, self._timer, self._hints, self._most_assist]
+        return dict([who, ("Table", terms), *rest])
 
     def seat_row(self, seat: int, player: Player) -> SeatRow:
         if seat == 0:
@@ -64,13 +72,22 @@ class NewTableScreen(SetupScreen):
         was_open = seat in self._table.open_seats or seat >= len(self._table.plan.players)
         return SeatRow(seat, kinds, OPEN if was_open or kind not in kinds else kind, player.name)
 
+    def is_here(self, seat: SeatRow) -> bool:
+        return seat.kind.value in (MINE, PERSON)
+
     def action_start(self) -> None:
         plan = self.plan()
         open_seats = (at for at in range(len(plan.players)) if self.seats[at].kind.value == OPEN)
         table = OpenTable(
-            plan, tuple(open_seats), self._private.value, self._timer.value, self._hints.value
+            plan,
+            tuple(open_seats),
+            self._private.value,
+            self._timer.value,
+            self._hints.value,
+            self._most_assist.value,
         )
         self._client.library.remember(f"table.{plan.game}", encode(table))
+        self.remember_assists()
         self._client.open_table(table)
 
 

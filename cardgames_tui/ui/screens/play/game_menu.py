@@ -1,8 +1,13 @@
 """The menu that Esc opens during a game."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 
+from cardgames_tui.engine.seats import Seat
+from cardgames_tui.link.assist import ASSISTS, Assist, remember_assists, remembered_assists, up_to
+from cardgames_tui.link.library import Library
+from cardgames_tui.link.link import Link
+from cardgames_tui.link.messages import Seated, WantAssist
 from cardgames_tui.ui.canvas.canvas import Action
 from cardgames_tui.ui.shell import Shell
 from cardgames_tui.ui.widgets.dialogs import MenuDialog, SwitchDialog, question
@@ -10,11 +15,19 @@ from cardgames_tui.ui.widgets.menu import Item
 
 
 class GameMenu(SwitchDialog):
-    """The speed changes in place, and any other choice closes it."""
+    """The speed and the help change in place, and any other choice closes it."""
 
     def __init__(
-        self, shell: Shell, title: str, extra: Sequence[Item], leave: Action, *, saved: bool
+        self,
+        shell: Shell,
+        title: str,
+        assists: Callable[[], Sequence[Item]],
+        extra: Sequence[Item],
+        leave: Action,
+        *,
+        saved: bool,
     ) -> None:
+        self._assists = assists
         self._closing_items = [*extra, *_ways_out(shell, leave)]
         text = shell.SAVED_NOTE if saved else "This game could not be saved: leaving will lose it."
         super().__init__(title, partial(self._choices, shell), text)
@@ -24,6 +37,7 @@ class GameMenu(SwitchDialog):
         return [
             Item("Back to the game", self.action_close),
             Item(f"Animation speed: {shell.speed}", shell.step_speed),
+            *self._assists(),
             *(Item(label, partial(self.close_for, act)) for label, act, _ in closing if act),
         ]
 
@@ -37,6 +51,35 @@ def coach_menu(shell: Shell, title: str, skip: Action, leave: Action) -> MenuDia
     ]
     text = "A guided game is not saved. It is always in the main menu, on g."
     return MenuDialog(title, items, text)
+
+
+def assist_item(link: Link, library: Library, seated: Seated, seat: Seat, now: Assist) -> Item:
+    """Steps through what the table allows."""
+    allowed = up_to(seated.most_assist)
+
+    def step() -> None:
+        if (assist := allowed[allowed.index(now) - 1]) != now:
+            remember_assists(library, {seated.seats.index(seat): assist})
+            link.send(WantAssist(seat, assist))
+
+    whose = f" for {seated.setup.names[seat]}" * (len(seated.seats) > 1)
+    limit = ", the most at this table" * (now == seated.most_assist != "guide")
+    return Item(f"Help{whose}: {now}{limit}", step)
+
+
+def offer_guide(shell: Shell, then: Action) -> None:
+    """After a guided game, to somebody who does not have it yet."""
+
+    def accept() -> None:
+        remember_assists(shell.library, {0: "guide"})
+        then()
+
+    if remembered_assists(shell.library)[0] == "guide":
+        then()
+        return
+    items = [Item("No, I will find my own moves", then), Item("Yes, guide me", accept)]
+    text = f"{ASSISTS['guide']} You can change this in any game, on Esc."
+    shell.show(MenuDialog("Keep a guide in real games?", items, text))
 
 
 def resign_item(shell: Shell, name: str, resign: Action) -> Item:

@@ -1,5 +1,6 @@
 """A match as one screen sees it: all but the board, which the game paints and steers."""
 
+from collections.abc import Mapping
 from functools import partial
 from typing import Any
 
@@ -9,6 +10,7 @@ from cardgames_tui.engine.moves import Move
 from cardgames_tui.engine.seats import Seat
 from cardgames_tui.engine.text import listed
 from cardgames_tui.games import find_game
+from cardgames_tui.link.assist import Assist
 from cardgames_tui.link.link import Link
 from cardgames_tui.link.messages import (
     Answer,
@@ -39,7 +41,13 @@ from cardgames_tui.ui.screens.play import victory
 from cardgames_tui.ui.screens.play.animator import FRAME_SECONDS, Animator
 from cardgames_tui.ui.screens.play.coach import paint_coach
 from cardgames_tui.ui.screens.play.end import is_victory
-from cardgames_tui.ui.screens.play.game_menu import GameMenu, coach_menu, resign_item
+from cardgames_tui.ui.screens.play.game_menu import (
+    GameMenu,
+    assist_item,
+    coach_menu,
+    offer_guide,
+    resign_item,
+)
 from cardgames_tui.ui.screens.play.host import Host
 from cardgames_tui.ui.screens.play.log import log_pager
 from cardgames_tui.ui.screens.play.painting import (
@@ -49,6 +57,7 @@ from cardgames_tui.ui.screens.play.painting import (
     paint_result,
 )
 from cardgames_tui.ui.speeds import SPEEDS
+from cardgames_tui.ui.widgets.menu import Item
 from cardgames_tui.ui.widgets.page import BaseScreen
 
 DOUBLE_CLICK_SECONDS = 0.4
@@ -69,7 +78,7 @@ class GameScreen(CanvasPage):
         """Stands in for the prompt until the next key: a refusal or a hint."""
         self.result_at: float | None = None
         """When the result appeared, or will."""
-        self._asked: tuple[Seat, int] | None = None
+        self._asked: tuple[Seat, int, Assist] | None = None
         self._curtain: Seat | None = None
         self._deaf_until = self._moved_on = 0.0
         self._last_click = (-1, -1)
@@ -83,6 +92,10 @@ class GameScreen(CanvasPage):
     @property
     def _saved(self) -> bool:
         return self.playback.latest is not None and self.playback.latest.saved
+
+    @property
+    def _assists(self) -> Mapping[Seat, Assist]:
+        return self.playback.latest.assists if self.playback.latest else {}
 
     def _close_dialogs(self) -> None:
         """All but one in which somebody is typing."""
@@ -101,8 +114,9 @@ class GameScreen(CanvasPage):
     def scene(self) -> Scene[Any]:
         if shot := self.animator.shot:
             progress = 1.0 if self.shell.reduced_motion else self.animator.progress
-            return Scene(shot.after, shot.before, shot.event, progress)
-        return Scene(self.playback.view, self.playback.view, ask=self.playback.ask)
+            return Scene(shot.after, shot.before, shot.event, progress, assists=self._assists)
+        view = self.playback.view
+        return Scene(view, view, ask=self.playback.ask, assists=self._assists)
 
     # The table.
 
@@ -139,8 +153,10 @@ class GameScreen(CanvasPage):
         self._asked = self._curtain = self.result_at = None
 
     def _update(self, update: Update) -> None:
-        opening = self.playback.latest is None
+        opening, assists = self.playback.latest is None, self._assists
         self.playback.receive(update)
+        if update.assists != assists and isinstance(self.app.screen, GameMenu):
+            self.app.screen.renew()
         ended_unseen = update.ending is not None and self.covered
         if ended_unseen:
             # Somebody who is chatting comes back to the result, and not to moves long past.
@@ -190,8 +206,8 @@ class GameScreen(CanvasPage):
     def _move_on(self) -> None:
         self.animator.advance()
         ask, behind = self.playback.ask, self.playback.curtain
-        if ask is not None and (ask.seat, ask.number) != self._asked:
-            self._asked, self.remark = (ask.seat, ask.number), None
+        if ask is not None and (ask.seat, ask.number, ask.assist) != self._asked:
+            self._asked, self.remark = (ask.seat, ask.number, ask.assist), None
             assert self.playback.latest is not None
             self.board.begin_decision(ask, self.playback.latest.views[ask.seat])
         if behind is not None and behind != self._curtain:
@@ -240,7 +256,8 @@ class GameScreen(CanvasPage):
             rematch = [Command("r", partial(self.link.send, Rematch()), "rematch")]
             rematch = rematch if self.seated.seats or self._host is None else []
             leaving = [Command("escape", self.leave, "menu"), Command("q", self.app.exit, "quit")]
-            onward = [Command("enter", self._skip_lesson, "play a real game")] * self.seated.guided
+            real_game = partial(offer_guide, self.shell, self._skip_lesson)
+            onward = [Command("enter", real_game, "play a real game")] * self.seated.guided
             return [*onward, *rematch, *reading, *leaving]
         always = [*reading, Command("escape", self._show_menu, "menu")]
         if playback.curtain is not None:
@@ -287,7 +304,15 @@ class GameScreen(CanvasPage):
         if seat is not None:
             resign = partial(self._resign, self.seated, seat)
             extra.append(resign_item(shell, self.seated.setup.names[seat], resign))
-        shell.show(GameMenu(shell, title, extra, self.leave, saved=self._saved))
+        assists = partial(self._assist_items, seat)
+        shell.show(GameMenu(shell, title, assists, extra, self.leave, saved=self._saved))
+
+    def _assist_items(self, at_keyboard: Seat | None) -> list[Item]:
+        return [
+            assist_item(self.link, self.shell.library, self.seated, seat, assist)
+            for seat, assist in self._assists.items()
+            if at_keyboard in (seat, None)
+        ]
 
     def _resign(self, match: Seated, seat: Seat) -> None:
         """The question may have been asked before a rematch."""

@@ -15,6 +15,7 @@ from textual.widgets import Button
 from cardgames_tui.bots.levels import levels
 from cardgames_tui.engine.errors import CardGamesError
 from cardgames_tui.games import GameInfo
+from cardgames_tui.link.assist import ASSISTS, remember_assists, remembered_assists
 from cardgames_tui.link.library import DeckOption
 from cardgames_tui.link.plan import DEFAULT_BOT, Plan, Player
 from cardgames_tui.link.remembered import remember_plan
@@ -57,6 +58,10 @@ class SetupScreen(Page):
         )
         self._count.display = len(info.players) > 1
         self.seats = [self.seat_row(seat, player) for seat, player in enumerate(players)]
+        self._assists = [
+            Stepper("", list(ASSISTS), assist, ASSISTS.__getitem__)
+            for assist in remembered_assists(self.shell.library)[:most]
+        ]
         self._decks = list(self._deck_rows(self.shell.library.decks(info.id)))
         self._rules = [
             RuleRow(option, last.rules.get(option.key, option.default))
@@ -76,12 +81,19 @@ class SetupScreen(Page):
         self.set_focus(next(row for row in self.query(Row) if row.display and row.can_focus))
 
     def sections(self) -> dict[str, Sequence[Widget]]:
-        who = [self._count, *self.seats]
+        who = [self._count, *self.seats, *self._assists]
         return {"Who plays": who, "Cards": self._decks, "House rules": self._rules}
 
     def seat_row(self, seat: int, player: Player) -> SeatRow:
         kinds = {PERSON: SeatKind("Person", ABOUT_A_PERSON), **self.bots()}
         return SeatRow(seat, kinds, player.bot or PERSON, player.name)
+
+    def is_here(self, seat: SeatRow) -> bool:
+        """Whether it is for a person at this keyboard."""
+        return seat.kind.value == PERSON
+
+    def remember_assists(self) -> None:
+        remember_assists(self.shell.library, dict(enumerate(row.value for row in self._assists)))
 
     def bots(self) -> dict[str, SeatKind]:
         return {one: SeatKind(f"Bot, {one}", ABOUT_A_BOT, one) for one in levels(self._info.load())}
@@ -109,10 +121,16 @@ class SetupScreen(Page):
         for rows in (self.seats, self._decks):
             for seat, row in enumerate(rows):
                 row.display = seat < self._count.value
+        people = [at for at, seat in enumerate(self.seats) if seat.display and self.is_here(seat)]
+        for person, help_row in enumerate(self._assists):
+            help_row.display = person < len(people)
+            if help_row.display:
+                help_row.label = f"Seat {people[person] + 1}'s help"
+                help_row.repaint()
 
     def _paint_name(self, area: Area) -> None:
-        if area.height >= 5:
-            paint_name(area.inset(0, 1), self._info, self.menu_art.hue)
+        if area.height >= 4:
+            paint_name(area.inset(0, int(area.height > 4)), self._info, self.menu_art.hue)
 
     def on_stepper_changed(self) -> None:
         self._show_seats()
@@ -130,6 +148,7 @@ class SetupScreen(Page):
 
     def action_start(self) -> None:
         plan, library = self.plan(), self.shell.library
+        self.remember_assists()
         try:
             link = library.start(plan)
         except CardGamesError as error:
