@@ -135,6 +135,7 @@ class Driver:
                 break
             screen._on_timer_update()
             await self.app.input.join()
+            await self.app.animator.wait_until_complete()
 
     def _paint(self):
         for picture in self.screen.query(Picture):

@@ -1,3 +1,5 @@
+import re
+
 import pytest
 
 from cardgames_tui.games import GAMES
@@ -27,8 +29,9 @@ async def test_every_game_is_in_the_menu_with_its_credit_and_rules_and_starts_on
         await ui.press(*["down"] * (number - 1))
         assert info.credit in ui.text
         await ui.press("?", "end")
+        last_word = re.findall(r"[\w=]+", rules_text(info))[-1]
         assert f"{info.title} · rules" in ui.text
-        assert rules_text(info).split()[-1].strip("*`|") in "".join(ui.text.splitlines()[-4:-1])
+        assert last_word in "".join(ui.text.splitlines()[-4:-1])
         await ui.press("escape", "enter", "2", "enter")
         assert ui.referee.info == info
 

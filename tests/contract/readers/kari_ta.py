@@ -3,6 +3,7 @@
 import re
 from functools import cached_property
 
+from cardgames_tui.engine.text import listed
 from cardgames_tui.games.kari_ta.rules import events, moves
 from cardgames_tui.games.kari_ta.rules.forecast import forecast
 from cardgames_tui.games.kari_ta.text.wording import rules_text
@@ -110,6 +111,13 @@ def cards_lost(trial, cards, fate):
 @claim(r"<n> cards? \(×\) would (fall|be destroyed|be cancelled|return to hand|leave play)")
 def number_lost(trial, number, fate):
     assert number == sum(fate in ("leave play", its) for its in trial.round.lost.values())
+
+
+@claim(r"[Tt]hen ([^.]+ diverts [^.]+)")
+def pairs_made(trial, told):
+    made = [one for one in trial.round.all(events.Diverted) if one.attacker]
+    own = [one for one in made if one.defender.seat == trial.seat]
+    assert told == listed(f"{one.defender} diverts {one.attacker.told(trial.names)}" for one in own)
 
 
 @claim("leaves you <n> more kariqo")

@@ -48,7 +48,7 @@ class Attacks(Trial):
 READER = Reader(Attacks)
 claim = READER.claim
 
-READER.opinion("as things stand", "you can spare this one")
+READER.opinion("as things stand", "you can spare this one", "but waiting looks better")
 
 
 # Which attack is meant.

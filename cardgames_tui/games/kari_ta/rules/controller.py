@@ -15,6 +15,7 @@ from cardgames_tui.games.kari_ta.rules import projection, rounds
 from cardgames_tui.games.kari_ta.rules.board import Board
 from cardgames_tui.games.kari_ta.rules.cards import KariTaDeck
 from cardgames_tui.games.kari_ta.rules.catalogue import Catalogue
+from cardgames_tui.games.kari_ta.rules.forecast import forecast
 from cardgames_tui.games.kari_ta.rules.house_rules import KariTaRules
 from cardgames_tui.games.kari_ta.rules.legal import needs_secret, offers
 from cardgames_tui.games.kari_ta.rules.moves import Done, KariTaMove
@@ -24,7 +25,7 @@ from cardgames_tui.games.kari_ta.rules.sampling import sample
 from cardgames_tui.games.kari_ta.rules.state import KariTaState, Side
 from cardgames_tui.games.kari_ta.rules.view import KariTaView
 from cardgames_tui.games.kari_ta.text import refusals
-from cardgames_tui.games.kari_ta.text.prompts import Labeller, question
+from cardgames_tui.games.kari_ta.text.prompts import Labeller, pairs_to_come, question
 
 
 class KariTaController(GameController[KariTaState, KariTaView, KariTaMove]):
@@ -101,7 +102,14 @@ class KariTaController(GameController[KariTaState, KariTaView, KariTaMove]):
         offered = offers(self.catalogue, world)
         legal = [move for move, refusal in offered if not refusal]
         default = advise(Values(self.catalogue, self.rules, world), legal)
-        choices = tuple(Choice(move, label(move), refusal=refusal) for move, refusal in offered)
+        previews: dict[Move, str] = {}
+        if view.turn.stage == "pair" and not view.turn.window:
+            pairs = forecast(self.catalogue, self.rules, view, Done()).pairs
+            own = [pair for pair in pairs if pair[0].seat == view.turn.asked]
+            previews[Done()] = pairs_to_come(own, self.names)
+        choices = tuple(
+            Choice(move, label(move), previews.get(move, ""), refusal) for move, refusal in offered
+        )
         return Prompt(
             question(view.turn, self.names), choices, offered.index((default, "")), secret
         )

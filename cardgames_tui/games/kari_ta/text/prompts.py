@@ -1,9 +1,11 @@
 """The words of a decision."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 
 from cardgames_tui.engine.moves import Move
 from cardgames_tui.engine.seats import Names
+from cardgames_tui.engine.text import listed
 from cardgames_tui.games.kari_ta.rules import moves
 from cardgames_tui.games.kari_ta.rules.catalogue import Catalogue
 from cardgames_tui.games.kari_ta.rules.pieces import Chain, Ref, Turn, numbered
@@ -22,6 +24,12 @@ def question(turn: Turn, names: Names) -> str:
         return f"{names[turn.asked]}, react to {names[turn.active]}?"
     task = "answer the reaction?" if turn.window else f"{_TASKS[turn.stage]}."
     return f"{names[turn.asked]}, {task}"
+
+
+def pairs_to_come(pairs: Sequence[tuple[Ref, Ref]], names: Names) -> str:
+    """What confirming adds: it pairs the defenders that are still free."""
+    told = [f"{defender} diverts {attacker.told(names)}" for defender, attacker in pairs]
+    return f"Then {listed(told)}." if told else ""
 
 
 class Labeller:

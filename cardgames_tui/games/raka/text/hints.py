@@ -30,7 +30,7 @@ def reason(rules: RakaController, view: RakaView, move: RakaMove) -> str:
         return f"as things stand, {attack}"
     if traps := view.back_row_sizes[fight.target]:
         return f"{attack}; waiting avoids {counted(traps, 'face-down card')}"
-    return f"as things stand, {attack}"
+    return f"{attack}, but waiting looks better"
 
 
 def _placing(catalogue: Catalogue, view: RakaView, move: moves.CardMove) -> str:

@@ -5,7 +5,7 @@ from typing import Literal
 from cardgames_tui.engine.seats import Seat
 from cardgames_tui.games.kari_ta.rules import moves
 from cardgames_tui.games.kari_ta.rules.cards import Card
-from cardgames_tui.games.kari_ta.rules.pieces import MOST_UNITS, Unit
+from cardgames_tui.games.kari_ta.rules.pieces import MOST_UNITS, Unit, numbered
 from cardgames_tui.ui.canvas.area import Area
 from cardgames_tui.ui.canvas.lines import Line, Span, cells, shortened, width_of
 from cardgames_tui.ui.canvas.parts.box import DASHED, HEAVY, LIGHT, box
@@ -52,7 +52,10 @@ def _paint_card(area: Area, tableau: Tableau, unit: Unit) -> None:
     mark: Mark = "lit" if spot in tableau.lit else "aimed" if spot in tableau.aimed else ""
     falling = tableau.falling and spot in tableau.aimed
     doing = [("× falls", "bold bad")] if falling else _doing(tableau, unit, area.width - 2)
-    _draw_card(area, unit, card, mark, tuple(doing), _fate(tableau, unit), falling=falling)
+    refs = numbered([one.ref for one in tableau.view.sides[unit.seat].units])
+    twin = next((ref.twin for ref in refs if ref.id == unit.id), 0)
+    fate = _fate(tableau, unit)
+    _draw_card(area, unit, card, mark, tuple(doing), fate, twin=twin, falling=falling)
 
 
 @stamped
@@ -64,6 +67,7 @@ def _draw_card(
     doing: Line,
     fate: tuple[Span, ...],
     *,
+    twin: int,
     falling: bool,
 ) -> None:
     if mark == "lit":
@@ -75,6 +79,7 @@ def _draw_card(
     face.fill("on raised" if mark == "lit" else "on panel")
     rim = area.inset(1)
     marks = [(f"◊{unit.shield}" * bool(unit.shield), "ice"), ("◆" * len(unit.equipment), "sea")]
+    marks.insert(0, (f"#{twin}" * bool(twin), "bold"))
     rim.part(0, 0, rim.right(0, marks)).text(0, 0, titled(card), "bold")
     rim.centred(area.height - 1, doing)
 

@@ -3,6 +3,7 @@ from typing import Any
 from cardgames_tui.engine.controller import Setup
 from cardgames_tui.engine.text import listed
 from cardgames_tui.games.kari_ta.rules.catalogue import Catalogue
+from cardgames_tui.games.kari_ta.rules.pieces import numbered
 from cardgames_tui.games.kari_ta.rules.view import KariTaView
 from cardgames_tui.ui.games.in_words import InWords
 from cardgames_tui.ui.games.kari_ta.words import chain_status, summary, unit_status
@@ -14,9 +15,9 @@ def _table(setup: Setup[Any, Any], view: KariTaView) -> list[str]:
         if side.out:
             continue
         lines.append(f"{name} has {side.kariqo} kariqo, {side.hand} in hand, {side.deck} to draw.")
-        for unit in side.units:
+        for unit, ref in zip(side.units, numbered([one.ref for one in side.units]), strict=True):
             gear = f" with {listed(one.card for one in unit.equipment)}" if unit.equipment else ""
-            lines.append(f"{unit.ref.told(names)}{gear}. {unit_status(unit, names)}")
+            lines.append(f"{name}'s {ref}{gear}. {unit_status(unit, names)}")
         lines += [
             f"{one.ref.told(names)}. {chain_status(catalogue, one, names)}" for one in side.chains
         ]
