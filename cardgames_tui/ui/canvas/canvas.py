@@ -13,7 +13,7 @@ from cardgames_tui.ui.look.look import Look
 from cardgames_tui.ui.look.palette import split_style
 
 Action = Callable[[], object]
-_SPACING_MARKS_ARE_IN = re.compile("[\u0900-\u1cff\ua800-\uabff\U00011000-\U00011fff]")
+_SPACING_MARKS_ARE_IN = re.compile(r"[\u0900-\u1cff\ua800-\uabff\U00011000-\U00011fff]")
 USUAL_LOOK = Look()
 USUAL_MOTIF = "♠◉♦▲♣●♥≈"
 

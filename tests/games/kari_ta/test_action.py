@@ -249,6 +249,14 @@ def test_sensible_pairs_are_preselected():
     assert table.kariqo == [35, 32]
 
 
+def test_confirming_says_which_pairs_it_will_make():
+    table = Table()
+    wolf, ox = table.field(ANA, WOLF), table.field(BO, OX)
+    table.act()
+    table.play(Order(wolf, "attack", 1), Order(ox, "defend"))
+    assert table.prompt.find(Done()).preview == "Then 1/9 diverts Ana's 3/3."
+
+
 def test_pairing_is_optional():
     table, _, guards = ready_to_pair()
     table.play(*map(StandDown, guards))
