@@ -44,6 +44,9 @@ async def test_the_stored_decisions_give_the_stored_position_across_resumes(home
             guest = Guest(table, *range(people))
             for _ in range(15 if game in ("kari-ta", "raka", "showdown", "kata-basic") else 2):
                 await do_anything(guest, rng)
+            while last and game in ("raka", "kari-ta") and "undo" not in reproduced_kinds(saves):
+                assert not guest.update.ending
+                await do_anything(guest, rng)
             if last:
                 guest.send(Resign(0))
             table.close()
