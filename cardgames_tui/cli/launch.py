@@ -69,6 +69,8 @@ def _run(
 
     app = CardGamesApp(library, link, speed, first_page)
     gc.freeze()
+    # Widgets are made of many small objects, and a collection every 700 would delay frames.
+    gc.set_threshold(5000)
     gc.enable()
     app.run()
     if app.return_code:

@@ -13,7 +13,6 @@ from textual.binding import Binding, BindingType
 from textual.filter import LineFilter
 from textual.screen import Screen
 from textual.widget import Widget
-from textual.widgets import TextArea
 
 from cardgames_tui.games import GameInfo, find_game
 from cardgames_tui.link.library import INTRODUCED, Library
@@ -225,7 +224,7 @@ class CardGamesApp(GuardedApp, inherit_bindings=False):
         key = event.key if isinstance(event, events.Key) else None
         if key == "ctrl+l":
             self.refresh()
-        elif key == "ctrl+z" and not isinstance(self.focused, TextArea):
+        elif key == "ctrl+z" and not hasattr(self.focused, "action_undo"):
             # In a text of several lines it is undo.
             if self.MAY_SUSPEND and not self.is_headless:
                 self._suspend_job()

@@ -7,11 +7,13 @@ from cardgames_tui.ui.canvas.area import Area
 from cardgames_tui.ui.canvas.lines import width_of
 from cardgames_tui.ui.canvas.parts.big_text import big_text
 from cardgames_tui.ui.canvas.parts.cards import card
+from cardgames_tui.ui.canvas.parts.stamp import stamped
 from cardgames_tui.ui.games.kanoka.art import hue_of, paint_disc
 
 SMALL, MEDIUM, LARGE, HUGE = (12, 6), (12, 7), (18, 10), (21, 15)
 
 
+@stamped
 def paint_card(
     area: Area,
     tables: BonusTables,
