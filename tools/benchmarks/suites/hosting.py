@@ -71,7 +71,7 @@ def memory_mb(pid, measure="Pss"):
 def visit_ms(server, number):
     """Keys and guests in turn, and half of each hang up without a goodbye."""
     with server.ssh("visitor", key="load" if number % 2 else None) as terminal:
-        await_bytes(terminal, b"quit")
+        await_bytes(terminal, b"New table")
         elapsed = (time.perf_counter() - terminal.started) * 1000
         if number % 4 < 2:
             terminal.send("q")
@@ -97,7 +97,7 @@ def sit_down(server, stack, numbers):
     terminals = [stack.enter_context(server.ssh(f"p{number}", key="load")) for number in numbers]
     in_step(
         terminals,
-        ((), b"quit"),
+        ((), b"New table"),
         ((MARK_FRAMES, "n"), b"set up"),
         (("1",), b"Who plays"),
         (("enter",), b"Table code"),
