@@ -63,6 +63,18 @@ def test_hard_disarms_and_then_takes_the_last_rock():
     assert referee.outcome.winners == (ANA,)
 
 
+@pytest.mark.parametrize(
+    ("hand", "arms", "move"), [("4S", "", m.Equip("4S")), ("7S", "4H", m.Disarm("7S", BO, "4H"))]
+)
+@pytest.mark.parametrize(("armor_draw", "wanted"), [(0, True), (3, False)])
+def test_hard_values_armor_only_if_it_gives_the_attacker_no_cards(
+    hand, arms, move, armor_draw, wanted
+):
+    referee = table(seat(hand), seat(arms=arms), armor_draw=armor_draw)
+    first, *_ = candidates(referee.controller, referee.view(ANA), referee.legal(ANA))
+    assert (first == move) is wanted
+
+
 def test_every_feature_of_the_usual_deck_has_a_weight():
     referee, names = dealt("raka"), set()
     for who, _ in random_decisions(referee, 0):

@@ -193,7 +193,26 @@ class HardHeuristics(Heuristics):
     """Normal's rules of thumb, with the changes that win more games against it."""
 
     def _worth(self, card: Card) -> float:
+        if self._backfires(card):
+            return 0
         return _HARD_WORTH.get(self._catalogue[card].ability) or super()._worth(card)
+
+    def _backfires(self, card: Card) -> bool:
+        """Armor that gives the attacker several cards costs more than the hit that it stops."""
+        return self._catalogue[card].ability == "armor" and self._catalogue.rules.armor_draw > 1
+
+    def _using(self, move: moves.CardMove) -> float:
+        """Such Armor is left on an opponent, unless it alone keeps the last rock."""
+        if isinstance(move, moves.Disarm) and self._backfires(move.armament):
+            catalogue, mine, theirs = (
+                self._catalogue,
+                self._view.mine,
+                self._view.sides[move.target],
+            )
+            last_rock = mine.rocks + 1 == catalogue.rocks_to_win and theirs.hits == 1
+            if not last_rock or catalogue.hp(mine) < catalogue.hp(theirs):
+                return NEVER
+        return super()._using(move)
 
     def _supporting(self, card: Card, old: Card | None) -> float:
         """A card with no work to do is safer in the hand."""
