@@ -25,6 +25,8 @@ _BETWEEN_CODES = re.compile(
 """Headings: "Rare ones", "Level 5:", "Total: 135", "Discs (116)"."""
 _NAMED = re.compile(r"(?:deck ?name|deck|name|title) ?: ?(\D.*)", re.IGNORECASE)
 _DECORATION = " *_=-[]"
+_RULED = re.compile(r"[-=~]{2}.*[-=~]{2}")
+"""A heading of the writer's own: "-- Traps --". At the top of a list it may be the title."""
 _HEADINGS = {"card", "card_name", "deck", "deck_list", "main", "main_deck", "name", "total", "unit"}
 _LEFT_OUT = re.compile(r"\W*(?:side ?(?:board|deck)|maybe ?board|wish ?list)\b", re.IGNORECASE)
 _COUNTS = [
@@ -131,7 +133,9 @@ def _take_cards(found: DeckList, items: Sequence[Item]) -> None:
             _require_count(item)
             copies[card] += 1 if count is None else count
             lines[card] = item.line
-        elif len(found.faults) <= MOST_FAULTS_SHOWN and not _is_heading(item, info):
+        elif len(found.faults) <= MOST_FAULTS_SHOWN:
+            if _is_heading(item, info) or (count is None and _RULED.fullmatch(name)):
+                continue
             found.faults.append((item.line, _unknown(name, names)))
     for card, count in (+copies).items():
         found.entries.append(known_cards(info.id)[card] | {info.load().listing.count_key: count})

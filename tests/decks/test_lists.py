@@ -74,6 +74,8 @@ def test_a_count_may_be_written_in_any_usual_way(load, form):
         "\n".join(CLAN.all_cards()),
         listed("{kind}s ({at})\n{n} {name}") + "\nTotal: 30 cards",
         listed("Cheap ones:\n== {kind} ==\n{n} {name}"),
+        listed("{n} {name}", "\n\n-- Traps --\n"),
+        listed("{n} {name}", "\n=== Late game (5) ===\n"),
         f"[Main deck]\n{PLAIN}\n0 Geyser",
         f"Here it is:\n```\n{PLAIN}\n```",
         "Count;Name\n" + listed("{n};{name}") + "\n;\n30;Total",
@@ -81,7 +83,7 @@ def test_a_count_may_be_written_in_any_usual_way(load, form):
         "\tKind\tName\tCopies\n" + listed("\t{kind}\t{name}\t{n}"),
         "| Qty | Card |\n|---|:--|\n" + listed("| {n} | {name} |"),
     ],
-    ids=range(13),
+    ids=range(15),
 )
 def test_case_headings_and_tables_make_no_difference(load, text):
     deck = load(text)
