@@ -123,7 +123,7 @@ async def test_wrong_codes_are_throttled_by_address_across_connections(home, now
         ana.send(table_for(private=True))
         for _ in range(5):
             guess = rig.connect("aaaa-aaaa-aaaa", key=None)
-            assert guess.farewell.startswith("No seat is kept for that code.")
+            assert guess.farewell.startswith("That guest code is not known here.")
         bo = rig.connect("Bo")
         bo.send(UseCode(ana.last(AtTable).code))
         assert bo.notice == "Too many wrong codes; wait a minute."

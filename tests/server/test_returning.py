@@ -72,6 +72,31 @@ async def test_a_guests_code_gets_the_seat_back_and_the_name_does_not(home, type
         assert all(code.encode() not in path.read_bytes() for path in home.glob("server/*.db*"))
 
 
+@pytest.mark.parametrize(
+    "typed", ["k7mq-x2ol-9tfe", "k7mq-x2p-9tfe", "k7mqx2pw-9tfe", "k7mqx2pw9tfe", "kamq-xzpw-gtf1"]
+)
+async def test_a_mistyped_guest_code_is_refused_and_is_no_nickname(home, typed):
+    async with running_hub(home) as rig:
+        assert rig.connect(typed, key=None).farewell.startswith("That guest code is not known")
+        assert rig.hub.accounts.named(typed) is None
+        ana = rig.connect("Ana")
+        ana.send(UseCode(typed))
+        assert ana.notice.startswith("That guest code is not known")
+
+
+async def test_names_with_dashes_or_digits_are_not_taken_for_codes(home):
+    async with running_hub(home) as rig:
+        for name in ("anna-margaret", "jean-luc-paul", "mary-lynn-rose", "Margaret2024"):
+            assert rig.connect(name, key=None).name == name
+
+
+async def test_a_key_keeps_an_old_nickname_that_resembles_a_code(home):
+    async with running_hub(home) as rig:
+        credential = rig.hub.accounts.named(rig.connect("Ana").name).credential
+        rig.hub.accounts.admit(credential, "gamer4ever22", lambda account: False)
+        assert rig.connect("gamer4ever22", key="Ana").name == "gamer4ever22"
+
+
 async def test_a_bot_plays_an_away_seat_until_its_owner_returns(home):
     async with running_hub(home) as rig:
         mover, other = on_turn(*rig.pair())

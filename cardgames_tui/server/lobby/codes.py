@@ -7,7 +7,6 @@ import secrets
 ALPHABET = "abcdefghjkmnpqrstuvwxyz23456789"
 """Without the letters and digits that are taken for each other."""
 TABLE_CODE_LENGTH = 6
-_GUEST_CODE = re.compile("-".join([f"[{ALPHABET}]{{4}}"] * 3))
 
 
 def new_table_code() -> str:
@@ -24,8 +23,14 @@ def tidied(typed: str) -> str:
     return _grouped(code) if len(code) == 12 else code
 
 
-def is_guest_code(text: str) -> bool:
-    return _GUEST_CODE.fullmatch(text.lower()) is not None
+def resembles_guest_code(text: str) -> bool:
+    """Within one slip of a code; or two, if a digit comes before a letter, as in few names."""
+    groups = text.lower().split("-")
+    chars = "".join(groups)
+    slips = abs(len(chars) - 12) + sum(char not in ALPHABET for char in chars)
+    if re.search("[0-9][a-z]", chars):
+        return slips + abs(len(groups) - 3) <= 2
+    return slips <= 1 and len(groups) == 3
 
 
 def guest_credential(code: str) -> str:

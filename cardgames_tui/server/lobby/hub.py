@@ -89,8 +89,10 @@ class Hub:
         credential, code = visitor.origin.credential, ""
         if credential is not None and self.admission.is_banned(credential):
             raise Refusal(BANNED)
-        if codes.is_guest_code(suggestion):
-            code = suggestion.lower()
+        known = self.accounts.of(credential) if credential else []
+        is_own_name = any(one.asked_for.casefold() == suggestion.casefold() for one in known)
+        if codes.resembles_guest_code(suggestion) and not is_own_name:
+            code = codes.tidied(suggestion)
             account = self._guest_with(code, visitor)
         else:
             if credential is None:
@@ -120,7 +122,7 @@ class Hub:
         for account in self.accounts.of(credential):
             return account
         self._wrong_codes[visitor.origin.address].spend()
-        raise Refusal("No seat is kept for that code. Check it, or join under a name.")
+        raise Refusal("That guest code is not known here. Check it, or join under a name.")
 
     def _require_tries(self, visitor: Visitor) -> None:
         if self._wrong_codes[visitor.origin.address].left < 1:
@@ -172,7 +174,7 @@ class Hub:
                     visitor, self.rooms.listed(request.table, visitor.account), request.only_watch
                 )
             case says.UseCode():
-                self._use_code(visitor, codes.tidied(request.code))
+                self._use_code(visitor, request.code)
             case says.Study(game):
                 library = self.house.library(visitor.account)
                 visitor.study(None if game is None else library.lesson(game))
@@ -198,9 +200,10 @@ class Hub:
             case _ if isinstance(request, Request):
                 room.play(visitor, request)
 
-    def _use_code(self, visitor: Visitor, code: str) -> None:
+    def _use_code(self, visitor: Visitor, typed: str) -> None:
         self._require_tries(visitor)
-        if codes.is_guest_code(code):
+        code = codes.tidied(typed)
+        if codes.resembles_guest_code(code) or codes.resembles_guest_code(typed):
             account = self._guest_with(code, visitor)
             self._withdraw(visitor)
             self._welcome(visitor, account, code)
