@@ -2,7 +2,7 @@ import json
 
 import click
 
-from cardgames_tui.cli.main import HelpfulGroup
+from cardgames_tui.cli.commands import HelpfulGroup
 from cardgames_tui.engine.errors import CardGamesError
 from cardgames_tui.engine.text import printable
 from cardgames_tui.server.paths import connected, control_socket, require_unix

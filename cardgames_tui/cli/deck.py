@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 
 import click
 
-from cardgames_tui.cli.main import HelpfulGroup
+from cardgames_tui.cli.commands import HelpfulGroup
 from cardgames_tui.decks.draft import Draft
 from cardgames_tui.decks.entries import entry_models, listing_of
 from cardgames_tui.decks.limits import LONGEST_NAME

@@ -7,8 +7,6 @@ from collections.abc import Callable
 from contextlib import closing
 from typing import TYPE_CHECKING
 
-import click
-
 from cardgames_tui.cli.crash import playing
 from cardgames_tui.cli.hang_up import exit_with_terminal
 from cardgames_tui.engine.errors import CardGamesError
@@ -46,7 +44,7 @@ def launch(
         finally:
             # On screen a long path may have been cut short.
             for notice in library.notices():
-                click.echo(notice, err=True)
+                print(notice, file=sys.stderr)
 
 
 def _run(

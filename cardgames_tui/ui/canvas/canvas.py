@@ -46,14 +46,13 @@ class Row:
     def changed_span(self, old: "Row") -> tuple[int, int] | None:
         """The start and end of what differs from a row of the same width."""
         pairs = (self.chars, old.chars), (self.inks, old.inks), (self.papers, old.papers)
-        places = [
-            x for new, was in pairs if new != was for x in compress(count(), map(ne, new, was))
-        ]
-        if not places:
+        changed = [pair for pair in pairs if ne(*pair)]
+        if not changed:
             return None
         if not (self._can_be_cut() and old._can_be_cut()):
             return 0, len(self.chars)
-        start, end = min(places), max(places) + 1
+        start = min(_alike(new, was) for new, was in changed)
+        end = len(self.chars) - min(_alike(new[::-1], was[::-1]) for new, was in changed)
         # A wide character is drawn whole.
         return start - (not self.chars[start]), end + (self.chars[end : end + 1] == [""])
 
@@ -79,6 +78,11 @@ class Row:
             for start, end in self.runs()
         ]
         return Strip(segments, len(self.chars))
+
+
+def _alike(one: list[str], other: list[str]) -> int:
+    """How many come before their first difference."""
+    return next(compress(count(), map(ne, one, other)))
 
 
 class Canvas:

@@ -42,7 +42,7 @@ def spans(line: Line, style: str = "") -> list[Span]:
 def width_of(line: Line) -> int:
     if isinstance(line, str):
         return len(cells(line))
-    return sum(len(cells(text)) for text, _ in spans(line))
+    return sum([len(cells(piece if isinstance(piece, str) else piece[0])) for piece in line])
 
 
 def shortened(text: str, width: int) -> str:

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 
 from cardgames_tui.ui.canvas.area import Area
 from cardgames_tui.ui.canvas.lines import width_of
@@ -26,18 +27,19 @@ class Slot:
 
 def paint_slots(area: Area, slots: Sequence[Slot], full: int) -> None:
     """`full` is the width of a card that has all the room it wants."""
-    x = 0
-    for slot, pitch in zip(slots, _pitches(slots, full, area.width - 1), strict=True):
+    x, wishes = 0, tuple(slot.pitches(full) for slot in slots)
+    for slot, wish, pitch in zip(slots, wishes, _pitches(wishes, area.width - 1), strict=True):
         # A card that is short of room tucks its right edge under the next.
-        tucked = slot.filled and pitch < slot.pitches(full)[2]
+        tucked = slot.filled and pitch < wish[2]
         slot.paint(area.part(x, 0, min(pitch + tucked, full) if pitch >= NARROWEST else 0))
         x += pitch
 
 
-def _pitches(slots: Sequence[Slot], full: int, room: int) -> list[int]:
-    pitches = [0] * len(slots)
-    for wanted in zip(*(slot.pitches(full) for slot in slots), strict=True):
+@lru_cache(maxsize=16)
+def _pitches(wishes: tuple[tuple[int, ...], ...], room: int) -> tuple[int, ...]:
+    pitches = [0] * len(wishes)
+    for wanted in zip(*wishes, strict=True):
         while room and (short := [at for at, want in enumerate(wanted) if pitches[at] < want]):
             pitches[min(short, key=pitches.__getitem__)] += 1
             room -= 1
-    return pitches
+    return tuple(pitches)
