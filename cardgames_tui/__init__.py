@@ -3,10 +3,11 @@
 from importlib import import_module
 from typing import TYPE_CHECKING
 
+from cardgames_tui.engine.errors import CardGamesError, DeckError, IllegalMove, SetupError
+
 if TYPE_CHECKING:
     from cardgames_tui.api import new_match
     from cardgames_tui.decks.loading import load_deck
-    from cardgames_tui.engine.errors import CardGamesError, DeckError, IllegalMove, SetupError
     from cardgames_tui.simulation.simulate import simulate
 
 __all__ = [
@@ -21,10 +22,6 @@ __all__ = [
 
 # Loaded on first use, so that the menu opens without Pydantic or any game.
 _HOMES = {
-    "CardGamesError": "engine.errors",
-    "DeckError": "engine.errors",
-    "IllegalMove": "engine.errors",
-    "SetupError": "engine.errors",
     "load_deck": "decks.loading",
     "new_match": "api",
     "simulate": "simulation.simulate",

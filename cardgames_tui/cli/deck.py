@@ -7,7 +7,7 @@ import click
 
 from cardgames_tui.cli.commands import HelpfulGroup
 from cardgames_tui.decks.draft import Draft
-from cardgames_tui.decks.entries import entry_models, listing_of
+from cardgames_tui.decks.entries import entry_models
 from cardgames_tui.decks.limits import LONGEST_NAME
 from cardgames_tui.decks.loading import deck_files, load_deck, locate
 from cardgames_tui.decks.playable import check_playable
@@ -55,7 +55,7 @@ def show(source: str) -> None:
     """Print a deck's cards in words."""
     deck = load_deck(source)
     info = FAMILIES[deck.game]
-    listing, lists = listing_of(info), entry_models(info)
+    listing, lists = info.load().listing, entry_models(info)
     click.echo(f"{deck.name}, for {deck.game}: {deck.contents()}. {deck.description}".strip())
     for key, value in deck.model_dump(mode="json", exclude=set(Deck.model_fields)).items():
         if key in lists:

@@ -9,7 +9,7 @@ from pathlib import Path
 from pydantic import ValidationError
 
 from cardgames_tui.decks.editing import Data, Editor, value_at, values_of, with_value
-from cardgames_tui.decks.entries import PoolCard, entry_models, listing_of
+from cardgames_tui.decks.entries import PoolCard, entry_models
 from cardgames_tui.decks.faults import Fault, faults_in
 from cardgames_tui.decks.files import plain, read_file
 from cardgames_tui.decks.limits import LARGEST_FILE, LONGEST_NAME, Unreadable
@@ -30,9 +30,10 @@ class Draft:
         self.stored = stored
         """As it was last read or saved."""
         self.info, self.data = find_game(stored.game), stored.data
-        model: type[Deck] = self.info.load().deck
+        self._game = self.info.load()
+        model: type[Deck] = self._game.deck
         self.model, self.shape = model, shape_of(model)
-        self.count_key = listing_of(self.info).count_key
+        self.count_key = self._game.listing.count_key
         self._history: list[Data] = []
 
     @classmethod
@@ -80,7 +81,7 @@ class Draft:
     def editor(self, key: str | None = None) -> Editor:
         """For the deck, or for an entry of one of its lists."""
         model = self.model if key is None else entry_models(self.info)[key]
-        return Editor(model, listing_of(self.info).starters)
+        return Editor(model, self._game.listing.starters)
 
     # An entry's path is the key of its list, and its index. What cannot be done raises DeckError.
 
@@ -89,7 +90,7 @@ class Draft:
         return model.model_validate(value_at(self.data, self.shape, path))
 
     def summary(self, path: Location) -> Summary:
-        return listing_of(self.info).summarise(self.entry(path))
+        return self._game.listing.summarise(self.entry(path))
 
     def copies(self, path: Location) -> int:
         return int(getattr(self.entry(path), self.count_key)) if self.count_key else 1
@@ -114,7 +115,7 @@ class Draft:
 
     def paste(self, text: str) -> None:
         """A deck list takes the place of the cards."""
-        key = self.info.load().list_key
+        key = self._game.list_key
         if not key:
             raise DeckError(f"A deck of {self.info.title} cannot be pasted as a list.")
         if len(text) > LARGEST_FILE:

@@ -6,12 +6,8 @@ from typing import Any, get_args
 
 from cardgames_tui.decks.shapes import shape_of
 from cardgames_tui.engine.deck import Deck, DeckPart
-from cardgames_tui.engine.listing import Listing, Summary
+from cardgames_tui.engine.listing import Summary
 from cardgames_tui.games import GameInfo
-
-
-def listing_of(info: GameInfo) -> Listing:
-    return info.load().listing
 
 
 def entry_models(info: GameInfo) -> dict[str, type[DeckPart]]:
@@ -33,13 +29,13 @@ class PoolCard:
     def data(self) -> dict[str, Any]:
         """One copy of it, ready to go into another deck."""
         assert self.entry is not None
-        count_key = listing_of(self.info).count_key
+        count_key = self.info.load().listing.count_key
         return self.entry.model_dump(mode="json", exclude_defaults=True, exclude={count_key})
 
 
 def card_pool(info: GameInfo, decks: Iterable[Deck]) -> list[PoolCard]:
     """Every different card in these decks."""
-    listing, found = listing_of(info), dict[Summary, PoolCard]()
+    listing, found = info.load().listing, dict[Summary, PoolCard]()
     for deck in decks:
         for key in entry_models(info):
             for entry in getattr(deck, key):

@@ -4,7 +4,7 @@ import os
 from pathlib import Path
 
 from cardgames_tui.decks.folders import shipped_decks, user_decks
-from cardgames_tui.decks.reader import read, read_deck
+from cardgames_tui.decks.reader import read
 from cardgames_tui.engine.deck import Deck
 from cardgames_tui.engine.errors import DeckError
 from cardgames_tui.engine.text import listed, quoted
@@ -20,7 +20,7 @@ def load_deck(source: DeckSource, game: str | None = None) -> Deck:
     info = None if game is None else find_game(game)
     if not isinstance(source, str | os.PathLike | Deck):
         raise DeckError(f"A deck is given by its name or its path, not as {quoted(source)}.")
-    deck = source if isinstance(source, Deck) else read_deck(locate(source, info))
+    deck = source if isinstance(source, Deck) else read(locate(source, info)).deck()
     if info is not None and deck.game != info.deck_family:
         raise DeckError(
             f"The deck {quoted(deck.name)} is for {deck.game}, not {info.id}; "

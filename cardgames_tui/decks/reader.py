@@ -49,7 +49,7 @@ class Reading:
             deck = model.model_validate(self.data)
         except ValidationError as error:
             faults = faults_in(error, model)
-            if not is_about_the_whole(error):
+            if any(fault["loc"] for fault in error.errors(include_url=False)):
                 faults = chain(faults, repeated_cards(self.data))
             elif self.outline.faults:
                 # The deck is short only of the cards that could not be read.
@@ -79,15 +79,6 @@ class Reading:
             named = [] if fault.location else re.findall("'([^']+)'", fault.problem)
             lines = (self.outline.mentions[name] for name in named if name in self.outline.mentions)
             yield next(lines, None) or self.outline.line_of(fault.location), fault
-
-
-def is_about_the_whole(error: ValidationError) -> bool:
-    """Every card is sound, and only the deck as a whole is not."""
-    return not any(fault["loc"] for fault in error.errors(include_url=False))
-
-
-def read_deck(path: Path) -> Deck:
-    return read(path).deck()
 
 
 def read(path: Path) -> Reading:

@@ -1,5 +1,8 @@
 """Failures that are not bugs. Each message is written for the person who caused it."""
 
+UNREADABLE = (ValueError, LookupError, TypeError, AttributeError, RecursionError)
+"""What stored JSON of the wrong shape can raise."""
+
 
 class CardGamesError(Exception):
     """The base of every error that this package raises on purpose."""

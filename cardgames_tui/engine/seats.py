@@ -14,3 +14,9 @@ Names: TypeAlias = Sequence[str]
 
 Audience: TypeAlias = tuple[Seat, ...] | Literal["everyone"]
 EVERYONE: Final = "everyone"
+PUBLIC: Final = "public"
+
+
+def eyes_key(eyes: Eyes) -> str:
+    """As a key in JSON."""
+    return PUBLIC if eyes is None else str(eyes)

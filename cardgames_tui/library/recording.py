@@ -4,22 +4,13 @@ import json
 from typing import Any
 
 from cardgames_tui.engine.editions import NewerFormat
-from cardgames_tui.link.replay import PUBLIC, UNREADABLE
-from cardgames_tui.store.saves import Record, damaged, too_new
+from cardgames_tui.engine.seats import PUBLIC
+from cardgames_tui.store.saves import Record
 from cardgames_tui.table.snapshot import SAVE_FORMAT
 
 
-def recording_of(match: int, record: Record) -> dict[str, Any]:
+def recording_of(record: Record) -> dict[str, Any]:
     """It never holds the position. The seed and the seats' own frames wait for the game's end."""
-    try:
-        return _recording(record)
-    except NewerFormat:
-        raise too_new(match) from None
-    except UNREADABLE as error:
-        raise damaged(match) from error
-
-
-def _recording(record: Record) -> dict[str, Any]:
     setup, steps = json.loads(record.setup), [json.loads(step) for step in record.steps]
     if setup["format"] > SAVE_FORMAT:
         raise NewerFormat

@@ -8,10 +8,10 @@ from typing import Any
 
 from cardgames_tui.decks.writer import replace_file
 from cardgames_tui.engine.editions import NewerFormat
-from cardgames_tui.engine.errors import CardGamesError
+from cardgames_tui.engine.errors import UNREADABLE, CardGamesError
 from cardgames_tui.engine.text import printable, quoted
 from cardgames_tui.games import GAMES
-from cardgames_tui.link.replay import UNREADABLE, Replay, replay_of
+from cardgames_tui.link.replay import Replay, replay_of
 
 KIND = "cardgames-replay"
 FORMAT = 1

@@ -2,17 +2,17 @@
 
 import json
 from collections.abc import Sequence
-from contextlib import suppress
+from contextlib import ExitStack, suppress
 from itertools import zip_longest
 
 from cardgames_tui.bots.levels import find_bot
 from cardgames_tui.engine.codec import decode, encode
-from cardgames_tui.engine.editions import NewerFormat
+from cardgames_tui.engine.errors import UNREADABLE
 from cardgames_tui.engine.events import RulesChanged
 from cardgames_tui.engine.text import listed
 from cardgames_tui.link.plan import Plan, Player, newly_named
 from cardgames_tui.store.database import StoreError
-from cardgames_tui.store.saves import Record, Saves, SaveSlot, Seat, damaged
+from cardgames_tui.store.saves import Record, Saves, SaveSlot, Seat, reading
 from cardgames_tui.table.live_match import LiveMatch
 from cardgames_tui.table.policy import Policy
 from cardgames_tui.table.recorder import Recorder
@@ -42,7 +42,7 @@ class StoredSlot:
         referee = match.referee
         self._setup = self._setup or dump_setup(referee)
         progress = f"{referee.game.length_unit} {max(1, referee.controller.length(referee.state))}"
-        for decision in match.decisions[len(self._decisions) - self._unloaded :]:
+        for decision in referee.decisions[len(self._decisions) - self._unloaded :]:
             self._decisions.append(json.dumps(dump_decision(decision), separators=(",", ":")))
         record = Record(
             game=referee.info.id,
@@ -72,7 +72,8 @@ def _seats(match: LiveMatch) -> list[Seat]:
 
 
 def load_match(match: int, slot: SaveSlot, record: Record) -> LiveMatch:
-    try:
+    with ExitStack() as on_failure, reading(match, "go on"):
+        on_failure.callback(slot.release)
         referee = load_referee(record.setup, record.position)
         players = decode(tuple[Player, ...], json.loads(record.players))
         chart = decode(list[tuple[int, ...]], json.loads(record.chart))
@@ -80,14 +81,9 @@ def load_match(match: int, slot: SaveSlot, record: Record) -> LiveMatch:
             referee.view(seat)
             if player.bot is not None:
                 find_bot(referee.game, player.bot)
-    except NewerFormat:
-        slot.release()
-        raise StoreError(f"Game {match} is from a newer cardgames-tui; upgrade to go on.") from None
-    except (ValueError, LookupError, TypeError, AttributeError) as error:
-        slot.release()
-        raise damaged(match) from error
+        on_failure.pop_all()
     # A damaged decision is no reason to lose the game.
-    with suppress(ValueError, LookupError, TypeError, AttributeError):
+    with suppress(*UNREADABLE):
         referee.decisions = [load_decision(referee, json.loads(one)) for one in record.decisions]
     stored = StoredSlot(slot, record.setup, record.decisions, len(referee.decisions))
     recorder, over = Recorder(referee, record.steps, chart), referee.outcome is not None

@@ -10,7 +10,7 @@ from cardgames_tui.link.library import Library
 from cardgames_tui.store.database import Database
 from cardgames_tui.store.history import History
 from cardgames_tui.store.progress import Progress
-from cardgames_tui.store.saves import Saves, missing
+from cardgames_tui.store.saves import Saves, missing, reading
 from cardgames_tui.store.settings import Settings
 
 
@@ -52,4 +52,5 @@ class StoredLibrary(Library):
 
         if self._history.is_finished(match) is None:
             raise missing(match)
-        return recording_of(match, self._saves.read(match))
+        with reading(match):
+            return recording_of(self._saves.read(match))

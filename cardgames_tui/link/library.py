@@ -6,12 +6,11 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any, Literal, Protocol
 
 from cardgames_tui.decks.stored import StoredDeck
-from cardgames_tui.engine.editions import NewerFormat
 from cardgames_tui.engine.errors import CardGamesError
 from cardgames_tui.link.history import PastGame, Standing
 from cardgames_tui.link.plan import Plan
 from cardgames_tui.store.saves import SavedGame as SavedGame
-from cardgames_tui.store.saves import damaged, too_new
+from cardgames_tui.store.saves import reading
 
 if TYPE_CHECKING:
     from cardgames_tui.link.link import Link
@@ -106,15 +105,11 @@ class Library(Protocol):
         """What a replay is made from. Of an unfinished game, only what a spectator saw."""
 
     def replay(self, match: int) -> "Replay":
-        from cardgames_tui.link.replay import UNREADABLE, replay_of
+        from cardgames_tui.link.replay import replay_of
 
         recording = self.recording(match)
-        try:
+        with reading(match):
             return replay_of(recording)
-        except NewerFormat:
-            raise too_new(match) from None
-        except UNREADABLE as error:
-            raise damaged(match) from error
 
     def delete(self, match: int) -> None:
         """On a server, the other players keep it."""

@@ -12,8 +12,7 @@ Receiver = Callable[[Message], None]
 class Link(Protocol):
     """Holds some seats: one, several at one keyboard, or none for a spectator."""
 
-    @property
-    def game(self) -> str: ...
+    game: str
 
     def open(self, receiver: Receiver) -> None:
         """Start the messages. Call it inside the event loop; they may come before it returns."""

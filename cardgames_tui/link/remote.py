@@ -157,12 +157,8 @@ class RemoteLink:
     """The link to a table in the hub. Closing it keeps the seat."""
 
     def __init__(self, line: HubLine, game: str) -> None:
-        self._line, self._game = line, game
+        self._line, self.game = line, game
         self._receiver: Receiver | None = None
-
-    @property
-    def game(self) -> str:
-        return self._game
 
     @property
     def is_open(self) -> bool:
@@ -173,7 +169,7 @@ class RemoteLink:
 
     def send(self, request: Request) -> None:
         if self._receiver is not None:
-            self._line.send(request, self._game)
+            self._line.send(request, self.game)
 
     def deliver(self, message: Message) -> None:
         if self._receiver is not None:
@@ -188,7 +184,7 @@ class _LessonLink(RemoteLink):
 
     def open(self, receiver: Receiver) -> None:
         super().open(receiver)
-        self._line.send(Study(self._game))
+        self._line.send(Study(self.game))
 
     def close(self) -> None:
         if self._receiver is not None:

@@ -10,15 +10,11 @@ from cardgames_tui.engine.events import COMMON_EVENTS
 from cardgames_tui.engine.outcome import Outcome
 from cardgames_tui.engine.patch import patched
 from cardgames_tui.engine.run import Run
-from cardgames_tui.engine.seats import Eyes
+from cardgames_tui.engine.seats import Eyes, eyes_key
 from cardgames_tui.engine.text import printable
 from cardgames_tui.games import GameInfo, find_game
 from cardgames_tui.link.messages import Ending, Frame
 from cardgames_tui.link.plan import Player, named
-
-PUBLIC = "public"
-UNREADABLE = (ValueError, LookupError, TypeError, AttributeError, RecursionError)
-"""What JSON of the wrong shape can raise."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -99,7 +95,7 @@ def _ending(result: _Result, run: Run, seats: range) -> Ending:
 
 
 def _track(steps: list[Any], eyes: Eyes) -> list[StoredFrame]:
-    key, view, track = PUBLIC if eyes is None else str(eyes), None, []
+    key, view, track = eyes_key(eyes), None, []
     for number, step in enumerate(steps):
         if frame := step.get(key):
             view = patched(view, frame["patch"])

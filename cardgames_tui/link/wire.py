@@ -20,7 +20,7 @@ from cardgames_tui.engine.codec import decode, decode_tagged, encode_tagged
 from cardgames_tui.engine.controller import Setup
 from cardgames_tui.engine.events import COMMON_EVENTS, Event
 from cardgames_tui.engine.moves import Move
-from cardgames_tui.engine.seats import Eyes
+from cardgames_tui.engine.seats import PUBLIC, Eyes, eyes_key
 from cardgames_tui.games import find_game
 from cardgames_tui.link.calls import CALLS, types_of
 from cardgames_tui.link.lobby import LobbyEvent, LobbyRequest, Reply
@@ -109,6 +109,6 @@ def _twin(kind: Any, hints: Mapping[str, Any]) -> Any:
 
 _EYES_AS_KEY = Annotated[
     Any,
-    PlainValidator(lambda key: None if key == "public" else int(key)),
-    PlainSerializer(lambda eyes: "public" if eyes is None else str(eyes)),
+    PlainValidator(lambda key: None if key == PUBLIC else int(key)),
+    PlainSerializer(eyes_key),
 ]

@@ -4,27 +4,20 @@ import sqlite3
 from contextlib import suppress
 from pathlib import Path
 
-from cardgames_tui.store.database import primary_code
-
-
-class Taken(Exception):
-    """Another program holds the claim."""
-
 
 class Claim:
     """An exclusive lock on an empty database: portable, and freed however its holder dies."""
 
     def __init__(self, folder: Path, token: str) -> None:
+        """Raises SQLITE_BUSY if another program holds the claim."""
         self._path = folder / "locks" / token
         self._path.parent.mkdir(exist_ok=True)
         self._lock = sqlite3.connect(self._path, timeout=0.05, isolation_level=None)
         try:
             self._lock.execute("PRAGMA journal_mode = OFF")
             self._lock.execute("BEGIN EXCLUSIVE")
-        except sqlite3.Error as error:
+        except sqlite3.Error:
             self._lock.close()
-            if primary_code(error) == sqlite3.SQLITE_BUSY:
-                raise Taken from None
             raise
 
     def release(self, *, for_good: bool = False) -> None:

@@ -210,7 +210,7 @@ def _cause(error: OSError | sqlite3.Error) -> object:
     return error.strerror if isinstance(error, OSError) else error
 
 
-def primary_code(error: sqlite3.Error) -> int:
+def primary_code(error: Exception) -> int:
     return getattr(error, "sqlite_errorcode", 0) & 0xFF
 
 

@@ -5,13 +5,16 @@ import re
 import sqlite3
 import time
 import zlib
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from cardgames_tui.engine.editions import NewerFormat
+from cardgames_tui.engine.errors import UNREADABLE
 from cardgames_tui.engine.names import name_key
-from cardgames_tui.store.claims import Claim, Taken
-from cardgames_tui.store.database import Database, StoreError
+from cardgames_tui.store.claims import Claim
+from cardgames_tui.store.database import Database, StoreError, primary_code
 from cardgames_tui.store.lines import DECISIONS, FRAMES, pack, unpack
 
 MOST_LISTED = 20
@@ -188,18 +191,16 @@ class Saves:
     def _token(self, match: int) -> str | None:
         if not 0 < match <= LARGEST_ID:
             return None
-        query = "SELECT CAST(token AS TEXT) FROM matches WHERE id = ?"
-        row = self._database.read(lambda db: db.execute(query, (match,)).fetchone())
-        return None if row is None else str(row[0])
+        rows = self._database.rows("SELECT CAST(token AS TEXT) FROM matches WHERE id = ?", match)
+        return str(rows[0][0]) if rows else None
 
     def _claim(self, match: int, token: str) -> Claim:
         try:
             return Claim(self._database.folder, token)
-        except Taken:
-            raise StoreError(
-                f"Game {match} is open in another window; leave it there first."
-            ) from None
         except (OSError, sqlite3.Error) as error:
+            if primary_code(error) == sqlite3.SQLITE_BUSY:
+                taken = f"Game {match} is open in another window; leave it there first."
+                raise StoreError(taken) from None
             raise self._database.failure(error) from error
 
 
@@ -212,8 +213,17 @@ def missing(match: int) -> StoreError:
     return StoreError(f"There is no game {match}; `cardgames history` lists them.")
 
 
-def too_new(match: int) -> StoreError:
-    return StoreError(f"Game {match} is from a newer cardgames-tui; upgrade to see it.")
+@contextmanager
+def reading(match: int, purpose: str = "see it") -> Iterator[None]:
+    """Around the decoding of a match, to say why it cannot be read."""
+    try:
+        yield
+    except NewerFormat:
+        raise StoreError(
+            f"Game {match} is from a newer cardgames-tui; upgrade to {purpose}."
+        ) from None
+    except UNREADABLE as error:
+        raise damaged(match) from error
 
 
 def damaged(match: int) -> StoreError:

@@ -4,7 +4,6 @@ from dataclasses import dataclass
 from typing import Protocol
 
 from cardgames_tui.link.plan import Player
-from cardgames_tui.table.decisions import Decision
 from cardgames_tui.table.recorder import Recorder
 from cardgames_tui.table.referee import Referee
 
@@ -57,10 +56,6 @@ class LiveMatch:
         match = cls(referee, players, Recorder(referee), slot, accounts)
         referee.start(timed=timed)
         return match
-
-    @property
-    def decisions(self) -> list[Decision]:
-        return self.referee.decisions
 
     def save(self) -> None:
         self.saved = self.slot.save(self)

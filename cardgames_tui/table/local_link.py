@@ -14,10 +14,7 @@ class LocalLink:
     def __init__(self, table: Table, assists: Sequence[Assist] = ()) -> None:
         self._table, self._assists = table, assists
         self._client: Client | None = None
-
-    @property
-    def game(self) -> str:
-        return self._table.live_match.referee.info.id
+        self.game = table.live_match.referee.info.id
 
     def open(self, receiver: Receiver) -> None:
         players = self._table.live_match.players

@@ -8,7 +8,7 @@ from typing import Any
 from cardgames_tui.engine.codec import encode, encode_tagged
 from cardgames_tui.engine.events import Event
 from cardgames_tui.engine.patch import diff
-from cardgames_tui.engine.seats import Eyes
+from cardgames_tui.engine.seats import Eyes, eyes_key
 from cardgames_tui.link.messages import Frame, Step
 from cardgames_tui.table.referee import Referee
 
@@ -45,7 +45,7 @@ class Recorder:
             step[eyes] = frame = Frame(seen, text, self._referee.view(eyes))
             view = encode(frame.view)
             patch = diff(self._last_views.get(eyes), view)
-            stored[_key(eyes)] = {"text": text, "event": encode_tagged(seen), "patch": patch}
+            stored[eyes_key(eyes)] = {"text": text, "event": encode_tagged(seen), "patch": patch}
             self._last_views[eyes] = view
         self._fresh.append(step)
         self._plot()
@@ -79,9 +79,5 @@ class Recorder:
         with suppress(ValueError, LookupError, TypeError):
             frames = json.loads(step)
             for eyes, log in self.logs.items():
-                if _key(eyes) in frames and (text := frames[_key(eyes)]["text"]):
+                if eyes_key(eyes) in frames and (text := frames[eyes_key(eyes)]["text"]):
                     log.append(str(text))
-
-
-def _key(eyes: Eyes) -> str:
-    return "public" if eyes is None else str(eyes)

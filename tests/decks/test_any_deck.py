@@ -8,7 +8,7 @@ from pydantic import ValidationError
 from cardgames_tui import SetupError
 from cardgames_tui.decks.draft import Draft
 from cardgames_tui.decks.editing import values_of, with_value
-from cardgames_tui.decks.entries import entry_models, listing_of
+from cardgames_tui.decks.entries import entry_models
 from cardgames_tui.decks.loading import deck_files
 from cardgames_tui.games import GAMES
 from cardgames_tui.ui.screens.workshop.rows import Rows
@@ -71,7 +71,7 @@ def test_a_strange_deck_plays_to_an_end_or_is_refused_before_the_deal(info, seed
     rng = Random(seed)
     deck = strange_deck(info, rng)
     assert all(
-        listing_of(info).summarise(e).title for k in entry_models(info) for e in getattr(deck, k)
+        info.load().listing.summarise(e).title for k in entry_models(info) for e in getattr(deck, k)
     )
     for players in {info.players[0], info.players[-1]}:
         try:

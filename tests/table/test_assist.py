@@ -54,7 +54,7 @@ async def test_the_timers_move_is_sensible_with_no_help():
     table = defending()
     Guest(table, 0, assist="none")
     table.play_default(0)
-    assert str(table.live_match.decisions[-1].move) == "Defend with 438"
+    assert str(table.live_match.referee.decisions[-1].move) == "Defend with 438"
 
 
 async def test_a_guided_game_always_has_the_guide():

@@ -236,7 +236,7 @@ def test_a_pause_stops_time_taps_and_bots_and_resuming_counts_down():
 def test_of_the_taps_in_a_pause_only_the_last_is_recorded_and_only_when_it_can_matter():
     arena = Arena()
     arena.send(Pause())
-    decisions = arena.table.live_match.decisions
+    decisions = arena.table.live_match.referee.decisions
     before = len(decisions)
     for at in range(100):
         arena.send(Tap(0, Score(), at))

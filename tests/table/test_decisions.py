@@ -61,9 +61,9 @@ async def do_anything(guest, rng):
 def assert_reproduced(match):
     real = match.referee
     twin = Referee(real.info, real.setup, real.stream.seed)
-    stored = json.dumps([dump_decision(decision) for decision in match.decisions])
+    stored = json.dumps([dump_decision(decision) for decision in match.referee.decisions])
     decisions = [load_decision(twin, data) for data in json.loads(stored)]
-    assert list(reproduce(twin, decisions)) == match.decisions == twin.decisions
+    assert list(reproduce(twin, decisions)) == match.referee.decisions == twin.decisions
     assert dump_position(twin) == dump_position(real)
 
 
@@ -85,7 +85,9 @@ async def test_the_decisions_reproduce_the_position(game, kinds):
         assert_reproduced(guest.table.live_match)
     guest.send(Resign(0))
     assert_reproduced(guest.table.live_match)
-    assert {decision.kind for decision in guest.table.live_match.decisions} >= kinds | {"resign"}
+    assert {decision.kind for decision in guest.table.live_match.referee.decisions} >= kinds | {
+        "resign"
+    }
     guest.table.close()
 
 

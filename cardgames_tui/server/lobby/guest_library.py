@@ -53,8 +53,8 @@ class GuestLibrary(Guest, StoredLibrary):
         info = find_game(game)
         options = {option.key: option for option in self._catalogue.options[info.id]}
         with suppress(StoreError):
-            for key, *shown in self._decks.listed(info.deck_family):
-                options[key] = DeckOption(key, shown[0], shown[1], shown[2], is_own=True)
+            for row in self._decks.listed(info.deck_family):
+                options[row[0]] = DeckOption(*row, is_own=True)
         return list(options.values())
 
     def read_deck(self, game: str, key: str) -> StoredDeck:
