@@ -4,8 +4,12 @@ from functools import cache
 from typing import Any, get_type_hints
 
 from cardgames_tui.link.library import Library
+from cardgames_tui.link.link import Link
 
+TABLES = ("lesson",)
+"""These give a link to a table of the guest's own, outside the lobby. The reply is its game."""
 CALLS = (
+    *TABLES,
     *("remember", "progress", "advance"),
     *("decks", "read_deck", "save_deck", "delete_deck"),
     *("count", "latest", "standings", "recording", "delete"),
@@ -16,5 +20,6 @@ CALLS = (
 @cache
 def types_of(method: str) -> tuple[Any, Any]:
     """The type of its arguments as a tuple, and of its result."""
-    *arguments, result = get_type_hints(getattr(Library, method)).values()
-    return tuple.__class_getitem__(tuple(arguments)), result
+    hints = get_type_hints(getattr(Library, method), localns={"Link": Link})
+    *arguments, result = hints.values()
+    return tuple.__class_getitem__(tuple(arguments)), str if result is Link else result

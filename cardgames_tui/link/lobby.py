@@ -191,10 +191,10 @@ class Call:
 
 
 @dataclass(frozen=True, slots=True)
-class Study:
-    """In the lobby, begin a game's lesson; with None, end it."""
+class OwnTable:
+    """Sit down at the table that the last Call made, or get up and close it."""
 
-    game: str | None
+    sit: bool
 
 
 @dataclass(frozen=True, slots=True)
@@ -218,6 +218,6 @@ LobbyRequest: TypeAlias = (
     | HandToBot
     | Say
     | Call
-    | Study
+    | OwnTable
     | Quit
 )

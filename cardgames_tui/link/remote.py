@@ -22,9 +22,9 @@ from cardgames_tui.link.lobby import (
     Hello,
     LobbyEvent,
     LobbyRequest,
+    OwnTable,
     Quit,
     Reply,
-    Study,
     Welcome,
 )
 from cardgames_tui.link.messages import Message, Request
@@ -79,7 +79,7 @@ class HubLine:
         self._loop: asyncio.AbstractEventLoop | None = None
         self._inbox: deque[LobbyEvent | Message] = deque()
         self._calls, self._reply = 0, Reply(0)
-        self._lesson: RemoteLink | None = None
+        self._own: RemoteLink | None = None
 
     async def open(self, receiver: Callable[[LobbyEvent | Message], object]) -> None:
         self._receiver, self._loop = receiver, asyncio.get_running_loop()
@@ -106,9 +106,12 @@ class HubLine:
             return self._reply
         return Reply(0, error=LOST if self._lost else "The server did not answer in time.")
 
-    def lesson(self, game: str) -> "RemoteLink":
-        self._lesson = _LessonLink(self, game)
-        return self._lesson
+    def own_table(self, game: str) -> "RemoteLink":
+        """The link to what a call has just made. The hub has already closed the one before."""
+        if self._own is not None:
+            RemoteLink.close(self._own)
+        self._own = _OwnLink(self, game)
+        return self._own
 
     def quit(self) -> None:
         self._receiver = lambda message: None
@@ -147,8 +150,8 @@ class HubLine:
     def _deliver(self) -> None:
         while self._inbox:
             message = self._inbox.popleft()
-            if self._lesson and self._lesson.is_open and isinstance(message, Message):
-                self._lesson.deliver(message)
+            if self._own and self._own.is_open and isinstance(message, Message):
+                self._own.deliver(message)
             else:
                 self._receiver(message)
 
@@ -179,14 +182,14 @@ class RemoteLink:
         self._receiver = None
 
 
-class _LessonLink(RemoteLink):
-    """A lesson is at no table of the lobby's, and ends when its link closes."""
+class _OwnLink(RemoteLink):
+    """To a table that is not the lobby's, and ends when its link closes."""
 
     def open(self, receiver: Receiver) -> None:
         super().open(receiver)
-        self._line.send(Study(self.game))
+        self._line.send(OwnTable(sit=True))
 
     def close(self) -> None:
-        if self._receiver is not None:
-            self._line.send(Study(None))
+        if self.is_open:
+            self._line.send(OwnTable(sit=False))
         super().close()

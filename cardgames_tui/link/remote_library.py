@@ -59,7 +59,7 @@ class RemoteLibrary(Guest):
         self._call("delete_deck", game, key)
 
     def lesson(self, game: str) -> Link:
-        return self._line.lesson(game)
+        return self._line.own_table(self._call("lesson", game))
 
     def count(self, game: str | None) -> int:
         return int(self._call("count", game))

@@ -3,6 +3,7 @@
 import os
 import signal
 from collections.abc import Callable, Sequence
+from functools import partial
 from pathlib import Path
 from time import monotonic
 from typing import TYPE_CHECKING, Any, ClassVar, cast
@@ -14,6 +15,7 @@ from textual.filter import LineFilter
 from textual.screen import Screen
 from textual.widget import Widget
 
+from cardgames_tui.engine.errors import CardGamesError
 from cardgames_tui.games import GameInfo, find_game
 from cardgames_tui.link.library import INTRODUCED, Library
 from cardgames_tui.ui.compatibility import GuardedApp
@@ -101,7 +103,7 @@ class CardGamesApp(GuardedApp, inherit_bindings=False):
 
     def open_lesson(self, info: GameInfo) -> None:
         self.library.advance(INTRODUCED, info.id)
-        self.open_game(self.library.lesson(info.id))
+        self.try_game(partial(self.library.lesson, info.id))
 
     def open_setup(self, info: GameInfo, deck: str = "") -> None:
         from cardgames_tui.link.remembered import last_plan
@@ -128,6 +130,14 @@ class CardGamesApp(GuardedApp, inherit_bindings=False):
         screen = (RaceScreen if races else GameScreen)(link, self.game_host)
         self.turn_to(screen)
         screen.sit_down()
+
+    def try_game(self, open_table: "Callable[[], Link]") -> None:
+        from cardgames_tui.ui.widgets.dialogs import notice
+
+        try:
+            self.open_game(open_table())
+        except CardGamesError as error:
+            self.show(notice("The game cannot begin", str(error)))
 
     def step_speed(self, step: int = 1) -> None:
         names = list(SPEEDS)

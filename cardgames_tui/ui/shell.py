@@ -61,6 +61,9 @@ class Shell(Protocol):
 
     def open_game(self, link: "Link") -> None: ...
 
+    def try_game(self, open_table: "Callable[[], Link]") -> None:
+        """Open the game, or say in a dialog why the library refused it."""
+
     def show(self, dialog: Screen[Any]) -> None:
         """Over the page."""
 

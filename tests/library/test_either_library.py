@@ -168,3 +168,19 @@ async def test_a_lesson_is_coached_and_is_in_no_history(place):
         assert (first.coaching.step, (await latest()).coaching.step) == (1, 2)
         link.close()
         assert ana.library.count(None) == 0
+
+
+async def test_closing_a_lesson_late_leaves_the_next_one_open(place):
+    async with place as ana:
+        old, messages = ana.library.lesson("raka"), []
+        old.open(lambda message: None)
+        new = ana.library.lesson("kanoka")
+        new.open(messages.append)
+        old.close()
+        await asyncio.sleep(0)
+        (ask,) = messages[-1].asks
+        for choice in ask.prompt.choices:
+            new.send(Answer(ask.seat, ask.number, choice.move))
+        await asyncio.sleep(0)
+        assert [one for one in messages if isinstance(one, Update)][-1].coaching.step == 2
+        new.close()

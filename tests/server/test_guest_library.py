@@ -83,7 +83,7 @@ async def test_a_guest_names_no_file_and_no_other_method(home):
         ana = rig.library("Ana")
         assert refusal(ana.read_deck, "kanoka", str(home / "x.txt")).startswith("Unknown deck")
         assert save(ana, "../../x").key == "x"
-        for method in ("export", "settings", "__init__", "_saves", "lesson", "start"):
+        for method in ("export", "settings", "__init__", "_saves", "notices", "start"):
             assert ana._line.call(method, [1]).error == "The server does not know that request."
         assert ana._line.call("count", [[], 2]).error == "The server could not read that request."
         assert not (home / "decks").exists()

@@ -1,9 +1,13 @@
 """Runs what a session asks of its account's library."""
 
+from collections.abc import Callable
+from functools import partial
+
 from cardgames_tui.engine.codec import decode, encode
 from cardgames_tui.engine.errors import CardGamesError
-from cardgames_tui.link.calls import CALLS, types_of
+from cardgames_tui.link.calls import CALLS, TABLES, types_of
 from cardgames_tui.link.library import Library
+from cardgames_tui.link.link import Link
 from cardgames_tui.link.lobby import Call, Notice, Reply
 from cardgames_tui.link.wire import pack
 from cardgames_tui.server.lobby import limits
@@ -14,8 +18,10 @@ _COSTS = {"remember": 0, "save_deck": 10, "standings": 10, "recording": 20}
 """Of the allowance for calls. Any other costs 1."""
 
 
-def answer(visitor: Visitor, library: Library, call: Call) -> None:
+def answer(visitor: Visitor, library: Library, call: Call, *, in_lobby: bool) -> None:
     try:
+        if call.method in TABLES and not in_lobby:
+            raise Refusal("Leave this table first.")
         line = pack(Reply(call.number, encode(_run(visitor, library, call))))
         if len(line) > limits.LONGEST_REPLY:
             raise Refusal("That is too large for this server to send.")
@@ -35,4 +41,13 @@ def _run(visitor: Visitor, library: Library, call: Call) -> object:
         arguments = decode(types_of(call.method)[0], call.arguments)
     except ValueError:
         raise Refusal("The server could not read that request.") from None
-    return getattr(library, call.method)(*arguments)
+    run = partial(getattr(library, call.method), *arguments)
+    return _own_table(visitor, run) if call.method in TABLES else run()
+
+
+def _own_table(visitor: Visitor, make: Callable[[], Link]) -> str:
+    if not visitor.costly_allowance.spend():
+        raise Refusal("Not so fast; wait a moment.")
+    visitor.close_own_table()
+    visitor.own_table = make()
+    return visitor.own_table.game

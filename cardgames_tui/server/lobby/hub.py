@@ -30,7 +30,6 @@ _COSTLY = (
     says.Enter,
     says.UseCode,
     says.FillWithBots,
-    says.Study,
     WantHint,
     WantAssist,
     Resume,
@@ -76,7 +75,7 @@ class Hub:
         """Tables stay as they are, for the next start."""
         visitors, self.visitors = self.visitors, {}
         for visitor in visitors:
-            visitor.study(None)
+            visitor.close_own_table()
             visitor.dismiss(reason)
         for room in self.rooms:
             room.close()
@@ -144,7 +143,7 @@ class Hub:
             self._to_lobby(visitor)
 
     def _withdraw(self, visitor: Visitor) -> None:
-        visitor.study(None)
+        visitor.close_own_table()
         if room := self.visitors.pop(visitor):
             room.leave(visitor, by_choice=False)
         self._changed()
@@ -156,7 +155,7 @@ class Hub:
         if isinstance(request, _COSTLY) and not visitor.costly_allowance.spend():
             raise Refusal("Not so fast; wait a moment.")
         if isinstance(request, says.Call):
-            answer(visitor, self.house.library(visitor.account), request)
+            answer(visitor, self.house.library(visitor.account), request, in_lobby=room is None)
         elif room is None:
             self._handle_in_lobby(visitor, request)
         else:
@@ -175,11 +174,12 @@ class Hub:
                 )
             case says.UseCode():
                 self._use_code(visitor, request.code)
-            case says.Study(game):
-                library = self.house.library(visitor.account)
-                visitor.study(None if game is None else library.lesson(game))
-            case _ if visitor.lesson is not None and isinstance(request, Request):
-                visitor.lesson.send(request)
+            case says.OwnTable(sit=True):
+                visitor.sit_at_own_table()
+            case says.OwnTable(sit=False):
+                visitor.close_own_table()
+            case _ if visitor.own_table is not None and isinstance(request, Request):
+                visitor.own_table.send(request)
 
     def _handle_at_table(
         self, visitor: Visitor, room: Room, request: LobbyRequest | Request
@@ -216,7 +216,7 @@ class Hub:
     def _enter(self, visitor: Visitor, room: Room, only_watch: bool = False) -> None:
         if room.stage == "waiting" and not (only_watch or room.seating.seats_of(visitor.account)):
             self.rooms.require_room_for(visitor.account)
-        visitor.study(None)
+        visitor.close_own_table()
         try:
             room.enter(visitor, only_watch=only_watch)
         finally:

@@ -69,11 +69,12 @@ class Visitor(LineSocket):
         self.chat_allowance = Allowance(limits.CHAT)
         self.costly_allowance = Allowance(limits.COSTLY_MESSAGES)
         self.call_allowance = Allowance(limits.CALLS)
-        self.lesson: Link | None = None
+        self.own_table: Link | None = None
+        """Such as a lesson's. Nobody else can come to it."""
         self.last_words = CRASHED
         self._host, self._ended = host, ended
         self._allowance = Allowance(limits.MESSAGES)
-        self._greeted = False
+        self._greeted = self._sitting = False
         loop = asyncio.get_running_loop()
         self.heartbeat = Heartbeat(loop, partial(self.send, Ping()), carrier)
         self._deadline = loop.call_later(limits.LOGIN_SECONDS, self.dismiss, "No hello came.")
@@ -81,13 +82,15 @@ class Visitor(LineSocket):
     def send(self, message: LobbyEvent | Message | Reply, game: str | None = None) -> None:
         self.write(pack(message, game))
 
-    def study(self, lesson: Link | None) -> None:
-        """End any lesson, and begin this one."""
-        if self.lesson is not None:
-            self.lesson.close()
-        self.lesson = lesson
-        if lesson is not None:
-            lesson.open(partial(self.send, game=lesson.game))
+    def sit_at_own_table(self) -> None:
+        if self.own_table is not None and not self._sitting:
+            self._sitting = True
+            self.own_table.open(partial(self.send, game=self.own_table.game))
+
+    def close_own_table(self) -> None:
+        if self.own_table is not None:
+            self.own_table.close()
+        self.own_table, self._sitting = None, False
 
     def dismiss(self, reason: str) -> None:
         if self.is_open:

@@ -82,6 +82,10 @@ class MenuDialog(Dialog):
         return {"down": "move", "enter": "choose"}.get(binding.key, binding.description)
 
 
+def notice(title: str, text: str) -> MenuDialog:
+    return MenuDialog(title, [Item("Back", lambda: None)], text)
+
+
 class SwitchDialog(MenuDialog):
     """Choices that change something and leave it open, so its items are asked for again."""
 

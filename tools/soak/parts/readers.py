@@ -186,6 +186,7 @@ def sound_calls(game):
     name = GAMES[game].load().default_decks[0]
     deck = {"game": game, "data": read_file(path_of(game, name)).data, "key": "mine"}
     arguments = {
+        "lesson": [game],
         "remember": ["a", {"b": 1}],
         "progress": ["lessons"],
         "advance": ["lessons", game, 2],
@@ -218,7 +219,11 @@ def sound_line(client, game, referee, rng):
         ],
         *[table.Answer(seat, number, move), table.Tap(seat, move, 5)] * 3,
         *[table.Undo(seat, number), table.WantHint(seat, number), table.Resign(seat + 1)],
-        *[lobby.Study(game), lobby.Study(None), *rng.sample(sound_calls(game), 6)],
+        *[
+            lobby.OwnTable(True),
+            lobby.OwnTable(False),
+            *rng.sample(sound_calls(game), 6),
+        ],
         *[table.Rematch(), table.Pause(), table.Resume()],
     ]
     wish = rng.choice(wishes)
