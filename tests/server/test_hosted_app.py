@@ -105,10 +105,10 @@ async def test_muting_hides_one_person_or_everybody(home):
 async def test_a_guest_is_taught_a_game_and_then_plays_one_and_replays_it(home):
     async with hosted(home) as ana:
         await ana.press("n", "g", until="Kanoka · duel 1")
-        assert ana.visitor.lesson is not None
+        assert ana.visitor.own_table is not None
         await ana.press("escape")
         await ana.choose("Lobby", until="Here: 1")
-        assert ana.visitor.lesson is None
+        assert ana.visitor.own_table is None
         await ana.press("n", "1", "enter", until="Waiting for 1 more player")
         await ana.press("b", until="Ana, choose a disc")
         ana.client.link.send(Resign(0))
