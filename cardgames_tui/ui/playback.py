@@ -1,11 +1,13 @@
 """Decides what one screen shows next, and through whose eyes. It knows no clock and no game."""
 
 from collections import deque
+from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Any
 
 from cardgames_tui.engine.events import Event
 from cardgames_tui.engine.seats import Eyes, Seat
+from cardgames_tui.link.assist import Assist
 from cardgames_tui.link.messages import Ask, Ending, Seated, Step, Update
 
 CATCH_UP_STEPS = 10
@@ -59,6 +61,14 @@ class Playback:
     @property
     def log(self) -> list[str]:
         return self.logs[self.eyes]
+
+    @property
+    def saved(self) -> bool:
+        return self.latest is None or self.latest.saved
+
+    @property
+    def assists(self) -> Mapping[Seat, Assist]:
+        return self.latest.assists if self.latest else {}
 
     @property
     def at_keyboard(self) -> Seat | None:

@@ -125,7 +125,7 @@ async def test_random_keys_and_clicks_with_awkward_names_never_crash(game, size)
     names = AWKWARD_NAMES[: GAMES[game].players[-1]]
     async with running(plan_for(game, ",".join(names)), size, "normal") as ui:
         screen = ui.screen
-        ui.app.exit = screen.leave = lambda: None
+        ui.app.exit = screen.actions.leave = lambda: None
         for _ in range(250):
             ui.wait(rng.choice([0.1, 0.4, 1]))
             if rng.random() < 0.2:

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from textual import events
 from textual.app import ComposeResult
+from textual.timer import Timer
 
 from cardgames_tui.ui.canvas.area import Area
 from cardgames_tui.ui.canvas.canvas import Action
@@ -19,18 +20,23 @@ class _Surface(Picture):
 
 
 class CanvasPage(BaseScreen, inherit_bindings=False):
-    """Subclasses give `paint` and `commands`. The page is painted again after every input."""
+    """Subclasses give `paint`, `commands` and `advance`. It is painted again after every input."""
 
     BLANK = True
 
     def __init__(self) -> None:
         super().__init__()
         self.surface = _Surface(self._paint_all)
+        self._tick: Timer | None = None
 
     def paint(self, area: Area) -> None:
         raise NotImplementedError
 
     def commands(self) -> Sequence[Command]:
+        raise NotImplementedError
+
+    def advance(self) -> None:
+        """Bring whatever moves up to the present, and end with `advance_in`."""
         raise NotImplementedError
 
     def swallows_input(self) -> bool:
@@ -69,6 +75,18 @@ class CanvasPage(BaseScreen, inherit_bindings=False):
         self.press("down")
 
     def on_screen_resume(self) -> None:
+        self.advance()
+
+    def on_unmount(self) -> None:
+        if self._tick is not None:
+            self._tick.stop()
+
+    def advance_in(self, seconds: float | None) -> None:
+        """Paint now, and advance again after so long. None is for when nothing moves."""
+        if self._tick is not None:
+            self._tick.stop()
+        if seconds is not None:
+            self._tick = self.app.set_timer(seconds, self.advance)
         self.repaint()
 
     def repaint(self) -> None:

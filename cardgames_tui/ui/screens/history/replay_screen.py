@@ -5,8 +5,6 @@ from contextlib import suppress
 from functools import partial
 from typing import Any
 
-from textual.timer import Timer
-
 from cardgames_tui.engine.seats import Eyes
 from cardgames_tui.link.messages import Seated
 from cardgames_tui.link.replay import Replay
@@ -45,7 +43,6 @@ class ReplayScreen(CanvasPage):
         self._boards: dict[Eyes, Board[Any]] = {}
         self._playing = False
         self._began = self._seconds = 0.0
-        self._tick: Timer | None = None
         ending = replay.ending
         self._turning_point = ending and turning_point(
             ending.chart, ending.outcome.winners, self._words.fewest_leads
@@ -122,15 +119,10 @@ class ReplayScreen(CanvasPage):
         self.app.push_screen(log_pager(title, self.reel.log(), names))
 
     def advance(self) -> None:
-        """Move the animation on, and come back when it needs to."""
         self._playing &= self.reel.at < self.reel.last and self.is_active
         if self._playing and self.shell.clock() >= self._began + self._seconds + REST_SECONDS:
             self._take_step(1)
-        if self._tick is not None:
-            self._tick.stop()
-        if self._playing or self._progress() < 1:
-            self._tick = self.set_timer(FRAME_SECONDS, self.advance)
-        self.repaint()
+        self.advance_in(FRAME_SECONDS if self._playing or self._progress() < 1 else None)
 
     def _progress(self) -> float:
         elapsed = self.shell.clock() - self._began

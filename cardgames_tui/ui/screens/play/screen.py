@@ -1,10 +1,7 @@
 """A match as one screen sees it: all but the board, which the game paints and steers."""
 
-from collections.abc import Mapping
 from functools import partial
 from typing import Any
-
-from textual.timer import Timer
 
 from cardgames_tui.engine.moves import Move
 from cardgames_tui.engine.seats import Seat
@@ -14,42 +11,31 @@ from cardgames_tui.link.assist import Assist
 from cardgames_tui.link.link import Link
 from cardgames_tui.link.messages import (
     Answer,
-    Ask,
-    ClockReading,
     Ending,
     Hint,
     Message,
     Refused,
-    Rematch,
     Resign,
     Seated,
-    Undo,
     Update,
-    WantHint,
 )
 from cardgames_tui.ui.canvas.area import Area
 from cardgames_tui.ui.canvas.lines import Line, Span
 from cardgames_tui.ui.canvas.parts.curtain import DEAF_SECONDS
 from cardgames_tui.ui.canvas.parts.keys_line import Command, keys_line
-from cardgames_tui.ui.canvas.parts.log import log_tail
 from cardgames_tui.ui.games import menu_art_for, ui_for, words_for
 from cardgames_tui.ui.games.board import Board
 from cardgames_tui.ui.games.scene import Scene
 from cardgames_tui.ui.playback import Playback, Shot
 from cardgames_tui.ui.screens.canvas_page import CanvasPage
 from cardgames_tui.ui.screens.play import victory
+from cardgames_tui.ui.screens.play.actions import Actions
 from cardgames_tui.ui.screens.play.animator import FRAME_SECONDS, Animator
 from cardgames_tui.ui.screens.play.coach import paint_coach
 from cardgames_tui.ui.screens.play.end import is_victory
-from cardgames_tui.ui.screens.play.game_menu import (
-    GameMenu,
-    assist_item,
-    coach_menu,
-    offer_guide,
-    resign_item,
-)
+from cardgames_tui.ui.screens.play.game_menu import GameMenu
 from cardgames_tui.ui.screens.play.host import Host
-from cardgames_tui.ui.screens.play.log import log_pager
+from cardgames_tui.ui.screens.play.log import paint_log
 from cardgames_tui.ui.screens.play.painting import (
     paint_board,
     paint_curtain,
@@ -57,7 +43,6 @@ from cardgames_tui.ui.screens.play.painting import (
     paint_result,
 )
 from cardgames_tui.ui.speeds import SPEEDS
-from cardgames_tui.ui.widgets.menu import Item
 from cardgames_tui.ui.widgets.page import BaseScreen
 
 DOUBLE_CLICK_SECONDS = 0.4
@@ -68,6 +53,7 @@ class GameScreen(CanvasPage):
     playback: Playback
     animator: Animator
     board: Board[Any]
+    actions: Actions
 
     def __init__(self, link: Link, host: Host | None = None) -> None:
         super().__init__()
@@ -83,19 +69,10 @@ class GameScreen(CanvasPage):
         self._deaf_until = self._moved_on = 0.0
         self._last_click = (-1, -1)
         self._notices_read = 0
-        self._tick: Timer | None = None
 
     @property
     def covered(self) -> bool:
         return not self.is_active
-
-    @property
-    def _saved(self) -> bool:
-        return self.playback.latest is not None and self.playback.latest.saved
-
-    @property
-    def _assists(self) -> Mapping[Seat, Assist]:
-        return self.playback.latest.assists if self.playback.latest else {}
 
     def _close_dialogs(self) -> None:
         """All but one in which somebody is typing."""
@@ -112,24 +89,18 @@ class GameScreen(CanvasPage):
             self.link.send(Answer(ask.seat, ask.number, move))
 
     def scene(self) -> Scene[Any]:
+        playback = self.playback
         if shot := self.animator.shot:
             progress = 1.0 if self.shell.reduced_motion else self.animator.progress
-            return Scene(shot.after, shot.before, shot.event, progress, assists=self._assists)
-        view = self.playback.view
-        return Scene(view, view, ask=self.playback.ask, assists=self._assists)
+            return Scene(shot.after, shot.before, shot.event, progress, assists=playback.assists)
+        return Scene(playback.view, playback.view, ask=playback.ask, assists=playback.assists)
 
     # The table.
 
     def sit_down(self) -> None:
         self.link.open(self.receive)
 
-    def leave(self) -> None:
-        self.link.close()
-        self.shell.open_menu()
-
     def on_unmount(self) -> None:
-        if self._tick is not None:
-            self._tick.stop()
         self.link.close()
 
     def receive(self, message: Message) -> None:
@@ -150,10 +121,12 @@ class GameScreen(CanvasPage):
         self.seated, self.playback = seated, Playback(seated)
         self.animator = Animator(self.playback.next_shot, self._seconds_for, self.shell.clock)
         self.board = ui_for(self.info).board()(seated, self.shell, self.answer, self.link.send)
+        resign = partial(self._resign, seated)
+        self.actions = Actions(self.shell, self.link, self._host, seated, self.playback, resign)
         self._asked = self._curtain = self.result_at = None
 
     def _update(self, update: Update) -> None:
-        opening, assists = self.playback.latest is None, self._assists
+        opening, assists = self.playback.latest is None, self.playback.assists
         self.playback.receive(update)
         if update.assists != assists and isinstance(self.app.screen, GameMenu):
             self.app.screen.renew()
@@ -185,11 +158,7 @@ class GameScreen(CanvasPage):
         """Move the animation on, unless something covers it, and come back when it needs to."""
         if not self.covered and self.playback.latest is not None:
             self._move_on()
-        if self._tick is not None:
-            self._tick.stop()
-        if (delay := self._next_frame_in()) is not None:
-            self._tick = self.app.set_timer(delay, self.advance)
-        self.repaint()
+        self.advance_in(self._next_frame_in())
 
     def _next_frame_in(self) -> float | None:
         if self.covered:
@@ -199,9 +168,6 @@ class GameScreen(CanvasPage):
         if (deaf_for := self._deaf_until - self.shell.clock()) > 0:
             return deaf_for
         return None if self._victory_age() is None else victory.FRAME_SECONDS
-
-    def on_screen_resume(self) -> None:
-        self.advance()
 
     def _move_on(self) -> None:
         self.animator.advance()
@@ -217,13 +183,10 @@ class GameScreen(CanvasPage):
             self.result_at = self.shell.clock()
 
     def _victory_age(self) -> float | None:
-        """How long a win has been celebrated, for as long as it is. It holds up no key."""
-        ending, shell = self.playback.ending, self.shell
+        ending = self.playback.ending
         if ending is None or self.result_at is None or not is_victory(self.seated, ending):
             return None
-        age = shell.clock() - self.result_at
-        moves = SPEEDS[shell.speed] and not shell.reduced_motion
-        return age if moves and age < victory.SECONDS else None
+        return victory.age(self.shell, self.result_at)
 
     # Input.
 
@@ -246,48 +209,32 @@ class GameScreen(CanvasPage):
             super().click(x, y)
 
     def commands(self) -> list[Command]:
-        playback, ask = self.playback, self.playback.ask
+        playback, ask, actions = self.playback, self.playback.ask, self.actions
         reading = [
             *(self._host.commands() if self._host else ()),
-            Command("l", self._show_log, "log"),
+            Command("l", actions.show_log, "log"),
             Command("?", self._show_rules, "rules"),
         ]
         if playback.ending is not None:
-            rematch = [Command("r", partial(self.link.send, Rematch()), "rematch")]
-            rematch = rematch if self.seated.seats or self._host is None else []
-            leaving = [Command("escape", self.leave, "menu"), Command("q", self.app.exit, "quit")]
-            real_game = partial(offer_guide, self.shell, self._skip_lesson)
-            onward = [Command("enter", real_game, "play a real game")] * self.seated.guided
-            return [*onward, *rematch, *reading, *leaving]
-        always = [*reading, Command("escape", self._show_menu, "menu")]
+            leaving = [
+                Command("escape", actions.leave, "menu"),
+                Command("q", self.app.exit, "quit"),
+            ]
+            return [*actions.end_choices, *reading, *leaving]
+        always = [*reading, Command("escape", actions.show_menu, "menu")]
         if playback.curtain is not None:
             return [Command("enter", self._lift, "look"), Command("space", self._lift), *always]
         scene = self.scene()
         own = [*(self.board.commands(ask, scene.view) if ask else ())]
         own += self.board.other_commands(scene)
         taken = {command.key for command in own}
-        usual = [*(self._aids(ask) if ask else ()), *always]
+        usual = [*(actions.aids(ask) if ask else ()), *always]
         return own + [command for command in usual if command.key not in taken]
-
-    def _aids(self, ask: Ask) -> list[Command]:
-        send = self.link.send
-        aids = [
-            Command("u", partial(send, Undo(ask.seat, ask.number)), "undo" if ask.can_undo else ""),
-        ]
-        if self.seated.hints:
-            aids.append(Command("t", partial(send, WantHint(ask.seat, ask.number)), "hint"))
-        if self.playback.shared and not ask.prompt.needs_secret:
-            label = "peek" if self.playback.eyes is None else "hide"
-            aids.append(Command("p", self.playback.toggle_peek, label))
-        return aids
 
     def _lift(self) -> None:
         self.playback.lift_curtain()
         self._moved_on = self.shell.clock()
         self.advance()
-
-    def _show_log(self) -> None:
-        self.shell.show(log_pager(self.info.title, self.playback.log, self.seated.setup.names))
 
     def _show_rules(self) -> None:
         scene = self.scene()
@@ -295,33 +242,10 @@ class GameScreen(CanvasPage):
         section = words_for(self.info).section(scene.view, phase)
         self.shell.show_rules(self.info, "" if self.playback.ending else section)
 
-    def _show_menu(self) -> None:
-        shell, title, seat = self.shell, self.info.title, self.playback.at_keyboard
-        if self.seated.guided:
-            shell.show(coach_menu(shell, title, self._skip_lesson, self.leave))
-            return
-        extra = list(self._host.menu_items() if self._host else ())
-        if seat is not None:
-            resign = partial(self._resign, self.seated, seat)
-            extra.append(resign_item(shell, self.seated.setup.names[seat], resign))
-        assists = partial(self._assist_items, seat)
-        shell.show(GameMenu(shell, title, assists, extra, self.leave, saved=self._saved))
-
-    def _assist_items(self, at_keyboard: Seat | None) -> list[Item]:
-        return [
-            assist_item(self.link, self.shell.library, self.seated, seat, assist)
-            for seat, assist in self._assists.items()
-            if at_keyboard in (seat, None)
-        ]
-
     def _resign(self, match: Seated, seat: Seat) -> None:
         """The question may have been asked before a rematch."""
         if self.seated is match:
             self.link.send(Resign(seat))
-
-    def _skip_lesson(self) -> None:
-        self.link.close()
-        self.shell.open_setup(self.info)
 
     # Painting.
 
@@ -341,7 +265,7 @@ class GameScreen(CanvasPage):
             self._paint_table(area)
         # A step that is being shown has the log to itself.
         if self.animator.shot is None:
-            paint_coach(area, playback, self.remark, self._show_menu)
+            paint_coach(area, playback, self.remark, self.actions.show_menu)
 
     def _status(self) -> Line:
         return self._host.status(self.seated) if self._host else ""
@@ -355,9 +279,11 @@ class GameScreen(CanvasPage):
 
     def _paint_table(self, area: Area) -> None:
         scene = self.scene()
-        layout = paint_board(area, self.board, scene, saved=self._saved)
+        layout = paint_board(area, self.board, scene, saved=self.playback.saved)
         layout.rule.right(0, self._status(), "accent")
-        self._paint_log(layout.log, scene.clock)
+        log = self.animator.log_so_far(self.playback.log)
+        notices = self.shell.library.notices()[self._notices_read :]
+        paint_log(layout.log, log, self.board.names, notices, scene.clock, self.actions.show_log)
         if self.animator.shot:
             layout.keys.text(0, 0, [("any key", "bold accent"), (" skip", "dim")])
             return
@@ -366,15 +292,6 @@ class GameScreen(CanvasPage):
         else:
             layout.prompt.text(0, 0, self._prompt(scene), "bold accent")
         keys_line(layout.keys, self.commands())
-
-    def _paint_log(self, area: Area, clock: ClockReading | None) -> None:
-        """A notice from the store takes its place. It names cards, so a pause hides it."""
-        if clock is None and (notices := self.shell.library.notices()[self._notices_read :]):
-            area.paragraph(0, notices[-1], "bad")
-        elif not (clock and (clock.paused or clock.resumes_in)):
-            log_tail(area, self.animator.log_so_far(self.playback.log), self.seated.setup.names)
-            if clock is None:
-                area.on_click(self._show_log)
 
     def _prompt(self, scene: Scene[Any]) -> Line:
         if scene.ask is not None:

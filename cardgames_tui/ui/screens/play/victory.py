@@ -6,6 +6,8 @@ from random import Random
 
 from cardgames_tui.ui.canvas.area import Area
 from cardgames_tui.ui.canvas.parts.pixels import picture
+from cardgames_tui.ui.shell import Shell
+from cardgames_tui.ui.speeds import SPEEDS
 
 SECONDS, FRAME_SECONDS = 2.6, 1 / 15
 CUP_WIDTH = 9
@@ -18,6 +20,13 @@ _LARGE_CUP = """
 _HUES = ("accent", "ember", "leaf", "teal", "sea", "violet", "rose")
 _SHAPES = "■◆●▲*•"
 _CELLS_A_PIECE = 45
+
+
+def age(shell: Shell, began: float) -> float | None:
+    """How long a win has been celebrated, for as long as it is. It holds up no key."""
+    seconds = shell.clock() - began
+    moves = SPEEDS[shell.speed] and not shell.reduced_motion
+    return seconds if moves and seconds < SECONDS else None
 
 
 def paint_cup(area: Area, scale: int) -> None:

@@ -261,7 +261,7 @@ async def test_random_keys_and_clicks_with_awkward_names_never_crash(size):
         "showdown", "[/b][@click=app.quit],張三李四王五趙六孫七周八", decks=["street-fight"]
     )
     async with fighting(plan, size) as ui:
-        ui.app.exit = ui.screen.leave = lambda: None
+        ui.app.exit = ui.screen.actions.leave = lambda: None
         for _ in range(150):
             await ui.hit([rng.choice(keys)], gap=rng.choice([30, 800, 3100]))
             await ui.click_at(rng.randrange(size[0]), rng.randrange(size[1]))

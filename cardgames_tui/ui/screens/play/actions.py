@@ -1,0 +1,88 @@
+"""What a player can do in a match besides its moves: the aids, the menu and the end's choices."""
+
+from collections.abc import Callable
+from functools import partial
+
+from cardgames_tui.engine.seats import Seat
+from cardgames_tui.games import find_game
+from cardgames_tui.link.link import Link
+from cardgames_tui.link.messages import Ask, Rematch, Seated, Undo, WantHint
+from cardgames_tui.ui.canvas.parts.keys_line import Command
+from cardgames_tui.ui.playback import Playback
+from cardgames_tui.ui.screens.play.game_menu import (
+    GameMenu,
+    assist_item,
+    coach_menu,
+    offer_guide,
+    resign_item,
+)
+from cardgames_tui.ui.screens.play.host import Host
+from cardgames_tui.ui.screens.play.log import log_pager
+from cardgames_tui.ui.shell import Shell
+from cardgames_tui.ui.widgets.menu import Item
+
+
+class Actions:
+    """Each match gets new ones."""
+
+    def __init__(
+        self,
+        shell: Shell,
+        link: Link,
+        host: Host | None,
+        seated: Seated,
+        playback: Playback,
+        resign: Callable[[Seat], None],
+    ) -> None:
+        self._shell, self._link, self._host = shell, link, host
+        self._seated, self._playback, self._resign = seated, playback, resign
+        self._info = find_game(link.game)
+        self.end_choices: list[Command] = []
+        """The ways on from the result. Whatever is added is listed and obeyed, in this order."""
+        if seated.guided:
+            real_game = partial(offer_guide, shell, self._skip_lesson)
+            self.end_choices.append(Command("enter", real_game, "play a real game"))
+        if seated.seats or host is None:
+            self.end_choices.append(Command("r", partial(link.send, Rematch()), "rematch"))
+
+    def aids(self, ask: Ask) -> list[Command]:
+        send, playback = self._link.send, self._playback
+        aids = [
+            Command("u", partial(send, Undo(ask.seat, ask.number)), "undo" if ask.can_undo else ""),
+        ]
+        if self._seated.hints:
+            aids.append(Command("t", partial(send, WantHint(ask.seat, ask.number)), "hint"))
+        if playback.shared and not ask.prompt.needs_secret:
+            label = "peek" if playback.eyes is None else "hide"
+            aids.append(Command("p", playback.toggle_peek, label))
+        return aids
+
+    def show_log(self) -> None:
+        self._shell.show(log_pager(self._info.title, self._playback.log, self._seated.setup.names))
+
+    def show_menu(self) -> None:
+        shell, title, seat = self._shell, self._info.title, self._playback.at_keyboard
+        if self._seated.guided:
+            shell.show(coach_menu(shell, title, self._skip_lesson, self.leave))
+            return
+        extra = list(self._host.menu_items() if self._host else ())
+        if seat is not None:
+            name = self._seated.setup.names[seat]
+            extra.append(resign_item(shell, name, partial(self._resign, seat)))
+        assists = partial(self._assist_items, seat)
+        shell.show(GameMenu(shell, title, assists, extra, self.leave, saved=self._playback.saved))
+
+    def leave(self) -> None:
+        self._link.close()
+        self._shell.open_menu()
+
+    def _assist_items(self, at_keyboard: Seat | None) -> list[Item]:
+        return [
+            assist_item(self._link, self._shell.library, self._seated, seat, assist)
+            for seat, assist in self._playback.assists.items()
+            if at_keyboard in (seat, None)
+        ]
+
+    def _skip_lesson(self) -> None:
+        self._link.close()
+        self._shell.open_setup(self._info)
