@@ -19,7 +19,7 @@ from cardgames_tui.engine.text import listed, printable, quoted
 from cardgames_tui.games import GameInfo, find_game
 
 if TYPE_CHECKING:
-    from cardgames_tui.ui.app import CardGamesApp
+    pass
 
 
 def _game(name: str | None) -> GameInfo:
@@ -128,10 +128,4 @@ def edit(source: str | None) -> None:
     from cardgames_tui.cli.launch import launch
 
     draft = None if source is None else Draft.open(locate(source, None))
-
-    def first_page(app: "CardGamesApp") -> None:
-        from cardgames_tui.ui.screens.workshop import open_workshop
-
-        open_workshop(app, draft)
-
-    launch(first_page=first_page)
+    launch(first_page=lambda app: app.open_workshop(draft))

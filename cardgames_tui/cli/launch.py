@@ -5,6 +5,7 @@ import os
 import sys
 from collections.abc import Callable
 from contextlib import closing
+from operator import methodcaller
 from typing import TYPE_CHECKING
 
 from cardgames_tui.cli.crash import playing
@@ -40,19 +41,16 @@ def launch(
     gc.disable()
     with playing(), closing(LocalLibrary()) as library:
         try:
-            _run(library, open_game(library) if open_game else None, speed, first_page)
+            if open_game is not None:
+                first_page = methodcaller("open_game", open_game(library))
+            _run(library, speed, first_page)
         finally:
             # On screen a long path may have been cut short.
             for notice in library.notices():
                 print(notice, file=sys.stderr)
 
 
-def _run(
-    library: Library,
-    link: "Link | None",
-    speed: str | None,
-    first_page: "FirstPage | None",
-) -> None:
+def _run(library: Library, speed: str | None, first_page: "FirstPage | None") -> None:
     # Textual draws on stderr.
     attached = all(stream and stream.isatty() for stream in (sys.stdin, sys.stdout, sys.stderr))
     if not attached or os.environ.get("TERM") == "dumb":
@@ -65,7 +63,7 @@ def _run(
     sys.setswitchinterval(0.0005)
     from cardgames_tui.ui.app import CardGamesApp
 
-    app = CardGamesApp(library, link, speed, first_page)
+    app = CardGamesApp(library, speed, first_page)
     gc.freeze()
     # Widgets are made of many small objects, and a collection every 700 would delay frames.
     gc.set_threshold(5000)

@@ -30,6 +30,7 @@ from cardgames_tui.ui.speeds import DEFAULT_SPEED, SPEEDS
 from cardgames_tui.ui.widgets.page import SMALLEST, BaseScreen
 
 if TYPE_CHECKING:
+    from cardgames_tui.decks.draft import Draft
     from cardgames_tui.link.link import Link
     from cardgames_tui.ui.screens.play.host import Host
 
@@ -62,9 +63,8 @@ class CardGamesApp(GuardedApp, inherit_bindings=False):
     def __init__(
         self,
         library: Library,
-        link: "Link | None" = None,
         speed: str | None = None,
-        first_page: "FirstPage | None" = None,
+        first_page: FirstPage | None = None,
     ) -> None:
         super().__init__()
         self.register_theme(THEME)
@@ -81,17 +81,11 @@ class CardGamesApp(GuardedApp, inherit_bindings=False):
         self.key_time = 0.0
         """When the key being handled was read from the terminal, by the monotonic clock."""
         self.game_host: Host | None = None
-        self._first_page = first_page
-        self._first_link = link
+        self._first_page = first_page or CardGamesApp.open_menu
         self.input = InputQueue(self, self._deliver)
 
     def on_mount(self) -> None:
-        if self._first_page is not None:
-            self._first_page(self)
-        elif self._first_link is None:
-            self.open_menu()
-        else:
-            self.open_game(self._first_link)
+        self._first_page(self)
 
     def open_menu(self) -> None:
         self.turn_to(MenuScreen())
@@ -116,10 +110,10 @@ class CardGamesApp(GuardedApp, inherit_bindings=False):
 
         self.turn_to(HistoryScreen(self.library))
 
-    def open_workshop(self) -> None:
-        from cardgames_tui.ui.screens.workshop import open_workshop
+    def open_workshop(self, draft: "Draft | None" = None) -> None:
+        from cardgames_tui.ui.screens.workshop.shelf import ShelfScreen
 
-        open_workshop(self)
+        self.turn_to(ShelfScreen(draft))
 
     def open_game(self, link: "Link") -> None:
         from cardgames_tui.ui.games.race_board import RaceBoard
@@ -202,6 +196,9 @@ class CardGamesApp(GuardedApp, inherit_bindings=False):
         from cardgames_tui.ui.screens.settings import SettingsScreen
 
         self.push_screen(SettingsScreen())
+
+    def action_menu(self) -> None:
+        self.open_menu()
 
     async def action_quit(self) -> None:
         screens = (screen for screen in self.screen_stack[::-1] if isinstance(screen, BaseScreen))

@@ -172,7 +172,7 @@ async def running(plan=None, size=(80, 24), speed="instant", resume=False, assis
     with closing(LocalLibrary(bot_pause=0)) as library:
         if assist:
             ask_for(library, assist)
-        app = CardGamesApp(library, None, speed)
+        app = CardGamesApp(library, speed)
         async with app.run_test(size=size) as pilot:
             driver = Driver(app, pilot)
             if plan or resume:

@@ -13,7 +13,6 @@ from cardgames_tui.decks.stored import StoredDeck
 from cardgames_tui.decks.writer import write_deck
 from cardgames_tui.games import GAMES
 from cardgames_tui.library.local import LocalLibrary
-from cardgames_tui.ui.screens.workshop import open_workshop
 from cardgames_tui.ui.widgets.menu import Menu
 from tests.support.app import running
 
@@ -23,7 +22,7 @@ MARKUP = "[@click=app.quit]x[/] [/b]"
 @asynccontextmanager
 async def workshop(deck=None, size=(80, 24)):
     async with running(size=size) as ui:
-        open_workshop(ui.app, deck and Draft.open(deck_files(None)[deck]))
+        ui.app.open_workshop(deck and Draft.open(deck_files(None)[deck]))
         await ui.settle()
         yield ui
 

@@ -66,7 +66,6 @@ class PlainGame:
         self._explained: defaultdict[Eyes, set[str]] = defaultdict(set)
         self._waiting_on: Ask | None = None
         """The prompt about which the table has yet to reply."""
-        self._saved = True
         link.open(self._messages.put_nowait)
 
     async def play(self) -> bool:
@@ -75,7 +74,7 @@ class PlainGame:
             while not await self._go_on(await self._messages.get()):
                 pass
         except _Left:
-            fate = "It is saved." if self._saved else "It could not be saved."
+            fate = "It is saved." if self._playback.saved else "It could not be saved."
             self._say(f"You left the game. {fate}")
         return self._playback.ending is not None
 
@@ -108,10 +107,9 @@ class PlainGame:
                 title = f"{self._info.title}: {listed(message.setup.names)}."
                 self._say(title, wording.HOW_TO_ANSWER, *self._playback.log[-3:])
             case Update():
-                self._playback.receive(message)
-                if message.saved != self._saved:
+                if message.saved != self._playback.saved:
                     self._say(wording.SAVED_AGAIN if message.saved else wording.NOT_SAVED)
-                self._saved = message.saved
+                self._playback.receive(message)
             case Refused():
                 self._waiting_on = None
                 self._say(message.reason)

@@ -18,7 +18,7 @@ from cardgames_tui.ui.look.palette import LOGO_HUES
 from cardgames_tui.ui.widgets.menu import Item, Menu
 from cardgames_tui.ui.widgets.page import Page
 from cardgames_tui.ui.widgets.picture import Picture
-from cardgames_tui.ui.widgets.text import Label, content
+from cardgames_tui.ui.widgets.text import Label, titled
 
 CONTINUE = "c"
 
@@ -63,8 +63,7 @@ class MenuScreen(Page):
             ),
         }
         self._spaced = self.app.size.height >= 34
-        self._menu = Menu(self._items())
-        self._menu.border_title = content("Play")
+        self._menu = titled(Menu(self._items()), "Play")
         self._card = Picture(self._paint_card, id="card")
         self._trouble = Label(id="trouble")
         yield Picture(_paint_logo, id="logo")

@@ -27,7 +27,7 @@ class TitleScreen(Page):
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("g", "learn", show=False),
         Binding("question_mark", "rules", "rules"),
-        Binding("escape", "back", "back"),
+        Binding("escape", "app.menu", "back"),
     ]
     menu_art: MenuArt
 
@@ -71,9 +71,6 @@ class TitleScreen(Page):
 
     def action_rules(self) -> None:
         self.shell.show_rules(self._info)
-
-    def action_back(self) -> None:
-        self.shell.open_menu()
 
     def _set_up(self) -> None:
         self.shell.library.advance(INTRODUCED, self._info.id)

@@ -17,7 +17,7 @@ from cardgames_tui.ui.widgets.keys_line import KeysLine
 from cardgames_tui.ui.widgets.menu import Item, Menu, numbered
 from cardgames_tui.ui.widgets.page import BaseScreen, too_small_notice
 from cardgames_tui.ui.widgets.picture import Picture
-from cardgames_tui.ui.widgets.text import Label, content
+from cardgames_tui.ui.widgets.text import Label, titled
 from cardgames_tui.ui.widgets.text_field import TextField
 
 if TYPE_CHECKING:
@@ -38,8 +38,7 @@ class Dialog(BaseScreen, ModalScreen[None], inherit_bindings=False):
 
     def __init__(self, title: str) -> None:
         super().__init__()
-        self.panel = VerticalGroup(id="panel")
-        self.panel.border_title = content(title)
+        self.panel = titled(VerticalGroup(id="panel"), title)
 
     def compose_body(self) -> ComposeResult:
         raise NotImplementedError

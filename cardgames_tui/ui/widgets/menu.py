@@ -44,8 +44,8 @@ class PointerList(OptionList):
 
 
 class Menu(PointerList):
-    def __init__(self, items: Sequence[Item] = (), *, id: str | None = None) -> None:
-        super().__init__(markup=False, id=id)
+    def __init__(self, items: Sequence[Item] = ()) -> None:
+        super().__init__(markup=False)
         self.items: Sequence[Item] = ()
         self.show(items)
 

@@ -1,17 +1,26 @@
 """Text for stock widgets. They read a plain `str` as markup, so they are never given one."""
 
 from functools import cache
+from typing import TypeVar
 
 from textual.content import Content
+from textual.widget import Widget
 from textual.widgets import Static
 
 from cardgames_tui.ui.canvas.lines import Line, cells, spans
 from cardgames_tui.ui.look.palette import PALETTE
 
+Box = TypeVar("Box", bound=Widget)
+
 
 def content(line: Line, style: str = "") -> Content:
     """From text, or from pieces styled as on a canvas: `[("Ana", "bold teal"), " wins"]`."""
     return Content.assemble(*((_shown(text), _in_textual(its)) for text, its in spans(line, style)))
+
+
+def titled(box: Box, title: str) -> Box:
+    box.border_title = content(title)
+    return box
 
 
 def _shown(text: str) -> str:

@@ -13,17 +13,11 @@ class TextField(Input):
     virtual_size = Reactive(Size(0, 0), layout=False)
 
     def __init__(
-        self,
-        value: str = "",
-        *,
-        longest: int,
-        placeholder: str = "",
-        selected: bool = False,
-        id: str | None = None,
+        self, value: str = "", *, longest: int, placeholder: str = "", selected: bool = False
     ) -> None:
         """With `selected`, the text is only a suggestion, and typing replaces it."""
         super().__init__(
-            value, placeholder, max_length=longest, select_on_focus=selected, compact=True, id=id
+            value, placeholder, max_length=longest, select_on_focus=selected, compact=True
         )
         # Blinking would keep an idle server busy.
         self.cursor_blink = False

@@ -28,8 +28,8 @@ def card(
     return face
 
 
-def card_back(area: Area, title: Line = "", *, focused: bool = False) -> None:
-    card(area, "faint", title, focused=focused).fill("faint", "▒")
+def card_back(area: Area, title: Line = "") -> None:
+    card(area, "faint", title).fill("faint", "▒")
 
 
 def fan(area: Area, count: int, width: int, focus: int | None) -> list[Area]:

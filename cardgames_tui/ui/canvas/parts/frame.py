@@ -55,13 +55,13 @@ def layout_of(area: Area) -> Layout:
     )
 
 
-def sheet(area: Area, title: str, width: int = WIDEST) -> tuple[Area, Area]:
+def sheet(area: Area, title: str) -> tuple[Area, Area]:
     """A plain page with a title bar. Returns its body and its keys line."""
-    paint_margins(area, min(WIDEST, width + 14))
+    paint_margins(area, WIDEST)
     _paint_bars(area)
     area = area.middle(WIDEST, TALLEST)
     area.inset(1).text(0, 0, title, "bold accent")
-    return area.inset(1, 1).middle(width), area.inset(1).row(area.height - 1)
+    return area.inset(1, 1), area.inset(1).row(area.height - 1)
 
 
 def phase_track(phases: Sequence[str], current: str) -> list[Span]:

@@ -5,9 +5,7 @@ from math import ceil
 from cardgames_tui.ui.canvas.lines import Span
 
 
-def meter(
-    value: int, full: int, width: int, hue: str, lost: int = 0, chars: str = "█░"
-) -> list[Span]:
+def meter(value: int, full: int, width: int, hue: str, lost: int = 0) -> list[Span]:
     """`lost` marks what is draining away. The bar is empty only at zero."""
 
     def cells(amount: int) -> int:
@@ -15,9 +13,9 @@ def meter(
 
     filled, draining = cells(value), cells(value + max(0, lost))
     return [
-        (chars[0] * filled, hue),
+        ("█" * filled, hue),
         ("▒" * (draining - filled), "bad"),
-        (chars[1] * (width - draining), "faint"),
+        ("░" * (width - draining), "faint"),
     ]
 
 

@@ -64,7 +64,7 @@ class HistoryScreen(Page):
         Binding("left", "filter(-1)", show=False),
         Binding("right", "filter(1)", "game", key_display="←→", priority=True),
         Binding("r", "records", "records"),
-        Binding("escape", "back", "back"),
+        Binding("escape", "app.menu", "back"),
     ]
 
     def __init__(self, library: Library, game: str | None = None, cursor: int = 0) -> None:
@@ -219,6 +219,3 @@ class HistoryScreen(Page):
         with self._refusals():
             standings = self._library.standings(self._filter)
             self.app.push_screen(RecordsScreen(self._subject, standings))
-
-    def action_back(self) -> None:
-        self.shell.open_menu()

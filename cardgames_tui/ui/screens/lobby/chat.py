@@ -15,7 +15,7 @@ from cardgames_tui.ui.look.palette import SEAT_HUES
 from cardgames_tui.ui.table_words import state_of_play
 from cardgames_tui.ui.widgets.dialogs import Dialog, SwitchDialog
 from cardgames_tui.ui.widgets.menu import Item
-from cardgames_tui.ui.widgets.text import Label, content
+from cardgames_tui.ui.widgets.text import Label, titled
 from cardgames_tui.ui.widgets.text_field import TextField
 
 
@@ -68,7 +68,7 @@ class ChatDialog(Dialog):
     def show_news(self) -> None:
         client = self._client
         place = f"table {client.at.table.id}" if client.at else "lobby"
-        self.panel.border_title = content(f"Chat · {place}")
+        titled(self.panel, f"Chat · {place}")
         self._transcript.show_news()
         self._note.show("\n".join(filter(None, (state_of_play(client), client.notice))), "accent")
 

@@ -12,7 +12,7 @@ from cardgames_tui.ui.games.game_card import blurb, game_card
 from cardgames_tui.ui.widgets.menu import Item, Menu, numbered
 from cardgames_tui.ui.widgets.page import Page
 from cardgames_tui.ui.widgets.picture import Picture
-from cardgames_tui.ui.widgets.text import content
+from cardgames_tui.ui.widgets.text import titled
 
 
 class GamePicker(Page):
@@ -20,7 +20,7 @@ class GamePicker(Page):
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("g", "lesson", "guided game"),
         Binding("question_mark", "rules", "rules"),
-        Binding("escape", "back", "lobby"),
+        Binding("escape", "app.menu", "lobby"),
     ]
 
     def __init__(self) -> None:
@@ -28,8 +28,8 @@ class GamePicker(Page):
 
     def compose_body(self) -> ComposeResult:
         games = [Item(one.title, partial(self.shell.open_setup, one)) for one in GAMES.values()]
-        self._menu = Menu([row for game in numbered(games) for row in (game, Item(""))])
-        self._menu.border_title = content("Game")
+        spaced = [row for game in numbered(games) for row in (game, Item(""))]
+        self._menu = titled(Menu(spaced), "Game")
         self._card = Picture(self._paint_card, id="card")
         yield from (self._menu, self._card)
 
@@ -51,6 +51,3 @@ class GamePicker(Page):
 
     def action_rules(self) -> None:
         self.shell.show_rules(self._game)
-
-    def action_back(self) -> None:
-        self.shell.open_menu()

@@ -1,20 +1,15 @@
 """What the lobby and a waiting table share: who one is, the chat and the latest notice."""
 
-from typing import TypeVar
-
 from rich.cells import cell_len
 from textual import events
 from textual.app import ComposeResult
 from textual.containers import Horizontal
-from textual.widget import Widget
 
 from cardgames_tui.link.lobby_client import LobbyClient
 from cardgames_tui.ui.canvas.lines import width_of
 from cardgames_tui.ui.screens.lobby.chat import Transcript
 from cardgames_tui.ui.widgets.page import Page
-from cardgames_tui.ui.widgets.text import Label, content
-
-Box = TypeVar("Box", bound=Widget)
+from cardgames_tui.ui.widgets.text import Label, titled
 
 
 class HostedPage(Page):
@@ -60,8 +55,3 @@ class HostedPage(Page):
     async def on_click(self, event: events.Click) -> None:
         if event.widget and self._chat in event.widget.ancestors_with_self:
             await self.run_action("app.chat")
-
-
-def titled(box: Box, title: str) -> Box:
-    box.border_title = content(title)
-    return box

@@ -19,12 +19,12 @@ from cardgames_tui.ui.look.palette import LOGO_HUES
 from cardgames_tui.ui.menu_art import SMALLEST_MENU_ART, short_title
 from cardgames_tui.ui.screens.lobby.chat import hue_of
 from cardgames_tui.ui.screens.lobby.game_picker import GamePicker
-from cardgames_tui.ui.screens.lobby.page import HostedPage, titled
+from cardgames_tui.ui.screens.lobby.page import HostedPage
 from cardgames_tui.ui.table_words import is_mine, names, standing
 from cardgames_tui.ui.widgets.dialogs import TextDialog
 from cardgames_tui.ui.widgets.menu import Item, Menu
 from cardgames_tui.ui.widgets.picture import Picture
-from cardgames_tui.ui.widgets.text import Label
+from cardgames_tui.ui.widgets.text import Label, titled
 from cardgames_tui.ui.widgets.text_field import TextField
 
 GAME_WIDTH, STANDING_WIDTH = 22, 14

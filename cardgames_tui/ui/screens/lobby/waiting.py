@@ -14,10 +14,10 @@ from cardgames_tui.ui.canvas.lines import Span
 from cardgames_tui.ui.games import menu_art_for
 from cardgames_tui.ui.look.palette import SEAT_HUES
 from cardgames_tui.ui.menu_art import MenuArt
-from cardgames_tui.ui.screens.lobby.page import HostedPage, titled
+from cardgames_tui.ui.screens.lobby.page import HostedPage
 from cardgames_tui.ui.table_words import names
 from cardgames_tui.ui.widgets.picture import Picture
-from cardgames_tui.ui.widgets.text import Label
+from cardgames_tui.ui.widgets.text import Label, titled
 
 
 class WaitingScreen(HostedPage):

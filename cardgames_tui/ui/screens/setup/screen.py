@@ -40,7 +40,7 @@ class SetupScreen(Page):
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("enter", "start", "start", priority=True),
         Binding("question_mark", "rules", "rules"),
-        Binding("escape", "back", "back"),
+        Binding("escape", "app.menu", "back"),
     ]
     menu_art: MenuArt
 
@@ -159,6 +159,3 @@ class SetupScreen(Page):
 
     def action_rules(self) -> None:
         self.shell.show_rules(self._info)
-
-    def action_back(self) -> None:
-        self.shell.open_menu()

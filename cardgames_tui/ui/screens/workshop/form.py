@@ -61,10 +61,6 @@ class FormScreen(WorkshopPage[Row]):
     def value(self, path: Location) -> Any:
         return value_at(self.data, self.editor.shape, path)
 
-    def store(self, data: Data, go_to: Location = ()) -> None:
-        self.draft.put(self.path, data)
-        self.reload(go_to)
-
     def reload(self, go_to: Location = ()) -> None:
         rows = list(Rows(self.editor, self.data, folded=self.FOLDED))
         was = self.listing.row
@@ -130,7 +126,8 @@ class FormScreen(WorkshopPage[Row]):
             return False
         asked = with_value(start, self.editor.shape, path, value)
         others = [spoken(key) for key in changed | asked if changed.get(key) != asked.get(key)]
-        self.store(changed)
+        self.draft.put(self.path, changed)
+        self.reload()
         self.remark((f"To suit that, {listed(others)} changed too.", "teal") if others else None)
         return True
 

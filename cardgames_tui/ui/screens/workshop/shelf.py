@@ -42,7 +42,7 @@ class ShelfScreen(WorkshopPage[Shelved]):
         Binding("c", "edit(True)", "copy"),
         Binding("n", "new", "new, empty"),
         Binding("slash", "search", "search all cards"),
-        Binding("escape", "menu", "menu"),
+        Binding("escape", "app.menu", "menu"),
     ]
 
     def __init__(self, opened: Draft | None = None) -> None:
@@ -97,6 +97,3 @@ class ShelfScreen(WorkshopPage[Shelved]):
     def action_search(self) -> None:
         cards = [card for info in FAMILIES.values() for card in pool(self.shell.library, info)]
         self.app.push_screen(SearchScreen(cards))
-
-    def action_menu(self) -> None:
-        self.shell.open_menu()
