@@ -1,9 +1,11 @@
+import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 from rich.cells import cell_len
 
 from cardgames_tui.ui.canvas.area import Area
 from cardgames_tui.ui.canvas.lines import shortened, width_of, wrapped
+from cardgames_tui.ui.canvas.parts.keys_line import Command, keys_line
 from cardgames_tui.ui.canvas.parts.meter import meter
 from cardgames_tui.ui.canvas.parts.stamp import MOST_CELLS, stamped
 
@@ -91,3 +93,20 @@ def test_redrawing_the_changed_regions_gives_the_new_picture(first, second):
         shown[y][x : x + width] = wanted[y][x : x + width]
     assert shown == wanted == cells(new)
     assert new.changes_since(painted(second)) == []
+
+
+@pytest.mark.parametrize(
+    ("width", "shown"),
+    [
+        (25, "m mute  h history  q quit"),
+        (24, "m mute  h  q quit"),
+        (16, "m  h  q quit"),
+        (11, "m  q quit"),
+        (8, "q quit"),
+        (5, ""),
+    ],
+)
+def test_a_crowded_keys_line_spares_the_way_out_and_cuts_no_label(width, shown):
+    area, labels = Area.blank(width, 1), {"m": "mute", "h": "history", "q": "quit"}
+    keys_line(area, [Command(key, print, label) for key, label in labels.items()])
+    assert area.canvas.text() == shown

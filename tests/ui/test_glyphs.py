@@ -54,6 +54,10 @@ def test_each_glyph_has_a_stand_in_for_ascii_and_for_the_console():
     assert all(cell.isascii() or cell in ON_THE_CONSOLE for cell in map(console_cell, GLYPHS))
 
 
+def test_a_shortened_word_does_not_look_like_the_end_of_a_sentence():
+    assert ascii_cells("Alexan…") == ascii_cells("Alexan…", console_cell) == "Alexan~"
+
+
 def test_the_console_keeps_letters_and_widths():
     assert ascii_cells("╭─Zoë Женя 張 ♠▶", console_cell) == "┌─Zoë Женя ?? S»"
 

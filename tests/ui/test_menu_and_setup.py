@@ -150,3 +150,15 @@ async def test_a_page_with_unsaved_work_can_refuse_ctrl_c():
         assert not left
         await ui.pilot.press("ctrl+c")
         assert left
+
+
+@pytest.mark.parametrize("game", GAMES)
+async def test_the_smallest_set_up_form_shows_every_house_rule_by_its_whole_name(game):
+    async with running() as ui:
+        ui.app.open_setup(GAMES[game])
+        await ui.settle()
+        await ui.press("up")
+        text = ui.text
+        assert "Start game" in text
+        for option in GAMES[game].load().house_rules.options():
+            assert f"{option.title} " in text

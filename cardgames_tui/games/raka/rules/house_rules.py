@@ -34,7 +34,7 @@ class RakaRules(HouseRules):
     )
     first_discard: bool = Field(
         True,
-        title="First seat discards",
+        title="Opening discard",
         description="A duel's first turn draws two cards and discards one, not just draws one.",
     )
     turn_limit: int = Field(

@@ -8,6 +8,8 @@ from cardgames_tui.ui.canvas.area import Area
 from cardgames_tui.ui.canvas.canvas import Action
 from cardgames_tui.ui.canvas.lines import width_of
 
+GAP = 2
+
 
 @dataclass(frozen=True, slots=True)
 class Command:
@@ -33,18 +35,23 @@ def digits(count: int, pick: Callable[[int], object]) -> list[Command]:
 
 
 def keys_line(area: Area, commands: Sequence[Command]) -> None:
-    """Where they do not all fit, the last ones lose their labels."""
+    """Where they do not all fit, the last ones lose their labels, and then their places.
+
+    Nothing is cut short, and the way out stays: Esc can do without its label, but q cannot.
+    """
     listed = [command for command in commands if command.label]
     caption = area.canvas.keymap.caption
     keys = [caption(command.key, command.shown_as) for command in listed]
     labels = [f" {command.label}" for command in listed]
-    excess = width_of(keys + labels) + 2 * (len(keys) - 1) - area.width
-    for at in reversed(range(len(labels))):
-        if excess > 0:
-            excess -= width_of(labels[at])
-            labels[at] = ""
+    excess = width_of(keys + labels) + GAP * (len(keys) - 1) - area.width
+    for texts, gap, spared in ((labels, 0, ("q",)), (keys, GAP, ("q", "escape"))):
+        for at in reversed(range(len(listed))):
+            if excess > 0 and listed[at].key not in spared:
+                excess -= width_of(texts[at]) + gap
+                texts[at] = ""
     x = 0
     for command, key, label in zip(listed, keys, labels, strict=True):
-        end = area.text(x, 0, [(key, "bold accent"), (label, "dim")])
-        area.part(x, 0, end - x).on_click(command.action)
-        x = end + 2
+        if key and x + width_of(key + label) <= area.width:
+            end = area.text(x, 0, [(key, "bold accent"), (label, "dim")])
+            area.part(x, 0, end - x).on_click(command.action)
+            x = end + GAP

@@ -119,7 +119,7 @@ class LobbyScreen(HostedPage):
 
     def key_label(self, binding: Binding) -> str:
         """A key that would do the same as Enter is not listed."""
-        table, verb = self._table, "new table"
+        table, verb = self._table, "new"
         if table is not None:
             mine = is_mine(table, self.client.name)
             verb = "go back" if mine else "join" if names(table, "open") else "watch"
