@@ -1,6 +1,7 @@
 import asyncio
 import gc
 import inspect
+import os
 import signal
 from functools import partial
 
@@ -60,7 +61,25 @@ def cardgames(monkeypatch, capsys):
     return partial(run_command, monkeypatch, capsys)
 
 
-def pytest_collection_finish():
-    """What has been imported lasts, so collections need not keep walking it."""
-    gc.freeze()
+def pytest_configure():
+    from tests.support.shipped_decks import read_each_once
+
+    read_each_once()
     gc.set_threshold(20_000)
+
+
+def pytest_runtest_setup():
+    """The hosted app collects at every page, and need not walk what earlier tests have left."""
+    gc.collect()
+    gc.freeze()
+
+
+@pytest.hookimpl(optionalhook=True)
+def pytest_xdist_auto_num_workers():
+    """One more than the cores, since many tests wait for a terminal or a server."""
+    return (os.cpu_count() or 1) + 1
+
+
+def pytest_collection_modifyitems(items):
+    """A long test that began last would keep the run waiting."""
+    items.sort(key=lambda item: item.path.name not in ("test_adding_a_game.py", "test_install.py"))

@@ -30,8 +30,9 @@ def add_the_example(project):
 @pytest.mark.skipif("tricks" in GAMES, reason="It is already added, so the suite runs on it.")
 def test_the_example_passes_all_that_every_game_must(tmp_path):
     add_the_example(tmp_path)
+    options = ["-v", "-k", "tricks", "-p", "no:cacheprovider", "--assert=plain"]
     run = subprocess.run(
-        [sys.executable, "-m", "pytest", "-v", "-k", "tricks", "-p", "no:cacheprovider"],
+        [sys.executable, "-m", "pytest", *options],
         cwd=tmp_path,
         env=os.environ | {"PYTHONPATH": str(tmp_path)},
         capture_output=True,

@@ -11,8 +11,6 @@ import sys
 import sysconfig
 import venv
 
-import pytest
-
 from cardgames_tui.games import GAMES
 from tests.support.terminal import ROOT, Terminal
 
@@ -37,27 +35,35 @@ def git_url(source):
     return f"git+{source.as_uri()}"
 
 
-@pytest.mark.parametrize("package", [built_wheel, git_url])
-def test_an_installed_copy_plays(package, tmp_path, monkeypatch):
-    monkeypatch.delenv("PYTHONPATH", raising=False)
-    source, environment = tmp_path / "source", tmp_path / "environment"
-    shutil.copytree(ROOT, source, ignore=shutil.ignore_patterns(".*", "__pycache__", "dist"))
+def install(package, environment, *options):
+    """Returns the new environment's site-packages."""
     venv.create(environment, symlinks=os.name != "nt")
     (site_packages,) = environment.glob("lib/*/site-packages")
     (site_packages / "borrowed.pth").write_text(sysconfig.get_path("purelib"))
-    python, cardgames = environment / "bin" / "python", environment / "bin" / "cardgames"
-    run(
-        python,
-        "-m",
-        "pip",
-        "install",
-        "--ignore-installed",
-        *OFFLINE,
-        package(source),
-        cwd=tmp_path,
-    )
+    pip = [environment / "bin" / "python", "-m", "pip", "install", "--ignore-installed"]
+    run(*pip, *OFFLINE, *options, package, cwd=environment)
+    return site_packages
+
+
+def installed_files(site_packages):
+    paths = [*site_packages.glob("cardgames_tui/**/*"), *site_packages.glob("*/entry_points.txt")]
+    return {
+        path.relative_to(site_packages): path.read_bytes()
+        for path in paths
+        if path.is_file() and path.suffix != ".pyc"
+    }
+
+
+def test_a_wheel_and_a_git_url_install_the_same_copy_and_it_plays(tmp_path, monkeypatch):
+    monkeypatch.delenv("PYTHONPATH", raising=False)
+    source, environment = tmp_path / "source", tmp_path / "environment"
+    shutil.copytree(ROOT, source, ignore=shutil.ignore_patterns(".*", "__pycache__", "dist"))
+    from_git = install(git_url(source), tmp_path / "other", "--no-compile")
+    site_packages = install(built_wheel(source), environment)
+    assert installed_files(from_git) == installed_files(site_packages)
     shutil.rmtree(source)
 
+    python, cardgames = environment / "bin" / "python", environment / "bin" / "cardgames"
     where = run(python, "-c", "import cardgames_tui; print(cardgames_tui.__file__)", cwd=tmp_path)
     assert where.startswith(str(site_packages))
     for game in GAMES:

@@ -9,6 +9,7 @@ Each game has a kit, `kits/<game>.py`, written against its state and not from it
 
 import json
 import pickle
+from functools import cached_property
 from importlib import import_module
 from itertools import islice
 from random import Random
@@ -25,7 +26,6 @@ from cardgames_tui.table.snapshot import dump_position, dump_setup, load_referee
 from tests.support.matches import dealt, random_decisions
 
 KITS = {game: import_module(f"tests.contract.kits.{game.replace('-', '_')}") for game in GAMES}
-CASES = [(game, number) for game, kit in KITS.items() for number in range(len(kit.SETUPS))]
 CHECKS_A_GAME = 40
 WORLDS = 30
 
@@ -33,10 +33,10 @@ WORLDS = 30
 class Case:
     def __init__(self, game, number):
         self.game, self.kit, self.options = game, KITS[game], KITS[game].SETUPS[number]
-        self.first_seed = 100 * number
+        self.number = number
 
     def deal(self, seed=0):
-        return dealt(self.game, seed=self.first_seed + seed, **self.options)
+        return dealt(self.game, seed=100 * self.number + seed, **self.options)
 
     def decisions(self, games=2):
         """(referee, seat, move) before every move of some random games."""
@@ -47,13 +47,19 @@ class Case:
 
     def some_decisions(self):
         """The same, thinned out evenly for the slower checks."""
-        count = sum(1 for _ in self.decisions())
-        return islice(self.decisions(), 0, None, max(1, count // (2 * CHECKS_A_GAME)))
+        return islice(self.decisions(), 0, None, max(1, self._length // (2 * CHECKS_A_GAME)))
+
+    @cached_property
+    def _length(self):
+        return sum(1 for _ in self.decisions())
 
 
-@pytest.fixture(params=CASES, ids=lambda case: f"{case[0]}-{case[1]}")
+CASES = [Case(game, number) for game, kit in KITS.items() for number in range(len(kit.SETUPS))]
+
+
+@pytest.fixture(params=CASES, ids=lambda case: f"{case.game}-{case.number}")
 def case(request):
-    return Case(*request.param)
+    return request.param
 
 
 def all_eyes(referee):
