@@ -22,6 +22,6 @@ def once_if_shipped(read, hand_out):
 
 
 def read_each_once():
-    # A Deck is frozen. A StoredDeck holds plain data, which the workshop edits.
-    loading.read_deck = once_if_shipped(loading.read_deck, lambda deck: deck)
+    # A Reading only makes new decks. A StoredDeck holds plain data, which the workshop edits.
+    loading.read = once_if_shipped(loading.read, lambda reading: reading)
     catalogue.read_file = once_if_shipped(catalogue.read_file, deepcopy)
