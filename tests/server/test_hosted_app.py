@@ -129,3 +129,8 @@ async def test_a_guest_makes_a_deck_and_opens_a_table_with_it_but_runs_no_trial(
         await ana.press("p", until="Who plays")
         await ana.press("enter", until="Table code")
         assert f"Deck: {name}" in ana.text
+
+
+async def test_the_smallest_lobby_labels_every_key(home):
+    async with hosted(home) as ana:
+        await ana.until("enter new  c code  / chat  m mute  h history  d decks  s settings  q quit")
