@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 from cardgames_tui.decks.folders import home
 from cardgames_tui.decks.stored import StoredDeck
 from cardgames_tui.games import find_game
+from cardgames_tui.library.jobs import Jobs
 from cardgames_tui.library.stored import StoredLibrary
 from cardgames_tui.link.assist import Assist, remembered_assists
 from cardgames_tui.link.library import DeckOption
@@ -34,7 +35,7 @@ class LocalLibrary(StoredLibrary):
     def __init__(self, bot_pause: float = BOT_PAUSE, *, timed: bool = True) -> None:
         """Unless `timed`, a race in a new game is played a prompt at a time."""
         self._bot_pause, self._timed = bot_pause, timed
-        super().__init__(Database(home()), HOME)
+        super().__init__(Database(home()), HOME, Jobs())
 
     def notices(self) -> Sequence[str]:
         return self._database.notices

@@ -3,9 +3,11 @@
 from collections.abc import Mapping, Sequence
 from typing import Any
 
+from cardgames_tui.library.jobs import Jobs
 from cardgames_tui.library.past_game import past_game
 from cardgames_tui.library.standings import standings
 from cardgames_tui.link.history import PastGame, Standing
+from cardgames_tui.link.jobs import JobReport
 from cardgames_tui.link.library import Library
 from cardgames_tui.store.database import Database
 from cardgames_tui.store.history import History
@@ -15,7 +17,8 @@ from cardgames_tui.store.settings import Settings
 
 
 class StoredLibrary(Library):
-    def __init__(self, database: Database, account: str) -> None:
+    def __init__(self, database: Database, account: str, jobs: Jobs) -> None:
+        self._jobs = jobs
         self._database, self._saves = database, Saves(database)
         self._settings = Settings(database, account)
         self._progress = Progress(database, account)
@@ -36,6 +39,12 @@ class StoredLibrary(Library):
 
     def advance(self, topic: str, item: str, score: int = 1) -> None:
         self._progress.advance(topic, item, score)
+
+    def poll_job(self, number: int, skip: int) -> JobReport:
+        return self._jobs.poll(number, skip)
+
+    def stop_job(self, number: int) -> None:
+        self._jobs.stop(number)
 
     def count(self, game: str | None) -> int:
         return self._history.count(game)

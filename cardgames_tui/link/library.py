@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Any, Literal, Protocol
 from cardgames_tui.decks.stored import StoredDeck
 from cardgames_tui.engine.errors import CardGamesError
 from cardgames_tui.link.history import PastGame, Standing
+from cardgames_tui.link.jobs import RunsJobs
 from cardgames_tui.link.plan import Plan
 from cardgames_tui.store.saves import SavedGame as SavedGame
 from cardgames_tui.store.saves import reading
@@ -44,7 +45,7 @@ class DeckOption:
         return "broken" if not self.contents else "yours" if self.is_own else "shipped"
 
 
-class Library(Protocol):
+class Library(RunsJobs, Protocol):
     """Settings, progress and the two lists `decks` and `unfinished` never fail.
 
     Anything else may raise CardGamesError, with a message to show. A `game` of None is every game.

@@ -10,6 +10,7 @@ from cardgames_tui.engine.errors import CardGamesError
 from cardgames_tui.engine.text import printable
 from cardgames_tui.link.calls import types_of
 from cardgames_tui.link.history import PastGame, Standing
+from cardgames_tui.link.jobs import JobReport
 from cardgames_tui.link.library import DeckOption, Guest
 from cardgames_tui.link.link import Link
 from cardgames_tui.link.lobby import Call, Welcome
@@ -60,6 +61,13 @@ class RemoteLibrary(Guest):
 
     def lesson(self, game: str) -> Link:
         return self._line.own_table(self._call("lesson", game))
+
+    def poll_job(self, number: int, skip: int) -> JobReport:
+        report: JobReport = self._call("poll_job", number, skip)
+        return report
+
+    def stop_job(self, number: int) -> None:
+        self._line.send(Call("stop_job", [number]))
 
     def count(self, game: str | None) -> int:
         return int(self._call("count", game))

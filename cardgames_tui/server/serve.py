@@ -75,7 +75,7 @@ class Server:
         self._fork_server = ForkServer()
         self._stack.callback(lambda: self._fork_server.close())
         bots = self._stack.enter_context(closing(BotPool()))
-        hub = Hub(self._folder, self._options.limits, bots.think)
+        hub = Hub(self._folder, self._options.limits, bots.think, bots.work)
         front = Front(hub, self._fork, self._key, self._authorized)
         control = Control(front)
         for game in GAMES:

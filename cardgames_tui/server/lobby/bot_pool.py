@@ -1,12 +1,14 @@
-"""Bots think in a few processes of low priority, so that they never hold up the hub."""
+"""Bots and jobs think in a few processes of low priority, so that they never hold up the hub."""
 
 import asyncio
 import multiprocessing
 import os
 import signal
 import threading
+from collections.abc import Callable
 from concurrent.futures import ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
+from typing import TypeVar
 
 from cardgames_tui.bots.levels import BotTurn
 from cardgames_tui.engine.moves import Move
@@ -14,6 +16,7 @@ from cardgames_tui.games import GAMES
 from cardgames_tui.library.local import BOT_PAUSE
 
 WORKERS = max(2, min(4, os.cpu_count() or 1))
+Result = TypeVar("Result")
 
 
 class BotPool:
@@ -24,13 +27,16 @@ class BotPool:
 
     async def think(self, turn: BotTurn) -> Move:
         await asyncio.sleep(BOT_PAUSE)
+        return await self.work(turn.decide)
+
+    async def work(self, piece: Callable[[], Result]) -> Result:
         loop, pool = asyncio.get_running_loop(), self._pool
         try:
-            return await loop.run_in_executor(pool, turn.decide)
+            return await loop.run_in_executor(pool, piece)
         except BrokenProcessPool:
             if self._pool is pool:
                 self._pool = _new_pool()
-            return await loop.run_in_executor(self._pool, turn.decide)
+            return await loop.run_in_executor(self._pool, piece)
 
     def close(self) -> None:
         self._pool.shutdown(wait=False, cancel_futures=True)

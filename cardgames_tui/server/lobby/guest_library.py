@@ -13,6 +13,7 @@ from cardgames_tui.decks.stored import StoredDeck
 from cardgames_tui.decks.writer import file_stem
 from cardgames_tui.engine.text import quoted
 from cardgames_tui.games import find_game
+from cardgames_tui.library.jobs import Jobs
 from cardgames_tui.library.stored import StoredLibrary
 from cardgames_tui.link.history import PastGame
 from cardgames_tui.link.library import DeckOption, Guest
@@ -31,9 +32,9 @@ from cardgames_tui.table.thinking import Thinker
 
 class GuestLibrary(Guest, StoredLibrary):
     def __init__(
-        self, database: Database, account: str, catalogue: Catalogue, thinker: Thinker
+        self, database: Database, account: str, catalogue: Catalogue, thinker: Thinker, jobs: Jobs
     ) -> None:
-        super().__init__(database, account)
+        super().__init__(database, account, jobs)
         self._decks, self._catalogue = DeckRows(database, account), catalogue
         self._thinker = thinker
 

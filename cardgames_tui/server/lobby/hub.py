@@ -6,6 +6,7 @@ from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 
+from cardgames_tui.library.jobs import Worker
 from cardgames_tui.link import lobby as says
 from cardgames_tui.link.lobby import Lobby, LobbyRequest, Notice, Person, Welcome
 from cardgames_tui.link.messages import Rematch, Request, Resume, WantAssist, WantHint
@@ -39,11 +40,13 @@ log = logging.getLogger(__name__)
 
 
 class Hub:
-    def __init__(self, folder: Path, caps: Limits, thinker: Thinker) -> None:
+    def __init__(
+        self, folder: Path, caps: Limits, thinker: Thinker, worker: Worker = asyncio.to_thread
+    ) -> None:
         self._database, self._caps = Database(folder, hosted=True), caps
         self._database.open()
         self.admission = Admission(self._database, caps)
-        self.house = House(self._database, thinker, self._changed)
+        self.house = House(self._database, thinker, worker, self._changed)
         self.accounts = self.house.accounts
         self.rooms = Rooms(self.house, caps)
         self.visitors: dict[Visitor, Room | None] = {}
@@ -70,12 +73,14 @@ class Hub:
             log.error(self._database.notices.pop(0))
         self.admission.tidy()
         self._wrong_codes.tidy()
+        self.house.thinking_time.tidy()
 
     def close(self, reason: str) -> None:
         """Tables stay as they are, for the next start."""
         visitors, self.visitors = self.visitors, {}
         for visitor in visitors:
             visitor.close_own_table()
+            self.house.thinking_time.stop(visitor.account.id)
             visitor.dismiss(reason)
         for room in self.rooms:
             room.close()
@@ -144,6 +149,7 @@ class Hub:
 
     def _withdraw(self, visitor: Visitor) -> None:
         visitor.close_own_table()
+        self.house.thinking_time.stop(visitor.account.id)
         if room := self.visitors.pop(visitor):
             room.leave(visitor, by_choice=False)
         self._changed()

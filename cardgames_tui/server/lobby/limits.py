@@ -53,6 +53,10 @@ COSTLY_MESSAGES = Rate(20, 1)
 """Opening or entering a table, a rematch, a hint, and resuming a race."""
 CALLS = Rate(200, 20)
 """To the library."""
+THINKING = Rate(300, 300 / 3600)
+"""Seconds of the pool's processor time, for one account's jobs."""
+LEAST_THINKING = 1
+"""What must be left of them for a job to go on."""
 CHAT = Rate(5, 0.5)
 KEYS = Rate(400, 60)
 LONGEST_PASTE = 1000
@@ -87,12 +91,16 @@ class Allowance:
         self._left -= amount
         return True
 
+    def charge(self, amount: float) -> None:
+        """For what has been used already, so it may leave a debt."""
+        self._left = self.left - amount
+
     def refund(self, amount: float) -> None:
         self._left += amount
 
 
 class Allowances:
-    """One for each address, forgotten once it has filled up again."""
+    """One for each address or account, forgotten once it has filled up again."""
 
     def __init__(self, rate: Rate) -> None:
         self._rate = rate

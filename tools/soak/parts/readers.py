@@ -187,6 +187,8 @@ def sound_calls(game):
     deck = {"game": game, "data": read_file(path_of(game, name)).data, "key": "mine"}
     arguments = {
         "lesson": [game],
+        "poll_job": [1, 0],
+        "stop_job": [1],
         "remember": ["a", {"b": 1}],
         "progress": ["lessons"],
         "advance": ["lessons", game, 2],
