@@ -60,7 +60,8 @@ def locate(source: str | os.PathLike[str], info: GameInfo | None) -> Path:
 
 def _shipped(info: GameInfo | None) -> dict[str, Path]:
     families = (game.deck_family for game in ([info] if info else GAMES.values()))
-    return {path.stem: path for family in families for path in _files_in(shipped_decks() / family)}
+    folders = (shipped_decks() / family for family in families)
+    return {path.stem: path for folder in folders for path in sorted(folder.glob("*.json"))}
 
 
 def _files_in(folder: Path) -> list[Path]:

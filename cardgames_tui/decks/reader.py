@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
+from difflib import get_close_matches
 from itertools import chain, islice
 from pathlib import Path
 from typing import Any
@@ -15,6 +16,7 @@ from cardgames_tui.decks.limits import LONGEST_NAME, MOST_FAULTS_SHOWN, Unreadab
 from cardgames_tui.decks.list_text import items_in
 from cardgames_tui.decks.lists import game_of, read_list
 from cardgames_tui.decks.outline import Outline, keyword
+from cardgames_tui.decks.pool import pool_cards
 from cardgames_tui.decks.shapes import shape_of
 from cardgames_tui.decks.source import Source, read_json, read_source
 from cardgames_tui.decks.spelling import as_one_of, respelled
@@ -95,6 +97,7 @@ def read(path: Path) -> Reading:
     data = respelled(source.data, shape_of(model))
     data.pop(SCHEMA_KEY, None)
     data["game"] = info.deck_family
+    _fill_in_named_cards(info, data, source.outline)
     return Reading(path, info, data | _inherited(info, data), source.outline)
 
 
@@ -141,6 +144,24 @@ def _game_named_in(data: Any, outline: Outline) -> GameInfo:
         problem = unknown_word("game", name, list(FAMILIES))
         raise Unreadable(f"line {outline.line_of(('game',))}: {problem}")
     return FAMILIES[info.deck_family]
+
+
+def _fill_in_named_cards(info: GameInfo, data: dict[str, Any], outline: Outline) -> None:
+    """An entry that is only a name, with or without a count, stands for that card of the pool."""
+    game, pool = info.load(), pool_cards(info.id)
+    entries = data.get(game.list_key)
+    for at, entry in enumerate(entries if pool and isinstance(entries, list) else ()):
+        if isinstance(entry, dict) and entry.keys() - {game.listing.count_key} == {"name"}:
+            name = entry["name"]
+            if isinstance(name, str) and name not in pool:
+                name = as_one_of(name[: 2 * LONGEST_NAME], pool)
+            if isinstance(name, str) and name in pool:
+                data[game.list_key][at] = pool[name].data() | entry | {"name": name}
+            elif len(outline.faults) <= MOST_FAULTS_SHOWN:
+                near = get_close_matches(str(name).title(), pool, n=1)
+                fix = f"did you mean '{near[0]}'?" if near else "give it a 'kind' to define it"
+                line = outline.line_of((game.list_key, at))
+                outline.faults.append((line, f"the pool has no card {quoted(name)}; {fix}"))
 
 
 def _inherited(info: GameInfo, data: dict[str, Any]) -> dict[str, Any]:

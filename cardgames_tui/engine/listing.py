@@ -1,5 +1,6 @@
 """How a game's cards read in a list: for `deck show` and the workshop."""
 
+import operator
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field
 from typing import Any, Generic
@@ -31,3 +32,5 @@ class Listing(Generic[DeckT]):
     """The cards that a deck holds without an entry for each."""
     starters: Mapping[str, dict[str, Any]] = field(default_factory=dict)
     """By the key of its list, what a new entry begins as."""
+    same_rules: Callable[[Any, Any], bool] = operator.eq
+    """Whether an entry plays as this card of the game's pool does."""

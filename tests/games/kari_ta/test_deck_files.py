@@ -3,7 +3,6 @@ import json
 import pytest
 
 from cardgames_tui import load_deck, new_match
-from cardgames_tui.decks.folders import shipped_decks
 from cardgames_tui.engine.errors import DeckError
 from cardgames_tui.games.kari_ta.text.wording import rules_text
 from tests.games.kari_ta.scenario import ability, creature, effect, equipment
@@ -11,7 +10,7 @@ from tests.games.kari_ta.scenario import ability, creature, effect, equipment
 
 def deck_with(tmp_path, card=None, drop=0):
     """The Kitadori, with one card added or some taken away."""
-    data = json.loads((shipped_decks() / "kari-ta" / "kitadori.json").read_text())
+    data = load_deck("kitadori").model_dump(mode="json", exclude_defaults=True)
     data["cards"] = data["cards"][drop:] + ([{"name": "Newt", **card}] if card else [])
     path = tmp_path / "mine.json"
     path.write_text(json.dumps(data))

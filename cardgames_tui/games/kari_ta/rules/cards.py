@@ -25,6 +25,7 @@ from cardgames_tui.games.kari_ta.rules.vocabulary import (
 FEWEST_CARDS, MOST_CARDS = 30, 60
 MOST_COPIES = 3
 Stat = Annotated[int, Field(ge=-20, le=20), WHOLE]
+_RULES = ("kind", "attack", "kariqo", "keywords", "abilities", "rounds")
 
 
 def _refuse(faults: Iterator[str]) -> None:
@@ -87,6 +88,9 @@ class Card(DeckPart):
     small_picture: SmallPicture = Field(
         (), description="6 rows of 8 such letters. Either picture stands in for the other."
     )
+
+    def plays_as(self, other: "Card") -> bool:
+        return all(getattr(self, key) == getattr(other, key) for key in _RULES)
 
     def aims(self) -> frozenset[Aim]:
         """The kinds of target that suit every ability of this Effect."""

@@ -12,6 +12,7 @@ def _card(card: Card) -> Summary:
 LISTING: Listing[KariTaDeck] = Listing(
     _card,
     count_key="copies",
+    same_rules=Card.plays_as,
     starters={
         "cards": {"name": "New card", "kind": "creature", "attack": 2, "kariqo": 3},
         "abilities": {"verb": "heal", "target": "you", "amount": 2},

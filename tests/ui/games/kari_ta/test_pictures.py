@@ -25,7 +25,7 @@ def newt(**fields):
 
 
 def shipped_data(name="kitadori"):
-    return json.loads((shipped_decks() / "kari-ta" / f"{name}.json").read_text())
+    return load_deck(name).model_dump(mode="json", exclude_defaults=True)
 
 
 def painted(card, scale=1, **look):
