@@ -7,9 +7,9 @@ from typing import Annotated, Literal, Self
 from pydantic import Field, model_validator
 
 from cardgames_tui.engine.deck import WHOLE, Deck, DeckPart, Name, Sentence
+from cardgames_tui.engine.pictures import LEGEND, Picture, SmallPicture
 from cardgames_tui.engine.text import counted, listed, quoted
 from cardgames_tui.games.kari_ta.rules import vocabulary
-from cardgames_tui.games.kari_ta.rules.pictures import LEGEND, Picture, SmallPicture
 from cardgames_tui.games.kari_ta.rules.vocabulary import (
     Aim,
     Art,

@@ -7,8 +7,8 @@ from cardgames_tui import DeckError, load_deck
 from cardgames_tui.decks.draft import Draft
 from cardgames_tui.decks.folders import shipped_decks
 from cardgames_tui.decks.writer import write_deck
+from cardgames_tui.engine.pictures import LETTERS
 from cardgames_tui.games.kari_ta.rules.cards import MOST_CARDS, Card
-from cardgames_tui.games.kari_ta.rules.pictures import LETTERS
 from cardgames_tui.games.kari_ta.rules.vocabulary import Art
 from cardgames_tui.server.lobby.limits import DECK_BYTES
 from cardgames_tui.ui.canvas.area import Area
