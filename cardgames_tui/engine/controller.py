@@ -92,6 +92,13 @@ class GameController(ABC, Generic[State, View, MoveT]):
         moves = self.legal(self.sample(view, Random(0)), view.me)
         return Prompt("Choose a move.", tuple(Choice(move, str(move)) for move in moves))
 
+    def open_prompt(self, public: View, seat: Seat) -> Prompt | None:
+        """The part of a secret decision that can be made in front of everybody, if there is one.
+
+        At one keyboard it is asked first, so that the curtain falls only if the seat wants to look.
+        """
+        return None
+
     def why_not(self, view: View, move: Move) -> str:
         """The rule that forbids this move to a seat that is to act. It may be any Move at all."""
         return "That move is not allowed now."

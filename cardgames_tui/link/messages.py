@@ -35,6 +35,8 @@ class Ask:
     can_undo: bool
     assist: Assist = "guide"
     """The help that the prompt carries. Changing it does not change the number."""
+    in_the_open: Prompt | None = None
+    """For a shared screen: the part of a secret prompt that everybody may read."""
 
 
 @dataclass(frozen=True, slots=True)

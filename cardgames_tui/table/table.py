@@ -229,7 +229,9 @@ class Table:
         update = Update(
             steps=tuple(step for step in visible if step),
             views={one: referee.view(one) for one in eyes},
-            asks=tuple(self._ask(seat) for seat in self.prompts.pending if seat in client.seats),
+            asks=tuple(
+                self._ask(seat, client) for seat in self.prompts.pending if seat in client.seats
+            ),
             to_act=referee.to_act,
             ending=self._ending(),
             saved=self.live_match.saved,
@@ -238,10 +240,13 @@ class Table:
         )
         return self.policy.amend(update)
 
-    def _ask(self, seat: Seat) -> Ask:
-        assist = self._assist(seat)
-        prompt = assisted(self.prompts.pending[seat], assist)
-        return Ask(seat, self.prompts.numbers[seat], prompt, self._undo.can_undo(seat), assist)
+    def _ask(self, seat: Seat, client: Client) -> Ask:
+        assist, referee, number = self._assist(seat), self._referee, self.prompts.numbers[seat]
+        prompt, public = assisted(self.prompts.pending[seat], assist), None
+        if prompt.needs_secret and len(client.seats) > 1:
+            public = referee.controller.open_prompt(referee.view(None), seat)
+        public = public and assisted(public, assist)
+        return Ask(seat, number, prompt, self._undo.can_undo(seat), assist, public)
 
     def _ending(self) -> Ending | None:
         referee, chart = self._referee, self.live_match.recorder.chart

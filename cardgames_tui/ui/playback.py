@@ -2,7 +2,7 @@
 
 from collections import deque
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 from cardgames_tui.engine.events import Event
@@ -30,7 +30,8 @@ class Playback:
     """The table runs ahead, so its steps wait here until they have been shown.
 
     When several people share the screen, it shows one seat's secrets only after that seat has
-    lifted the curtain, and the public view for a decision that needs no secret.
+    lifted the curtain. A decision that needs no secret is made on the public view, and so is one
+    that has a part in the open, until its seat asks to look.
     """
 
     def __init__(self, seated: Seated) -> None:
@@ -83,7 +84,8 @@ class Playback:
     def receive(self, update: Update) -> None:
         self.latest = update
         self._steps += update.steps
-        if self._opening and self.shared and any(ask.prompt.needs_secret for ask in update.asks):
+        secret = any(ask.prompt.needs_secret and not ask.in_the_open for ask in update.asks)
+        if self._opening and self.shared and secret:
             # The very first thing on a shared screen is the curtain, with the deal behind it.
             while self._steps:
                 self._take(self._steps.popleft(), watched=False)
@@ -107,8 +109,13 @@ class Playback:
         self._catch_up += self._missed[self.eyes]
         self._caught_up(self.eyes)
 
+    @property
+    def may_look(self) -> bool:
+        """The prompt on show is only the open part of a decision."""
+        return self.ask is not None and self.ask.prompt is self.ask.in_the_open
+
     def toggle_peek(self) -> None:
-        """Show or hide the asked seat's own cards, during a decision that needs no secret."""
+        """Show or hide the asked seat's own cards. The curtain falls if they are part of it."""
         if self.ask is not None:
             asked = (self.ask.seat, self.ask.number)
             self._peeking_at = None if self._peeking_at == asked else asked
@@ -148,4 +155,8 @@ class Playback:
         elif ask is not None and not ask.prompt.needs_secret:
             self.eyes = ask.seat if self._peeking_at == (ask.seat, ask.number) else None
         elif ask is not None and ask.seat != self.eyes:
-            self.eyes, self.ask, self.curtain = None, None, ask.seat
+            self.eyes = None
+            if ask.in_the_open and self._peeking_at != (ask.seat, ask.number):
+                self.ask = replace(ask, prompt=ask.in_the_open)
+            else:
+                self.ask, self.curtain = None, ask.seat

@@ -253,6 +253,14 @@ def test_a_prompt_that_needs_no_secret_holds_none(case):
         assert real.needs_secret or real == other
 
 
+def test_a_prompt_in_the_open_offers_only_legal_moves(case):
+    for referee, seat, _ in case.some_decisions():
+        if prompt := referee.controller.open_prompt(referee.view(None), seat):
+            offered = {choice.move for choice in prompt.choices if not choice.refusal}
+            assert not prompt.needs_secret
+            assert prompt.choices[prompt.default].move in offered <= set(referee.legal(seat))
+
+
 def test_anybody_can_resign_at_any_decision_and_does_not_win(case):
     for number, (referee, _, _) in enumerate(islice(case.some_decisions(), 0, None, 8)):
         twin = load_referee(dump_setup(referee), dump_position(referee))

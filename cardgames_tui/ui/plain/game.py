@@ -43,6 +43,10 @@ class _Left(Exception):
     """The player quit, or the input ended."""
 
 
+class _Looks(Exception):
+    """The player wants to see their hidden cards before answering."""
+
+
 class PlainGame:
     _seated: Seated
     _playback: Playback
@@ -92,13 +96,22 @@ class PlainGame:
             self._say(wording.RACE)
             return True
         with suppress(PromptExpired):
-            if playback.curtain is not None:
-                await self._pass_keyboard(playback.curtain)
-            if playback.ask is not None and playback.ask != self._waiting_on:
-                request = await self._decide(playback.ask, anew=isinstance(message, Update))
-                self._waiting_on = playback.ask
-                self._link.send(request)
+            await self._ask(anew=isinstance(message, Update))
         return False
+
+    async def _ask(self, *, anew: bool) -> None:
+        playback = self._playback
+        if playback.curtain is not None:
+            await self._pass_keyboard(playback.curtain)
+        if playback.ask is not None and playback.ask != self._waiting_on:
+            try:
+                request = await self._decide(playback.ask, anew=anew)
+            except _Looks:
+                playback.toggle_peek()
+                return await self._ask(anew=True)
+            self._waiting_on = playback.ask
+            self._link.send(request)
+        return None
 
     def _take(self, message: Message) -> None:
         match message:
@@ -124,8 +137,13 @@ class PlainGame:
                 self._say(f"Hint: {number}. {choice.label}{why}.")
 
     def _tell_steps(self) -> None:
-        while shot := self._playback.next_shot():
-            self._say(*self._playback.log[shot.log_before : shot.log_after])
+        playback, holder = self._playback, self._playback.eyes
+        while shot := playback.next_shot():
+            self._say(*playback.log[shot.log_before : shot.log_after])
+        if playback.ask is not None and holder not in (None, playback.eyes, playback.ask.seat):
+            # The next person must not find the last one's cards above their question.
+            clear()
+            self._say(*playback.news(playback.ask.seat))
 
     async def _pass_keyboard(self, seat: int) -> None:
         name, playback = self._seated.setup.names[seat], self._playback
@@ -141,7 +159,7 @@ class PlainGame:
         if anew:
             unmet = [line for line in self._cards() if line not in self._explained[ask.seat]]
             self._explained[ask.seat].update(unmet)
-            self._say(*unmet, *self._changes(), *self._own_cards(), *wording.question(ask.prompt))
+            self._say(*unmet, *self._changes(), *self._own_cards(), *self._question(ask))
         choices = wording.offered(ask.prompt)
         while True:
             line = await self._read()
@@ -157,7 +175,7 @@ class PlainGame:
         readings: dict[str, Callable[[], Iterable[str]]] = {
             "table": lambda: [*self._table(), *self._own_cards()],
             "cards": lambda: self._cards() or [f"The {source} say what each card would do."],
-            "choices": lambda: wording.question(ask.prompt),
+            "choices": lambda: self._question(ask),
             "why": lambda: wording.refusals(ask.prompt),
             "log": lambda: self._playback.log,
             "rules": lambda: rules_text(self._info).replace("**", "").splitlines(),
@@ -166,6 +184,8 @@ class PlainGame:
         readings["?"] = readings["help"]
         if word == "quit":
             raise _Left
+        if word in ("look", "hint") and self._playback.may_look:
+            raise _Looks
         if word in ("hint", "undo"):
             return (WantHint if word == "hint" else Undo)(ask.seat, ask.number)
         if word.split()[0] == "assist":
@@ -180,6 +200,10 @@ class PlainGame:
         else:
             self._say(f"{quoted(word)} is not a choice. {wording.HOW_TO_ANSWER}")
         return None
+
+    def _question(self, ask: Ask) -> list[str]:
+        *choices, last = wording.question(ask.prompt)
+        return [*choices, *[wording.HOW_TO_LOOK] * self._playback.may_look, last]
 
     def _change_assist(self, word: str, ask: Ask) -> Request | None:
         seated = self._seated

@@ -39,6 +39,7 @@ NOT_SAVED = "This game is not being saved. You can still play."
 SAVED_AGAIN = "This game is being saved again."
 NOT_YOUR_TURN = "The table is waiting for somebody else. Meanwhile you can type say TEXT, or quit."
 HOW_TO_ANSWER = "Type a number, or an empty line for the default. For more, type help."
+HOW_TO_LOOK = "To use a face-down card, type look."
 RACE = "A race has begun, which needs the full screen. The game is saved: go on with it there."
 
 

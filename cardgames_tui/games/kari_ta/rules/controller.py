@@ -1,4 +1,5 @@
 from collections.abc import Sequence
+from dataclasses import replace
 from random import Random
 
 from cardgames_tui.engine.controller import GameController, Setup
@@ -25,7 +26,12 @@ from cardgames_tui.games.kari_ta.rules.sampling import sample
 from cardgames_tui.games.kari_ta.rules.state import KariTaState, Side
 from cardgames_tui.games.kari_ta.rules.view import KariTaView
 from cardgames_tui.games.kari_ta.text import refusals
-from cardgames_tui.games.kari_ta.text.prompts import Labeller, pairs_to_come, question
+from cardgames_tui.games.kari_ta.text.prompts import (
+    Labeller,
+    open_question,
+    pairs_to_come,
+    question,
+)
 
 
 class KariTaController(GameController[KariTaState, KariTaView, KariTaMove]):
@@ -113,6 +119,13 @@ class KariTaController(GameController[KariTaState, KariTaView, KariTaMove]):
         return Prompt(
             question(view.turn, self.names), choices, offered.index((default, "")), secret
         )
+
+    def open_prompt(self, public: KariTaView, seat: Seat) -> Prompt | None:
+        turn = public.turn
+        if turn is None or turn.stage == "prepare":
+            return None
+        prompt = self.prompt(projection.face_up_only(public, seat))
+        return replace(prompt, text=open_question(turn, self.names))
 
     def why_not(self, view: KariTaView, move: Move) -> str:
         assert view.turn is not None

@@ -1,6 +1,8 @@
 """From a state to what some eyes see of it, and back to a state with blanks."""
 
-from cardgames_tui.engine.seats import Eyes
+from dataclasses import replace
+
+from cardgames_tui.engine.seats import Eyes, Seat
 from cardgames_tui.games.kari_ta.rules.pieces import UNKNOWN, Chain, Link
 from cardgames_tui.games.kari_ta.rules.state import KariTaState, Side
 from cardgames_tui.games.kari_ta.rules.view import KariTaView, SideView
@@ -50,6 +52,13 @@ def _as_others_see(chain: Chain) -> Chain:
     if chain.status != "hidden":
         return chain
     return chain._replace(links=tuple([Link(link.id, UNKNOWN) for link in chain.links]))
+
+
+def face_up_only(public: KariTaView, seat: Seat) -> KariTaView:
+    """As the seat would see it if it had no hand and no hidden effects."""
+    sides, own = list(public.sides), public.sides[seat]
+    sides[seat] = own._replace(chains=tuple([c for c in own.chains if c.status != "hidden"]))
+    return replace(public, seat=seat, sides=tuple(sides))
 
 
 def known_world(view: KariTaView) -> KariTaState:

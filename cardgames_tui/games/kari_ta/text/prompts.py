@@ -26,6 +26,14 @@ def question(turn: Turn, names: Names) -> str:
     return f"{names[turn.asked]}, {task}"
 
 
+def open_question(turn: Turn, names: Names) -> str:
+    """To a player whose hidden effects are out of sight."""
+    if not turn.window:
+        return question(turn, names)
+    cause = f"react to {names[turn.active]}" if turn.reaction else "answer the reaction"
+    return f"{names[turn.asked]}, {cause}: pass, or look at your cards?"
+
+
 def pairs_to_come(pairs: Sequence[tuple[Ref, Ref]], names: Names) -> str:
     """What confirming adds: it pairs the defenders that are still free."""
     told = [f"{defender} diverts {attacker.told(names)}" for defender, attacker in pairs]

@@ -20,7 +20,7 @@ from cardgames_tui.games.raka.rules.moves import RakaMove
 from cardgames_tui.games.raka.rules.sampling import sample
 from cardgames_tui.games.raka.rules.state import RakaState
 from cardgames_tui.games.raka.rules.view import RakaView, Side, Turn
-from cardgames_tui.games.raka.text.prompts import prompt_for
+from cardgames_tui.games.raka.text.prompts import open_prompt_for, prompt_for
 from cardgames_tui.games.raka.text.refusals import refusal
 
 
@@ -127,6 +127,9 @@ class RakaController(GameController[RakaState, RakaView, RakaMove]):
 
     def prompt(self, view: RakaView) -> Prompt:
         return prompt_for(self.catalogue, view)
+
+    def open_prompt(self, public: RakaView, seat: Seat) -> Prompt | None:
+        return open_prompt_for(self.catalogue, public, seat)
 
     def why_not(self, view: RakaView, move: Move) -> str:
         return refusal(self.catalogue, view, move)

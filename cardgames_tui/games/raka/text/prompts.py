@@ -1,6 +1,9 @@
 """The decision before a seat: every legal move, and a refused one for each card that has none."""
 
+from dataclasses import replace
+
 from cardgames_tui.engine.moves import Choice, Move, Prompt
+from cardgames_tui.engine.seats import Seat
 from cardgames_tui.engine.text import counted
 from cardgames_tui.games.raka.bots.heuristics import best_move
 from cardgames_tui.games.raka.rules import moves
@@ -13,6 +16,7 @@ from cardgames_tui.games.raka.text.wording import label, preview
 
 NO_CARD = ""
 """Stands for the object of a move when there is none to pick."""
+_ANSWER = "Answer it?"
 
 
 def prompt_for(catalogue: Catalogue, view: RakaView) -> Prompt:
@@ -34,6 +38,16 @@ def prompt_for(catalogue: Catalogue, view: RakaView) -> Prompt:
     return Prompt(
         _question(catalogue, view), choices, legal.index(best_move(catalogue, view, legal)), secret
     )
+
+
+def open_prompt_for(catalogue: Catalogue, public: RakaView, seat: Seat) -> Prompt | None:
+    """In a battle, all that can be done without a face-down card."""
+    if public.turn.phase != "battle":
+        return None
+    prompt = prompt_for(catalogue, replace(public, seat=seat))
+    if public.fight is None:
+        return prompt
+    return replace(prompt, text=prompt.text.replace(_ANSWER, "Pass, or look at your cards?"))
 
 
 def _kind(move: Move) -> object:
@@ -83,7 +97,7 @@ def _question(catalogue: Catalogue, view: RakaView) -> str:
         if view.me == fight.attacker:
             return f"{name}, add to your {attack} on {names[fight.target]}?"
         target = "you" if view.me == fight.target else names[fight.target]
-        return f"{name}, {names[fight.attacker]} {attack}s {target}. Answer it?"
+        return f"{name}, {names[fight.attacker]} {attack}s {target}. {_ANSWER}"
     if view.turn.phase == "warriors":
         return f"{name}, choose your warrior."
     if view.turn.phase == "preparation":

@@ -50,6 +50,9 @@ class Actions:
         aids = [
             Command("u", partial(send, Undo(ask.seat, ask.number)), "undo" if ask.can_undo else ""),
         ]
+        if playback.may_look:
+            # A hint would tell the whole table what the hidden cards are good for.
+            return aids
         if self._seated.hints:
             aids.append(Command("t", partial(send, WantHint(ask.seat, ask.number)), "hint"))
         if playback.shared and not ask.prompt.needs_secret:

@@ -64,7 +64,7 @@ class GameScreen(CanvasPage):
         """Stands in for the prompt until the next key: a refusal or a hint."""
         self.result_at: float | None = None
         """When the result appeared, or will."""
-        self._asked: tuple[Seat, int, Assist] | None = None
+        self._asked: tuple[Seat, int, Assist, bool] | None = None
         self._curtain: Seat | None = None
         self._deaf_until = self._moved_on = 0.0
         self._last_click = (-1, -1)
@@ -172,8 +172,9 @@ class GameScreen(CanvasPage):
     def _move_on(self) -> None:
         self.animator.advance()
         ask, behind = self.playback.ask, self.playback.curtain
-        if ask is not None and (ask.seat, ask.number, ask.assist) != self._asked:
-            self._asked, self.remark = (ask.seat, ask.number, ask.assist), None
+        asked = ask and (ask.seat, ask.number, ask.assist, self.playback.may_look)
+        if ask is not None and asked != self._asked:
+            self._asked, self.remark = asked, None
             assert self.playback.latest is not None
             self.board.begin_decision(ask, self.playback.latest.views[ask.seat])
         if behind is not None and behind != self._curtain:
@@ -225,11 +226,16 @@ class GameScreen(CanvasPage):
         if playback.curtain is not None:
             return [Command("enter", self._lift, "look"), Command("space", self._lift), *always]
         scene = self.scene()
-        own = [*(self.board.commands(ask, scene.view) if ask else ())]
+        own = [Command("p", self._look, "look at your cards")] if playback.may_look else []
+        own += self.board.commands(ask, scene.view) if ask else ()
         own += self.board.other_commands(scene)
         taken = {command.key for command in own}
         usual = [*(actions.aids(ask) if ask else ()), *always]
         return own + [command for command in usual if command.key not in taken]
+
+    def _look(self) -> None:
+        self.playback.toggle_peek()
+        self.advance()
 
     def _lift(self) -> None:
         self.playback.lift_curtain()

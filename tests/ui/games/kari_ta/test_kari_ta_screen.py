@@ -156,6 +156,26 @@ async def test_with_nothing_face_down_there_is_one_curtain_a_player_a_round(play
         assert len(curtains) == 3 * len(players.split(","))
 
 
+async def test_with_traps_set_there_is_still_one_curtain_a_player_a_round():
+    async with running(plan_for("kari-ta", "Ana,Bo,Cy")) as ui:
+        playback, curtains, offers_to_look = ui.screen.playback, Counter(), 0
+        while ui.referee.state.round < 5:
+            if playback.curtain is not None:
+                curtains[ui.referee.state.round, playback.curtain] += 1
+                await ui.reach_decision()
+            prompt = playback.ask.prompt
+            if playback.may_look:
+                offers_to_look += 1
+                assert playback.eyes is None
+                assert "p look at your cards" in ui.text
+            legal = [choice.move for choice in prompt.choices if not choice.refusal]
+            traps = [move for move in legal if getattr(move, "hidden", False)]
+            ui.screen.answer(traps[0] if traps else prompt.choices[prompt.default].move)
+            await ui.press()
+        assert offers_to_look > 10
+        assert set(curtains.values()) == {1}
+
+
 async def test_no_frame_or_log_names_a_card_that_only_another_player_knows():
     plan = plan_for("kari-ta", "Ana,Bo", decks=("matari", "takri"), rules={"kariqo": 12})
     async with running(plan, speed="fast") as ui:

@@ -138,7 +138,7 @@ async def test_the_chain_builds_link_by_link_and_the_hit_shows_only_when_the_blo
         assert list(dict.fromkeys(blow)) == [(True, False, False), (False, True, True)]
 
 
-async def test_a_bluff_is_asked_behind_the_curtain_and_a_lone_jack_in_the_open():
+async def test_an_answer_is_asked_in_the_open_and_the_curtain_falls_only_for_a_look():
     referee = battle(seat("2S"), seat("3H", support="JH"), seat("4D", back="8D"))
     async with opened(referee, "Ana,Bo,Cy") as ui:
         await ui.reach_decision()
@@ -146,6 +146,11 @@ async def test_a_bluff_is_asked_behind_the_curtain_and_a_lone_jack_in_the_open()
         assert "Bo, Ana attacks you." in ui.text
         assert not {"2♠", "3♥", "4♦", "8♦"} & set(re.findall(r"\d[♠♥♦♣]", ui.text))
         await ui.press("n")
+        assert "Cy, Ana attacks Bo. Pass, or look at your cards?" in ui.text
+        assert "8♦" not in ui.text
+        await ui.press("t")
+        assert "Hint" not in ui.text
+        await ui.press("p")
         assert "Pass to Cy" in ui.text
         await ui.reach_decision()
         assert "Energy Boost 8♦: +10 hp now ×" in ui.text
