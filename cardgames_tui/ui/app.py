@@ -205,6 +205,10 @@ class CardGamesApp(GuardedApp, inherit_bindings=False):
         if all(screen.may_quit() for screen in screens):
             self.exit()
 
+    def redraw(self) -> None:
+        """The whole screen, since the terminal may have lost it."""
+        self.refresh()
+
     def _suspend_job(self) -> None:
         """Textual's own action would stop only this process, and even with no shell to wake it."""
         with self.suspend():
@@ -230,7 +234,7 @@ class CardGamesApp(GuardedApp, inherit_bindings=False):
             self.key_time, event = event.time, self._as_meant(event)
         key = event.key if isinstance(event, events.Key) else None
         if key == "ctrl+l":
-            self.refresh()
+            self.redraw()
         elif key == "ctrl+z" and not hasattr(self.focused, "action_undo"):
             # In a text of several lines it is undo.
             if self.MAY_SUSPEND and not self.is_headless:

@@ -111,3 +111,16 @@ def test_help_is_set_by_the_flag_for_one_game_and_by_the_word_for_good(plain):
     assert "1. Defend with 425.\n" in out
     assert "(first digit 4): " in out
     assert "you lose 3 life" in plain("resume --assist preview", "")
+
+
+def test_a_reaction_is_asked_in_the_open_until_the_player_looks(plain):
+    line = "play raka --seed 2 --players Ana,Bo --assist guide"
+    out = plain(line, "\n" * 200)
+    before = out[: out.index("Pass, or look at your cards?")]
+    answered = before.count("the default is") + before.count("who presses Enter to look")
+    asked = plain(line, "\n" * answered + "look\n\n")[len(before) :]
+    in_the_open, curtain, private = asked.partition("who presses Enter to look")
+    assert "type look" in in_the_open
+    assert curtain
+    assert "Your cards:" not in in_the_open
+    assert "Your cards:" in private

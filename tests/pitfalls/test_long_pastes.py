@@ -31,6 +31,14 @@ def test_a_paste_arrives_in_one_piece_however_it_is_split(packet, length):
     assert passed_on(f"a{marked(text)}b", packet) == f"a{marked(text[:1000])}b"
 
 
+def test_moving_the_mouse_uses_up_no_keys_and_only_its_last_place_is_passed_on(time_stands_still):
+    keyboard, sweep = Keyboard(), "".join(f"\x1b[<35;{x};5M" for x in range(1, 81))
+    assert keyboard.take(sweep.encode()) == "\x1b[<35;80;5M"
+    passed = [keyboard.take(sweep.encode()) for _ in range(100)]
+    assert len(list(filter(None, passed))) == 29
+    assert keyboard.take(b"1" * 400) == "1" * 400
+
+
 def test_esc_is_not_kept_waiting_and_may_still_begin_a_paste():
     keyboard = Keyboard()
     packets = [b"\x1b", b"q", b"\x1b", b"[200~1\r\x1b", b"[201~"]

@@ -59,6 +59,7 @@ LEAST_THINKING = 1
 """What must be left of them for a job to go on."""
 CHAT = Rate(5, 0.5)
 KEYS = Rate(400, 60)
+MOUSE_MOVES = Rate(30, 30)
 LONGEST_PASTE = 1000
 """Characters. No field of a hosted screen takes as many."""
 SSH_BYTES = Rate(128_000, 16_000)

@@ -14,6 +14,7 @@ BURST_SECONDS = 1.0
 
 _ESCAPE, _CTRL_C = "\x1b", "\x03"
 _ONE_KEY = re.compile(r"\x1b\[[0-9;:<]{0,24}[A-Za-z~]|.", re.DOTALL)
+_MOUSE_MOVE = re.compile(r"\x1b\[<(?:3[2-9]|[45][0-9]|6[0-3]);[0-9]{1,4};[0-9]{1,4}M")
 
 
 class Keyboard:
@@ -25,6 +26,7 @@ class Keyboard:
         self.dropped = False
         """Whether some of the last data came too fast."""
         self._allowance = Allowance(limits.KEYS)
+        self._mouse_allowance = Allowance(limits.MOUSE_MOVES)
         # Textual stops at bytes that are not UTF-8.
         self._decoder = codecs.getincrementaldecoder("utf-8")("ignore")
         self._paste: str | None = None
@@ -56,7 +58,7 @@ class Keyboard:
 
     def _add(self, text: str) -> str:
         if self._paste is None:
-            return self._keys(text)
+            return self._last_mouse_move(text) + self._keys(_MOUSE_MOVE.sub("", text))
         self.pasted += len(text.encode())
         # Textual would take an escape sequence for keys, even in a paste.
         self._paste = (self._paste + text.replace(_ESCAPE, ""))[: limits.LONGEST_PASTE]
@@ -70,6 +72,11 @@ class Keyboard:
             return PASTE_BEGINS + paste + PASTE_ENDS
         self.dropped = True
         return ""
+
+    def _last_mouse_move(self, text: str) -> str:
+        """Moving the mouse must not use up the keys."""
+        moves: list[str] = _MOUSE_MOVE.findall(text)
+        return moves[-1] if moves and self._mouse_allowance.spend() else ""
 
     def _keys(self, text: str) -> str:
         """A terminal that does not mark a paste sends a burst of keys, whose tail must go too."""

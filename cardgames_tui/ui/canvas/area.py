@@ -1,8 +1,10 @@
 """A rectangle to draw in. Nothing drawn in it can spill outside."""
 
+from collections.abc import Callable
+
 from textual.geometry import Region
 
-from cardgames_tui.ui.canvas.canvas import Action, Canvas
+from cardgames_tui.ui.canvas.canvas import Action, Canvas, CloseUp, Scroll
 from cardgames_tui.ui.canvas.lines import Line, cells, shortened, spans, width_of, wrapped
 
 
@@ -76,5 +78,15 @@ class Area:
         for row in self.canvas.rows[self.top : self.top + self.height]:
             row.put(self.left, chars, style)
 
+    @property
+    def region(self) -> Region:
+        return Region(self.left, self.top, self.width, self.height)
+
     def on_click(self, action: Action) -> None:
-        self.canvas.hotspots.append((Region(self.left, self.top, self.width, self.height), action))
+        self.canvas.hotspots.append((self.region, action))
+
+    def on_wheel(self, scroll: Scroll) -> None:
+        self.canvas.scrolls.append((self.region, scroll))
+
+    def on_hover(self, close_up: Callable[[], CloseUp]) -> None:
+        self.canvas.close_ups.append((self.region, close_up))

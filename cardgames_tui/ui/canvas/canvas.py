@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable, Iterator, Sequence
 from itertools import compress, count, pairwise
 from operator import ne, or_
+from typing import TYPE_CHECKING, NamedTuple, TypeVar
 
 from textual.geometry import Region
 from textual.strip import Strip
@@ -12,10 +13,24 @@ from cardgames_tui.ui.keymap import STANDARD
 from cardgames_tui.ui.look.look import Look
 from cardgames_tui.ui.look.palette import split_style
 
+if TYPE_CHECKING:
+    from cardgames_tui.ui.canvas.area import Area
+
+T = TypeVar("T")
 Action = Callable[[], object]
+Scroll = Callable[[int], object]
+"""Takes -1 for a notch of the wheel upwards, and 1 for one downwards."""
 _SPACING_MARKS_ARE_IN = re.compile(r"[\u0900-\u1cff\ua800-\uabff\U00011000-\U00011fff]")
 USUAL_LOOK = Look()
 USUAL_MOTIF = "♠◉♦▲♣●♥≈"
+
+
+class CloseUp(NamedTuple):
+    """A card shown whole, beside the place that the mouse is over."""
+
+    paint: "Callable[[Area], object]"
+    width: int
+    height: int
 
 
 class Row:
@@ -85,11 +100,18 @@ def _alike(one: list[str], other: list[str]) -> int:
     return next(compress(count(), map(ne, one, other)))
 
 
+def topmost(places: Sequence[tuple[Region, T]], x: int, y: int) -> tuple[Region, T] | None:
+    """Later drawing lies on top."""
+    return next((one for one in reversed(places) if one[0].contains(x, y)), None)
+
+
 class Canvas:
     def __init__(self, width: int, height: int) -> None:
         self.width = width
         self.rows = [Row(width) for _ in range(height)]
         self.hotspots: list[tuple[Region, Action]] = []
+        self.scrolls: list[tuple[Region, Scroll]] = []
+        self.close_ups: list[tuple[Region, Callable[[], CloseUp]]] = []
         self.look = USUAL_LOOK
         self.motif = USUAL_MOTIF
         """For the margins."""
@@ -97,8 +119,9 @@ class Canvas:
         """For writing keys as this person presses them."""
 
     def action_at(self, x: int, y: int) -> Action | None:
-        """What a click there does. Later drawing lies on top."""
-        return next((act for place, act in reversed(self.hotspots) if place.contains(x, y)), None)
+        """What a click there does."""
+        found = topmost(self.hotspots, x, y)
+        return found[1] if found else None
 
     def changes_since(self, old: "Canvas") -> list[Region]:
         """Where it differs from a canvas of the same size and look, whose other rows it reuses."""

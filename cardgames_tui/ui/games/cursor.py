@@ -1,9 +1,11 @@
 """Where a player is in a prompt: at a stop, such as a card, and on one of the ways to use it."""
 
 from collections.abc import Callable, Hashable, Mapping, Sequence
+from functools import partial
 from typing import Generic, TypeVar
 
 from cardgames_tui.engine.moves import Choice, Move, Prompt
+from cardgames_tui.ui.canvas.canvas import Action
 
 Stop = TypeVar("Stop", bound=Hashable)
 
@@ -13,6 +15,7 @@ class Cursor(Generic[Stop]):
         """The stops are in the order of the arrow keys. It starts on the prompt's default."""
         self.stops = stops
         self._default = prompt.choices[prompt.default]
+        self._clicked: tuple[object, Stop, int] | None = None
         self.point_at(self._default.move)
 
     @property
@@ -50,11 +53,19 @@ class Cursor(Generic[Stop]):
         self.way = (self.way + by) % len(self.ways)
 
     def click(self, answer: Callable[[Move], object], stop: Stop) -> None:
-        """One click picks a stop, and a second plays it."""
-        if stop == self.stop:
+        self.click_on(answer, stop, partial(self.go_to, stop))
+
+    def click_on(self, answer: Callable[[Move], object], thing: object, pick: Action) -> None:
+        """A first click only picks, even where the cursor already is. A second plays."""
+        if self._clicked == (thing, self.stop, self.way):
             answer(self.choice.move)
-        else:
-            self.go_to(stop)
+            return
+        pick()
+        self._clicked = (thing, self.stop, self.way)
+
+    def scroll(self, by: int) -> None:
+        """Unlike the arrow keys, it stops at the ends."""
+        self.pick(min(max(list(self.stops).index(self.stop) + by, 0), len(self.stops) - 1))
 
 
 def cursor_along(prompt: Prompt, moves: Sequence[Move] | None = None) -> Cursor[int]:

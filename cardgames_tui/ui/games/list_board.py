@@ -85,6 +85,7 @@ class ListBoard(Board[Any]):
             return
         choices, at = scene.ask.prompt.choices, self._cursor.stop
         inside = box(area, "accent", [(" Your move ", "bold")], footer=f" {at + 1}/{len(choices)} ")
+        inside.on_wheel(self._cursor.scroll)
         chosen = choices[at]
         note_rows = 2 * any(choice.refusal or choice.preview for choice in choices)
         rows = inside.height - note_rows

@@ -6,6 +6,7 @@ from typing import Any, ClassVar
 
 from textual import events
 from textual.binding import Binding, BindingType
+from textual.driver import Driver
 from textual.screen import Screen
 from textual.timer import Timer
 
@@ -15,6 +16,7 @@ from cardgames_tui.link.lobby_client import NOTICE_SECONDS, Change, InLobby, Lob
 from cardgames_tui.link.remote import HubLine
 from cardgames_tui.ui.app import CardGamesApp
 from cardgames_tui.ui.hosted.attention import Attention
+from cardgames_tui.ui.hosted.frame_diff import FrameDiff
 from cardgames_tui.ui.hosted.game_host import GameHost
 from cardgames_tui.ui.preferences import Preferences
 from cardgames_tui.ui.screens.lobby.chat import ChatDialog, mute_dialog
@@ -27,8 +29,6 @@ from cardgames_tui.ui.speeds import SPEEDS
 from cardgames_tui.ui.widgets.dialogs import Dialog
 from cardgames_tui.ui.widgets.text_field import TextField
 
-NO_MOUSE_MOTION = "\x1b[?1003l\x1b[?1000h"
-"""Clicks and the wheel still come. No screen uses motion, and it would count as keys."""
 WHERE_IS_THE_CURSOR = "\x1b[6n"
 
 
@@ -41,6 +41,7 @@ class HostedApp(CardGamesApp):
 
     def __init__(self, line: HubLine, welcome: Welcome) -> None:
         self.client = LobbyClient(line, welcome, lambda: self.clock())
+        self._frames = FrameDiff()
         # The first page waits for the hub to say where the visitor is.
         super().__init__(self.client.library, first_page=lambda app: None)
         self._attention = Attention(self.write_raw)
@@ -54,10 +55,24 @@ class HostedApp(CardGamesApp):
         # Installed, they stay open when the hub turns the page, so typing never becomes moves.
         self.install_screen(ChatDialog(self.client), "chat")
         self.install_screen(code_dialog(self.client), "code")
-        self.write_raw(NO_MOUSE_MOTION)
         await self.client.open(self._changed, self.call_later)
 
+    def get_driver_class(self) -> type[Driver]:
+        frames = self._frames
+
+        class DiffingDriver(super().get_driver_class()):  # type: ignore[misc]
+            def write(self, data: str) -> None:
+                super().write(frames.shortened(data))
+
+        return DiffingDriver
+
+    def redraw(self) -> None:
+        self._frames.forget()
+        super().redraw()
+
     async def on_event(self, event: events.Event) -> None:
+        if isinstance(event, events.Resize):
+            self._frames.forget()
         # A size can also be typed, as an escape sequence. Only the terminal's own is believed.
         if not isinstance(event, events.Resize) or self.is_headless or _is_real(event):
             await super().on_event(event)

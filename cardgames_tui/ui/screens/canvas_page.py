@@ -1,13 +1,15 @@
 """A screen that is one picture: a game or a replay."""
 
 from collections.abc import Sequence
+from functools import partial
 
 from textual import events
 from textual.app import ComposeResult
+from textual.geometry import Region
 from textual.timer import Timer
 
 from cardgames_tui.ui.canvas.area import Area
-from cardgames_tui.ui.canvas.canvas import Action
+from cardgames_tui.ui.canvas.canvas import Action, CloseUp, topmost
 from cardgames_tui.ui.canvas.parts.keys_line import Command
 from cardgames_tui.ui.widgets.page import BaseScreen, ask_for_room
 from cardgames_tui.ui.widgets.picture import Picture
@@ -28,6 +30,9 @@ class CanvasPage(BaseScreen, inherit_bindings=False):
         super().__init__()
         self.surface = _Surface(self._paint_all)
         self._tick: Timer | None = None
+        self._pointer: tuple[int, int] | None = None
+        """Where the mouse is, if it has moved since the last key or click."""
+        self._hovered: Region | None = None
 
     def paint(self, area: Area) -> None:
         raise NotImplementedError
@@ -56,9 +61,10 @@ class CanvasPage(BaseScreen, inherit_bindings=False):
         self._handle(obey)
 
     def click(self, x: int, y: int) -> None:
-        self._handle(self.surface.clicked_at(x, y))
+        self._handle(self.surface.current().action_at(x, y))
 
     def _handle(self, action: Action | None) -> None:
+        self._pointer = None
         if not self.swallows_input() and action:
             action()
         self.repaint()
@@ -68,11 +74,22 @@ class CanvasPage(BaseScreen, inherit_bindings=False):
         character = event.character if event.is_printable else None
         self.press(character.lower() if character and character != " " else event.key)
 
-    def on_mouse_scroll_up(self) -> None:
-        self.press("up")
+    def on_mouse_scroll_up(self, event: events.MouseScrollUp) -> None:
+        self._turn_wheel(event, -1)
 
-    def on_mouse_scroll_down(self) -> None:
-        self.press("down")
+    def on_mouse_scroll_down(self, event: events.MouseScrollDown) -> None:
+        self._turn_wheel(event, 1)
+
+    def _turn_wheel(self, event: events.MouseEvent, by: int) -> None:
+        under = topmost(self.surface.current().scrolls, event.screen_x, event.screen_y)
+        if under is not None:
+            self._handle(partial(under[1], by))
+
+    def on_mouse_move(self, event: events.MouseMove) -> None:
+        self._pointer = (event.screen_x, event.screen_y)
+        under = topmost(self.surface.canvas.close_ups, *self._pointer)
+        if (under and under[0]) != self._hovered:
+            self.repaint()
 
     def on_screen_resume(self) -> None:
         self.advance()
@@ -99,3 +116,16 @@ class CanvasPage(BaseScreen, inherit_bindings=False):
             ask_for_room(area)
         else:
             self.paint(area)
+        under = topmost(area.canvas.close_ups, *self._pointer) if self._pointer else None
+        self._hovered = under[0] if under else None
+        if under:
+            _paint_beside(area, under[0], under[1]())
+
+
+def _paint_beside(area: Area, place: Region, close_up: CloseUp) -> None:
+    paint, width, height = close_up
+    x = place.right if place.right + width <= area.width else max(0, place.x - width)
+    y = max(0, min(place.y + (place.height - height) // 2, area.height - height - 1))
+    card = area.part(x, y, width, height)
+    card.fill("on base")
+    paint(card)

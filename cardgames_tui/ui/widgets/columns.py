@@ -84,6 +84,7 @@ class ColumnList(PointerList, Generic[T]):
     ) -> None:
         """`heading` gives the title of a row that only divides the others."""
         super().__init__()
+        self._clicked: int | None = None
         self._cells, self._heading = cells, heading
         self.rows: list[T] = []
 
@@ -122,6 +123,6 @@ class ColumnList(PointerList, Generic[T]):
         at = click.style.meta.get("option")
         if at is None or at >= self.option_count or self.options[at].disabled:
             click.prevent_default().stop()
-        elif at != self.highlighted or step_at(click):
+        elif not (at == self.highlighted == self._clicked) or step_at(click):
             click.prevent_default()
-            self.highlighted = at
+            self.highlighted = self._clicked = at

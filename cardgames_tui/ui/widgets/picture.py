@@ -8,7 +8,7 @@ from textual.strip import Strip
 from textual.widget import Widget
 
 from cardgames_tui.ui.canvas.area import Area
-from cardgames_tui.ui.canvas.canvas import Action, Canvas
+from cardgames_tui.ui.canvas.canvas import Canvas
 from cardgames_tui.ui.shell import shell_of
 
 
@@ -70,14 +70,14 @@ class Picture(Widget):
             self.click(event.x, event.y)
 
     def click(self, x: int, y: int) -> None:
-        if action := self.clicked_at(x, y):
+        if action := self.current().action_at(x, y):
             action()
 
-    def clicked_at(self, x: int, y: int) -> Action | None:
+    def current(self) -> Canvas:
         """A click may come before the repaint, when the old picture's actions no longer apply."""
         if self._repaint_due:
             self._redraw_changes()
-        return self.canvas.action_at(x, y)
+        return self.canvas
 
     def on_unmount(self) -> None:
         """A screen lingers until the next full collection, and this is most of its weight."""

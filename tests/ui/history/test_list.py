@@ -57,6 +57,8 @@ async def test_the_mouse_filters_and_opens():
         await ui.click("Kanoka")
         assert "1 of 1 game" in ui.text
         await ui.click("Ana vs Bo")
+        assert "All cards" not in ui.text
+        await ui.click("Ana vs Bo")
         assert "All cards" in ui.text
 
 

@@ -182,6 +182,8 @@ class KanokaBoard(Board[KanokaView]):
         slots = max(len(view.hand), self.seated.setup.rules.hand)
         focus = self._cursor.stop if deciding else 0
         on_click = partial(self._cursor.click, self.answer) if deciding else None
+        if deciding:
+            area.on_wheel(self._cursor.scroll)
         for index, place in card_row(area, slots, card_width, focus, on_click):
             if index < len(view.hand):
                 disc = view.hand[index]

@@ -18,7 +18,7 @@ from cardgames_tui.ui.canvas.parts.keys_line import Command, arrows, digits
 from cardgames_tui.ui.canvas.parts.motion import fly, stage
 from cardgames_tui.ui.games.board import Board
 from cardgames_tui.ui.games.kari_ta.animation import LANDS_AT, Spotlight, seconds, spotlight
-from cardgames_tui.ui.games.kari_ta.cursor import DONE, Spot, SpotCursor, spot_of, target_of
+from cardgames_tui.ui.games.kari_ta.cursor import Spot, SpotCursor, spot_of, target_of
 from cardgames_tui.ui.games.kari_ta.detail import paint_choice_detail, paint_step_detail
 from cardgames_tui.ui.games.kari_ta.effects import paint_effects
 from cardgames_tui.ui.games.kari_ta.fields import paint_field
@@ -129,18 +129,17 @@ class KariTaBoard(Board[KariTaView]):
         """One click picks a card or a target, and a second plays. Anything else is inspected."""
         if scene.ask is not None:
             cursor = self._cursor
-            if spot == DONE and cursor.stop != DONE:
-                return self.answer(moves.Done())
-            if spot in (cursor.stop, cursor.aimed_at()):
-                return self._play()
-            if cursor.aim(spot):
-                return None
-            if spot in cursor.stops:
-                return self._steer(cursor.go_to, spot)
+            if spot in cursor.stops or cursor.can_aim_at(spot):
+                return cursor.click_on(self.answer, spot, partial(self._pick, spot))
         if spot.zone == "player":
             self._opened, self._follows_aim = spot.number, False
             return None
         return self._inspect(scene, spot)
+
+    def _pick(self, spot: Spot) -> None:
+        cursor = self._cursor
+        if spot not in (cursor.stop, cursor.aimed_at()) and not cursor.aim(spot):
+            self._steer(cursor.go_to, spot)
 
     def _inspect(self, scene: Scene[KariTaView], spot: Spot | None) -> None:
         tableau = Tableau(self._catalogue, self.names, scene.view, self._near, lambda spot: None)

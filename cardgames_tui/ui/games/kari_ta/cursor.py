@@ -59,6 +59,9 @@ class SpotCursor(Cursor[Spot]):
         target = target_of(self.ways[self.way if way is None else way].move)
         return spot_of(self._view, target) if target else None
 
+    def can_aim_at(self, spot: Spot) -> bool:
+        return any(self.aimed_at(way) == spot for way in range(len(self.ways)))
+
     def aim(self, spot: Spot) -> bool:
         """Take the first way of using the focused card on that spot, if there is one."""
         ways = [at for at in range(len(self.ways)) if self.aimed_at(at) == spot]

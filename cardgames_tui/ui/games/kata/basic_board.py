@@ -133,6 +133,7 @@ class BasicBoard(FightBoard[BasicView]):
             basic_art.paint_buttons(area, ask.prompt, self._cursor.stop, self._click)
         elif ask is not None and view.phase == "stack":
             basic_art.paint_stack(area, view, self._cursor.stop, self._click)
+            area.on_wheel(self._cursor.scroll)
         elif view.phase == "stack":
             _announce(area, "SHOWDOWN!", "The rest is dealt out, and each hand goes into its deck.")
         else:
@@ -150,6 +151,8 @@ class BasicBoard(FightBoard[BasicView]):
             prompt = ask.prompt if ask and view.phase == "play" else None
             focus = self._cursor.stop if prompt else 0
             basic_art.paint_hand(area, view, prompt, focus, self._click)
+            if prompt:
+                area.on_wheel(self._cursor.scroll)
         else:
             area.centred(area.height // 2, f"{self.names[view.seat]} is out.", "dim")
 

@@ -81,10 +81,7 @@ class RakaBoard(Board[RakaView]):
         self._cursor.click(self.answer, card)
 
     def _click_option(self, move: Move) -> None:
-        if move == self._cursor.choice.move:
-            self.answer(move)
-        else:
-            self._cursor.point_at(move)
+        self._cursor.click_on(self.answer, move, partial(self._cursor.point_at, move))
 
     def _look_at(self, cursor: CardCursor | None, seat: Seat) -> None:
         self._opened = seat
@@ -138,7 +135,7 @@ class RakaBoard(Board[RakaView]):
         self._opened = next(seat for seat in (*self._of_interest(scene), *far) if seat in far)
         cursor = self._cursor if scene.ask else None
         look_at = partial(self._look_at, cursor)
-        clicks = Clicks(self._click_card, self._click_option, self.answer, look_at)
+        clicks = Clicks(self._click_card, self._click_option, self._click_option, look_at)
         layout = lay_out(area, self._near, far, self._opened)
         Painter(self._catalogue, scene, cursor, clicks).paint(layout, self._near, self._opened)
 

@@ -153,6 +153,7 @@ class ReplayScreen(CanvasPage):
         paint_board(area, self._board, scene)
         # The board is only to be looked at.
         area.canvas.hotspots.clear()
+        area.on_wheel(self._step)
         names, seek = self._replay.setup.names, partial(self._move, reel.go_to)
         paint_foot(area, reel, self._viewpoint(), log, names, self._hands(), seek)
 

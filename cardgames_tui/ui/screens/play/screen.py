@@ -35,7 +35,7 @@ from cardgames_tui.ui.screens.play.coach import paint_coach
 from cardgames_tui.ui.screens.play.end import is_victory
 from cardgames_tui.ui.screens.play.game_menu import GameMenu
 from cardgames_tui.ui.screens.play.host import Host
-from cardgames_tui.ui.screens.play.log import paint_log
+from cardgames_tui.ui.screens.play.log import LogTail
 from cardgames_tui.ui.screens.play.painting import (
     paint_board,
     paint_curtain,
@@ -123,6 +123,7 @@ class GameScreen(CanvasPage):
         self.board = ui_for(self.info).board()(seated, self.shell, self.answer, self.link.send)
         resign = partial(self._resign, seated)
         self.actions = Actions(self.shell, self.link, self._host, seated, self.playback, resign)
+        self._log = LogTail(seated.setup.names, self.actions.show_log)
         self._asked = self._curtain = self.result_at = None
 
     def _update(self, update: Update) -> None:
@@ -172,7 +173,7 @@ class GameScreen(CanvasPage):
     def _move_on(self) -> None:
         self.animator.advance()
         ask, behind = self.playback.ask, self.playback.curtain
-        asked = ask and (ask.seat, ask.number, ask.assist, self.playback.may_look)
+        asked = (ask.seat, ask.number, ask.assist, self.playback.may_look) if ask else None
         if ask is not None and asked != self._asked:
             self._asked, self.remark = asked, None
             assert self.playback.latest is not None
@@ -289,7 +290,7 @@ class GameScreen(CanvasPage):
         layout.rule.right(0, self._status(), "accent")
         log = self.animator.log_so_far(self.playback.log)
         notices = self.shell.library.notices()[self._notices_read :]
-        paint_log(layout.log, log, self.board.names, notices, scene.clock, self.actions.show_log)
+        self._log.paint(layout.log, log, notices, scene.clock)
         if self.animator.shot:
             layout.keys.text(0, 0, [("any key", "bold accent"), (" skip", "dim")])
             return
