@@ -208,4 +208,6 @@ async def test_a_game_resumes_in_the_middle_of_a_reaction_window():
         await ui.reach_decision()
         assert (ui.referee.state, ui.text) == (state, text)
         await ui.press("s")
+        assert "pass, or look at your cards?" in ui.text
+        await ui.press("p")
         assert "Pass to Cy" in ui.text
