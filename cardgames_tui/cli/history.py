@@ -1,5 +1,6 @@
 from collections.abc import Iterator
 from contextlib import closing
+from typing import TYPE_CHECKING
 
 import click
 from rich.cells import cell_len, set_cell_size
@@ -10,6 +11,9 @@ from cardgames_tui.engine.text import counted
 from cardgames_tui.games import find_game
 from cardgames_tui.library.local import LocalLibrary
 from cardgames_tui.link.library import Library
+
+if TYPE_CHECKING:
+    from cardgames_tui.server.archive import Archive
 
 MOST = 2**31
 
@@ -29,12 +33,14 @@ def command(game: str | None, limit: int, records: bool, doomed: tuple[int, ...]
             library.delete(match)
             say(f"Deleted game {match}.")
         if not doomed:
-            say("\n".join(_records(library, game) if records else _games(library, game, limit)))
+            say(
+                "\n".join(_records(library, game) if records else games_table(library, game, limit))
+            )
         for notice in library.notices():
             click.echo(notice, err=True)
 
 
-def _games(library: Library, game: str | None, limit: int) -> Iterator[str]:
+def games_table(library: "Library | Archive", game: str | None, limit: int) -> Iterator[str]:
     games = library.latest(game, 0, limit)
     if not games:
         yield "No games yet."

@@ -34,6 +34,9 @@ class StoredLibrary(Library):
     def remember(self, key: str, value: object) -> None:
         self._settings.set(key, value)
 
+    def quotas(self) -> Mapping[str, str]:
+        return {}
+
     def progress(self, topic: str) -> Mapping[str, int]:
         return {item: score for (of, item), score in self._progress.all().items() if of == topic}
 
@@ -46,10 +49,12 @@ class StoredLibrary(Library):
     def stop_job(self, number: int) -> None:
         self._jobs.stop(number)
 
-    def count(self, game: str | None) -> int:
+    def count(self, game: str | None, everybodys: bool = False) -> int:
         return self._history.count(game)
 
-    def latest(self, game: str | None, skip: int, most: int) -> Sequence[PastGame]:
+    def latest(
+        self, game: str | None, skip: int, most: int, everybodys: bool = False
+    ) -> Sequence[PastGame]:
         return [past_game(row) for row in self._history.latest(game, skip, most)]
 
     def standings(self, game: str | None) -> Sequence[Standing]:
@@ -59,7 +64,10 @@ class StoredLibrary(Library):
         # Imported late, so that listing loads no game and no Pydantic.
         from cardgames_tui.library.recording import recording_of
 
-        if self._history.is_finished(match) is None:
-            raise missing(match)
+        self._require_sight_of(match)
         with reading(match):
             return recording_of(self._saves.read(match))
+
+    def _require_sight_of(self, match: int) -> None:
+        if self._history.is_finished(match) is None:
+            raise missing(match)

@@ -10,7 +10,7 @@ TABLES = ("lesson",)
 """These give a link to a table of the guest's own, outside the lobby. The reply is its game."""
 CALLS = (
     *TABLES,
-    *("poll_job", "stop_job"),
+    *("poll_job", "stop_job", "quotas"),
     *("remember", "progress", "advance"),
     *("decks", "read_deck", "save_deck", "delete_deck"),
     *("count", "latest", "standings", "recording", "delete"),

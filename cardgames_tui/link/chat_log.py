@@ -6,8 +6,8 @@ from collections.abc import Iterable
 from cardgames_tui.link.library import Library
 from cardgames_tui.link.lobby import Chat, ChatLine
 
-EVERYBODY = "*"
-"""No nickname can be this."""
+EVERYBODY, HOST = "*", "The host"
+"""No nickname can be either."""
 LINES_KEPT, MOST_MUTED = 100, 50
 
 
@@ -33,7 +33,7 @@ class ChatLog:
     def speakers(self) -> list[str]:
         """The latest first, and then anybody else who is muted."""
         names = (*(line.name for line in reversed(self._lines)), *reversed(self.muted))
-        return [name for name in dict.fromkeys(names) if name != EVERYBODY]
+        return [name for name in dict.fromkeys(names) if name not in (EVERYBODY, HOST)]
 
     def add(self, chat: Chat) -> Chat:
         """Returns the lines that are news: just said, and by nobody who is muted."""
@@ -44,4 +44,6 @@ class ChatLog:
 
     def _audible(self, lines: Iterable[ChatLine]) -> tuple[ChatLine, ...]:
         muted = self.muted
-        return () if EVERYBODY in muted else tuple(one for one in lines if one.name not in muted)
+        return tuple(
+            one for one in lines if one.name == HOST or {one.name, EVERYBODY}.isdisjoint(muted)
+        )

@@ -57,6 +57,9 @@ class Library(RunsJobs, Protocol):
     def notices(self) -> Sequence[str]:
         """Trouble with the store so far, oldest first."""
 
+    def quotas(self) -> Mapping[str, str]:
+        """A sentence each on a guest's `games`, `decks` and `thinking`. At home there are none."""
+
     # Settings and progress.
 
     def setting(self, key: str) -> object:
@@ -95,9 +98,12 @@ class Library(RunsJobs, Protocol):
 
     # History.
 
-    def count(self, game: str | None) -> int: ...
+    def count(self, game: str | None, everybodys: bool = False) -> int:
+        """On a server `everybodys` are the finished games of listed tables, not one's own."""
 
-    def latest(self, game: str | None, skip: int, most: int) -> Sequence[PastGame]: ...
+    def latest(
+        self, game: str | None, skip: int, most: int, everybodys: bool = False
+    ) -> Sequence[PastGame]: ...
 
     def standings(self, game: str | None) -> Sequence[Standing]:
         """People first, and then bots; those who have played most lead."""

@@ -11,6 +11,7 @@ from cardgames_tui.link.assist import Assist
 from cardgames_tui.link.plan import Plan
 
 LONGEST_CHAT = 200
+KEY_CODE_MINUTES = 10
 LONGEST_MESSAGE = 64_000
 """Bytes, to the hub."""
 
@@ -61,6 +62,39 @@ class Welcome:
     guest_code: str
     """Empty for somebody known by a key or a Unix user."""
     settings: Mapping[str, JsonValue]
+
+
+@dataclass(frozen=True, slots=True)
+class Identity:
+    """How the server knows this person. It follows each Welcome, and answers a KeyRequest."""
+
+    keys: tuple[str, ...]
+    """Fingerprints, or `unix:` and a user's number. There are none while a guest code serves."""
+    connected_with: str
+    """The key of this connection, if it has one. It is not among `keys` if a code was given."""
+    key_code: str = ""
+    """When asked for: it lets one other connection in, for KEY_CODE_MINUTES."""
+
+
+@dataclass(frozen=True, slots=True)
+class Namesake:
+    """To a new account, when the name that it asked for is taken: perhaps by the same person."""
+
+    name: str
+    is_guest: bool
+    has_seat: bool
+
+
+@dataclass(frozen=True, slots=True)
+class HostSays:
+    text: str
+    standing: bool = False
+    """It is the message of the day, and replaces the last; if empty, with none."""
+
+
+@dataclass(frozen=True, slots=True)
+class DecksChanged:
+    """The host has reloaded the server's decks."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -119,7 +153,8 @@ class Ping:
     """To a racer, whose Pong should come by way of their terminal."""
 
 
-LobbyEvent: TypeAlias = Welcome | Lobby | AtTable | Chat | Notice | Farewell | Ping
+HostEvent: TypeAlias = Identity | Namesake | HostSays | DecksChanged
+LobbyEvent: TypeAlias = Welcome | HostEvent | Lobby | AtTable | Chat | Notice | Farewell | Ping
 
 
 # To the hub.
@@ -158,6 +193,24 @@ class UseCode:
     """A table's code, or a guest's."""
 
     code: str
+
+
+@dataclass(frozen=True, slots=True)
+class AddKey:
+    """The key of this connection, to the account that a code let it into."""
+
+
+@dataclass(frozen=True, slots=True)
+class RemoveKey:
+    key: str
+
+
+@dataclass(frozen=True, slots=True)
+class WantKeyCode:
+    pass
+
+
+KeyRequest: TypeAlias = AddKey | RemoveKey | WantKeyCode
 
 
 @dataclass(frozen=True, slots=True)
@@ -213,6 +266,7 @@ LobbyRequest: TypeAlias = (
     | OpenTable
     | Enter
     | UseCode
+    | KeyRequest
     | Leave
     | FillWithBots
     | HandToBot

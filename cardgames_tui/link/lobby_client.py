@@ -10,7 +10,7 @@ from typing import TypeAlias
 from cardgames_tui.engine.seats import Seat
 from cardgames_tui.engine.text import printable
 from cardgames_tui.link import lobby as says
-from cardgames_tui.link.chat_log import ChatLog
+from cardgames_tui.link.chat_log import HOST, ChatLog
 from cardgames_tui.link.lobby import LONGEST_CHAT, AtTable, Lobby, LobbyEvent, Welcome
 from cardgames_tui.link.messages import Message, Seated, Update
 from cardgames_tui.link.remote import HubLine, RemoteLink
@@ -52,6 +52,9 @@ class LobbyClient:
         """To the game at the visitor's table, once it is dealt."""
         self.update: Update | None = None
         """The latest from that game."""
+        self.identity: says.Identity | None = None
+        self.namesake: says.Namesake | None = None
+        self.motd = ""
         self.farewell = ""
         """Why the hub ended the visit, if it did."""
         self.on_ping: Callable[[], None] = self.pong
@@ -122,6 +125,9 @@ class LobbyClient:
         if code.strip():
             self._line.send(says.UseCode(code[:LONGEST_CHAT]))
 
+    def ask_about_keys(self, request: says.KeyRequest) -> None:
+        self._line.send(request)
+
     def open_table(self, request: says.OpenTable) -> None:
         self._line.send(request)
 
@@ -150,13 +156,16 @@ class LobbyClient:
             self._pass_to_game(message)
         elif isinstance(message, says.Ping):
             self.on_ping()
+        elif isinstance(message, says.HostEvent):
+            self._take_from_host(message)
+            self._listener(message)
         else:
             self._listener(self._take(message))
 
     def _take(self, event: LobbyEvent) -> Change:
         match event:
             case Welcome():
-                self._newcomer = True
+                self._newcomer, self.namesake = True, None
                 self.library.become(event)
             case Lobby():
                 self.lobby, from_table = event, self.at_table
@@ -173,6 +182,19 @@ class LobbyClient:
                 # The hub's own reason is followed by the loss of the connection.
                 self.farewell = self.farewell or printable(event.text)
         return event
+
+    def _take_from_host(self, event: says.HostEvent) -> None:
+        match event:
+            case says.Identity():
+                self.identity = event
+                if event.keys:
+                    self.library.guest_code = ""
+            case says.Namesake():
+                self.namesake = event
+            case says.HostSays(text, standing=True):
+                self.motd = text
+            case says.HostSays(text):
+                self.chat.add(says.Chat((says.ChatLine(HOST, text),), fresh=True))
 
     def _pass_to_game(self, message: Message) -> None:
         """A match is handed over together with its first update, so no timer falls between."""

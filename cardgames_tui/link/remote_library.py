@@ -35,6 +35,9 @@ class RemoteLibrary(Guest):
         self._settings[key] = value
         self._line.send(Call("remember", encode((key, value))))
 
+    def quotas(self) -> Mapping[str, str]:
+        return dict(self._call("quotas"))
+
     def progress(self, topic: str) -> Mapping[str, int]:
         with suppress(CardGamesError):
             self._progress[topic] = self._call("progress", topic)
@@ -69,11 +72,13 @@ class RemoteLibrary(Guest):
     def stop_job(self, number: int) -> None:
         self._line.send(Call("stop_job", [number]))
 
-    def count(self, game: str | None) -> int:
-        return int(self._call("count", game))
+    def count(self, game: str | None, everybodys: bool = False) -> int:
+        return int(self._call("count", game, everybodys))
 
-    def latest(self, game: str | None, skip: int, most: int) -> Sequence[PastGame]:
-        return list(self._call("latest", game, skip, most))
+    def latest(
+        self, game: str | None, skip: int, most: int, everybodys: bool = False
+    ) -> Sequence[PastGame]:
+        return list(self._call("latest", game, skip, most, everybodys))
 
     def standings(self, game: str | None) -> Sequence[Standing]:
         return list(self._call("standings", game))

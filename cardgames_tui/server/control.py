@@ -7,8 +7,8 @@ import time
 from collections.abc import Callable
 
 from cardgames_tui.engine.errors import CardGamesError
-from cardgames_tui.engine.text import counted, quoted
-from cardgames_tui.link.lobby import Notice
+from cardgames_tui.engine.text import counted, printable, quoted
+from cardgames_tui.link.lobby import LONGEST_CHAT, DecksChanged, HostSays, LobbyEvent, Notice
 from cardgames_tui.server.lobby.accounts import Account
 from cardgames_tui.server.lobby.admission import BANNED, Ban
 from cardgames_tui.server.lobby.catalogue import Catalogue
@@ -34,6 +34,8 @@ class Control:
             "kick": self.kick,
             "ban": self.ban,
             "unban": self.unban,
+            "say": self.say,
+            "motd": self.motd,
             "reload": self.reload,
             "drain": self.drain,
             "undrain": self.undrain,
@@ -96,9 +98,10 @@ class Control:
         address = visitor.origin.address if visitor and self._front.authorized is None else ""
         address = "" if address.startswith(_OWN_ADDRESSES) else address
         self._hub.admission.ban(Ban(account.name, account.credential, address))
+        keys = {account.credential, *self._hub.accounts.keys(account)}
         for one in list(self._hub.visitors):
             proofs = (one.account.credential, one.origin.credential)
-            if account.credential in proofs or one.origin.address == address:
+            if not keys.isdisjoint(proofs) or one.origin.address == address:
                 one.dismiss(BANNED)
         return f"Banned {account.name}" + (f" and {address}." if address else ".")
 
@@ -107,11 +110,25 @@ class Control:
             raise Refusal(f"Nobody called {quoted(name)} is banned.")
         return f"Lifted the ban on {name}."
 
+    def say(self, text: str) -> str:
+        if not (text := _one_line(text)):
+            raise Refusal("There is nothing to say.")
+        self._tell_all(HostSays(text))
+        return f"Told {counted(len(self._hub.visitors), 'person', 'people')}: {text}"
+
+    def motd(self, text: str | None = None) -> str:
+        motd = self._hub.house.motd
+        if text is not None:
+            motd.set(_one_line(text))
+            self._tell_all(HostSays(motd.text, standing=True))
+        return f"Message of the day: {motd.text}" if motd.text else "No message of the day."
+
     def reload(self) -> str:
         keys = self._front.authorized
         if keys is not None:
             keys.reload()
         self._hub.house.catalogue = Catalogue()
+        self._tell_all(DecksChanged())
         if keys is None:
             return "Reloaded the decks. This server has no --authorized-keys."
         dropped = counted(self._front.drop_unauthorized(), "connection")
@@ -119,21 +136,31 @@ class Control:
 
     def drain(self) -> str:
         self._hub.house.draining = True
-        for visitor in self._hub.visitors:
-            visitor.send(Notice("The server will restart once the games in play have ended."))
+        self._tell_all(Notice("The server will restart once the games in play have ended."))
         return f"Draining: the server stops after {counted(self.games_in_play, 'game')} in play."
 
     def undrain(self) -> str:
-        for visitor in self._hub.visitors if self._hub.house.draining else ():
-            visitor.send(Notice("The restart is off: new games may begin."))
+        if self._hub.house.draining:
+            self._tell_all(Notice("The restart is off: new games may begin."))
         self._hub.house.draining = False
         return "New games may begin."
+
+    def _tell_all(self, event: LobbyEvent) -> None:
+        for visitor in self._hub.visitors:
+            visitor.send(event)
 
     def _account(self, name: str) -> Account:
         account = self._hub.accounts.named(name)
         if account is None:
             raise Refusal(f"Nobody here is called {quoted(name)}; see cardgames admin status.")
         return account
+
+
+def _one_line(text: str) -> str:
+    line = printable(" ".join(str(text).split()))
+    if len(line) > LONGEST_CHAT:
+        raise Refusal(f"A message may be {LONGEST_CHAT} characters at most; that is {len(line)}.")
+    return line
 
 
 def _now() -> float:

@@ -10,6 +10,7 @@ from cardgames_tui.engine.errors import CardGamesError
 
 JOIN_SOCKET = Path("/tmp/cardgames.sock")
 """Every user of the machine can reach it."""
+HOST_KEY, LOCK = "host_key", "lock"
 
 
 def server_folder() -> Path:

@@ -63,7 +63,7 @@ class Server:
         except OSError as error:
             cause = "another server is using it" if error.errno == errno.EAGAIN else error.strerror
             raise CardGamesError(printable(f"Cannot use {self._folder}: {cause}.")) from None
-        self._key = host_key(self._folder / "host_key")
+        self._key = host_key(self._folder / paths.HOST_KEY)
         self._join_socket, self._how_to_join = self._open_join_socket()
 
     async def run(self, announce: Callable[[str], None]) -> None:
@@ -110,7 +110,7 @@ class Server:
         self._folder.mkdir(mode=0o700, parents=True, exist_ok=True)
         # It holds every hand, and a restored backup may be open to other users.
         self._folder.chmod(0o700)
-        lock = self._stack.enter_context((self._folder / "lock").open("w"))
+        lock = self._stack.enter_context((self._folder / paths.LOCK).open("w"))
         fcntl.flock(lock, fcntl.LOCK_EX | fcntl.LOCK_NB)
         to_file = RotatingFileHandler(self._folder / "server.log", "a", 5_000_000, 3, "utf-8")
         # On a full disk, logging would print a traceback for each line.

@@ -1,9 +1,16 @@
 """Lists the stored matches without reading their positions or steps."""
 
+import sqlite3
 from typing import Any, NamedTuple
 
 from cardgames_tui.store.database import Database
 from cardgames_tui.store.saves import LARGEST_ID
+
+_ROW = "id, CAST(matches.game AS TEXT), updated, CAST(summary AS TEXT), players, outcome"
+_NOBODYS = (
+    "NOT EXISTS (SELECT 1 FROM seats WHERE match = matches.id AND account NOT NULL AND NOT hidden)"
+    " AND token NOT IN (SELECT match FROM tables)"
+)
 
 
 class Row(NamedTuple):
@@ -32,10 +39,7 @@ class History:
         return int(self._select("SELECT count(*) FROM {}", game)[0][0])
 
     def latest(self, game: str | None, skip: int, most: int) -> list[Row]:
-        query = (
-            "SELECT id, CAST(game AS TEXT), updated, CAST(summary AS TEXT), players, outcome"
-            f" FROM {{}} ORDER BY updated DESC LIMIT {most:d} OFFSET {skip:d}"
-        )
+        query = f"SELECT {_ROW} FROM {{}} ORDER BY updated DESC LIMIT {most:d} OFFSET {skip:d}"
         return [Row(*row) for row in self._select(query, game)]
 
     def tallies(self, game: str | None) -> list[Tally]:
@@ -54,10 +58,22 @@ class History:
         rows = self._select("SELECT outcome IS NOT NULL FROM {}", None, f"id = {match:d}")
         return bool(rows[0][0]) if rows else None
 
-    def hide(self, match: int) -> None:
-        """Take a match out of this account's history, and leave it in the others'."""
-        statement = "UPDATE seats SET hidden = 1 WHERE match = ? AND account = ?"
-        self._database.write(lambda db: db.execute(statement, (match, self._account)))
+    def hide(self, *matches: int) -> None:
+        """Take matches out of this account's history. One that nobody has left is deleted."""
+
+        def work(db: sqlite3.Connection) -> None:
+            for match in matches:
+                hiding = "UPDATE seats SET hidden = 1 WHERE match = ? AND account = ?"
+                db.execute(hiding, (match, self._account))
+                db.execute(f"DELETE FROM matches WHERE id = ? AND {_NOBODYS}", [match])
+
+        self._database.write(work)
+
+    def keep_latest(self, most: int) -> None:
+        """Of the finished matches."""
+        query = f"SELECT id FROM {{}} ORDER BY updated DESC LIMIT -1 OFFSET {most:d}"
+        if older := self._select(query, None, "outcome NOT NULL"):
+            self.hide(*(match for (match,) in older))
 
     def _select(self, query: str, game: str | None, *conditions: str) -> list[Any]:
         """The chosen matches go in place of the query's braces."""
@@ -65,5 +81,38 @@ class History:
         tests = {own: self._account, "game = ?": game}
         tests = {test: value for test, value in tests.items() if value is not None}
         where = " AND ".join([*tests, *conditions])
-        source = f"matches WHERE {where}" if where else "matches"
+        # SQLite would sooner walk an index of everybody's matches than sort one account's few.
+        table = "matches" if self._account is None else "matches NOT INDEXED"
+        source = f"{table} WHERE {where}" if where else table
         return self._database.rows(query.format(source), *tests.values())
+
+
+class Listed:
+    """The finished matches of a server's listed tables, which anybody there may replay."""
+
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    def add(self, token: str) -> None:
+        statement = (
+            "INSERT OR IGNORE INTO listed (match, game)"
+            " SELECT id, game FROM matches WHERE token = ? AND outcome NOT NULL"
+        )
+        self._database.write_soon(("listed", token), (statement, [token]))
+
+    def __contains__(self, match: int) -> bool:
+        query = "SELECT 1 FROM listed WHERE match = ?"
+        return 0 < match <= LARGEST_ID and bool(self._database.rows(query, match))
+
+    def count(self, game: str | None) -> int:
+        return int(self._select("SELECT count(*) FROM {}", game)[0][0])
+
+    def latest(self, game: str | None, skip: int, most: int) -> list[Row]:
+        page = f"SELECT match, number FROM {{}} ORDER BY number DESC LIMIT {most:d} OFFSET {skip:d}"
+        query = f"SELECT {_ROW} FROM ({page}) JOIN matches ON id = match ORDER BY number DESC"
+        return [Row(*row) for row in self._select(query, game)]
+
+    def _select(self, query: str, game: str | None) -> list[Any]:
+        if game is None:
+            return self._database.rows(query.format("listed"))
+        return self._database.rows(query.format("listed WHERE game = ?"), game)

@@ -7,9 +7,9 @@ import sqlite3
 from contextlib import suppress
 from pathlib import Path
 
-from cardgames_tui.store.migrations import accounts, first, most_assist
+from cardgames_tui.store.migrations import accounts, first, keys_and_listing, most_assist
 
-MIGRATIONS = (first.migrate, accounts.migrate, most_assist.migrate)
+MIGRATIONS = (first.migrate, accounts.migrate, most_assist.migrate, keys_and_listing.migrate)
 
 
 class NewerSchema(sqlite3.OperationalError):

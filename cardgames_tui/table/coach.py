@@ -32,7 +32,7 @@ from cardgames_tui.table.thinking import Thinker
 def lesson_of(info: GameInfo) -> Lesson:
     lesson = info.load().lesson
     if lesson is None:
-        raise SetupError(f"{info.title} has no guided game; read 'cardgames rules {info.id}'.")
+        raise SetupError(f"{info.title} has no guided game; read its rules instead.")
     return lesson
 
 

@@ -2,7 +2,7 @@ from types import SimpleNamespace
 
 import pytest
 
-from cardgames_tui.link.lobby import AtTable, Enter, FillWithBots
+from cardgames_tui.link.lobby import AtTable, DecksChanged, Enter, FillWithBots, HostSays
 from cardgames_tui.link.messages import Rematch, Resign
 from cardgames_tui.server.control import Control
 from cardgames_tui.server.lobby.admission import BANNED
@@ -84,3 +84,27 @@ async def test_a_drained_server_lets_the_last_players_see_their_result(home):
         assert not control.is_drained()
         await rig.wait(2)
         assert control.is_drained()
+
+
+async def test_the_host_is_heard_in_the_lobby_and_at_tables(home):
+    async with running_hub(home) as rig:
+        everybody, control = [*rig.pair(), rig.connect("Cy")], operator(rig)
+        assert control.say("Back\nat [b]six") == "Told 3 people: Back at [b]six"
+        control.reload()
+        assert {one.last(HostSays) for one in everybody} == {HostSays("Back at [b]six")}
+        assert all(one.last(DecksChanged) for one in everybody)
+        for text, why in ((" ", "nothing to say"), ("a" * 201, "200 characters at most")):
+            with pytest.raises(Refusal, match=why):
+                control.say(text)
+
+
+async def test_the_message_of_the_day_reaches_all_and_lasts_until_it_is_cleared(home):
+    async with running_hub(home) as rig:
+        ana = rig.connect("Ana")
+        operator(rig).motd("Raka night is Friday")
+        await rig.crash()
+        bo = rig.connect("Bo")
+        assert ana.last(HostSays) == bo.last(HostSays) == HostSays("Raka night is Friday", True)
+        assert operator(rig).motd() == "Message of the day: Raka night is Friday"
+        assert operator(rig).motd("") == "No message of the day."
+        assert (bo.last(HostSays).text, rig.connect("Cy").last(HostSays)) == ("", None)

@@ -39,7 +39,7 @@ async def test_no_call_reaches_another_accounts_things(home):
         ana.remember("speed", "fast")
         ana.advance("puzzles", "first", 3)
         for client in (rig.connect("Cy"), rig.connect("Di")):
-            client.send(table_for(seats="me,Gran"))
+            client.send(table_for(seats="me,Gran", private=client.name == "Di"))
         client.send(Resign(0))
         eve._line.send(Enter(1))
 

@@ -2,11 +2,12 @@
 
 import re
 import secrets
+import sqlite3
 import time
 import unicodedata
-from collections.abc import Callable, Container, Iterable
+from collections.abc import Callable, Container, Iterable, Sequence
 from contextlib import suppress
-from dataclasses import astuple, dataclass
+from dataclasses import dataclass, replace
 from itertools import chain, count, dropwhile, filterfalse
 
 from cardgames_tui.engine.names import is_mark, is_of_a_word, name_key, visible
@@ -15,8 +16,10 @@ from cardgames_tui.server.lobby import limits
 from cardgames_tui.store.database import Database, StoreError
 
 LONGEST_NICKNAME = 16
+NAMELESS = "guest"
 _FIELDS = "id, credential, asked_for, name, seen"
 _HAS = "EXISTS (SELECT 1 FROM {} WHERE account = accounts.id)"
+_HAS_GAMES = "EXISTS (SELECT 1 FROM seats WHERE account = accounts.id AND hidden = 0)"
 _RESERVED = re.compile(r"(bot|server|host|player)[\d_.-]*")
 
 
@@ -24,11 +27,13 @@ _RESERVED = re.compile(r"(bot|server|host|player)[\d_.-]*")
 class Account:
     id: str
     credential: str
-    """A key's fingerprint, `unix:UID`, or `guest:` and the hash of a code."""
+    """A key's fingerprint, `unix:UID`, or `guest:` and the hash of a code. More may be added."""
     asked_for: str
     """The nickname that was suggested, which may have been somebody else's."""
     name: str
     seen: float = 0.0
+    is_new: bool = False
+    """It was made for this connection."""
 
     @property
     def folded_name(self) -> str:
@@ -41,7 +46,7 @@ class Account:
 
 def nickname(suggestion: str) -> str:
     name = _one_word(suggestion)
-    return name if name and not _RESERVED.fullmatch(name_key(name)) else "guest"
+    return name if name and not _RESERVED.fullmatch(name_key(name)) else NAMELESS
 
 
 def _one_word(text: str, *, marks: bool = True) -> str:
@@ -61,7 +66,15 @@ def free_name(name: str, taken: Iterable[str]) -> str:
 
 
 def _called(accounts: list[Account], name: str, key: Callable[[str], str]) -> Account | None:
-    return next((one for one in accounts if key(name) in map(key, (one.asked_for, one.name))), None)
+    """Of several that asked for the name, the one that got it; or else the last that was used."""
+    fitting = (one for one in accounts if key(name) in map(key, (one.asked_for, one.name)))
+    return max(fitting, key=lambda one: (key(one.name) == key(name), one.seen), default=None)
+
+
+def _needless_guest() -> str:
+    lately = f"seen > {time.time() - limits.GUEST_DAYS * 24 * 3600}"
+    owns = f"{_HAS.format('decks')} OR ({lately} AND {_HAS_GAMES})"
+    return f"credential GLOB 'guest:*' AND NOT ({owns})"
 
 
 class Accounts:
@@ -82,7 +95,33 @@ class Accounts:
         return next(chain.from_iterable(found), None)
 
     def of(self, credential: str) -> list[Account]:
-        return self._with("credential", credential)
+        query = "SELECT account FROM further_keys WHERE credential = ?"
+        further = (self.get(one) for (one,) in self._database.rows(query, credential))
+        return [*self._with("credential", credential), *filter(None, further)]
+
+    def namesake(self, account: Account) -> Account | None:
+        """For a new account, the one that has the name which it asked for."""
+        is_renamed = account.is_new and account.name != account.asked_for != NAMELESS
+        return self.named(account.asked_for) if is_renamed else None
+
+    def keys(self, account: Account) -> tuple[str, ...]:
+        query = "SELECT credential FROM further_keys WHERE account = ? ORDER BY rowid"
+        further = (key for (key,) in self._database.rows(query, account.id))
+        return () if account.is_guest else (account.credential, *further)
+
+    def set_keys(self, account: Account, keys: Sequence[str]) -> None:
+        """A guest's first key takes the place of the code, which has been on show all along."""
+        first, *further = keys
+
+        def work(db: sqlite3.Connection) -> None:
+            db.execute("UPDATE accounts SET credential = ? WHERE id = ?", (first, account.id))
+            db.execute("DELETE FROM further_keys WHERE account = ?", [account.id])
+            rows = ((account.id, key) for key in further)
+            db.executemany("INSERT INTO further_keys VALUES (?, ?)", rows)
+
+        self._database.write(work)
+        self._unsaved.clear()
+        account.credential = first
 
     def admit(
         self, credential: str, suggestion: str, awaited: Callable[[Account], bool]
@@ -98,18 +137,21 @@ class Accounts:
         account = account or next(filter(awaited, known), None)
         if account is None:
             unique = free_name(name, self._names())
-            account = Account(secrets.token_hex(8), credential, name, unique)
+            account = Account(secrets.token_hex(8), credential, name, unique, is_new=True)
+        self.saw(account)
+        return account
+
+    def saw(self, account: Account) -> None:
         account.seen = time.time()
-        self._unsaved[account.id] = account
+        self._unsaved[account.id] = replace(account, is_new=False)
         statement = (
             f"INSERT INTO accounts ({_FIELDS}, folded_name) VALUES (?, ?, ?, ?, ?, ?)"
             " ON CONFLICT (id) DO UPDATE SET seen = excluded.seen, name = excluded.name,"
             " asked_for = excluded.asked_for, folded_name = excluded.folded_name"
         )
-        row = (*astuple(account), account.folded_name)
+        row = [getattr(account, name) for name in (*_FIELDS.split(", "), "folded_name")]
         if self._database.write_soon(("account", account.id), (statement, row)):
             self._unsaved.clear()
-        return account
 
     def _given_marks(self, known: list[Account], suggestion: str) -> Account | None:
         """The account that release 0.1.0 named without its marks, now with them."""
@@ -124,13 +166,13 @@ class Accounts:
         return stored + [one.name for one in self._unsaved.values()]
 
     def forget_guest(self, account_id: str) -> None:
-        """Unless they have made a deck, which their code brings back."""
-        self._forget(account_id, f"NOT {_HAS.format('decks')}")
+        """Unless their code would bring back a deck, or a history that is not too old."""
+        self._forget(account_id, _needless_guest())
 
     def tidy(self, in_use: Container[str]) -> None:
         """Forget guests who have nothing to come back to, and the least used of too many."""
         decks, settings = _HAS.format("decks"), _HAS.format("settings")
-        guests = f"SELECT id FROM accounts WHERE credential GLOB 'guest:*' AND NOT {decks}"
+        guests = f"SELECT id FROM accounts WHERE {_needless_guest()}"
         with suppress(StoreError):
             for (guest,) in self._database.rows(guests):
                 if guest not in in_use:
@@ -138,7 +180,7 @@ class Accounts:
             excess = self._database.rows("SELECT count(*) FROM accounts")[0][0] - limits.ACCOUNTS
             if excess > 0:
                 rows = self._database.rows(
-                    f"SELECT id FROM accounts ORDER BY {decks}, {settings}, seen"
+                    f"SELECT id FROM accounts ORDER BY {decks}, {_HAS_GAMES}, {settings}, seen"
                 )
                 for account_id in [one for (one,) in rows if one not in in_use][:excess]:
                     self._forget(account_id, "TRUE")

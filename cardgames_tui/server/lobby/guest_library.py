@@ -1,7 +1,7 @@
 """One account's library in the hub. Nothing that is asked of it is trusted."""
 
 import json
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from typing import Any
@@ -13,7 +13,7 @@ from cardgames_tui.decks.stored import StoredDeck
 from cardgames_tui.decks.writer import file_stem
 from cardgames_tui.engine.text import quoted
 from cardgames_tui.games import find_game
-from cardgames_tui.library.jobs import Jobs
+from cardgames_tui.library.past_game import past_game
 from cardgames_tui.library.stored import StoredLibrary
 from cardgames_tui.link.history import PastGame
 from cardgames_tui.link.library import DeckOption, Guest
@@ -21,10 +21,12 @@ from cardgames_tui.link.link import Link
 from cardgames_tui.server.lobby import limits
 from cardgames_tui.server.lobby.accounts import free_name
 from cardgames_tui.server.lobby.catalogue import Catalogue
-from cardgames_tui.server.lobby.limits import Refusal
+from cardgames_tui.server.lobby.limits import Limits, Refusal
+from cardgames_tui.server.lobby.thinking_time import ThinkingTime
 from cardgames_tui.store.database import Database, StoreError
 from cardgames_tui.store.decks import DeckRows
-from cardgames_tui.store.saves import LARGEST_ID, missing
+from cardgames_tui.store.history import Listed
+from cardgames_tui.store.saves import LARGEST_ID
 from cardgames_tui.table.coach import lesson_table
 from cardgames_tui.table.local_link import LocalLink
 from cardgames_tui.table.thinking import Thinker
@@ -32,11 +34,27 @@ from cardgames_tui.table.thinking import Thinker
 
 class GuestLibrary(Guest, StoredLibrary):
     def __init__(
-        self, database: Database, account: str, catalogue: Catalogue, thinker: Thinker, jobs: Jobs
+        self,
+        database: Database,
+        account: str,
+        caps: Limits,
+        catalogue: Catalogue,
+        thinker: Thinker,
+        thinking_time: ThinkingTime,
     ) -> None:
-        super().__init__(database, account, jobs)
+        super().__init__(database, account, thinking_time.jobs_of(account))
         self._decks, self._catalogue = DeckRows(database, account), catalogue
-        self._thinker = thinker
+        self._account, self._caps, self._listed = account, caps, Listed(database)
+        self._thinker, self._thinking_time = thinker, thinking_time
+
+    def quotas(self) -> Mapping[str, str]:
+        minutes = self._thinking_time.seconds_left(self._account) / 60
+        return {
+            "games": f"Your history keeps your latest {self._caps.games_each:,} games.",
+            "decks": f"You have {self._decks.counts()[0]} of your {limits.DECKS_EACH} decks.",
+            "thinking": f"Reviews and deck tests may think for {limits.THINKING.burst / 60:g}"
+            f" minutes an hour; you have {round(minutes, 1):g} left.",
+        }
 
     def remember(self, key: str, value: object) -> None:
         after = self.settings() | {key: value}
@@ -91,15 +109,31 @@ class GuestLibrary(Guest, StoredLibrary):
         table.policy.hosted = True
         return LocalLink(table)
 
-    def latest(self, game: str | None, skip: int, most: int) -> Sequence[PastGame]:
+    def count(self, game: str | None, everybodys: bool = False) -> int:
+        return self._listed.count(game) if everybodys else super().count(game)
+
+    def latest(
+        self, game: str | None, skip: int, most: int, everybodys: bool = False
+    ) -> Sequence[PastGame]:
         if not (0 <= skip <= LARGEST_ID and 0 <= most <= limits.GAMES_LISTED):
             raise Refusal(f"Ask for up to {limits.GAMES_LISTED} games at a time.")
+        if everybodys:
+            return [past_game(row) for row in self._listed.latest(game, skip, most)]
         return super().latest(game, skip, most)
+
+    def _require_sight_of(self, match: int) -> None:
+        if match not in self._listed and self._history.is_finished(match) is None:
+            raise self._missing(match)
+
+    def _missing(self, match: int) -> Refusal:
+        """The same for a game that is somebody else's, so that nobody learns of it."""
+        kept = f"Your history keeps your latest {self._caps.games_each:,}"
+        return Refusal(f"There is no game {match} for you. {kept}.")
 
     def delete(self, match: int) -> None:
         finished = self._history.is_finished(match)
         if finished is None:
-            raise missing(match)
+            raise self._missing(match)
         if not finished:
             raise Refusal(f"Game {match} is still at its table; finish it or resign first.")
         self._history.hide(match)

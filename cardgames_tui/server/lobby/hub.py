@@ -11,15 +11,16 @@ from cardgames_tui.link import lobby as says
 from cardgames_tui.link.lobby import Lobby, LobbyRequest, Notice, Person, Welcome
 from cardgames_tui.link.messages import Rematch, Request, Resume, WantAssist, WantHint
 from cardgames_tui.link.wire import pack
-from cardgames_tui.server.lobby import codes, limits
+from cardgames_tui.server.lobby import codes
 from cardgames_tui.server.lobby.accounts import Account
-from cardgames_tui.server.lobby.admission import BANNED, Admission
+from cardgames_tui.server.lobby.admission import Admission
 from cardgames_tui.server.lobby.calls import answer
 from cardgames_tui.server.lobby.chat import Conversation
 from cardgames_tui.server.lobby.house import House
-from cardgames_tui.server.lobby.limits import Allowances, Limits, Refusal
+from cardgames_tui.server.lobby.limits import Limits, Refusal
 from cardgames_tui.server.lobby.room import Room
 from cardgames_tui.server.lobby.rooms import Rooms
+from cardgames_tui.server.lobby.sign_in import SignIn
 from cardgames_tui.server.lobby.visitor import Visitor
 from cardgames_tui.store.database import Database, StoreError
 from cardgames_tui.table.thinking import Thinker
@@ -30,6 +31,7 @@ _COSTLY = (
     says.OpenTable,
     says.Enter,
     says.UseCode,
+    says.KeyRequest,
     says.FillWithBots,
     WantHint,
     WantAssist,
@@ -46,12 +48,12 @@ class Hub:
         self._database, self._caps = Database(folder, hosted=True), caps
         self._database.open()
         self.admission = Admission(self._database, caps)
-        self.house = House(self._database, thinker, worker, self._changed)
+        self.house = House(self._database, caps, thinker, worker, self._changed)
         self.accounts = self.house.accounts
         self.rooms = Rooms(self.house, caps)
         self.visitors: dict[Visitor, Room | None] = {}
         self._conversation = Conversation()
-        self._wrong_codes = Allowances(limits.WRONG_CODES)
+        self._sign_in = SignIn(self.accounts, self.admission)
         self._lobby_news: asyncio.TimerHandle | None = None
         self.rooms.restore()
 
@@ -72,7 +74,7 @@ class Hub:
         while self._database.notices:
             log.error(self._database.notices.pop(0))
         self.admission.tidy()
-        self._wrong_codes.tidy()
+        self._sign_in.tidy()
         self.house.thinking_time.tidy()
 
     def close(self, reason: str) -> None:
@@ -90,20 +92,11 @@ class Hub:
     # Coming and going.
 
     def arrive(self, visitor: Visitor, suggestion: str) -> None:
-        credential, code = visitor.origin.credential, ""
-        if credential is not None and self.admission.is_banned(credential):
-            raise Refusal(BANNED)
-        known = self.accounts.of(credential) if credential else []
-        is_own_name = any(one.asked_for.casefold() == suggestion.casefold() for one in known)
-        if codes.resembles_guest_code(suggestion) and not is_own_name:
-            code = codes.tidied(suggestion)
-            account = self._guest_with(code, visitor)
-        else:
-            if credential is None:
-                code = codes.new_guest_code()
-                credential = codes.guest_credential(code)
-            account = self.accounts.admit(credential, suggestion, self._is_awaited)
+        account, code = self._sign_in.by_name(visitor, suggestion, self._is_awaited)
         self._welcome(visitor, account, code)
+        if other := self.accounts.namesake(account):
+            has_seat = any(room.has_in_play(other) for room in self.rooms.of(other))
+            visitor.send(says.Namesake(other.name, other.is_guest, has_seat))
 
     def depart(self, visitor: Visitor) -> None:
         if visitor not in self.visitors:
@@ -118,20 +111,6 @@ class Hub:
             room.has_in_play(account) for room in self.rooms.of(account)
         )
 
-    def _guest_with(self, code: str, visitor: Visitor) -> Account:
-        credential = codes.guest_credential(code)
-        self._require_tries(visitor)
-        if self.admission.is_banned(credential):
-            raise Refusal(BANNED)
-        for account in self.accounts.of(credential):
-            return account
-        self._wrong_codes[visitor.origin.address].spend()
-        raise Refusal("That guest code is not known here. Check it, or join under a name.")
-
-    def _require_tries(self, visitor: Visitor) -> None:
-        if self._wrong_codes[visitor.origin.address].left < 1:
-            raise Refusal("Too many wrong codes; wait a minute.")
-
     def _welcome(self, visitor: Visitor, account: Account, code: str) -> None:
         # The old connection may be dead without anybody knowing yet, so the new one wins.
         if old := self.online(account):
@@ -142,6 +121,9 @@ class Hub:
         proof = "a guest" if account.is_guest else account.credential
         log.info("%s joined from %s (%s).", account.name, visitor.origin.address, proof)
         visitor.send(Welcome(account.name, code, self.house.library(account).settings()))
+        visitor.send(self._sign_in.identity(visitor))
+        if self.house.motd.text:
+            visitor.send(says.HostSays(self.house.motd.text, standing=True))
         if room := self.rooms.awaiting(account):
             self._enter(visitor, room)
         else:
@@ -162,6 +144,8 @@ class Hub:
             raise Refusal("Not so fast; wait a moment.")
         if isinstance(request, says.Call):
             answer(visitor, self.house.library(visitor.account), request, in_lobby=room is None)
+        elif isinstance(request, says.KeyRequest):
+            self._sign_in.handle(visitor, request)
         elif room is None:
             self._handle_in_lobby(visitor, request)
         else:
@@ -207,16 +191,16 @@ class Hub:
                 room.play(visitor, request)
 
     def _use_code(self, visitor: Visitor, typed: str) -> None:
-        self._require_tries(visitor)
+        self._sign_in.require_tries(visitor)
         code = codes.tidied(typed)
         if codes.resembles_guest_code(code) or codes.resembles_guest_code(typed):
-            account = self._guest_with(code, visitor)
+            account, code = self._sign_in.by_code(visitor, code)
             self._withdraw(visitor)
             self._welcome(visitor, account, code)
         elif room := self.rooms.with_code(code):
             self._enter(visitor, room)
         else:
-            self._wrong_codes[visitor.origin.address].spend()
+            self._sign_in.count_wrong_code(visitor)
             raise Refusal("No table has that code.")
 
     def _enter(self, visitor: Visitor, room: Room, only_watch: bool = False) -> None:

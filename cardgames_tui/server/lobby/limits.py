@@ -18,7 +18,11 @@ class Limits:
     per_address: int = 20
     """Connections, and tables too."""
     tables: int = 200
-    stored_games: int = 1000
+    stored_games: int = 20_000
+
+    @property
+    def games_each(self) -> int:
+        return min(GAMES_EACH, self.stored_games)
 
 
 @dataclass(frozen=True, slots=True)
@@ -30,6 +34,10 @@ class Rate:
 TABLES_EACH = 5
 WATCHERS = 20
 ACCOUNTS = 10_000
+KEYS_EACH = 6
+GUEST_DAYS = 90
+"""How long an absent guest with no key is remembered for the sake of their history."""
+GAMES_EACH = 1000
 SETTINGS_EACH = 32
 SETTINGS_BYTES = 8192
 PROGRESS_EACH, LONGEST_PROGRESS = 500, 100

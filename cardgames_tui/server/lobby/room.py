@@ -277,6 +277,7 @@ class Room:
     def _finished(self, match: LiveMatch) -> None:
         assert match.referee.outcome is not None
         log.info("Table %d, %s: %s", self.seating.id, self.game, match.referee.outcome.reason)
+        self._house.file_game(self.seating)
         self._house.changed()
 
     def _published(self) -> None:

@@ -24,6 +24,9 @@ class ThinkingTime:
     def jobs_of(self, account: str) -> Jobs:
         return self._jobs.setdefault(account, Jobs(partial(self._work, account)))
 
+    def seconds_left(self, account: str) -> float:
+        return max(0, self._left[account].left)
+
     def stop(self, account: str) -> None:
         if jobs := self._jobs.pop(account, None):
             jobs.stop()

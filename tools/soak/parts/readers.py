@@ -196,8 +196,9 @@ def sound_calls(game):
         "read_deck": [game, name],
         "save_deck": [deck],
         "delete_deck": [game, name],
-        "count": [game],
-        "latest": [None, 0, 5],
+        "quotas": [],
+        "count": [game, True],
+        "latest": [None, 0, 5, True],
         "standings": [game],
         "recording": [1],
         "delete": [1],
@@ -226,6 +227,7 @@ def sound_line(client, game, referee, rng):
             lobby.OwnTable(False),
             *rng.sample(sound_calls(game), 6),
         ],
+        *[lobby.AddKey(), lobby.RemoveKey("key:Bo"), lobby.WantKeyCode()],
         *[table.Rematch(), table.Pause(), table.Resume()],
     ]
     wish = rng.choice(wishes)
