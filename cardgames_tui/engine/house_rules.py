@@ -42,6 +42,11 @@ class HouseRules(BaseModel):
         )
 
     @classmethod
+    def worked_out(cls, players: int) -> Mapping[str, RuleValue]:
+        """The value of each option whose default is None."""
+        return {}
+
+    @classmethod
     def parse(cls, given: Mapping[str, object]) -> Self:
         for key in given:
             if not cls.model_fields:

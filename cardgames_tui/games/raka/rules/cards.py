@@ -6,6 +6,7 @@ from typing import Annotated, Any, Literal, Self, get_args
 from pydantic import BeforeValidator, Field, model_validator
 
 from cardgames_tui.engine.deck import WHOLE, Deck, DeckPart, Name
+from cardgames_tui.engine.pictures import LEGEND, Picture, SmallPicture
 from cardgames_tui.engine.text import counted, listed
 
 Card = str
@@ -83,6 +84,10 @@ class RankRule(DeckPart):
     )
     suits: Annotated[tuple[Suit, ...], Field(min_length=1, max_length=4)] = Field(
         SUITS, description="The deck has one card of this rank in each of these suits."
+    )
+    picture: Picture = Field((), description=f"12 rows of 16: {LEGEND}.")
+    small_picture: SmallPicture = Field(
+        (), description="6 rows of 8 such letters. Either picture stands in for the other."
     )
 
     def cards(self) -> list[Card]:

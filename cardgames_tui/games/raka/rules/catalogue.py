@@ -28,7 +28,7 @@ class Catalogue:
         self._weapons = {c: self[c].amount for c in self.cards if self[c].ability == "weapon"}
         self.impermanence = frozenset(c for c in self.cards if self[c].zone == "impermanence")
         self.settable = frozenset(c for c in self.cards if self[c].zone in ("set", "hand_or_set"))
-        self.rocks_to_win = self.rules.rocks or (2 if len(self.names) == 2 else 5)
+        self.rocks_to_win = self.rules.rocks or RakaRules.worked_out(len(self.names))["rocks"]
         self.pile_count = len(self.names) if self.rules.decks == "own" else 1
 
     def __getitem__(self, card: Card) -> RankRule:

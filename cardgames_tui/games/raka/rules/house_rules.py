@@ -44,3 +44,7 @@ class RakaRules(HouseRules):
         title="Turn limit",
         description="After this many turns each, the most rocks wins.",
     )
+
+    @classmethod
+    def worked_out(cls, players: int) -> dict[str, int]:
+        return {"rocks": 2 if players == 2 else 5}

@@ -1,4 +1,5 @@
 from cardgames_tui.ui.canvas.area import Area
+from cardgames_tui.ui.canvas.parts.card_pictures import paint_rows
 from cardgames_tui.ui.canvas.parts.cards import card, card_row
 from cardgames_tui.ui.games.kari_ta import art
 from cardgames_tui.ui.menu_art import MenuArt
@@ -17,7 +18,7 @@ def _paint(area: Area) -> None:
     for at, place in card_row(area, len(_CARDS), 13 if scale == 1 else 20):
         name, picture, hue, line = _CARDS[at]
         face = card(place.part(0, at % 2 == 0, None, rows + 3), hue, [(name, "bold")])
-        art.paint_rows(face.part(0, 0, None, rows), art.stock(picture, scale))
+        paint_rows(face.part(0, 0, None, rows), art.stock(picture, scale))
         face.centred(rows, line, "dim")
 
 

@@ -100,11 +100,13 @@ def paint_card(
     ink = "base" if lit else emblem.hue
     # With the blanks in the same ink, a row of the face is one run of text for the terminal.
     face.fill(f"base on {emblem.hue}" if lit else ink)
-    role = lock_word if len(lock_word) <= face.width else f"{lock_word[:3]}."
     words_at = face.height - (3 if face.height > 7 else 2)
     emblem.paint(face.part(0, 0, None, words_at), ink)
-    face.centred(words_at, "CNTR" if len(word) > face.width else word.upper(), f"bold {ink}")
-    face.centred(words_at + 1, kind or role, "base" if lit else "dim")
+    paper = emblem.hue if lit else "raised" if focused else "base"
+    words = (word.upper(), f"bold {ink}"), (kind or lock_word, "base" if lit else "dim")
+    for y, (text, style) in enumerate(words, start=words_at + 1):
+        # On the narrowest card a long word runs over both edges.
+        area.centred(y, text, f"{style} on {paper}")
 
 
 def paint_gap(area: Area, text: str = "") -> None:

@@ -1,20 +1,24 @@
-"""How each step is animated: how long it takes, and what travels from where to where."""
-
-from dataclasses import dataclass
+"""How long each step is shown, and when in it the table changes."""
 
 from cardgames_tui.engine.events import Event, Reshuffle
-from cardgames_tui.engine.seats import Eyes
+from cardgames_tui.engine.seats import Seat
 from cardgames_tui.games.raka.rules import battle_events as battle
 from cardgames_tui.games.raka.rules import events
-from cardgames_tui.games.raka.rules.cards import face
+from cardgames_tui.games.raka.rules.catalogue import Catalogue
 from cardgames_tui.games.raka.rules.view import RakaView
-from cardgames_tui.ui.canvas.lines import Span
-from cardgames_tui.ui.canvas.parts.motion import token
-from cardgames_tui.ui.games.raka.art import back_chip, chip
-from cardgames_tui.ui.games.raka.spots import ARMAMENT, BACK_ROW, HAND, LINE, SUPPORT, WARRIOR, Spot
 
-CHAIN_IS_READ_AT = 0.35
-"""How far into the end of an attack every link of its chain has been lit."""
+Placed = events.WarriorChosen | events.Equipped | events.SupportPlayed | events.CardSet
+"""A card goes from a hand to a place of its own."""
+Answer = battle.Stopped | battle.Redirected | battle.Countered
+
+# The parts of a step, each from one share of its time to another.
+ARRIVAL = (0, 0.5)
+TO_THE_MIDDLE, TO_THE_TARGET = (0, 0.2), (0.5, 0.65)
+BREAKING = (0.7, 0.95)
+# The parts of the end of an attack, in seconds after its chain has been read out.
+LUNGE, FALL, ROCK, LAST_BLOW = (0, 0.7), (0.8, 1.4), (1.4, 1.9), (1.9, 3.6)
+BLOW_SECONDS, LINK_SECONDS = 1.3, 0.3
+
 _SECONDS: dict[type, float] = {
     events.Mulligan: 0.9,
     events.Search: 1.4,
@@ -22,76 +26,53 @@ _SECONDS: dict[type, float] = {
     events.TurnBegan: 0.5,
     events.StoodUp: 0.9,
     Reshuffle: 0.6,
-    events.SupportWorn: 0.45,
-    events.Struck: 1.3,
-    events.Disarmed: 1.3,
+    events.Struck: 2,
+    events.Disarmed: 1.8,
+    events.Healed: 1.6,
+    events.Salvaged: 1.6,
+    events.Discarded: 1,
+    events.Ascended: 1.1,
+    battle.Boosted: 1.6,
     battle.Attacked: 0.8,
     battle.Passed: 0.35,
-    battle.Stopped: 1.3,
-    battle.Redirected: 1.3,
-    battle.Countered: 1.3,
     battle.AttackCalledOff: 0.8,
 }
 
 
-@dataclass(frozen=True, slots=True)
-class Flight:
-    """Until it lands, the table is shown as it was before the step."""
-
-    token: Span
-    source: Spot
-    target: Spot
-    leaves: float = 0
-    lands: float = 0.45
-
-
-def seconds(event: Event, view: RakaView) -> float:
-    if isinstance(event, battle.Resolved):
-        return 1.4 + 0.3 * len(view.fight.chain if view.fight else ())
-    if isinstance(event, events.Draw):
-        return 0.5 if event.seat == view.seat else 0
-    if isinstance(event, battle.TurnEnded):
-        return 0.5 if event.boosts_lost or not (event.attacks or event.seat == view.seat) else 0
-    if type(event) not in _SECONDS and isinstance(
-        event, events.Played | events.CardSet | events.WarriorChosen
-    ):
-        return 0.4 if event.seat == view.seat else 0.9
-    return _SECONDS.get(type(event), 0)
-
-
-def flight(event: Event | None, eyes: Eyes) -> Flight | None:
+def seconds(catalogue: Catalogue, event: Event | None, view: RakaView) -> float:
     match event:
         case battle.Resolved():
-            blow = token(str(event.attack_hp), "accent")
-            ends = (event.attacker, WARRIOR), (event.target, WARRIOR)
-            return Flight(blow, *ends, CHAIN_IS_READ_AT, 0.55)
-        case events.Draw() if event.cards:
-            return Flight(back_chip(len(event.cards)), (event.seat, LINE), (event.seat, HAND))
-        case events.CardSet():
-            card = chip(face(event.card)) if event.card and event.seat == eyes else back_chip(3)
-            return Flight(card, (event.seat, HAND), (event.seat, BACK_ROW))
-        case events.WarriorChosen():
-            return Flight(chip(face(event.card)), (event.seat, event.card), (event.seat, WARRIOR))
-        case events.Played() if not isinstance(event, events.SupportWorn):
-            _, style = chip(face(event.card))
-            return Flight((f" {event.title} ", style), (event.seat, event.card), _landing(event))
-        case _:
-            return None
+            if event.result != "knock_out":
+                return chain_seconds(view) + BLOW_SECONDS
+            return chain_seconds(view) + (LAST_BLOW if wins(catalogue, event, view) else ROCK)[1]
+        case events.Draw():
+            return 0.5 if event.seat == view.seat else 0
+        case battle.TurnEnded():
+            idle = not (event.attacks or event.seat == view.seat)
+            return 0.5 if event.boosts_lost or idle else 0
+        case events.SupportWorn():
+            return 0.45 if event.uses_left else 0.9
+    if isinstance(event, Placed):
+        return 0.7 if event.seat == view.seat else 1
+    return 1.8 if isinstance(event, Answer) else _SECONDS.get(type(event), 0)
 
 
-def _landing(event: events.Played) -> Spot:
+def chain_seconds(view: RakaView) -> float:
+    return LINK_SECONDS * len(view.fight.chain if view.fight else ())
+
+
+def wins(catalogue: Catalogue, event: battle.Resolved, view: RakaView) -> bool:
+    return view.sides[event.attacker].rocks >= catalogue.rocks_to_win
+
+
+def seats_in(event: Event | None) -> list[Seat]:
+    """Whose cards a step touches, with those that it changes first."""
     match event:
-        case events.Struck():
-            return event.target, BACK_ROW
-        case events.Disarmed():
-            return event.target, event.lost
-        case events.Healed() | battle.Redirected() | battle.Countered():
-            return event.target, WARRIOR
-        case events.Equipped() | events.SupportPlayed():
-            return event.seat, event.replaced or (
-                ARMAMENT if isinstance(event, events.Equipped) else SUPPORT
-            )
-        case events.Salvaged() | events.Discarded():
-            return event.seat, LINE
+        case battle.Resolved():
+            return [event.target, event.attacker]
+        case events.Removal() | events.Healed() | battle.Redirected() | battle.Countered():
+            return [event.target, event.seat]
+        case events.Played() | events.WarriorChosen() | events.CardSet():
+            return [event.seat]
         case _:
-            return event.seat, WARRIOR
+            return []

@@ -1,17 +1,26 @@
 """Playing cards, at any size from four rows up. Every state shows in words or shape, and colour."""
 
-from dataclasses import dataclass
-from typing import Literal
+from functools import lru_cache
+from itertools import count
+from typing import Literal, NamedTuple
 
 from cardgames_tui.ui.canvas.area import Area
-from cardgames_tui.ui.canvas.lines import Span, shortened, width_of, wrapped
+from cardgames_tui.ui.canvas.lines import Span, width_of, wrapped
 from cardgames_tui.ui.canvas.parts.box import DASHED, HEAVY, LIGHT, box
+from cardgames_tui.ui.canvas.parts.card_pictures import Rows, at_scale, paint_rows
 from cardgames_tui.ui.canvas.parts.pixels import picture
 from cardgames_tui.ui.canvas.parts.stamp import stamped
 
 Mark = Literal["", "focus", "target"]
 
 ART_ROWS, TALL_ART_ROWS = 3, 5
+PICTURE_WIDTH = 8
+PICTURES_FROM = 6
+"""The rows of the lowest card that has a picture."""
+EDGE_ON = 4
+"""The columns of a card that shows only its index."""
+LONGEST_WORD, WIDEST_CARD = 12, 30
+HIDDEN = "hidden"
 _PIP_ROWS = {
     "2": (1, 0, 1),
     "3": (1, 1, 1),
@@ -62,9 +71,8 @@ _TALL_PICTURES = {
 }
 
 
-@dataclass(frozen=True, slots=True)
-class Face:
-    index: str
+class Face(NamedTuple):
+    corner: str
     """Rank and pip: "10♥"."""
     name: str
     note: str = ""
@@ -74,6 +82,10 @@ class Face:
     playable: bool = True
     face_down: bool = False
     """Shown to its owner, with the colour of its back around the edge."""
+    text: str = ""
+    """What it does. It stands in for the note where there is room for all of it."""
+    pictures: tuple[Rows, Rows] = ((), ())
+    """The small one and the large. A card with neither shows its pips."""
 
 
 def ink_of(index: str) -> str:
@@ -89,70 +101,121 @@ def back_chip(count: int) -> Span:
     return "▒" * count, "card_weave on card_back"
 
 
+@lru_cache(maxsize=256)
+def widths(face: Face, height: int) -> tuple[int, int, int, int]:
+    """The narrowest card that shows its name; its picture too; its note too; and its text."""
+    longest = min(LONGEST_WORD, max(map(width_of, face.name.split())))
+    least = max(longest, len(HIDDEN) * face.face_down, EDGE_ON)
+    name = next(n for n in count(least) if len(wrapped(face.name, n)) <= 2 or n == WIDEST_CARD)
+    picture = max(name, PICTURE_WIDTH if height >= PICTURES_FROM else 0)
+    note = max(picture, width_of(face.note))
+    if height == PICTURES_FROM and width_of(face.name) > note:
+        # The name takes the bottom edge, so the note shares the top one.
+        label = HIDDEN if face.face_down else face.note
+        note = max(note, len(face.corner) + 1 + width_of(label) + face.tapped)
+    fitting = (n for n in range(note, WIDEST_CARD) if _says_all(face, n, height - 2))
+    return name + 2, picture + 2, note + 2, next(fitting, WIDEST_CARD) + 2
+
+
+def _says_all(face: Face, width: int, height: int) -> bool:
+    width, height = _room_for_words(face, width, height)
+    rows = [*wrapped(face.name, width), *wrapped(face.text, width)]
+    words = f"{face.name} {face.text}".split()
+    return len(rows) <= height and max(map(width_of, words)) <= width
+
+
+def _room_for_words(face: Face, width: int, height: int) -> tuple[int, int]:
+    """Under the picture, or beside it on a card that is wide and low."""
+    if height < PICTURES_FROM - 2 or width < PICTURE_WIDTH:
+        return width, height
+    if height >= 3 * ART_ROWS and width >= 2 * PICTURE_WIDTH and any(face.pictures):
+        return width, height - 2 * ART_ROWS
+    if width >= 2 * PICTURE_WIDTH + 1:
+        return width - PICTURE_WIDTH - 1, height
+    tall = height >= TALL_ART_ROWS + 3 and width >= 11 and not any(face.pictures)
+    return width, height - (TALL_ART_ROWS if tall else ART_ROWS)
+
+
 def paint_face(area: Area, face: Face) -> None:
-    if face.tapped and area.height >= 7:
-        area = area.middle(area.width, 5 + (area.height > 9))  # Turned on its side.
+    low = area.height - 2
+    if face.tapped and low >= PICTURES_FROM and widths(face, low)[2] <= area.width:
+        area = area.inset(0, 1)  # Turned on its side.
     _draw_face(area, face)
 
 
 @stamped
 def _draw_face(area: Area, face: Face) -> None:
-    inside, ink = _paint_frame(area, face), ink_of(face.index)
-    words = _name_rows(face.name, inside.width)
-    art = ART_ROWS if inside.height >= ART_ROWS + 2 else int(inside.height == 4)
-    if inside.height >= TALL_ART_ROWS + 3 and inside.width >= 11:
-        art = TALL_ART_ROWS
-    _paint_art(inside.part(0, 0, None, art), face.index)
-    for y, word in enumerate(words, start=art):
-        inside.centred(y, word, "bold pip_black")
-    foot, room = area.inset(1).row(area.height - 1), inside.height > art + len(words)
-    note = face.note if width_of(face.note) <= inside.width else ""
-    if room:
-        inside.centred(inside.height - 1, note, ink)
-    if face.key:
-        foot.text(0, 0, f"[{face.key}]", "pip_black")
-    if face.face_down:
-        foot.centred(0, "face down" if foot.width >= 9 else "hidden", "card")
-    elif note and not room and not face.key:
-        foot.right(0, note, f"bold {ink}")
-    elif foot.width >= 3 * bool(face.key) + len(face.index):
-        foot.right(0, face.index[-1] + face.index[:-1], f"bold {ink}")
+    inside, ink = _paint_frame(area, face), ink_of(face.corner)
+    head, foot = area.inset(1).row(0), area.inset(1).row(area.height - 1)
+    if area.width < widths(face, area.height)[0]:
+        return
+    width, height = _room_for_words(face, inside.width, inside.height)
+    words = inside.part(inside.width - width, inside.height - height)
+    if width < inside.width:
+        _paint_art(inside.part(0, 0, PICTURE_WIDTH), face)
+    elif height < inside.height:
+        _paint_art(inside.part(0, 0, None, inside.height - height), face)
+    name, said = wrapped(face.name, width), face.note
+    if face.text and _says_all(face, inside.width, inside.height):
+        said = face.text
+    elif width_of(said) > width:
+        said = ""
+    words.paragraph(len(name), said, ink, centred=True)
+    # Whatever has no row of its own goes on an edge.
+    unsaid = said if len(name) >= height else ""
+    if len(name) > height:
+        words = area.part(words.left - area.left, words.top - area.top, width)
+        beside = head.part(len(face.corner) + 1, 0, head.width - len(face.corner) - 1 - face.tapped)
+        label = f"[{face.key}]" if face.key else HIDDEN if face.face_down else unsaid
+        beside.right(
+            0,
+            label if width_of(label) <= beside.width else "",
+            "card" if face.face_down else f"bold {ink}",
+        )
+        if face.face_down:
+            foot.fill(f"on {_paper(face)}")
+    elif face.face_down:
+        foot.centred(0, "face down" if foot.width >= 9 else HIDDEN, "card")
+    else:
+        x = foot.text(0, 0, f"[{face.key}]" if face.key else "", "pip_black")
+        label = unsaid or face.corner[-1] + face.corner[:-1]
+        foot.right(0, label if width_of(label) <= foot.width - x else "", f"bold {ink}")
+    words.paragraph(0, face.name, "bold pip_black", centred=True)
+
+
+def _paper(face: Face) -> str:
+    if face.mark == "focus":
+        return "card_lit"
+    return "card_dim" if face.tapped or not face.playable else "card"
 
 
 def _paint_frame(area: Area, face: Face) -> Area:
     """Paper, border and index. Returns what is inside the border."""
-    paper = "card_dim" if face.tapped or not face.playable else "card"
-    line = "card_edge"
-    if face.mark:
-        paper, line = ("card_lit", "pip_black") if face.mark == "focus" else (paper, "pip_red")
+    paper, line = _paper(face), {"focus": "pip_black", "target": "pip_red"}.get(face.mark)
     area.fill("on card_back" if face.face_down else f"on {paper}")
     edges = HEAVY if face.mark else LIGHT if face.playable else DASHED
-    index = [(face.index, f"bold {ink_of(face.index)} on {paper}")]
-    inside = box(area, paper if face.face_down else line, edges=edges)
-    area.text(int(area.width > len(face.index)), 0, index)
+    index = [(face.corner, f"bold {ink_of(face.corner)} on {paper}")]
+    inside = box(area, paper if face.face_down else line or "card_edge", edges=edges)
+    area.text(int(area.width > len(face.corner) + 1), 0, index)
     if face.face_down:
         inside.fill(f"on {paper}")
     if face.tapped:
-        area.inset(1).right(0, "↘", "bold pip_black")
+        area.inset(1).right(int(area.width <= EDGE_ON), "↘", f"bold pip_black on {paper}")
     return inside
 
 
-def _name_rows(name: str, width: int) -> list[str]:
-    if width_of(name) <= width:
-        return [name]
-    words = name.split()
-    rows = words if len(words) <= 2 else wrapped(name, width)
-    return [shortened(row, width) for row in (rows[0], " ".join(rows[1:])) if row]
-
-
-def _paint_art(area: Area, index: str) -> None:
-    rank, pip, ink = index[:-1], index[-1], ink_of(index)
-    tall = area.height >= TALL_ART_ROWS
-    if area.height < ART_ROWS:
-        area.centred(0, pip, ink)
-    elif rank in _PIP_ROWS:
-        for y, count in enumerate((_TALL_PIP_ROWS if tall else _PIP_ROWS)[rank]):
-            area.centred(y, _PIP_LINES[count].replace("*", pip), ink)
+def _paint_art(area: Area, face: Face) -> None:
+    if any(face.pictures):
+        area.fill("on raised")
+        large = area.height >= 2 * ART_ROWS and area.width >= 2 * PICTURE_WIDTH
+        paint_rows(area, at_scale(*face.pictures, 1 + large))
+        return
+    rank, pip, ink = face.corner[:-1], face.corner[-1], ink_of(face.corner)
+    tall = area.height >= TALL_ART_ROWS and area.width >= 11
+    area = area.middle(area.width, TALL_ART_ROWS if tall else ART_ROWS)
+    if rank in _PIP_ROWS:
+        for y, pips in enumerate((_TALL_PIP_ROWS if tall else _PIP_ROWS)[rank]):
+            area.centred(y, _PIP_LINES[pips].replace("*", pip), ink)
     else:
         pictures = _TALL_PICTURES if tall else _PICTURES
         colours = {"#": ink, "y": "card_gold", "k": "pip_black"}
@@ -162,17 +225,14 @@ def _paint_art(area: Area, index: str) -> None:
 
 
 @stamped
-def paint_sliver(area: Area, index: str = "", label: str = "") -> None:
-    """The right edge of a card that lies under its neighbour, or the place for one."""
-    across, top, down, bottom = tuple("─╮│╯" if index else "╌╮╎╯")
-    style = "card_edge on card" if index else "faint"
-    area.fill(style)
-    area.part(area.width - 1, 0).fill(style, down)
-    area.text(0, 0, across * (area.width - 1) + top, style)
-    area.text(0, area.height - 1, across * (area.width - 1) + bottom, style)
-    area.part(0, 0, area.width - 1).centred((area.height - 1) // 2, label, "dim")
-    for y, text in enumerate((index[:-1], index[-1]) if index else (), start=1):
-        area.text(0, y, text, f"bold {ink_of(index)}")
+def paint_under(area: Area, indices: tuple[str, ...]) -> None:
+    """The right edge of cards that lie under their neighbour."""
+    area.fill("card_edge on card")
+    area.part(area.width - 1, 0).fill("card_edge", "│")
+    area.text(0, 0, "─" * (area.width - 1) + "╮", "card_edge")
+    area.text(0, area.height - 1, "─" * (area.width - 1) + "╯", "card_edge")
+    for y, index in enumerate(indices, start=int(area.height > len(indices))):
+        area.text(0, y, index, f"bold {ink_of(index)}")
 
 
 @stamped

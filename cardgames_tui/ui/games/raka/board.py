@@ -10,7 +10,7 @@ from cardgames_tui.games.raka.rules.moves import EndTurn, Pass
 from cardgames_tui.games.raka.rules.view import RakaView
 from cardgames_tui.link.messages import Ask
 from cardgames_tui.ui.canvas.area import Area
-from cardgames_tui.ui.canvas.lines import Line, Span
+from cardgames_tui.ui.canvas.lines import Line, Span, width_of
 from cardgames_tui.ui.canvas.parts.keys_line import Command, arrows, digits
 from cardgames_tui.ui.games.board import Board
 from cardgames_tui.ui.games.raka import animation
@@ -32,7 +32,7 @@ class RakaBoard(Board[RakaView]):
 
     def begin_match(self) -> None:
         self._catalogue = Catalogue(self.seated.setup)
-        self._near, self._opened = 0, 1
+        self._near, self._opened, self._width = 0, 1, 0
         self._looked_from: Move | None = None
         """The choice that had the cursor when the player opened up an opponent by hand."""
 
@@ -100,7 +100,7 @@ class RakaBoard(Board[RakaView]):
         self.shell.show(Pager("Raka · cards and discards", lines))
 
     def step_seconds(self, shot: Shot) -> float:
-        return animation.seconds(shot.event, shot.after)
+        return animation.seconds(self._catalogue, shot.event, shot.after)
 
     def phases(self, view: RakaView) -> tuple[str, ...]:
         return ("Warriors", *TURN_PHASES) if view.turn.phase == "warriors" else TURN_PHASES
@@ -122,8 +122,9 @@ class RakaBoard(Board[RakaView]):
         ]
         if len(options) > 1:
             other = options[cursor.way - 1]
-            more = f"{len(options) - 1} more" if len(options) > 2 or other.refusal else other.label
-            line.append((f"  ↓ {more}", "dim"))
+            named = len(options) == 2 and not other.refusal
+            named = named and width_of([*line, f"  ↓ {other.label}"]) <= self._width
+            line.append((f"  ↓ {other.label if named else f'{len(options) - 1} more'}", "dim"))
         return line
 
     def paint(self, area: Area, scene: Scene[RakaView]) -> None:
@@ -131,7 +132,7 @@ class RakaBoard(Board[RakaView]):
             self._near = scene.view.seat
         elif scene.ask is not None:
             self._near = scene.ask.seat
-        far = self._far_seats()
+        far, self._width = self._far_seats(), area.width
         self._opened = next(seat for seat in (*self._of_interest(scene), *far) if seat in far)
         cursor = self._cursor if scene.ask else None
         look_at = partial(self._look_at, cursor)
@@ -147,8 +148,8 @@ class RakaBoard(Board[RakaView]):
             if move == self._looked_from:
                 return [self._opened]
             seats += [aim[0]] if (aim := aim_of(move, view)) else []
-        elif flight := animation.flight(scene.event, view.seat):
-            seats += [flight.target[0], flight.source[0]]
+        else:
+            seats += animation.seats_in(scene.event)
         if view.fight:
             seats += [view.fight.attacker, view.fight.target]
         return [*seats, view.turn.seat, self._opened]

@@ -4,64 +4,67 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from cardgames_tui.engine.moves import Choice, Move
-from cardgames_tui.games.raka.rules.cards import Card, face
+from cardgames_tui.games.raka.rules.cards import Card
 from cardgames_tui.games.raka.rules.catalogue import Catalogue
 from cardgames_tui.games.raka.rules.moves import EndTurn, ToBattle
 from cardgames_tui.ui.canvas.area import Area
 from cardgames_tui.ui.canvas.parts.cards import card, fan
-from cardgames_tui.ui.games.raka.art import Face, paint_back, paint_face
+from cardgames_tui.ui.games.raka.art import Face, paint_back
 from cardgames_tui.ui.games.raka.cursor import CardCursor
-from cardgames_tui.ui.games.raka.words import note
+from cardgames_tui.ui.games.raka.slots import all_fit, share, wishes
+from cardgames_tui.ui.games.raka.words import face_of
 
-EXITS_WIDTH = 12
+CARD_WIDTH, EXIT_WIDTH = 14, 12
 EXITS: tuple[tuple[str, str, Move], ...] = (
     ("b", "Battle", ToBattle()),
     ("e", "End turn", EndTurn()),
 )
 
 
-def paint_hand(
-    area: Area,
-    catalogue: Catalogue,
-    hand: Sequence[Card],
-    width: int,
-    cursor: CardCursor | None,
-    on_click: Callable[[Card], object],
-) -> dict[Card, Area]:
-    """Returns where each card is."""
-    if not hand:
-        area.centred(area.height // 2, "Your hand is empty.", "dim")
-    focus = hand.index(cursor.stop) if cursor and cursor.stop in hand else None
-    places = dict(zip(hand, fan(area, len(hand), width, focus), strict=True))
-    for at, (held, place) in enumerate(places.items()):
-        key = str(at + 1) if cursor and at < 9 else ""
-        words = note(catalogue[held])
-        playable = cursor is None or cursor.is_playable(held)
-        look = Face(
-            face(held),
-            catalogue[held].name,
-            words,
-            key,
-            "focus" if at == focus else "",
-            False,
-            playable,
+def is_crowded(area: Area, catalogue: Catalogue, hand: Sequence[Card]) -> bool:
+    """Whether the cards need the room of the exits too."""
+    wished = wishes(_faces(catalogue, hand, None), area.height, texts=True)
+    return not all_fit(wished, area.width - EXIT_WIDTH - 1)
+
+
+def lay_hand(
+    area: Area, catalogue: Catalogue, hand: Sequence[Card], cursor: CardCursor | None = None
+) -> dict[Card, tuple[Area, Face]]:
+    faces = _faces(catalogue, hand, cursor)
+    focus = hand.index(cursor.stop) if cursor and cursor.stop in hand else 0
+    places = share(area, wishes(faces, area.height, texts=True), CARD_WIDTH, focus)
+    return dict(zip(hand, zip(places, faces, strict=True), strict=True))
+
+
+def _faces(catalogue: Catalogue, hand: Sequence[Card], cursor: CardCursor | None) -> list[Face]:
+    faces = [face_of(catalogue, held) for held in hand]
+    if cursor is None:
+        return faces
+    return [
+        look._replace(
+            key=str(at + 1) if at < 9 else "",
+            mark="focus" if held == cursor.stop else "",
+            playable=cursor.is_playable(held),
         )
-        paint_face(place, look)
-        if cursor:
-            place.on_click(partial(on_click, held))
-    return places
+        for at, (held, look) in enumerate(zip(hand, faces, strict=True))
+    ]
 
 
-def paint_hidden_hand(area: Area, count: int, width: int) -> None:
-    for place in fan(area, count, width, None):
+def paint_hidden_hand(area: Area, count: int) -> None:
+    for place in fan(area, count, CARD_WIDTH, None):
         paint_back(place)
 
 
 def paint_exits(area: Area, cursor: CardCursor, answer: Callable[[Move], object]) -> None:
+    """On a card of their own, or side by side in one row."""
     choices: dict[Move, Choice] = {choice.move: choice for choice in cursor.stops[None]}
-    inside = card(area, "dim", focused=cursor.stop is None)
-    for y, (key, label, move) in enumerate(EXITS, start=(inside.height - len(EXITS)) // 2):
-        row, focused = inside.row(y), move == cursor.choice.move
+    if area.height == 1:
+        rows = [area.part(at * EXIT_WIDTH + 2, 0, EXIT_WIDTH) for at in range(len(EXITS))]
+    else:
+        inside = card(area, "dim", focused=cursor.stop is None).middle(EXIT_WIDTH, len(EXITS))
+        rows = [inside.row(y) for y in range(len(EXITS))]
+    for row, (key, label, move) in zip(rows, EXITS, strict=True):
+        focused = move == cursor.choice.move
         style = "bold accent" if focused else "dim" if choices[move].refusal else "text"
         row.text(0, 0, [("▸" if focused else key, "bold accent"), (f" {label}", style)])
         row.on_click(partial(answer, move))

@@ -5,12 +5,21 @@ from dataclasses import dataclass
 
 from cardgames_tui.engine.seats import Seat
 from cardgames_tui.ui.canvas.area import Area
+from cardgames_tui.ui.games.raka.art import PICTURES_FROM
 
 NARROW, WIDEST_PLAIN, WIDE = 78, 100, 116
 """The board stretches from the first width to the second. The third has larger cards."""
 ROOMY_MIDDLE, TALLEST_MIDDLE = 5, 7
 _WIDE_ROWS = ((10, 10, ROOMY_MIDDLE), (8, 8, ROOMY_MIDDLE), (7, 8, ROOMY_MIDDLE), (7, 7, 1))
-_ROWS = ((6, 6, ROOMY_MIDDLE), (5, 5, ROOMY_MIDDLE), (5, 6, 1), (4, 5, 2), (4, 4, 1))
+_ROWS = (
+    (7, 7, ROOMY_MIDDLE),
+    (6, 7, ROOMY_MIDDLE),
+    (6, 7, 1),
+    (6, 6, 1),
+    (5, 5, 2),
+    (4, 5, 2),
+    (4, 4, 1),
+)
 """The rows of a card in a zone, a card in the hand, and the middle; the largest first."""
 
 
@@ -41,7 +50,7 @@ def lay_out(area: Area, near: Seat, far: Sequence[Seat], opened: Seat) -> Layout
     fitting = [size for size in sizes if 2 * size[0] + size[1] + size[2] <= room]
     # Seeing everybody's cards is worth more than larger ones.
     for_all = [one for one in fitting if (len(far) + 1) * one[0] + one[1] + one[2] <= room]
-    if len(far) > 1 and for_all and for_all[0][0] >= _ROWS[0][0]:
+    if len(far) > 1 and for_all and for_all[0][0] >= PICTURES_FROM:
         fitting = for_all
     zone, hand, middle = fitting[0] if fitting else sizes[-1]
     spare = room - 2 * zone - hand - middle

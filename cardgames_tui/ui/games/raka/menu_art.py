@@ -5,7 +5,7 @@ from cardgames_tui.ui.menu_art import MenuArt
 _FACES = (
     Face("K♠", "Warrior", "25 hp"),
     Face("3♥", "Big Weapon", "+10 hp"),
-    Face("Q♦", "Healer", "heals"),
+    Face("Q♦", "Healer", "heals a hit"),
 )
 
 

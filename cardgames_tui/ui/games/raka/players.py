@@ -11,11 +11,10 @@ from cardgames_tui.ui.canvas.lines import Span, shortened, width_of
 from cardgames_tui.ui.games.raka.art import back_chip, chip
 from cardgames_tui.ui.look.palette import SEAT_HUES
 
-NAME_WIDTH = 12
+NAME_WIDTH, PILES_WIDTH = 12, 20
 MOST_ROCKS_DRAWN = 5
 ROOM_FOR_HP = 48
 """What a line keeps for its rocks, hp and hand before any card is named."""
-_SHORT = {"base": "", "ascended": " asc", "weapon": " wpn", "boost": " boost", "counter": " ctr"}
 _GAP: Span = (" ", "")
 
 
@@ -25,16 +24,17 @@ def counter_bonus(view: RakaView, seat: Seat) -> int:
 
 def paint_line(
     area: Area, catalogue: Catalogue, view: RakaView, seat: Seat, *, folded: bool
-) -> None:
-    """The wordiest form that fits."""
+) -> Area:
+    """The wordiest form that fits. Returns the place of the rocks."""
     side = view.sides[seat]
     name_width = min(NAME_WIDTH, max(map(width_of, catalogue.names)))
     area.text(0, 0, "▸" if seat == view.turn.seat else "", "bold accent")
     area.text(1, 0, shortened(catalogue.names[seat], name_width), f"bold {SEAT_HUES[seat]}")
     area = area.part(name_width + 2, 0)
+    rocks = area.part(len("rocks "), 0, MOST_ROCKS_DRAWN)
     if side.resigned:
         area.text(0, 0, "has resigned", "dim")
-        return
+        return rocks
     zones = _zones(catalogue, view, seat, named=True) if folded else []
     if folded and width_of(zones) > area.width - ROOM_FOR_HP:
         zones = _zones(catalogue, view, seat, named=False)
@@ -42,6 +42,7 @@ def paint_line(
         if width_of(left) + width_of(right) < area.width:
             break
     area.part(0, 0, area.right(0, right) - 1).text(0, 0, left)
+    return rocks
 
 
 def _forms(
@@ -55,7 +56,6 @@ def _forms(
     deck = f" · deck {view.piles[seat]}" if len(view.piles) > 1 else ""
     piles = [*zones, hand, (f"{deck} · discards {len(side.discards)}", "dim")]
     full = " + ".join(f"{amount} {word}" for word, amount in terms)
-    short = " +".join(f"{amount}{_SHORT[word]}" for word, amount in terms)
     bare = "+".join(str(amount) for _, amount in terms)
     state = _state(side) if zones else []
     if side.warrior is None:
@@ -63,9 +63,8 @@ def _forms(
         return
     named = [("rocks ", "dim"), *rocks]
     brief = [*zones, hand]
-    forms = [(named, full, piles), (rocks, full, piles), (named, short, piles)]
-    forms += [(rocks, short, piles), (named, short, brief), (rocks, short, brief)]
-    for start, working, end in (*forms, (rocks, bare, brief)):
+    forms = [(named, full, piles), (named, full, brief), (rocks, full, brief), (named, bare, piles)]
+    for start, working, end in (*forms, (named, bare, brief), (rocks, bare, brief)):
         yield [*start, *hp, (f" = {working}", "dim"), *state], end
     yield [*rocks, *hp, *state], brief
 
@@ -88,7 +87,7 @@ def _zones(catalogue: Catalogue, view: RakaView, seat: Seat, *, named: bool) -> 
         spans += [chip(face(side.warrior), tapped=tapped) if side.standing else back_chip(2), _GAP]
     worn = [(card, card in side.blocks) for card in side.armaments]
     for card, tapped in [*worn, *((one.card, one.uses > 0) for one in side.supports)]:
-        name = f" {shortened(catalogue[card].name, 12)}" if named else ""
+        name = f" {catalogue[card].name}" if named else ""
         spans += [chip(face(card), tapped=tapped), (name, "text"), _GAP]
     if traps := view.back_row_sizes[seat]:
         spans += [back_chip(1), (f"×{traps}", "text"), _GAP]

@@ -1,22 +1,31 @@
 """The few words that fit on a card, and the longer ones that explain it."""
 
+from functools import lru_cache
+
 from cardgames_tui.engine.text import counted
-from cardgames_tui.games.raka.rules.cards import Ability, RankRule, Zone
+from cardgames_tui.games.raka.rules.cards import Ability, Card, RankRule, Zone, face
 from cardgames_tui.games.raka.rules.catalogue import Catalogue
 from cardgames_tui.games.raka.text.wording import effect
+from cardgames_tui.ui.games.raka.art import Face
 
 _NOTES: dict[Ability, str] = {
-    "weapon": "+{} hp",
-    "armor": "stops {}",
-    "attacks": "attack×{}",
-    "strike": "strikes",
-    "disarm": "disarms",
-    "heal": "heals",
-    "salvage": "salvages",
-    "boost": "+{} hp",
-    "defend": "defends",
-    "smoke": "deflects",
-    "counter": "counters",
+    "weapon": "+{amount} hp",
+    "attacks": "{attacks}",
+    "boost": "+{amount} hp",
+}
+"""Only what is plain in a word or two."""
+_TEXTS: dict[Ability, str] = {
+    "weapon": "+{amount} hp",
+    "armor": "stops {attacks}",
+    "attacks": "{attacks} a turn",
+    "strike": "destroys a face-down card",
+    "disarm": "destroys an armament",
+    "heal": "heals a hit",
+    "salvage": "takes back a discard",
+    "boost": "+{amount} hp for a battle",
+    "defend": "stops an attack",
+    "smoke": "turns an attack away",
+    "counter": "attacks back with +{amount} hp",
 }
 ZONE_NAMES: dict[Zone, str] = {
     "armament": "armament",
@@ -38,8 +47,19 @@ _ZONE_RULES: dict[Zone, str] = {
 HITTING = "An attack hits if the attacker's hp is at least the target's."
 
 
-def note(rule: RankRule) -> str:
-    return _NOTES[rule.ability].format(rule.amount)
+def face_of(catalogue: Catalogue, card: Card) -> Face:
+    return rank_face(catalogue[card], card)
+
+
+@lru_cache(maxsize=128)
+def rank_face(rule: RankRule, card: Card) -> Face:
+    note, text = (
+        words.get(rule.ability, "").format(
+            amount=rule.amount, attacks=counted(rule.amount, "attack")
+        )
+        for words in (_NOTES, _TEXTS)
+    )
+    return Face(face(card), rule.name, note, text=text, pictures=(rule.small_picture, rule.picture))
 
 
 def explanation(catalogue: Catalogue, rule: RankRule) -> str:

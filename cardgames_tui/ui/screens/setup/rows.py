@@ -82,9 +82,15 @@ class RuleRow(Stepper[RuleValue]):
     def __init__(self, option: RuleOption, remembered: RuleValue) -> None:
         values = option.values if option.default is not None else (None, *option.values)
         value = remembered if remembered in values else option.default
-        super().__init__(option.title, values, value, option.help, _rule_in_words)
+        super().__init__(option.title, values, value, option.help, self._in_words)
         self.option = option
         self._typing = False
+        self._worked_out = ""
+
+    def work_out(self, value: RuleValue, players: int) -> None:
+        """Say what the game makes of this rule while it is left alone."""
+        self._worked_out = f"{value}, for {players} players"
+        self.repaint()
 
     def on_key(self, event: events.Key) -> None:
         """The first digit replaces a number, and so does one that would make it too large."""
@@ -96,8 +102,7 @@ class RuleRow(Stepper[RuleValue]):
             longer = int(f"{self.value or 0}{key}")
             self.set(longer if was_typing and longer in self.values else int(key))
 
-
-def _rule_in_words(value: RuleValue) -> str:
-    if isinstance(value, bool):
-        return "yes" if value else "no"
-    return "usual" if value is None else str(value)
+    def _in_words(self, value: RuleValue) -> str:
+        if isinstance(value, bool):
+            return "yes" if value else "no"
+        return self._worked_out if value is None else str(value)

@@ -127,6 +127,10 @@ class SetupScreen(Page):
             if help_row.display:
                 help_row.label = f"Seat {people[person] + 1}'s help"
                 help_row.repaint()
+        worked_out = self._info.load().house_rules.worked_out(self._count.value)
+        for rule in self._rules:
+            if rule.option.key in worked_out:
+                rule.work_out(worked_out[rule.option.key], self._count.value)
 
     def _paint_name(self, area: Area) -> None:
         if area.height >= 4:

@@ -176,7 +176,23 @@ async def test_the_largest_hand_fits_and_the_focused_card_is_whole():
     async with opened(table(seat(hand), seat())) as ui:
         assert all(face(card) in ui.text for card in hand.split())
         await ui.press("5")
-        assert "┃Lightning┃" in ui.text
+        for row in ("Lightning Strike", "destroys a", "face-down card"):
+            assert re.search(f"┃ *{row} *┃", ui.text)
+
+
+@pytest.mark.parametrize("size", [SMALL, (100, 30)], ids=["80x24", "100x30"])
+async def test_with_every_zone_full_each_card_shows_its_name(size):
+    mine = seat("2D 4S 6C 7H 8D QC JH", "8S 9H 10D", "3H 5S", "JS QS AS", support="KD JD' AH")
+    theirs = seat("2S", "8S 9H 10D", "3D 4C", "JH KH AH", support="JC' QS' KD'")
+    async with opened(table(mine, theirs, decks="own"), size=size) as ui:
+        for key in "1234567":
+            await ui.press(key)
+            board = "\n".join(ui.text.split("\n")[1 : 18 if size == SMALL else 23])
+            counts = {"Weapon": 3, "Armor": 2, "Gauntlet": 1, "Defender": 3, "Hammer": 2}
+            counts |= {"Healer": 2, "Master": 1, "Boost": 2, "Smoke": 1, "Counter": 1}
+            counts |= {"Lightning": 1, "Barrel": 1}
+            assert not [word for word, count in counts.items() if board.count(word) < count]
+            assert "…" not in ui.text
 
 
 async def test_the_guide_lists_this_decks_ranks_and_the_discards():
