@@ -82,7 +82,7 @@ async def test_the_curtain_ignores_keys_at_first(game):
 
 async def test_a_key_skips_the_animation_and_does_nothing_else(game):
     async with running(plan_for(game, "Ana,bot"), speed="normal") as ui:
-        while ui.screen.animator.shot is None:
+        while not (shot := ui.screen.animator.shot) or ui.screen.board.lets_keys_through(shot):
             await ui.press("enter")
         moves = list(ui.referee.moves_made)
         await ui.press("enter")

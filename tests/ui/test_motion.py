@@ -33,9 +33,9 @@ def test_a_card_turns_over(table, progress, seen):
     assert [side for side in ("back", "face") if where(table, side)] == [seen]
 
 
-@pytest.mark.parametrize(("progress", "place"), [(motion.IMPACT, (1, 4)), (1, (1, 16))])
+@pytest.mark.parametrize(("progress", "place"), [(motion.IMPACT, (1, 4)), (1, (21, 16))])
 def test_a_lunge_reaches_the_edge_of_its_target_and_comes_back(table, progress, place):
-    attacker, target = table.part(0, 15, 8, 4), table.part(0, 0, 8, 4)
+    attacker, target = table.part(20, 15, 8, 4), table.part(0, 0, 8, 4)
     named("Ox")(attacker)
     named("Elk")(target)
     motion.lunge(table, attacker, target, progress)
@@ -45,7 +45,7 @@ def test_a_lunge_reaches_the_edge_of_its_target_and_comes_back(table, progress, 
 @pytest.mark.parametrize("progress", [0.01, 0.5, 1])
 def test_a_mark_is_only_ever_on_its_target(table, progress):
     motion.land(table, table.part(10, 5, 10, 5), "−4", "bad", progress)
-    assert where(table, "−4") == [(14, 7)]
+    assert where(table, "−4") == [(14, 8)]
 
 
 def test_a_card_breaks_up_into_nothing():

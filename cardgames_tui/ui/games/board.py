@@ -55,6 +55,10 @@ class Board(ABC, Generic[View]):
         """How long a step is shown at normal speed; 0 passes over it."""
         return 0
 
+    def lets_keys_through(self, shot: Shot) -> bool:
+        """Whether a key that skips this step also does its work, as after a player's own move."""
+        return False
+
     def phases(self, view: View) -> Sequence[str]:
         return ()
 

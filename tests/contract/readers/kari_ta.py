@@ -120,6 +120,18 @@ def pairs_made(trial, told):
     assert told == listed(f"{one.defender} diverts {one.attacker.told(trial.names)}" for one in own)
 
 
+@claim("but an attack that nobody diverts hits you in full")
+def undiverted(trial):
+    for strike in trial.round.all(events.Struck):
+        state = trial.round.line.state_at(strike)
+        assert strike.damage == sum(state.unit(ref).attack for ref in strike.attackers)
+
+
+@claim("but leaves you <n> less kariqo")
+def costs_you(trial, amount):
+    assert trial.idle.kariqo[trial.seat] - trial.round.kariqo[trial.seat] == amount
+
+
 @claim("leaves you <n> more kariqo")
 def spares(trial, amount):
     assert trial.round.kariqo[trial.seat] - trial.idle.kariqo[trial.seat] == amount
@@ -143,7 +155,7 @@ def is_out(trial):
     assert trial.round.state.sides[trial.seat].out
 
 
-_NEXT_GAIN = "(?= and (?:removes|saves|costs|leaves|finishes) |$)"
+_NEXT_GAIN = "(?=, but | and (?:removes|saves|costs|leaves|finishes) |$)"
 
 
 @claim(f"removes <name>'s (.*?){_NEXT_GAIN}")

@@ -3,7 +3,14 @@
 import pytest
 
 from cardgames_tui.games.kari_ta.rules.forecast import forecast
-from cardgames_tui.games.kari_ta.rules.moves import Activate, Divert, Done, Order, Prepare
+from cardgames_tui.games.kari_ta.rules.moves import (
+    Activate,
+    Divert,
+    Done,
+    Order,
+    Prepare,
+    StandDown,
+)
 from cardgames_tui.games.kari_ta.rules.pieces import Turn
 from cardgames_tui.games.kari_ta.text.hints import reason
 from cardgames_tui.ui.games.kari_ta.words import outlook
@@ -101,3 +108,16 @@ def test_no_hint_speaks_of_later_when_there_is_none():
     table.act()
     table.play(Order(wolf, "attack", 1))
     assert "you are out this round" in reason(table.rules, table.referee.view(1), Done())
+
+
+@pytest.mark.parametrize(
+    ("wolfs_kariqo", "cost"),
+    [(1, "leaves you 3 less kariqo"), (9, "an attack that nobody diverts hits you in full")],
+)
+def test_the_hint_to_stand_down_says_what_it_costs(wolfs_kariqo, cost):
+    """The Ox is preselected to divert only a wolf that it would take with it."""
+    table = Table()
+    wolf, ox = table.field(ANA, creature(5, wolfs_kariqo)), table.field(BO, creature(1, 3))
+    table.act()
+    table.play(Order(wolf, "attack", 1), Order(ox, "defend"))
+    assert reason(table.rules, table.referee.view(1), StandDown(ox)).endswith(f", but {cost}")

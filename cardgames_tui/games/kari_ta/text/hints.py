@@ -41,11 +41,15 @@ _PASSES = {
 
 def reason(rules: KariTaController, view: KariTaView, move: KariTaMove) -> str:
     after, idle = (forecast(rules.catalogue, rules.rules, view, m) for m in (move, moves.Done()))
+    lost = idle.kariqo[view.me] - after.kariqo[view.me]
+    cost = f", but leaves you {lost} less kariqo" if lost > 0 else ""
+    if isinstance(move, moves.StandDown) and not cost:
+        cost = ", but an attack that nobody diverts hits you in full"
     if gains := _gains(rules, view, after, idle):
-        return f"as things stand, it {listed(gains[:MOST_GAINS])}"
+        return f"as things stand, it {listed(gains[:MOST_GAINS])}{cost}"
     if after.kariqo[view.me] <= 0:
         return f"as things stand you are out this round, and {_NOTHING_BETTER}"
-    return _purpose(rules, view, move, after) or _NOTHING_BETTER
+    return (_purpose(rules, view, move, after) or _NOTHING_BETTER) + cost
 
 
 def _gains(rules: KariTaController, view: KariTaView, after: Forecast, idle: Forecast) -> list[str]:

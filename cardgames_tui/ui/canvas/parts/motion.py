@@ -4,6 +4,8 @@ Each is painted over a finished table, inside `within`, at a `progress` from 0 t
 the outcome standing still, which is all that reduced motion gets. `stage` plays several in a step.
 """
 
+from collections.abc import Iterable
+
 from textual.geometry import Offset
 
 from cardgames_tui.ui.canvas.area import Area
@@ -42,11 +44,15 @@ def turn_over(
 
 def lunge(within: Area, attacker: Area, target: Area, progress: float) -> None:
     """The card painted at `attacker` runs up against the target, and goes back."""
-    if not 0 < progress < 1:
-        return
-    out = (progress / IMPACT) ** 2 if progress < IMPACT else 1 - _eased(stage(progress, 0.6, 1))
-    card = lifted(attacker)
-    _move(within, card, attacker, target, out * _until_touching(attacker, target))
+    lunge_together(within, [(attacker, target, progress)])
+
+
+def lunge_together(within: Area, lunges: Iterable[tuple[Area, Area, float]]) -> None:
+    """Several cards, each with its target and its own progress. They may cross."""
+    moving = [(lifted(home), home, target, at) for home, target, at in lunges if 0 < at < 1]
+    for card, home, target, at in moving:
+        out = (at / IMPACT) ** 2 if at < IMPACT else 1 - _eased(stage(at, 0.65, 1))
+        _move(within, card, home, _touching(home, target), out)
 
 
 def land(within: Area, target: Area, mark: str, hue: str, progress: float) -> None:
@@ -55,8 +61,10 @@ def land(within: Area, target: Area, mark: str, hue: str, progress: float) -> No
         return
     if shift := _SHAKE[int(progress * (len(_SHAKE) - 1))] * (hue == "bad"):
         paste(within, lifted(target), target.left + shift, target.top)
+    # It lies low, since a card's numbers are at its top.
     rows = 3 if target.height >= 7 else 1
-    plate = target.middle(width_of(mark) + 4, rows)
+    top = target.height - rows - (target.height > 2)
+    plate = target.middle(width_of(mark) + 4).part(0, top, None, rows)
     plate.fill(f"on {hue}")
     plate.centred(rows // 2, mark, "bold base")
 
@@ -66,6 +74,9 @@ def break_up(within: Area, place: Area, progress: float) -> None:
     if progress <= 0:
         return
     card = lifted(place)
+    for row in card.canvas.rows:
+        # Scraps of words would be read as other words.
+        row.chars = ["░" if char.isalnum() or not char else char for char in row.chars]
     for y in range(card.height):
         for x in range(-(y % _SHARD_WIDTH), card.width, _SHARD_WIDTH):
             lasts = 0.4 + 0.06 * ((x * 7 + y * 13) % 10)
@@ -117,12 +128,17 @@ def _move(within: Area, sprite: Area, source: Area, target: Area, share: float) 
     paste(within, sprite, left, top)
 
 
-def _until_touching(card: Area, target: Area) -> float:
-    """The share of the way at which the card overlaps the target's edge, and hides no more."""
+def _touching(card: Area, target: Area) -> Area:
+    """Where the card is squarely against the target's nearer edge, and hides no more of it."""
     across, down = _doubled_centre(target) - _doubled_centre(card)
     if abs(down) >= card.height + target.height:
-        return 1 - (card.height + target.height - 2 * (target.height > 2)) / abs(down)
-    return max(0.0, 1 - (card.width + target.width - 4) / max(1, abs(across)))
+        overlap = target.height > 2
+        left = target.left + (target.width - card.width) // 2
+        top = target.top - card.height + overlap if down > 0 else target.region.bottom - overlap
+    else:
+        left = target.left - card.width + 2 if across > 0 else target.region.right - 2
+        top = card.top
+    return Area(card.canvas, left, top, card.width, card.height)
 
 
 def token(text: str, hue: str) -> Span:

@@ -25,13 +25,5 @@ def rows_of(card: "Card", scale: int) -> Rows:
     return own or stock(card.art or _BY_KIND[card.kind], scale)
 
 
-def scale_for(face: Area) -> int:
-    """The size of picture that leaves a card room for its numbers and words; 0 for none."""
-    if face.width >= 2 * WIDTH + 8 and face.height >= 2 * HEIGHT + 2:
-        return 2
-    beside = 8 if face.height >= HEIGHT + 2 else 10
-    return int(face.width >= WIDTH + beside and face.height >= HEIGHT)
-
-
 def paint_art(area: Area, card: "Card", scale: int = 1, *, faded: bool = False) -> None:
     paint_rows(area, rows_of(card, scale), faded=faded)

@@ -1,38 +1,37 @@
 """The Kari-Ta table: the opponents' fields, the effects, and the viewer's own field and hand."""
 
-from collections.abc import Callable
+from collections import defaultdict
 from functools import partial
 
 from cardgames_tui.engine.moves import Move
-from cardgames_tui.engine.seats import Seat
-from cardgames_tui.games.kari_ta.rules import events, moves
+from cardgames_tui.engine.seats import Eyes
+from cardgames_tui.games.kari_ta.rules import moves
 from cardgames_tui.games.kari_ta.rules.catalogue import Catalogue
 from cardgames_tui.games.kari_ta.rules.forecast import Forecast, forecast
 from cardgames_tui.games.kari_ta.rules.moves import KariTaMove
-from cardgames_tui.games.kari_ta.rules.pieces import Ref
 from cardgames_tui.games.kari_ta.rules.view import KariTaView
 from cardgames_tui.link.messages import Ask
 from cardgames_tui.ui.canvas.area import Area
 from cardgames_tui.ui.canvas.lines import Line, width_of
 from cardgames_tui.ui.canvas.parts.keys_line import Command, arrows, digits
-from cardgames_tui.ui.canvas.parts.motion import fly, stage
 from cardgames_tui.ui.games.board import Board
-from cardgames_tui.ui.games.kari_ta.animation import LANDS_AT, Spotlight, seconds, spotlight
 from cardgames_tui.ui.games.kari_ta.cursor import Spot, SpotCursor, spot_of, target_of
 from cardgames_tui.ui.games.kari_ta.detail import paint_choice_detail, paint_step_detail
-from cardgames_tui.ui.games.kari_ta.effects import paint_effects
+from cardgames_tui.ui.games.kari_ta.effects import paint_effects, rows_needed
 from cardgames_tui.ui.games.kari_ta.fields import paint_field
 from cardgames_tui.ui.games.kari_ta.hand import paint_hand
 from cardgames_tui.ui.games.kari_ta.inspector import Inspector
 from cardgames_tui.ui.games.kari_ta.layout import lay_out
+from cardgames_tui.ui.games.kari_ta.lineup import Lineup
 from cardgames_tui.ui.games.kari_ta.players import paint_player
+from cardgames_tui.ui.games.kari_ta.staging import Staging
+from cardgames_tui.ui.games.kari_ta.steps import chooser, seconds
 from cardgames_tui.ui.games.kari_ta.tableau import Tableau
 from cardgames_tui.ui.games.scene import Scene
 from cardgames_tui.ui.playback import Shot
 
 PHASES = ("Preparation", "Action", "Resolution")
 ROOM_FOR_ALL_KEYS = 116
-_BLOWS = (events.Worked, events.Fought, events.Struck, events.Exhausted, events.Eliminated)
 _NOUNS = {"prepare": ("card", "other ways"), "orders": ("unit", "order"), "pair": ("unit", "foe")}
 
 
@@ -42,20 +41,23 @@ class KariTaBoard(Board[KariTaView]):
     def begin_match(self) -> None:
         self._catalogue = Catalogue(self.seated.setup.decks)
         self._near = self.seated.seats[0] if self.seated.seats else 0
-        self._opened, self._follows_aim, self._folded = 0, True, False
+        self._lineups = defaultdict[tuple[int, Eyes], Lineup](Lineup)
         self._screen_width = 0
         self._forecast_view: KariTaView | None = None
         self._forecasts: dict[Move, Forecast] = {}
 
     def begin_decision(self, ask: Ask, view: KariTaView) -> None:
         self._cursor = SpotCursor(ask.prompt, view, ask.seat)
-        self._near, self._follows_aim = ask.seat, True
+        self._near = ask.seat
 
     def point_at(self, move: Move) -> None:
-        self._steer(self._cursor.point_at, move)
+        self._cursor.point_at(move)
 
     def step_seconds(self, shot: Shot) -> float:
-        return seconds(shot.event, self.seated.seats)
+        return seconds(shot.event, shot.after, self.seated.seats)
+
+    def lets_keys_through(self, shot: Shot) -> bool:
+        return chooser(shot.event) in self.seated.seats
 
     def phases(self, view: KariTaView) -> tuple[str, ...]:
         return PHASES
@@ -84,9 +86,9 @@ class KariTaBoard(Board[KariTaView]):
         several = len(cursor.ways) > 1
         roomy = self._screen_width >= ROOM_FOR_ALL_KEYS
         commands = [
-            *arrows(partial(self._steer, cursor.step), what),
-            *arrows(partial(self._steer, cursor.turn), how * several, vertical=True),
-            *digits(len(cursor.stops) - 1, partial(self._steer, cursor.pick)),
+            *arrows(cursor.step, what),
+            *arrows(cursor.turn, how * several, vertical=True),
+            *digits(len(cursor.stops) - 1, cursor.pick),
             Command("enter", self._play, "ok"),
             Command("e", partial(self.answer, moves.Done())),
         ]
@@ -101,14 +103,7 @@ class KariTaBoard(Board[KariTaView]):
 
     def other_commands(self, scene: Scene[KariTaView]) -> list[Command]:
         spot = self._cursor.stop if scene.ask else None
-        return [
-            Command("i", partial(self._inspect, scene, spot), "inspect"),
-            Command("tab", partial(self._open_next, scene.view), "field" * self._folded),
-        ]
-
-    def _steer(self, change: Callable[..., object], to: object) -> None:
-        change(to)
-        self._follows_aim = True
+        return [Command("i", partial(self._inspect, scene, spot), "inspect")]
 
     def _play(self) -> None:
         self.answer(self._cursor.choice.move)
@@ -131,69 +126,51 @@ class KariTaBoard(Board[KariTaView]):
             cursor = self._cursor
             if spot in cursor.stops or cursor.can_aim_at(spot):
                 return cursor.click_on(self.answer, spot, partial(self._pick, spot))
-        if spot.zone == "player":
-            self._opened, self._follows_aim = spot.number, False
-            return None
-        return self._inspect(scene, spot)
+        return None if scene.event or spot.zone == "player" else self._inspect(scene, spot)
 
     def _pick(self, spot: Spot) -> None:
         cursor = self._cursor
         if spot not in (cursor.stop, cursor.aimed_at()) and not cursor.aim(spot):
-            self._steer(cursor.go_to, spot)
+            cursor.go_to(spot)
 
     def _inspect(self, scene: Scene[KariTaView], spot: Spot | None) -> None:
         tableau = Tableau(self._catalogue, self.names, scene.view, self._near, lambda spot: None)
         self.shell.show(Inspector(tableau, spot))
 
-    def _open_next(self, view: KariTaView) -> None:
-        if rivals := self._rivals(view):
-            at = rivals.index(self._opened) if self._opened in rivals else -1
-            self._opened, self._follows_aim = rivals[(at + 1) % len(rivals)], False
-
     # Painting.
-
-    def _far(self) -> list[Seat]:
-        return [seat for seat in range(len(self.names)) if seat != self._near]
-
-    def _rivals(self, view: KariTaView) -> list[Seat]:
-        return [seat for seat in self._far() if not view.sides[seat].out]
 
     def paint(self, area: Area, scene: Scene[KariTaView]) -> None:
         self._near = self._near if scene.view.seat is None else scene.view.seat
         self._screen_width = area.canvas.width
-        light, setup = spotlight(scene.event), self.seated.setup
-        tableau = self._tableau(scene, light)
+        staging, setup = Staging(scene), self.seated.setup
+        tableau = self._tableau(scene, staging)
         view = tableau.view
-        out = {seat for seat, side in enumerate(view.sides) if side.out}
-        layout = lay_out(area, self._far(), self._near, out, self._opened)
-        self._folded = any(field.height == 1 for field in layout.fields.values())
-
+        layout = lay_out(
+            area,
+            sorted(range(len(self.names)), key=lambda seat: seat == self._near),
+            {seat for seat, side in enumerate(view.sides) if side.out},
+            rows_needed(tableau.lineup.links(), area.width),
+            preparing=self.heading(scene)[1] == PHASES[0],
+        )
         for seat, row in layout.status.items():
             paint_player(row, tableau, scene, seat, setup.rules.kariqo, setup.decks[seat].name)
-            paint_field(layout.fields[seat], tableau, seat)
+            if layout.fields[seat].height:
+                paint_field(layout.fields[seat], tableau, seat)
         paint_effects(layout.effects, tableau)
         paint_hand(layout.hand, tableau)
         if tableau.cursor and view.turn:
             paint_choice_detail(layout.detail, tableau, tableau.cursor, view.turn)
         else:
-            paint_step_detail(layout.detail, tableau, scene.view.tier, light)
-        _paint_flight(area, tableau, light, stage(scene.progress, 0, LANDS_AT))
+            paint_step_detail(layout.detail, tableau, scene.view.tier, staging.cast)
+        staging.paint(area, tableau, layout)
 
-    def _tableau(self, scene: Scene[KariTaView], light: Spotlight) -> Tableau:
-        falling = isinstance(scene.event, events.Died)
-        in_flight = isinstance(scene.event, _BLOWS) and scene.progress < LANDS_AT
-        view = scene.before if falling or in_flight else scene.view
-        tableau = Tableau(
-            self._catalogue,
-            self.names,
-            view,
-            self._near,
-            partial(self._click, scene),
-            falling=falling,
-        )
-        involved: tuple[Ref, ...] = light.sources + light.targets
-        tableau.lit = {spot_of(view, ref) for ref in light.sources}
-        tableau.aimed = {spot_of(view, ref) for ref in light.targets}
+    def _tableau(self, scene: Scene[KariTaView], staging: Staging) -> Tableau:
+        view, click = staging.view(), partial(self._click, scene)
+        lineup = self._lineups[view.round, view.seat] if view.tier else Lineup()
+        for seen in (scene.before, scene.view) if view.tier else (view,):
+            lineup.add(seen)
+        tableau = Tableau(self._catalogue, self.names, view, self._near, click, lineup)
+        staging.light(tableau)
         if scene.ask is not None:
             tableau.cursor, choice = self._cursor, self._cursor.choice
             tableau.lit = {self._cursor.stop}
@@ -202,10 +179,6 @@ class KariTaBoard(Board[KariTaView]):
                 tableau.forecast, tableau.pairs = coming if scene.previews else None, coming.pairs
                 if target := target_of(choice.move):
                     tableau.aimed = {spot_of(view, target)}
-                    involved = (target,) * self._follows_aim
-        rivals = self._rivals(view)
-        wanted = [ref.seat for ref in involved] + [self._opened, *rivals]
-        self._opened = next((seat for seat in wanted if seat in rivals), self._opened)
         return tableau
 
     def _forecast(self, view: KariTaView, move: Move) -> Forecast:
@@ -215,18 +188,3 @@ class KariTaBoard(Board[KariTaView]):
         if move not in self._forecasts:
             self._forecasts[move] = forecast(self._catalogue, self.seated.setup.rules, view, move)
         return self._forecasts[move]
-
-
-def _paint_flight(area: Area, tableau: Tableau, light: Spotlight, progress: float) -> None:
-    sources, targets = (
-        [
-            tableau.places[spot]
-            for ref in refs
-            if (spot := spot_of(tableau.view, ref)) in tableau.places
-        ]
-        for refs in (light.sources, light.targets)
-    )
-    for target in targets if sources and light.token else ():
-        fly(area, [light.token or ""], sources[0], target, progress)
-        if light.answer:
-            fly(area, [light.answer], target, sources[0], progress)

@@ -1,13 +1,17 @@
 """The two lines under the hand: what the focused card does, and how the round would end."""
 
+from functools import partial
+
+from cardgames_tui.engine.text import listed
 from cardgames_tui.games.kari_ta.rules import moves
 from cardgames_tui.games.kari_ta.rules.pieces import Turn
 from cardgames_tui.games.kari_ta.rules.resolution import CLOSING
 from cardgames_tui.ui.canvas.area import Area
-from cardgames_tui.ui.canvas.lines import Span, width_of
+from cardgames_tui.ui.canvas.lines import Line, Span, width_of, wrapped
 from cardgames_tui.ui.games.kari_ta import words
-from cardgames_tui.ui.games.kari_ta.animation import Spotlight
 from cardgames_tui.ui.games.kari_ta.cursor import DONE, SpotCursor
+from cardgames_tui.ui.games.kari_ta.gists import wordings
+from cardgames_tui.ui.games.kari_ta.steps import Cast
 from cardgames_tui.ui.games.kari_ta.tableau import Tableau
 
 _FORECAST = "Forecast: "
@@ -31,15 +35,26 @@ _ABOUT_WAYS = {
 }
 
 
-def paint_step_detail(area: Area, tableau: Tableau, tier: int, spotlight: Spotlight) -> None:
-    if tier:
-        area.centred(0, _tier_track(tier, area.width))
-        area = area.part(0, 1)
-    if spotlight.card and spotlight.card[1] in tableau.catalogue.entries[spotlight.card[0]]:
+def paint_step_detail(area: Area, tableau: Tableau, tier: int, cast: Cast) -> None:
+    text, style = _ABOUT_TIERS.get(tier, ""), "dim"
+    if cast.card and cast.card[1] in tableau.catalogue.entries[cast.card[0]]:
         tell = words.captioned if tier else words.summary
-        area.paragraph(0, tell(tableau.catalogue.card(*spotlight.card)), centred=True)
-    else:
-        area.centred(0, _ABOUT_TIERS.get(tier, ""), "dim")
+        text, style = tell(tableau.catalogue.card(*cast.card)), ""
+        link, links = tableau.lineup.place_in_chain(cast.actors[0].id) if cast.actors else (1, 1)
+        text = f"Link {link} of {links}. {text}" if links > 1 else text
+    rows: list[Line] = [[(row, style)] for row in wrapped(text, area.width)]
+    if tier and len(rows) == 1:
+        rows.insert(0, _tier_track(tier, area.width))
+    area = _foot(area, len(rows))
+    for y, row in enumerate(rows):
+        area.centred(y, row)
+
+
+def _foot(area: Area, rows: int) -> Area:
+    """The last two rows, or more that cover the foot of the hand."""
+    foot = area.part(0, area.height - max(2, rows))
+    foot.fill("on base")
+    return foot
 
 
 def _tier_track(tier: int, width: int) -> list[Span]:
@@ -58,50 +73,52 @@ def paint_choice_detail(area: Area, tableau: Tableau, cursor: SpotCursor, turn: 
         f"{'▸' if focused else ' '}e {label} ",
         "bold base on accent" if focused else "on raised",
     )
-    second = area.part(0, 1, area.right(1, [button]) - 1)
-    tableau.place(DONE, area.part(second.width + 1, 1))
+    narrow = area.width - width_of([button]) - 1
+    verdict, style = _verdict(tableau, cursor, narrow * (1 + focused) - len(_FORECAST) - 1)
+    below = wrapped(verdict, narrow)
+    abouts = [wrapped(text, area.width) for text in _abouts(tableau, cursor, turn, area.width)]
+    most = 2 if focused else 3
+    about = next((rows for rows in abouts if len(rows) + len(below) <= most), abouts[-1])
+    if focused and len(below) > 1:
+        about = []
+    elif len(about) > 1 and style == "dim" and width_of(about[-1]) <= narrow:
+        # A tip gives way to a card's text.
+        below = []
+    rows = [(row, "dim" if focused else "") for row in about] + [(row, style) for row in below]
+    area = _foot(area, len(rows))
+    for y, row in enumerate(rows):
+        area.text(0, y, [row])
+    tableau.place(DONE, area.part(area.right(area.height - 1, [button]), area.height - 1))
 
-    room = second.width * (1 + focused) - len(_FORECAST) - 1
-    about, (verdict, style) = (
-        _about(tableau, cursor, turn, area.width),
-        _verdict(tableau, cursor, room),
-    )
-    # Whichever of the two needs more than its own line may have the other's, if that is free.
-    if width_of(verdict) > second.width and (focused or cursor.choice.refusal):
-        area.part(0, 0, second.width).paragraph(0, verdict, style)
-    elif width_of(about) > area.width and not verdict:
-        area.part(0, 0, second.width).paragraph(0, about, "dim" if focused else "")
-    else:
-        area.text(0, 0, about, "dim" if focused else "")
-        second.text(0, 0, verdict, style)
 
-
-def _about(tableau: Tableau, cursor: SpotCursor, turn: Turn, room: int) -> str:
-    spot, side, card = cursor.stop, tableau.view.sides[cursor.seat], tableau.catalogue.card
+def _abouts(tableau: Tableau, cursor: SpotCursor, turn: Turn, room: int) -> list[str]:
+    """Ways to say what is in focus, from the fullest. Even the last has a card's whole text."""
+    spot, side = cursor.stop, tableau.view.sides[cursor.seat]
+    card = partial(tableau.catalogue.card, cursor.seat)
     if spot.zone == "hand":
-        held = card(cursor.seat, tableau.view.hand[spot.number])
+        held = card(tableau.view.hand[spot.number])
         long = words.summary(held)
-        return long if width_of(long) <= room else words.captioned(held) or long
+        return [long] if width_of(long) <= room else [words.captioned(held) or long]
     for unit in side.units:
         if unit.id == spot.number:
-            cards = [
-                card(cursor.seat, one) for one in (unit.card, *(g.card for g in unit.equipment))
-            ]
-            text = " ".join(filter(None, map(words.captioned, cards)))
+            own, gear = words.captioned(card(unit.card)), [card(g.card) for g in unit.equipment]
+            text = " ".join([own, *map(words.captioned, gear)]).strip()
+            carried = f"Carries {listed(one.name for one in gear)}." if gear else ""
+            ways = [text, f"{own} {carried}".strip(), own]
             if cursor.choice.refusal:
-                return text
+                return ways
             meaning = words.consequence(unit, cursor.choice.move, tableau.units(), tableau.names)
             both = f"{meaning} {text}".strip()
-            return both if width_of(both) <= room else text or meaning
+            return [both] if width_of(both) <= room or not text else ways
     for chain in side.chains:
         if chain.id == spot.number:
-            known = [card(cursor.seat, link.card) for link in chain.links if link.card]
-            return " ".join(map(words.captioned, known)) or words.chain_status(
-                tableau.catalogue, chain, tableau.names
-            )
+            known = [card(link.card) for link in chain.links if link.card]
+            gists = (f"{one.name}: {wordings(one)[1]}." for one in known)
+            status = words.chain_status(tableau.catalogue, chain, tableau.names)
+            return [" ".join(map(words.captioned, known)) or status, " ".join(gists) or status]
     if turn.window:
-        return "You have one Effect action a round: use it now, or keep it for later."
-    return _ABOUT_DONE[turn.stage]
+        return ["You have one Effect action a round: use it now, or keep it for later."]
+    return [_ABOUT_DONE[turn.stage]]
 
 
 def _verdict(tableau: Tableau, cursor: SpotCursor, room: int) -> Span:
@@ -120,5 +137,6 @@ def _verdict(tableau: Tableau, cursor: SpotCursor, room: int) -> Span:
     if tableau.forecast is None:
         return "", ""
     waiting = "" if preparing else words.still_to_come(tableau.forecast, tableau.names)
-    waiting *= cursor.stop == DONE or not outlook
-    return f"{_FORECAST}{outlook or 'nobody loses kariqo or a card'}. {waiting}".strip(), "teal"
+    quiet = "nobody loses kariqo or a card"
+    waiting *= cursor.stop == DONE or (not outlook and width_of(f"{quiet}. {waiting}") <= room)
+    return f"{_FORECAST}{outlook or quiet}. {waiting}".strip(), "teal"

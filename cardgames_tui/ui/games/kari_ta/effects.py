@@ -1,84 +1,95 @@
-"""Everybody's effects, in a band between the fields."""
+"""Everybody's effects, as cards in a band between the fields."""
 
-from cardgames_tui.games.kari_ta.rules.pieces import MOST_PREPARED, Chain
+from cardgames_tui.engine.text import counted
+from cardgames_tui.games.kari_ta.rules.pieces import MOST_PREPARED, Chain, Link
 from cardgames_tui.ui.canvas.area import Area
-from cardgames_tui.ui.canvas.lines import Span, shortened, width_of
+from cardgames_tui.ui.canvas.lines import width_of
 from cardgames_tui.ui.games.kari_ta.cursor import Spot
+from cardgames_tui.ui.games.kari_ta.faces import Face, Spans, printed
+from cardgames_tui.ui.games.kari_ta.layout import spread, widest
+from cardgames_tui.ui.games.kari_ta.lineup import Piece
 from cardgames_tui.ui.games.kari_ta.tableau import Tableau
 from cardgames_tui.ui.look.palette import SEAT_HUES
 
-_NAME_WIDTHS = (40, 12, 10, 8, 7, 6, 5, 4)
-_MORE_WIDTH = 4
+FACE_DOWN = "Face down"
+_LABEL_WIDTH, _WIDEST_LOW = 8, 28
 
-Chip = tuple[Chain, list[Span]]
+
+def rows_needed(links: list[Piece], width: int) -> int:
+    return bool(links) + (sum(map(_narrowest, links)) > width - _LABEL_WIDTH)
+
+
+def _narrowest(link: Piece) -> int:
+    return max(width_of(link.name), len(FACE_DOWN)) + 2
 
 
 def paint_effects(area: Area, tableau: Tableau) -> None:
+    links, middle = tableau.lineup.links(), (area.height - 1) // 2
+    if not links:
+        area.row(middle).fill("raised", "─")
+        area.text(0, middle, "No effects ", "dim")
+        return
     chains = [chain for side in tableau.view.sides for chain in side.chains]
     prepared = sum(len(chain.links) for chain in chains if chain.unactivated)
-    count = (f" {prepared}/{MOST_PREPARED}", "bold bad" if prepared >= MOST_PREPARED else "dim")
-    middle = (area.height - 1) // 2
-    band = area.part(area.text(0, middle, [("Effects", "violet"), count, (" ·", "faint")]) + 1, 0)
-    if not chains:
-        band.row(middle).fill("raised", "─")
-        return
-    for width in _NAME_WIDTHS:
-        chips = _chips(tableau, chains, width)
-        rows = _flowed(chips, band.width)
-        if len(rows) <= band.height:
-            break
-    else:
-        rows = _flowed(chips, band.width - _MORE_WIDTH)
-        rows = _page_in_focus(tableau, rows, band.height)
-        band.right(band.height - 1, f"+{len(chips) - sum(map(len, rows))}", "accent")
-    for y, row in enumerate(rows, start=(band.height - len(rows)) // 2):
-        x = 0
-        for chain, line in row:
-            end = band.text(x, y, line)
-            tableau.place(Spot("field", chain.id), band.part(x, y, end - x, 1))
-            x = end + 1
+    area.text(0, middle, "Effects", "violet")
+    full = prepared >= MOST_PREPARED
+    area.text(0, middle + 1, f"{prepared}/{MOST_PREPARED} set", "bold bad" if full else "dim")
+
+    band, half = area.part(_LABEL_WIDTH, 0), (len(links) + 1) // 2
+    rows = [(band, links)]
+    if rows_needed(links, area.width) > 1 and area.height >= 4:
+        rows = [(band.part(0, 0, None, 2), links[:half]), (band.part(0, 2), links[half:])]
+    for row, some in rows:
+        widths = list(map(_narrowest, some))
+        for at, place in spread(
+            row, widths, widest(row) if row.height > 2 else _WIDEST_LOW, _focus(tableau, some)
+        ).items():
+            tableau.places[Spot("field", some[at].id)] = place
+    for chain in chains:
+        _paint_chain(tableau, chain)
 
 
-def _chips(tableau: Tableau, chains: list[Chain], width: int) -> list[Chip]:
-    """Each player's first one carries their name."""
-    chips = []
-    for at, chain in enumerate(chains):
-        first = at == 0 or chains[at - 1].seat != chain.seat
-        owner = (f"{shortened(tableau.names[chain.seat], max(5, width))}:", SEAT_HUES[chain.seat])
-        chips.append((chain, [*[owner] * first, _chip(tableau, chain, width)]))
-    return chips
+def _focus(tableau: Tableau, links: list[Piece]) -> int:
+    states = [tableau.state_of(Spot("field", one.id), Spot("field", one.group)) for one in links]
+    return next((states.index(state) for state in ("aimed", "lit") if state in states), 0)
 
 
-def _chip(tableau: Tableau, chain: Chain, width: int) -> Span:
-    text = "═".join(
-        shortened(link.card or ("hidden" if width > 5 else "?"), width)
-        + (f" ↓{link.rounds}" if link.rounds else "")
-        for link in chain.links
+def _paint_chain(tableau: Tableau, chain: Chain) -> None:
+    for link in chain.links:
+        if place := tableau.places.get(Spot("field", link.id)):
+            tableau.put(Spot("field", chain.id), place, _face(tableau, chain, link))
+            if link != chain.links[0]:
+                joint = Area(place.canvas, place.left - 2, place.top, 3, place.height)
+                joint.text(0, place.height // 2, "═══", f"bold {SEAT_HUES[chain.seat]}")
+
+
+def _face(tableau: Tableau, chain: Chain, link: Link) -> Face:
+    hue = SEAT_HUES[chain.seat]
+    state = tableau.state_of(Spot("field", chain.id), Spot("field", link.id))
+    face = Face(FACE_DOWN, None, hue)
+    if link.card:
+        face = printed(tableau.catalogue.card(chain.seat, link.card))
+    return face._replace(
+        hue=hue,
+        state=state or ("resting" if chain.status == "hidden" else ""),
+        footers=_footers(tableau, chain, link),
+        doomed=tableau.doomed(chain.id, link.id),
     )
+
+
+def _footers(tableau: Tableau, chain: Chain, link: Link) -> tuple[Spans, ...]:
+    owner, style = f"{tableau.names[chain.seat]}'s", SEAT_HUES[chain.seat]
+    number, _ = tableau.lineup.place_in_chain(link.id)
     if target := chain.target:
         name = tableau.names[target.seat] if target.kind == "player" else target.name
-        text += f"→{shortened(name, width)}"
-    text += " ×" * any(map(tableau.doomed, [chain.id, *(link.id for link in chain.links)]))
-    edge = "▒" if chain.status == "hidden" else " " * (width > 8)
-    spot, hue = Spot("field", chain.id), SEAT_HUES[chain.seat]
-    if spot in tableau.lit or spot in tableau.aimed:
-        return f"▸{text}{edge}", f"bold base on {'accent' if spot in tableau.lit else 'text'}"
-    return f"{edge}{text}{edge}", f"{'bold ' * (chain.status == 'activated')}{hue} on raised"
-
-
-def _flowed(chips: list[Chip], width: int) -> list[list[Chip]]:
-    rows, x = list[list[Chip]](), width
-    for chip in chips:
-        if x + width_of(chip[1]) > width:
-            rows.append([])
-            x = 0
-        rows[-1].append(chip)
-        x += width_of(chip[1]) + 1
-    return rows
-
-
-def _page_in_focus(tableau: Tableau, rows: list[list[Chip]], height: int) -> list[list[Chip]]:
-    holding = {Spot("field", chain.id): at for at, row in enumerate(rows) for chain, _ in row}
-    wanted = next((holding[spot] for spot in (*tableau.aimed, *tableau.lit) if spot in holding), 0)
-    first = min(wanted, len(rows) - height)
-    return rows[first : first + height]
+        ways, style = [f"on {name}", f"on {name.split()[0]}", "aimed"], f"bold {style}"
+        if link.rounds:
+            left = counted(link.rounds, "round")
+            ways = [f"{ways[0]}, {left} left", f"{ways[0]}, {left}", f"{left} left", left]
+    elif number > 1:
+        ways = [f"link {number}"]
+    elif not link.card:
+        return (((owner, style),),)
+    else:
+        ways = ["face down" if chain.status == "hidden" else "ready"]
+    return tuple(((way, style),) for way in (f"{owner}, {ways[0]}", *ways))

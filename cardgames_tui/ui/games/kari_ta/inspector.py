@@ -16,7 +16,8 @@ from cardgames_tui.ui.canvas.area import Area
 from cardgames_tui.ui.canvas.parts.box import box
 from cardgames_tui.ui.games.kari_ta import art, words
 from cardgames_tui.ui.games.kari_ta.cursor import Spot
-from cardgames_tui.ui.games.kari_ta.tableau import KIND_HUES, Tableau
+from cardgames_tui.ui.games.kari_ta.faces import KIND_HUES
+from cardgames_tui.ui.games.kari_ta.tableau import Tableau
 from cardgames_tui.ui.look.palette import SEAT_HUES
 from cardgames_tui.ui.widgets.menu import Item, Menu
 from cardgames_tui.ui.widgets.page import Page
@@ -96,7 +97,7 @@ class Inspector(Page):
             rows.append(Item([(heading, f"bold {SEAT_HUES[seat]}")]))
             for entry in group:
                 self._entry_at[len(rows)] = entry
-                name = words.titled(entry.card) if entry.card else "A hidden effect"
+                name = entry.card.name if entry.card else "A hidden effect"
                 rows.append(Item(entry.mark + name, lambda: None))
         starts = (at for at, entry in self._entry_at.items() if start and entry.spot == start)
         self._menu, self._card = Menu(), Picture(self._paint_chosen, id="card")
@@ -128,7 +129,7 @@ class Inspector(Page):
 def _paint_card(area: Area, entry: Entry) -> None:
     card = entry.card
     hue = KIND_HUES[card.kind] if card else "faint"
-    face = box(area, hue, [(f" {words.titled(card) if card else 'A hidden effect'} ", "bold")])
+    face = box(area, hue, [(f" {card.name if card else 'A hidden effect'} ", "bold")])
     face.fill("on panel")
     face = face.inset(2, 1)
     picture, beside = face.part(0, 0, 2 * art.WIDTH, 2 * art.HEIGHT), face.part(20, 1)

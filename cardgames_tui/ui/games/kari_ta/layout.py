@@ -1,71 +1,126 @@
-"""Where everything goes, with cards as large as the terminal and the number of players allow."""
+"""Where everything goes. Rows and columns go to whatever is on the table, by need."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import accumulate
 
 from cardgames_tui.engine.seats import Seat
-from cardgames_tui.games.kari_ta.rules.pieces import MOST_UNITS
 from cardgames_tui.ui.canvas.area import Area
+from cardgames_tui.ui.canvas.lines import width_of
 
-_TALL_CARDS, _WIDTH_FOR_TALL_CARDS = ((11, 11), (10, 11)), 134
-_CARD_HEIGHTS = ((8, 9), (7, 8), (6, 7), (5, 8), (5, 6), (5, 5), (4, 5), (4, 4), (3, 4), (3, 3))
-"""On a field and in the hand, from the best to the least."""
-_LOW_FIELDS, _LOW_PITCH, _NARROWEST_SLOT = (5, 6), 28, 4
-"""A low card has its picture beside its words, so it needs to be wider."""
+Growth = tuple[tuple[str, int], ...]
+"""The parts of the table, and the heights that they grow to in turn while there is room."""
+
+_PREPARING: Growth = (
+    *(("hand", 2), ("hand", 3), ("near", 3), ("fields", 3), ("crowd", 4), ("hand", 4)),
+    *(("fields", 4), ("hand", 5), ("fields", 5), ("effects", 3), ("hand", 6), ("fields", 6)),
+    *(("hand", 7), ("effects", 5), ("fields", 7), ("fields", 8)),
+)
+_FIGHTING: Growth = (
+    *(("near", 3), ("fields", 3), ("crowd", 4), ("fields", 4), ("fields", 5), ("effects", 3)),
+    *(("fields", 6), ("effects", 5), ("fields", 7), ("fields", 8), ("hand", 3)),
+    *(("hand", 5), ("hand", 7)),
+)
+"""No card is played from the hand after Preparation, so the hand gives way."""
+_SPARE: Growth = (("band", 3), ("band", 5), ("hand", 8), ("hand", 9))
+_LARGE_PICTURES: Growth = (("fields", 10), ("hand", 10), ("hand", 11), ("fields", 11))
+_WIDTH_FOR_LARGE_PICTURES = 134
 _DETAIL_ROWS = 2
-_MOST_EFFECT_ROWS = 3
+_ARROW_WIDTH = 3
 
 
 @dataclass(frozen=True, slots=True)
 class Layout:
     status: dict[Seat, Area]
     fields: dict[Seat, Area]
-    """A field one row high is folded. A player who is out has none."""
+    """That of a player who is out has no height."""
     effects: Area
     hand: Area
     detail: Area
+    """Its last two rows are its own. It borrows the rest from the hand, for a long text."""
 
 
-def card_width(area: Area) -> int:
-    return (area.width + 1) // MOST_UNITS
+def lay_out(
+    area: Area, seats: Sequence[Seat], out: set[Seat], effect_rows: int, *, preparing: bool
+) -> Layout:
+    """The last seat is the near one. `effect_rows` is how many rows of cards the effects fill."""
+    *far, near = seats
+    rivals = len(set(far) - out)
+    room = area.height - len(seats) - _DETAIL_ROWS
+    parts = {"fields": ("near", "far"), "near": ("near",), "hand": ("hand",), "band": ("band",)}
+    parts |= {"effects": ("band",) * bool(effect_rows), "crowd": ("band",) * (effect_rows > 1)}
+    counts = {"far": rivals, "near": near not in out, "band": 1, "hand": 1}
+    rows = {"far": 2, "near": 2, "band": 2 if effect_rows else 1, "hand": 1}
 
+    def spare(rows: dict[str, int]) -> int:
+        return room - sum(rows[part] * count for part, count in counts.items())
 
-def slots(field: Area, units: int) -> list[Area]:
-    """The units' places, and then the empty ones, which give up their room to low cards."""
-    pitch = card_width(field)
-    room = MOST_UNITS * pitch
-    # Wide cards have a gap between them; narrow ones cannot spare it.
-    gap = pitch > 15
-    if field.height in _LOW_FIELDS and units:
-        pitch = max(pitch, min(_LOW_PITCH, room // units))
-    empty = (room - units * pitch) // max(1, MOST_UNITS - units)
-    pitches = [pitch] * units + [empty] * (MOST_UNITS - units) * (empty >= _NARROWEST_SLOT)
-    lefts = accumulate(pitches, initial=(field.width - room + gap) // 2)
-    return [field.part(left, 0, width - gap) for left, width in zip(lefts, pitches, strict=False)]
+    growth = (_PREPARING if preparing else _FIGHTING) + _SPARE
+    for part, height in growth + _LARGE_PICTURES * (area.width >= _WIDTH_FOR_LARGE_PICTURES):
+        grown = rows | {one: max(rows[one], height) for one in parts[part]}
+        rows = grown if spare(grown) >= 0 else rows
 
+    y = spare(rows) // 2
 
-def lay_out(area: Area, far: Sequence[Seat], near: Seat, out: set[Seat], opened: Seat) -> Layout:
-    """If the fields do not all fit, only `opened` and `near` are unfolded."""
-    playing = [seat for seat in (*far, near) if seat not in out]
-    room = area.height - len(far) - 1 - _DETAIL_ROWS
-    sizes = _TALL_CARDS * (area.width >= _WIDTH_FOR_TALL_CARDS) + _CARD_HEIGHTS
-    fitting = [(up, down) for up, down in sizes if len(playing) * up + down < room]
-    height, hand_height = fitting[0] if fitting else _CARD_HEIGHTS[-1]
-    heights = {seat: height if fitting or seat in (near, opened) else 1 for seat in playing}
-    spare = room - sum(heights.values()) - hand_height
-    effect_rows = min(spare, _MOST_EFFECT_ROWS)
-
-    y = (spare - effect_rows) // 2
-
-    def take(rows: int) -> Area:
+    def take(height: int) -> Area:
         nonlocal y
-        y += rows
-        return area.part(0, y - rows, None, rows)
+        y += height
+        return area.part(0, y - height, None, height)
 
     status, fields = {}, {}
     for seat in far:
-        status[seat], fields[seat] = take(1), take(heights.get(seat, 0))
-    effects = take(effect_rows)
-    fields[near], status[near] = take(heights.get(near, 0)), take(1)
-    return Layout(status, fields, effects, take(hand_height), take(_DETAIL_ROWS))
+        status[seat], fields[seat] = take(1), take(rows["far"] * (seat not in out))
+    effects = take(rows["band"])
+    fields[near], status[near] = take(rows["near"] * (near not in out)), take(1)
+    hand = take(rows["hand"])
+    return Layout(
+        status, fields, effects, hand, area.part(0, y - hand.height, None, hand.height + 2)
+    )
+
+
+def narrowest(names: Sequence[str], row: Area, least: int) -> list[int]:
+    """Widths that keep the names whole: on one line, or for the longest on two if need be."""
+    widths = [max(least, width_of(name) + 2) for name in names]
+    for at in sorted(range(len(names)), key=lambda at: -widths[at]):
+        if sum(widths) > row.width and row.height > 2:
+            words = names[at].split(" ")
+            halves = ((" ".join(words[:cut]), " ".join(words[cut:])) for cut in range(len(words)))
+            widths[at] = max(least, 2 + min(max(map(width_of, two)) for two in halves))
+    return widths
+
+
+def widest(row: Area) -> int:
+    """A low card needs more width for the same words."""
+    return 30 if row.height > 6 else 36 if row.height > 4 else 46
+
+
+def spread(row: Area, least: Sequence[int], most: int, focus: int = 0) -> dict[int, Area]:
+    """By index, places as even and as wide as can be, in the middle of the row.
+
+    If they do not all fit, those around the focus do, and arrows count the rest.
+    """
+    shown = _around(focus, least, row.width)
+    if len(shown) < len(least):
+        before, after, y = shown.start, len(least) - shown.stop, (row.height - 1) // 2
+        row.text(0, y, f"◀{before}" * bool(before), "accent")
+        row.right(y, f"{after}▶" * bool(after), "accent")
+        row, least = row.inset(_ARROW_WIDTH), least[shown.start : shown.stop]
+    gap = sum(max(width, 19) + 1 for width in least) <= row.width + 1
+    room = row.width - gap * (len(least) - 1)
+    while most and sum(max(width, most) for width in least) > room:
+        most -= 1
+    pitches = [max(width, most) + gap for width in least]
+    lefts = accumulate(pitches, initial=max(0, row.width - sum(pitches) + gap) // 2)
+    places = zip(shown, lefts, pitches, strict=False)
+    return {at: row.part(left, 0, pitch - gap) for at, left, pitch in places}
+
+
+def _around(focus: int, widths: Sequence[int], room: int) -> range:
+    if sum(widths) <= room:
+        return range(len(widths))
+    first, end, room = focus, focus + 1, room - 2 * _ARROW_WIDTH
+    while first and sum(widths[first - 1 : end]) <= room:
+        first -= 1
+    while end < len(widths) and sum(widths[first : end + 1]) <= room:
+        end += 1
+    return range(first, end)

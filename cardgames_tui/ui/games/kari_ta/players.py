@@ -6,22 +6,23 @@ from cardgames_tui.games.kari_ta.rules.rounds import DIE
 from cardgames_tui.games.kari_ta.rules.view import KariTaView
 from cardgames_tui.ui.canvas.area import Area
 from cardgames_tui.ui.canvas.lines import Span, shortened, width_of
-from cardgames_tui.ui.canvas.parts.meter import meter, rolling
-from cardgames_tui.ui.canvas.parts.motion import stage
-from cardgames_tui.ui.games.kari_ta.animation import LANDS_AT
+from cardgames_tui.ui.canvas.parts.meter import meter
 from cardgames_tui.ui.games.kari_ta.cursor import Spot
+from cardgames_tui.ui.games.kari_ta.faces import Spans, fitting
 from cardgames_tui.ui.games.kari_ta.tableau import Tableau
 from cardgames_tui.ui.games.scene import Scene
 from cardgames_tui.ui.look.palette import SEAT_HUES
 
-_PLACES = ("1st", "2nd", "3rd", "4th")
+_PLACES = ("first", "second", "third", "fourth")
+_DICE_STOP_AT = 0.4
+_DOT = (" · ", "faint")
 
 
 def paint_player(
     area: Area, tableau: Tableau, scene: Scene[KariTaView], seat: Seat, full: int, clan: str
 ) -> None:
     side, hue, spot = tableau.view.sides[seat], SEAT_HUES[seat], Spot("player", seat)
-    name_width = min(area.width // 8, max(map(width_of, tableau.names)))
+    name_width = min(area.width // 3, max(map(width_of, tableau.names)))
     turn = tableau.view.turn if scene.event is None else None
     area.text(0, 0, "▸" if turn and turn.active == seat else "", "bold accent")
     style = f"bold base on {hue}" if spot in tableau.aimed else f"bold {hue}"
@@ -30,41 +31,41 @@ def paint_player(
         area.text(name_width + 2, 0, "is out of the game", "dim")
         return
 
-    before, after = scene.before.sides[seat].kariqo, scene.view.sides[seat].kariqo
-    now = rolling(before, after, stage(scene.progress, LANDS_AT, 0.75))
+    now = side.kariqo
     coming = tableau.forecast.kariqo[seat] if tableau.forecast else now
-    bar = meter(min(now, coming), full, area.width // 5 - 1, hue, max(before - now, now - coming))
-    line = [*bar, (f" {now}", "bold"), (" kariqo", "dim")]
+    draining = max(scene.before.sides[seat].kariqo - now, now - coming)
+    bar = meter(min(now, coming), full, area.width // 5 - 1 - name_width // 4, hue, draining)
+    line = [*bar, (f" {max(0, now)}", "bold"), (" kariqo", "dim")]
     if coming != now:
-        line.append((f" → {coming}", "bold bad" if coming < now else "bold good"))
-    elif now != before:
-        line.append((f" {after - before:+}", "bold bad" if after < before else "bold good"))
+        line.append((f" → {max(0, coming)}", "bold bad" if coming < now else "bold good"))
     if side.shield:
-        line.append((f" ◊{side.shield}", "ice"))
+        line.append((f" shield {side.shield}", "ice"))
     end = area.text(name_width + 2, 0, line)
     tableau.place(spot, area.part(0, 0, end))
+    if scene.event and spot in tableau.aimed and scene.view.tier:
+        # The rest of the line is for the mark of a blow.
+        return
 
-    facts = [
-        _dice(scene, seat),
-        [(f"hand {side.hand}", "dim")],
-        [(f"deck {side.deck}", "dim" if side.deck > 2 else "bad")],
-        [("effect spent", "violet")] * side.effect_spent,
-        [(clan, hue)] * (area.width > 100),
-    ]
-    shown: list[Span] = []
-    for fact in filter(None, facts):
-        longer = [*shown, (" · ", "faint"), *fact] if shown else fact
-        shown = longer if end + 1 + width_of(longer) <= area.width else shown
-    area.right(0, shown)
+    cards = (
+        (f"hand {side.hand}", "dim"),
+        _DOT,
+        (f"deck {side.deck}", "dim" if side.deck > 2 else "bad"),
+    )
+    spent = (_DOT, ("effect spent", "violet")) * side.effect_spent
+    titles = [(_DOT, (clan, hue)), ()] if area.width > 100 else [()]
+    ways = [(*dice, *cards, *spent, *title) for dice in _dice(scene, seat) for title in titles]
+    area.right(0, fitting([*ways, cards], area.width - end - 1))
 
 
-def _dice(scene: Scene[KariTaView], seat: Seat) -> list[Span]:
-    view = scene.view
+def _dice(scene: Scene[KariTaView], seat: Seat) -> list[Spans]:
+    """Ways to say it, from the fullest down to nothing."""
+    view, rolling = scene.view, isinstance(scene.event, Rolled)
     if not view.rolls or seat not in view.order:
-        return []
-    if isinstance(scene.event, Rolled) and scene.progress < LANDS_AT:
+        return [()]
+    if rolling and scene.progress < _DICE_STOP_AT:
         face = (int(scene.progress * 25) * 7 + seat * 11) % DIE + 1
-        return [("rolls ", "dim"), (f" {face:>2} ", "bold base on accent")]
-    style = "bold accent" if isinstance(scene.event, Rolled) else "text"
-    rolls = ",".join(map(str, view.rolls[seat]))
-    return [(f"rolled {rolls} ", "dim"), (_PLACES[view.order.index(seat)], style)]
+        return [(("rolls ", "dim"), (f" {face:>2} ", "bold base on accent"), _DOT), ()]
+    first, *again = view.rolls[seat]
+    place: Span = (f"goes {_PLACES[view.order.index(seat)]}", "bold accent" if rolling else "text")
+    rolls = [f"tied on {first}, then rolled {again[-1]}: "] if again else [f"rolled {first}: "]
+    return [*(((roll, "dim"), place, _DOT) for roll in rolls), (place, _DOT), ()]

@@ -11,8 +11,10 @@ from cardgames_tui.games.kari_ta.rules.pieces import Ref, Unit
 from cardgames_tui.games.kari_ta.rules.view import KariTaView
 from cardgames_tui.ui.canvas.area import Area
 from cardgames_tui.ui.games.kari_ta.cursor import Spot, SpotCursor
+from cardgames_tui.ui.games.kari_ta.faces import Face, State, close_up, paint_face
+from cardgames_tui.ui.games.kari_ta.lineup import Lineup
 
-KIND_HUES = {"creature": "leaf", "figure": "accent", "effect": "violet", "equipment": "sea"}
+_WIDTH_FOR_PICTURES = 100
 
 
 @dataclass(slots=True)
@@ -22,6 +24,7 @@ class Tableau:
     view: KariTaView
     near: Seat
     on_click: Callable[[Spot], object]
+    lineup: Lineup = field(default_factory=Lineup)
     cursor: SpotCursor | None = None
     forecast: Forecast | None = None
     pairs: tuple[tuple[Ref, Ref], ...] = ()
@@ -30,16 +33,33 @@ class Tableau:
     """What is in focus, or acting."""
     aimed: set[Spot] = field(default_factory=set)
     """What is being aimed at, or acted on."""
-    falling: bool = False
+    faded: set[Spot] = field(default_factory=set)
+    """What a blow passes over."""
     places: dict[Spot, Area] = field(default_factory=dict)
+    """Where each thing is, or was before it left, for the motions."""
+
+    def put(self, spot: Spot, area: Area, face: Face) -> None:
+        """Paint a card, which the mouse can then pick or look at."""
+        paint_face(area, face._replace(words_first=area.canvas.width < _WIDTH_FOR_PICTURES))
+        self.place(spot, area)
+        if face.card is not None:
+            area.on_hover(partial(close_up, face))
 
     def place(self, spot: Spot, area: Area) -> None:
-        """Say where a thing was painted, for clicks and for whatever flies to it."""
-        self.places[spot] = area
+        """Say where a thing was painted. Every click on the table comes through here."""
+        self.places.setdefault(spot, area)
         area.on_click(partial(self.on_click, spot))
+
+    def state_of(self, *spots: Spot) -> State:
+        """Of a card that answers to any of these."""
+        if not self.lit.isdisjoint(spots):
+            return "lit"
+        if not self.aimed.isdisjoint(spots):
+            return "aimed"
+        return "" if self.faded.isdisjoint(spots) else "faded"
 
     def units(self) -> list[Unit]:
         return [unit for side in self.view.sides for unit in side.units]
 
-    def doomed(self, piece_id: int) -> bool:
-        return bool(self.forecast and any(ref.id == piece_id for ref in self.forecast.lost))
+    def doomed(self, *ids: int) -> bool:
+        return bool(self.forecast and any(ref.id in ids for ref in self.forecast.lost))

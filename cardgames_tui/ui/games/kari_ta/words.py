@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from functools import lru_cache
-from itertools import groupby
 
 from cardgames_tui.engine.moves import Move
 from cardgames_tui.engine.seats import Names
@@ -14,57 +13,15 @@ from cardgames_tui.games.kari_ta.rules.events import told
 from cardgames_tui.games.kari_ta.rules.forecast import Forecast
 from cardgames_tui.games.kari_ta.rules.pieces import Chain, Ref, Unit
 from cardgames_tui.games.kari_ta.rules.view import KariTaView
-from cardgames_tui.games.kari_ta.text.wording import KEYWORD_MEANINGS, rules_text, signed
-from cardgames_tui.ui.canvas.lines import width_of, wrapped
+from cardgames_tui.games.kari_ta.text.wording import KEYWORD_MEANINGS, rules_text
+from cardgames_tui.ui.canvas.lines import width_of
 
 TIERS = ("own effects", "counters", "effects", "abilities", "fights", "players")
-_ROOM_FOR_MOST_OF_IT = 40
-_MOMENTS = {
-    "on_play": "play: ",
-    "on_attack": "atk: ",
-    "on_defend": "def: ",
-    "on_hold": "hold: ",
-    "on_death": "death: ",
-    "each_round": "round: ",
-    "ongoing": "aura: ",
-}
-_GISTS = {
-    "damage": "deal {n}",
-    "heal": "heal {n}",
-    "shield": "shield {n}",
-    "draw": "draw {n}",
-    "modify_attack": "{signed} atk",
-    "modify_kariqo": "{signed}♥",
-    "return_to_hand": "return",
-}
-
-
-def titled(card: Card) -> str:
-    return f"◉{card.name}" if card.kind == "figure" else card.name
 
 
 @lru_cache(maxsize=512)
 def short_text(card: Card) -> str:
     return rules_text(card)
-
-
-@lru_cache(maxsize=512)
-def face_text(card: Card, width: int, height: int) -> str:
-    """The rules text if most of it fits the card's face, and otherwise the gist of it."""
-    text = short_text(card)
-    if len(wrapped(text, width)) <= height or width * height >= _ROOM_FOR_MOST_OF_IT:
-        return text
-    stats = ((card.attack, " atk"), (card.kariqo, "♥")) if card.kind == "equipment" else ()
-    parts = [f"{signed(size)}{stat}" for size, stat in stats if size]
-    parts += [keyword.title() for keyword in card.keywords]
-    for trigger, abilities in groupby(card.abilities, lambda ability: ability.trigger):
-        gists = (
-            _GISTS.get(one.verb, one.verb).format(n=one.amount, signed=signed(one.amount))
-            + (" per…" if one.per else "")
-            for one in abilities
-        )
-        parts.append(_MOMENTS.get(trigger, "") + ", ".join(gists))
-    return ", ".join(parts)
 
 
 def full_text(card: Card) -> str:

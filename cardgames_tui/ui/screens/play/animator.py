@@ -40,7 +40,8 @@ class Animator:
             return log
         return log[: shot.log_after if self.progress >= LOG_APPEARS_AT else shot.log_before]
 
-    def skip(self) -> None:
-        while self._next_shot():
-            pass
+    def skip(self) -> list[Shot]:
+        """Returns the steps that it cut short or passed over."""
+        shots = [*([self.shot] if self.shot else []), *iter(self._next_shot, None)]
         self.shot, self.progress = None, 1.0
+        return [shot for shot in shots if self._seconds_for(shot)]

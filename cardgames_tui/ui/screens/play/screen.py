@@ -198,10 +198,10 @@ class GameScreen(CanvasPage):
             return True
         if self.animator.shot is None:
             return False
-        self.animator.skip()
+        skipped = self.animator.skip()
         self._moved_on = self.shell.clock()
         self.advance()
-        return True
+        return self.playback.ask is None or not all(map(self.board.lets_keys_through, skipped))
 
     def click(self, x: int, y: int) -> None:
         """The second half of a double click must not act on whatever the first half led to."""

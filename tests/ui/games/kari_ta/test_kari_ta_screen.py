@@ -2,6 +2,7 @@ import re
 from collections import Counter
 
 import pytest
+from textual.events import MouseMove
 
 from cardgames_tui.games.kari_ta.rules.moves import Done, Order
 from tests.games.kari_ta.crowded import HAND, save_crowded
@@ -37,27 +38,38 @@ async def test_snapshot(players, size, stored_screen):
 
 
 @pytest.mark.parametrize("players", TABLES)
-async def test_full_fields_and_a_hand_of_15_fit_the_smallest_screen(players):
+async def test_full_fields_and_each_card_of_a_hand_of_15_are_named_on_the_smallest_screen(players):
     async with crowded(players, "prepare") as ui:
         state = ui.referee.state
         for unit in state.units():
-            assert unit.card[:5] in ui.text
+            assert unit.card in ui.text
         assert ui.text.count(" kariqo") >= len(state.sides)
-        hand_top = ui.text.split("▸Ana")[1].split("\n")[1]
-        assert len(re.findall("[╭┏]", hand_top)) == HAND
         await ui.press("1")
+        assert len(state.sides[0].hand) == HAND
         for card in state.sides[0].hand:
-            assert f"{card} (" in ui.text or card in prompt_row(ui)
+            assert f"┏{card}" in ui.text
+            assert "…" not in ui.text
             await ui.press("right")
 
 
-async def test_tab_unfolds_each_opponent_in_turn():
-    async with crowded(TABLES[2]) as ui:
-        unfolded = set()
-        for _ in range(3):
-            await ui.press("tab")
-            unfolded |= set(re.findall("[╭╔](Apprentice|Rakiki|Firebrand)[─═]", ui.text))
-        assert len(unfolded) == 3
+async def test_a_key_during_ones_own_play_is_not_lost():
+    async with running(plan_for("kari-ta", seed=3), speed="normal") as ui:
+        await ui.reach_decision()
+        await go_to(ui, "Play ")
+        await ui.press("enter")
+        assert ui.screen.animator.shot
+        await ui.press("i")
+        assert "Kari-Ta Matilo · cards" in ui.text
+
+
+async def test_hovering_shows_a_card_whole():
+    async with crowded() as ui:
+        assert "most hurt" not in ui.text
+        rows = ui.text.split("\n")
+        y = next(y for y, row in enumerate(rows) if "Engineer" in row)
+        await ui.mouse(rows[y].index("Engineer"), y, MouseMove)
+        assert "most" in ui.text
+        assert "hurt unit by 1." in ui.text
 
 
 async def test_every_card_in_sight_can_be_inspected_but_no_hidden_one():

@@ -13,7 +13,6 @@ from cardgames_tui.games.kari_ta.rules.vocabulary import Art
 from cardgames_tui.server.lobby.limits import DECK_BYTES
 from cardgames_tui.ui.canvas.area import Area
 from cardgames_tui.ui.games.kari_ta.art import paint_art, rows_of, stock
-from cardgames_tui.ui.games.kari_ta.layout import slots
 from cardgames_tui.ui.look.look import Look
 
 SMALL = ["rr....yy", *["........"] * 4, "b......."]
@@ -116,11 +115,3 @@ def test_a_server_takes_the_largest_deck_that_shipped_cards_make():
     cards = [card.model_dump(exclude_defaults=True) for card in set(shipped_cards())]
     cards.sort(key=lambda card: len(json.dumps(card)))
     assert len(json.dumps(shipped_data() | {"cards": cards[-MOST_CARDS:]})) <= DECK_BYTES
-
-
-@pytest.mark.parametrize(
-    ("units", "widths"),
-    [(0, [18] * 5), (1, [27, *[15] * 4]), (3, [27, 27, 27, 4, 4]), (4, [22] * 4), (5, [18] * 5)],
-)
-def test_on_a_low_field_empty_slots_give_their_room_to_the_units(units, widths):
-    assert [place.width for place in slots(Area.blank(98, 5), units)] == widths

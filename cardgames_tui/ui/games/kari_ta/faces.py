@@ -1,0 +1,191 @@
+"""One card, at any size. What does not fit is said in fewer words, and is never cut."""
+
+from collections.abc import Iterator, Sequence
+from typing import Literal, NamedTuple, TypeAlias
+
+from cardgames_tui.games.kari_ta.rules.cards import Card
+from cardgames_tui.ui.canvas.area import Area
+from cardgames_tui.ui.canvas.canvas import CloseUp
+from cardgames_tui.ui.canvas.lines import Span, width_of, wrapped
+from cardgames_tui.ui.canvas.parts.box import DASHED, HEAVY, LIGHT, box
+from cardgames_tui.ui.canvas.parts.stamp import stamped
+from cardgames_tui.ui.games.kari_ta import art
+from cardgames_tui.ui.games.kari_ta.gists import wordings
+
+Spans: TypeAlias = tuple[Span, ...]
+State: TypeAlias = Literal["", "lit", "aimed", "resting", "faded"]
+
+KIND_HUES = {"creature": "leaf", "figure": "accent", "effect": "violet", "equipment": "sea"}
+_EDGES = {"lit": HEAVY, "aimed": "╔╗╚╝═║", "resting": DASHED, "faded": DASHED}
+_INKS = {"lit": "bold accent", "aimed": "bold text", "faded": "faint"}
+_CLOSE_UP_WIDTH = 30
+_NUMBERS_WIDTH = len("attack 9")
+
+
+class Numbers(NamedTuple):
+    attack: Span
+    kariqo: Span
+    of: Span = ("", "")
+    fate: Span = ("", "")
+
+
+class Face(NamedTuple):
+    name: str
+    card: Card | None
+    """None for a back."""
+    hue: str
+    state: State = ""
+    numbers: Numbers | None = None
+    notes: tuple[Spans, ...] = ()
+    """Ways to word its text, from the fullest. Each is a few paragraphs."""
+    footers: tuple[Spans, ...] = ()
+    """Ways to word its bottom edge, from the fullest."""
+    badge: Span = ("", "")
+    """At the right of its top edge, if the name leaves room."""
+    doomed: bool = False
+    words_first: bool = False
+    """Whether its picture gives way to its whole text."""
+
+
+def printed(card: Card, state: State = "") -> Face:
+    """A card as it is before it is played."""
+    is_unit = card.kind in ("creature", "figure")
+    numbers = Numbers((str(card.attack), "bold"), (str(card.kariqo), "bold")) if is_unit else None
+    notes = tuple(((text, "dim"),) for text in wordings(card))
+    hue = KIND_HUES[card.kind]
+    return Face(card.name, card, hue, state, numbers, notes, (((card.kind.capitalize(), hue),),))
+
+
+def fitting(options: Sequence[Spans], width: int) -> Spans:
+    return next((line for line in options if width_of(line) <= width), ())
+
+
+@stamped
+def paint_face(area: Area, face: Face) -> None:
+    ink, paper = _INKS.get(face.state, face.hue), "raised" if face.state == "lit" else "panel"
+    bold = "dim" if face.state == "faded" else "bold"
+    if area.height == 1:
+        area.fill(f"on {paper}")
+        area.centred(0, face.name, ink)
+        return
+    inside, rim = box(area, ink, edges=_EDGES.get(face.state, LIGHT)), area.inset(1)
+    inside.fill(f"on {paper}")
+    title, *rest = wrapped(face.name, rim.width) if inside.height else [face.name]
+    if rim.text(0, 0, title, bold) + width_of([face.badge]) <= rim.width:
+        rim.right(0, [face.badge])
+    if face.doomed:
+        area.right(0, "×", "bold bad")
+    if face.card is None:
+        inside.fill(face.hue, "▒" if face.hue == "faint" else "░")
+    for y, row in enumerate(rest):
+        inside.text(0, y, row, bold)
+    body, footers = inside.part(0, len(rest)), face.footers
+    if not _paint_body(body, face) and not footers:
+        footers = tuple(note[-1:] for note in face.notes)
+    if face.numbers and not body.height:
+        footers = _with_numbers(face.numbers, footers)
+    footer = fitting(footers, rim.width)
+    faded = [(text, "dim") for text, _ in footer]
+    rim.centred(area.height - 1, faded if face.state == "faded" else footer)
+
+
+def close_up(face: Face) -> CloseUp:
+    """Just tall enough for the large picture and the whole text."""
+    whole = face._replace(state="lit", words_first=False)
+    rows = sum(
+        len(wrapped(text, _CLOSE_UP_WIDTH - 2)) for note in face.notes[:1] for text, _ in note
+    )
+    height = 2 * art.HEIGHT + max(2, rows) + 2
+    return CloseUp(lambda area: paint_face(area, whole), _CLOSE_UP_WIDTH, height)
+
+
+def is_whole(face: Face, width: int, height: int) -> bool:
+    """Whether a card of that size shows all of its text."""
+    *_, note = _arranged(Area.blank(width - 2, max(0, height - 2)), face)
+    return not face.notes or note == face.notes[0]
+
+
+def _paint_body(area: Area, face: Face) -> bool:
+    """False if it had no room for any of the notes."""
+    scale, picture, lines, note = _arranged(area, face)
+    if scale and face.card:
+        art.paint_art(picture, face.card, scale, faded=face.state == "faded")
+    for row, line in lines:
+        row.text(0, 0, line)
+    return bool(note)
+
+
+def _arranged(area: Area, face: Face) -> tuple[int, Area, list[tuple[Area, Spans]], Spans]:
+    """The largest picture that leaves room for some wording, and then the fullest wording."""
+    for scale, picture, beside, below in _layouts(area):
+        rows = beside + below
+        numbers = _number_lines(face.numbers, rows, stacked=bool(beside))
+        lines, free = list(zip(rows, numbers, strict=False)), rows[len(numbers) :]
+        # A narrow strip beside the picture is used only if the text needs it.
+        tidy = below if beside and beside[0].width < 2 * _NUMBERS_WIDTH else free
+        for note in face.notes[: 1 if scale and face.words_first else None]:
+            if flowed := _flowed(note, tidy) or _flowed(note, free):
+                return scale, picture, lines + flowed, note
+        if not face.notes:
+            break
+    return scale, picture, lines, ()
+
+
+def _layouts(area: Area) -> Iterator[tuple[int, Area, list[Area], list[Area]]]:
+    """A picture's scale and place, and the rows beside it and below it. The last has none."""
+    for scale in (2, 1):
+        width, height = scale * art.WIDTH, scale * art.HEIGHT
+        below = _rows(area.part(0, height))
+        if area.width >= width + _NUMBERS_WIDTH and area.height >= height + 2 * (scale - 1):
+            gap = area.width > width + _NUMBERS_WIDTH
+            beside = _rows(area.part(width + gap, 0, None, height))
+            yield scale, area.part(0, 0, width, height), beside, below
+        elif area.width >= width and len(below) > scale:
+            yield scale, area.part(0, 0, None, height), [], below
+    yield 0, area, [], _rows(area)
+
+
+def _rows(area: Area) -> list[Area]:
+    return [area.row(y) for y in range(area.height)]
+
+
+def _number_lines(numbers: Numbers | None, rows: list[Area], *, stacked: bool) -> list[Spans]:
+    if numbers is None or not rows:
+        return []
+    attack, left, of, fate = numbers
+    width, heart, space = rows[0].width, ("♥", "ember"), (" ", "")
+    attacks = [(("attack ", "dim"), attack), (("atk ", "dim"), attack), (attack,)]
+    kariqos = [(heart, space, left, of, fate), (heart, left, of, fate), (heart, left, fate)]
+    if stacked and width < 2 * _NUMBERS_WIDTH:
+        return [fitting(attacks, width), fitting(kariqos, width)]
+    both = [
+        (*one, (" " * max(1, min(3, width - width_of((*one, *other)))), ""), *other)
+        for one in attacks
+        for other in kariqos
+    ]
+    return [fitting(both, width)]
+
+
+def _with_numbers(numbers: Numbers, footers: tuple[Spans, ...]) -> tuple[Spans, ...]:
+    """For a card that is all edge."""
+    short = (numbers.attack, ("♥", "ember"), numbers.kariqo)
+    long = (("attack ", "dim"), numbers.attack, (" ♥", "ember"), numbers.kariqo)
+    both = [(*one, (" ", ""), *footer) for footer in footers for one in (long, short)]
+    return (*both, long, short)
+
+
+def _flowed(paragraphs: Spans, rows: list[Area]) -> list[tuple[Area, Spans]]:
+    """Whole words on rows of differing widths. Nothing, unless they all fit."""
+    lines: list[tuple[Area, Spans]] = []
+    free = iter(rows)
+    for text, style in paragraphs:
+        words = text.split()
+        while words:
+            if (row := next(free, None)) is None:
+                return []
+            count = 0
+            while count < len(words) and width_of(" ".join(words[: count + 1])) <= row.width:
+                count += 1
+            lines.append((row, ((" ".join(words[:count]), style),)))
+            words = words[count:]
+    return lines

@@ -1,0 +1,119 @@
+"""No word on the table is cut."""
+
+from typing import get_args
+
+import pytest
+
+from cardgames_tui import load_deck
+from cardgames_tui.decks.folders import shipped_decks
+from cardgames_tui.games.kari_ta.rules.vocabulary import Verb
+from cardgames_tui.ui.canvas.area import Area
+from cardgames_tui.ui.games.kari_ta import gists
+from cardgames_tui.ui.games.kari_ta.faces import close_up, paint_face, printed
+from cardgames_tui.ui.games.kari_ta.layout import spread
+from tests.games.kari_ta.crowded import crowd
+from tests.games.kari_ta.scenario import ANA, BO, Table, creature, effect, equipment
+from tests.support.matches import dealt
+from tests.support.staged import board_for, bots_moves, decision, during, painted, shots_of
+
+SIZES = [(80, 24), (100, 30)]
+DECKS = sorted(path.stem for path in (shipped_decks() / "kari-ta").glob("*.json"))
+
+
+def shipped_cards():
+    decks = (load_deck(shipped_decks() / "kari-ta" / f"{name}.json") for name in DECKS)
+    return {card for deck in decks for card in deck.cards}
+
+
+def scenes(referee):
+    """Every decision of the first seat, and the end of every step."""
+    board = board_for(referee)
+    for seat, move in bots_moves(referee):
+        if seat == 0:
+            scene = decision(board, referee)
+            board.point_at(move)
+            yield board, scene
+        for shot in filter(board.step_seconds, shots_of(referee, seat, move)):
+            yield board, during(shot, 1)
+
+
+@pytest.mark.parametrize("at", range(0, len(DECKS), 2))
+def test_nothing_is_cut_in_a_game_for_two(at):
+    referee = dealt("kari-ta", seed=at, decks=[DECKS[at], DECKS[at - 1]])
+    tables = [painted(board, scene, size) for board, scene in scenes(referee) for size in SIZES]
+    assert len(tables) > 100
+    assert [table for table in tables if "…" in table] == []
+
+
+@pytest.mark.parametrize("size", SIZES)
+@pytest.mark.parametrize("stage", ["prepare", "orders"])
+def test_nothing_is_cut_on_the_fullest_table_whatever_is_in_focus(stage, size):
+    referee = dealt("kari-ta")
+    crowd(referee, stage)
+    board = board_for(referee)
+    scene = decision(board, referee)
+    for choice in scene.ask.prompt.choices[::3]:
+        board.point_at(choice.move)
+        assert "…" not in painted(board, scene, size)
+
+
+def test_every_shipped_card_says_something_when_it_is_smallest_and_all_in_close_up():
+    for card in shipped_cards():
+        face, small = printed(card), Area.blank(15, 4)
+        paint_face(small, face)
+        text = " ".join(small.canvas.text().replace("│", " ").split())
+        assert "…" not in text
+        if " " not in card.name or len(card.name) <= 13:
+            assert not face.notes or any(wording in text for wording in gists.wordings(card)), text
+        paint, width, height = close_up(face)
+        paint(large := Area.blank(width, height))
+        for word in " ".join(gists.wordings(card)[:1]).split():
+            assert word in large.canvas.text()
+
+
+def test_every_verb_has_a_gist():
+    assert set(gists._DEEDS) == set(get_args(Verb))
+
+
+@pytest.mark.parametrize(
+    ("card", "gist"),
+    [
+        (creature(1, 1, "on_attack modify_attack self 1"), "+1 attack on attack"),
+        (creature(1, 1, "ongoing modify_attack your_other_units 1"), "+1 attack to allies"),
+        (effect("destroy effect", "draw you 1"), "Destroys an effect and draws 1 card"),
+        (effect("destroy enemy_unit", "damage you 3"), "Destroys a unit and 3 damage to you"),
+    ],
+)
+def test_a_gist_is_plain_words(card, gist):
+    assert gists.wordings(card)[1] == gist
+
+
+def shown(table, size=(80, 24)):
+    board = board_for(table.referee)
+    board._catalogue = table.rules.catalogue
+    return painted(board, decision(board, table.referee), size)
+
+
+@pytest.mark.parametrize("size", SIZES)
+def test_an_equipped_unit_still_shows_that_it_has_an_ability(size):
+    table = Table()
+    table.give(ANA, creature(1, 1))
+    for name in "ABCDE":
+        table.field(BO, creature(1, 1, "on_death draw you 1", name=name), *[equipment(1, 1)] * 3)
+    table.prepare()
+    text = shown(table, size).lower()
+    assert text.count("ability") + text.count("death") == text.count("◆◆◆") == 5
+
+
+def test_a_tie_of_the_dice_is_told_in_words():
+    table = Table()
+    table.give(ANA, creature(1, 1))
+    table.state.rolls = ((12, 16, 5), (12, 16, 3))
+    table.prepare()
+    assert "tied on 12, then rolled 5: goes first" in shown(table, (100, 30))
+
+
+@pytest.mark.parametrize(("count", "width"), [(1, 36), (3, 32), (4, 23), (5, 19)])
+def test_empty_slots_give_their_room_to_the_units(count, width):
+    places = spread(Area.blank(98, 5), [14] * count, 36)
+    assert [place.width for place in places.values()] == [width] * count
