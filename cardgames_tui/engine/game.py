@@ -74,6 +74,8 @@ class Game(Generic[State, View, MoveT, Controller, DeckT, RulesT]):
     score_name: str = "points"
     """What `scores` measures."""
     deck_per_seat: bool = False
+    window_pass: Callable[[View], MoveT | None] | None = None
+    """The move that passes the reaction window now open, if one is. It gets the public view."""
     inherited_keys: tuple[str, ...] = ()
     """Keys that a deck file may leave out, to take them from the first default deck."""
     list_key: str = ""

@@ -1,7 +1,7 @@
 """What a hosted screen and the hub say to each other, besides the messages of a table."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any, Literal, TypeAlias
 
 from pydantic import JsonValue
@@ -16,11 +16,14 @@ LONGEST_MESSAGE = 64_000
 """Bytes, to the hub."""
 
 Stage: TypeAlias = Literal["waiting", "playing", "over"]
-Presence: TypeAlias = Literal["open", "here", "away", "out", "bot", "covered"]
+Presence: TypeAlias = Literal["open", "invited", "here", "away", "later", "out", "bot", "covered"]
 """A covered seat is a person's, played by a bot until they come back.
 
 Somebody who is not here is `away` if the table needs them, and `out` if their game is done.
+In a slow game they are expected `later`, until their time runs out.
 """
+Need: TypeAlias = Literal["move", "invitation", "ready", "rematch", "result", ""]
+"""What a table wants of somebody, the most pressing first."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -29,7 +32,10 @@ class SeatInfo:
     presence: Presence
     owner: str = ""
     """The nickname of whoever holds it. People at one keyboard have one owner."""
-    wants_rematch: bool = False
+    ready: bool = False
+    """For the next deal: the first, or a rematch."""
+    deck: str = ""
+    """Before the deal, in a game with a deck for each seat."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -42,6 +48,19 @@ class TableInfo:
     """The decks, house rules and timer, in words."""
     private: bool
     watchers: int
+    turn_seconds: int = 0
+    opener: str = ""
+    """A nickname."""
+
+
+@dataclass(frozen=True, slots=True)
+class MyTable:
+    table: TableInfo
+    need: Need
+    seconds_left: float | None = field(compare=False)
+    """For one's own decision, or else for the one that the table is waiting for."""
+    due: float | None
+    """The same, by the hub's clock. It changes only with the decision."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -121,12 +140,23 @@ class AtTable:
     """Empty for a spectator."""
     seconds_left: Mapping[Seat, float]
     """On the turn timer."""
+    passing: bool | None = None
+    """Whether one's reaction windows are passed ahead of time. None where they cannot be."""
+
+
+@dataclass(frozen=True, slots=True)
+class Agenda:
+    """Every table at which one has a seat, but the one that one is at. Sent when it changes."""
+
+    tables: tuple[MyTable, ...]
 
 
 @dataclass(frozen=True, slots=True)
 class ChatLine:
     name: str
     text: str
+    aside: bool = False
+    """Said by a spectator during a game, and kept from its players."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -154,7 +184,9 @@ class Ping:
 
 
 HostEvent: TypeAlias = Identity | Namesake | HostSays | DecksChanged
-LobbyEvent: TypeAlias = Welcome | HostEvent | Lobby | AtTable | Chat | Notice | Farewell | Ping
+LobbyEvent: TypeAlias = (
+    Welcome | HostEvent | Lobby | AtTable | Agenda | Chat | Notice | Farewell | Ping
+)
 
 
 # To the hub.
@@ -178,6 +210,13 @@ class OpenTable:
     turn_seconds: int = 0
     hints: bool = True
     most_assist: Assist = "guide"
+    fair: bool = True
+    """No custom deck may be played."""
+
+
+@dataclass(frozen=True, slots=True)
+class QuickGame:
+    """With anybody who is waiting, or else soon with a bot."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -186,6 +225,8 @@ class Enter:
 
     table: int
     only_watch: bool = False
+    ready: bool = True
+    """Taking an open seat says ready too."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -193,6 +234,7 @@ class UseCode:
     """A table's code, or a guest's."""
 
     code: str
+    ready: bool = True
 
 
 @dataclass(frozen=True, slots=True)
@@ -215,7 +257,40 @@ KeyRequest: TypeAlias = AddKey | RemoveKey | WantKeyCode
 
 @dataclass(frozen=True, slots=True)
 class Leave:
-    pass
+    keep_seat: bool = False
+    """Even at a live table that has not begun."""
+
+
+@dataclass(frozen=True, slots=True)
+class Ready:
+    ready: bool
+    terms: str
+    """As they were seen."""
+
+
+@dataclass(frozen=True, slots=True)
+class ChooseDeck:
+    seat: Seat
+    key: str
+    """From one's library."""
+
+
+@dataclass(frozen=True, slots=True)
+class Invite:
+    name: str
+
+
+@dataclass(frozen=True, slots=True)
+class FreeSeat:
+    """Before the deal: one's own, or, for the opener, that of somebody absent and not ready."""
+
+    table: int
+    seat: Seat
+
+
+@dataclass(frozen=True, slots=True)
+class PassAhead:
+    passing: bool
 
 
 @dataclass(frozen=True, slots=True)
@@ -225,6 +300,8 @@ class FillWithBots:
 
 @dataclass(frozen=True, slots=True)
 class HandToBot:
+    """As soon as its owner's time or grace has run out."""
+
     seat: Seat
 
 
@@ -267,7 +344,13 @@ LobbyRequest: TypeAlias = (
     | Enter
     | UseCode
     | KeyRequest
+    | QuickGame
     | Leave
+    | Ready
+    | ChooseDeck
+    | Invite
+    | FreeSeat
+    | PassAhead
     | FillWithBots
     | HandToBot
     | Say

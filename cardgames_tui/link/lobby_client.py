@@ -10,8 +10,9 @@ from typing import TypeAlias
 from cardgames_tui.engine.seats import Seat
 from cardgames_tui.engine.text import printable
 from cardgames_tui.link import lobby as says
+from cardgames_tui.link.agenda import OwnAgenda
 from cardgames_tui.link.chat_log import HOST, ChatLog
-from cardgames_tui.link.lobby import LONGEST_CHAT, AtTable, Lobby, LobbyEvent, Welcome
+from cardgames_tui.link.lobby import LONGEST_CHAT, AtTable, Lobby, LobbyEvent, TableInfo, Welcome
 from cardgames_tui.link.messages import Message, Seated, Update
 from cardgames_tui.link.remote import HubLine, RemoteLink
 from cardgames_tui.link.remote_library import RemoteLibrary
@@ -24,6 +25,8 @@ class InLobby:
     """The visitor has come to the lobby: from a table, or on being welcomed."""
 
     from_table: bool
+    passing_through: bool = False
+    """On the way to another table."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -37,7 +40,10 @@ class MatchBegan:
 
 
 Change: TypeAlias = LobbyEvent | InLobby | MatchBegan | Update
-"""The client is already up to date when a listener gets one. A Chat holds only what is news."""
+"""The client is already up to date when a listener gets one.
+
+A Chat or an Agenda holds only what is news.
+"""
 
 
 class LobbyClient:
@@ -47,6 +53,7 @@ class LobbyClient:
         self.library = RemoteLibrary(line, welcome)
         self.chat = ChatLog(self.library)
         self.lobby = Lobby((), ())
+        self.agenda = OwnAgenda(clock)
         self.at: AtTable | None = None
         self.link: RemoteLink | None = None
         """To the game at the visitor's table, once it is dealt."""
@@ -60,7 +67,7 @@ class LobbyClient:
         self.on_ping: Callable[[], None] = self.pong
         self._line, self._clock = line, clock
         self._listener: Callable[[Change], object] = lambda change: None
-        self._newcomer = True
+        self._newcomer, self._passing_through = True, False
         self._pending: Seated | None = None
         self._seats: tuple[Seat, ...] = ()
         self._at_since = 0.0
@@ -93,10 +100,32 @@ class LobbyClient:
         return self.at is not None and bool(self.at.code)
 
     @property
+    def is_ready(self) -> bool:
+        return any(one.owner == self.name and one.ready for one in self._seats_here.values())
+
+    @property
+    def may_invite(self) -> bool:
+        free = any(one.presence == "open" for one in self._seats_here.values())
+        return free and self.at is not None and self.at.table.opener == self.name
+
+    @property
+    def not_come(self) -> dict[Seat, str]:
+        """Those for whom the opener need not go on waiting."""
+        if self.at is None or self.at.table.opener != self.name:
+            return {}
+        absent = ((at, one) for at, one in self._seats_here.items() if one.presence != "here")
+        return {at: one.name for at, one in absent if one.owner and not one.ready}
+
+    @property
+    def _seats_here(self) -> dict[Seat, says.SeatInfo]:
+        return dict(enumerate(self.at.table.seats if self.at else ()))
+
+    @property
     def away(self) -> dict[Seat, str]:
         """The players at this table whose seats could go to a bot."""
-        seats = enumerate(self.at.table.seats if self.at else ())
-        return {seat: info.name for seat, info in seats if info.presence == "away"}
+        return {
+            seat: info.name for seat, info in self._seats_here.items() if info.presence == "away"
+        }
 
     @property
     def seconds_left(self) -> int | None:
@@ -121,9 +150,9 @@ class LobbyClient:
         if text.strip():
             self._line.send(says.Say(text))
 
-    def use_code(self, code: str) -> None:
+    def use_code(self, code: str, *, ready: bool = False) -> None:
         if code.strip():
-            self._line.send(says.UseCode(code[:LONGEST_CHAT]))
+            self._line.send(says.UseCode(code[:LONGEST_CHAT], ready))
 
     def ask_about_keys(self, request: says.KeyRequest) -> None:
         self._line.send(request)
@@ -131,8 +160,49 @@ class LobbyClient:
     def open_table(self, request: says.OpenTable) -> None:
         self._line.send(request)
 
-    def enter(self, table: int, *, only_watch: bool = False) -> None:
-        self._line.send(says.Enter(table, only_watch))
+    def enter(self, table: int, *, only_watch: bool = False, ready: bool = False) -> None:
+        self._line.send(says.Enter(table, only_watch, ready))
+
+    def quick_game(self) -> None:
+        self._line.send(says.QuickGame())
+
+    def go_to_next(self) -> bool:
+        """To the table that wants the visitor most. False if none does."""
+        if not (wanting := self.agenda.wanting):
+            return False
+        if self.at_table:
+            self._passing_through = True
+            self._line.send(says.Leave(keep_seat=True))
+        self.enter(wanting[0].table.id)
+        return True
+
+    def say_ready(self, ready: bool) -> None:
+        if self.at is not None:
+            self._line.send(says.Ready(ready, self.at.table.terms))
+
+    def choose_deck(self, key: str) -> None:
+        """For the first of the visitor's seats."""
+        own = (seat for seat, one in self._seats_here.items() if one.owner == self.name)
+        self._line.send(says.ChooseDeck(next(own, -1), key))
+
+    def invite(self, name: str) -> None:
+        if name.strip():
+            self._line.send(says.Invite(name[:LONGEST_CHAT]))
+
+    def free_seat(self, seat: Seat) -> None:
+        if self.at is not None:
+            self._line.send(says.FreeSeat(self.at.table.id, seat))
+
+    def give_up_seat(self, table: TableInfo) -> None:
+        """Before the deal. It also declines an invitation."""
+        if self.at_table:
+            self._line.send(says.Leave(keep_seat=True))
+        for seat, one in enumerate(table.seats):
+            if one.owner == self.name:
+                self._line.send(says.FreeSeat(table.id, seat))
+
+    def pass_ahead(self, passing: bool) -> None:
+        self._line.send(says.PassAhead(passing))
 
     def fill_with_bots(self) -> None:
         self._line.send(says.FillWithBots())
@@ -171,7 +241,14 @@ class LobbyClient:
                 self.lobby, from_table = event, self.at_table
                 if from_table or self._newcomer:
                     self.at, self.link, self.update, self._newcomer = None, None, None, False
-                    return InLobby(from_table)
+                    passing_through, self._passing_through = self._passing_through, False
+                    return InLobby(from_table, passing_through)
+            case says.Agenda():
+                news, muted = self.agenda.take(event).tables, self.chat.muted
+                unwelcome = [
+                    one for one in news if one.need == "invitation" and one.table.opener in muted
+                ]
+                return says.Agenda(tuple(one for one in news if one not in unwelcome))
             case AtTable():
                 self.at, self._at_since = event, self._clock()
             case says.Chat():

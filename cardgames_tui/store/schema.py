@@ -7,9 +7,21 @@ import sqlite3
 from contextlib import suppress
 from pathlib import Path
 
-from cardgames_tui.store.migrations import accounts, first, keys_and_listing, most_assist
+from cardgames_tui.store.migrations import (
+    accounts,
+    agreed_tables,
+    first,
+    keys_and_listing,
+    most_assist,
+)
 
-MIGRATIONS = (first.migrate, accounts.migrate, most_assist.migrate, keys_and_listing.migrate)
+MIGRATIONS = (
+    first.migrate,
+    accounts.migrate,
+    most_assist.migrate,
+    keys_and_listing.migrate,
+    agreed_tables.migrate,
+)
 
 
 class NewerSchema(sqlite3.OperationalError):

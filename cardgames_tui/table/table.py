@@ -101,7 +101,7 @@ class Table:
             self.clock.resume((seat,))
             return
         prompt = self.prompts.pending[seat]
-        self._play(seat, self.prompts.numbers[seat], prompt.choices[prompt.default].move)
+        self.play(seat, self.prompts.numbers[seat], prompt.choices[prompt.default].move)
 
     def reseat(self, players: tuple[Player, ...]) -> None:
         """Put bots in or take them out. What was being thought for those seats is dropped."""
@@ -141,7 +141,7 @@ class Table:
     def _carry_out(self, client: Client, request: Request) -> None:
         match request:
             case Answer(seat, number, move):
-                self._play(seat, number, move)
+                self.play(seat, number, move)
             case Undo(seat, number) if self.prompts.is_current(seat, number):
                 self._take_back(seat)
             case WantHint(seat, number) if self.prompts.is_current(seat, number):
@@ -183,7 +183,7 @@ class Table:
 
         self._thoughts.begin(seat, number, turn, tell)
 
-    def _play(self, seat: Seat, number: int, move: Move) -> None:
+    def play(self, seat: Seat, number: int, move: Move) -> None:
         if self.prompts.is_current(seat, number):
             self._undo.play(seat, move)
             self.prompts.answered(seat)
@@ -221,7 +221,7 @@ class Table:
 
     def _wake_bot(self, seat: Seat, level: str) -> None:
         number, turn = self.prompts.numbers[seat], self._referee.bot_turn(seat, level)
-        self._thoughts.begin(seat, number, turn, lambda move: self._play(seat, number, move))
+        self._thoughts.begin(seat, number, turn, lambda move: self.play(seat, number, move))
 
     def _update_for(self, client: Client, steps: Sequence[Step]) -> Update:
         referee, eyes = self._referee, eyes_for(client.seats)

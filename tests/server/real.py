@@ -169,3 +169,9 @@ def use_code(terminal, code):
     terminal.until(code)
     terminal.pause(0.2)
     terminal.send("enter")
+
+
+def take_seat(terminal, code):
+    use_code(terminal, code)
+    terminal.until("enter ready")
+    terminal.send("enter")

@@ -10,11 +10,11 @@ from cardgames_tui.games.kata.rules.zones import PLAYS
 from cardgames_tui.link.lobby import Enter, Ping
 from cardgames_tui.link.messages import Pause, Refused, Rematch, Resign, Resume, Tap, Update
 from cardgames_tui.server.lobby.heartbeat import Heartbeat
-from cardgames_tui.server.lobby.room import FROZEN
+from cardgames_tui.server.lobby.racers import FROZEN
 from cardgames_tui.table.referee import Referee
 from cardgames_tui.table.reproduce import reproduce
 from tests.server.guest import hosted
-from tests.server.real import Server, eventually, open_table, use_code
+from tests.server.real import Server, eventually, open_table, take_seat
 from tests.server.rig import running_hub, table_for
 from tests.support.timer import FakeTimer
 
@@ -50,10 +50,10 @@ async def test_a_fight_resumes_and_a_rematch_begins_only_when_both_are_ready(hom
 
 async def test_the_turn_timer_readies_a_fighter_who_keeps_the_other_waiting(home):
     async with running_hub(home) as rig:
-        ana, bo = rig.pair("showdown", turn_seconds=5)
+        ana, bo = rig.pair("showdown", turn_seconds=30)
         bo.send(Pause())
         ana.send(Resume())
-        await run(rig, 4.5)
+        await run(rig, 29.5)
         assert clock(ana).paused
         await run(rig, 1)
         assert not clock(ana).paused
@@ -145,7 +145,7 @@ def test_a_frozen_ssh_client_and_a_frozen_terminal_each_hold_a_real_fight(tmp_pa
 
     held = "Waiting for Bo to come back."
     with Server(tmp_path) as server, server.ssh("Ana") as ana, server.ssh("Bo") as bo:
-        use_code(bo, open_table(ana, list(GAMES).index("showdown") + 1))
+        take_seat(bo, open_table(ana, list(GAMES).index("showdown") + 1))
         eventually(lambda: shows("Press Space when", bo))
         # So far Bo's terminal has answered nothing, and only his client can fall silent.
         bo.process.send_signal(signal.SIGSTOP)

@@ -7,7 +7,7 @@ import pytest
 
 from cardgames_tui.engine.errors import CardGamesError
 from cardgames_tui.link import remote
-from cardgames_tui.link.lobby import Call, Enter, Farewell, Notice, Reply, Welcome
+from cardgames_tui.link.lobby import Call, Enter, Farewell, Leave, Notice, Reply, Welcome
 from cardgames_tui.link.messages import Resign
 from cardgames_tui.link.remote import HubLine
 from cardgames_tui.link.remote_library import RemoteLibrary
@@ -89,11 +89,17 @@ async def test_a_guest_names_no_file_and_no_other_method(home):
         assert not (home / "decks").exists()
 
 
-async def test_a_table_says_that_its_deck_is_home_made(home):
+async def test_a_deck_is_custom_by_its_cards_whatever_its_name(home):
     async with running_hub(home) as rig:
-        save(rig.library("Ana"), "Metru Nui")
-        (ana := rig.connect("Ana")).send(table_for(decks=("metru-nui2",)))
-        assert ana.table.terms == "Deck: Metru Nui (home-made)"
+        library = rig.library("Ana")
+        copy, other = save(library, "Copy"), save(library, "Metru Nui", discs=["135"] * 40)
+        (ana := rig.connect("Ana")).send(table_for(decks=(copy.key,)))
+        assert ana.table.terms == "Deck: Copy"
+        ana.send(Leave())
+        ana.send(table_for(decks=(other.key,)))
+        assert ana.notice.startswith("The table is for fair decks, and 'Metru Nui' is custom.")
+        ana.send(table_for(decks=(other.key,), fair=False))
+        assert ana.table.terms == "Deck: Metru Nui (custom) · any deck allowed"
 
 
 async def test_each_quota_has_its_sentence(home, monkeypatch):

@@ -8,7 +8,9 @@ from tests.server.guest import hosted
 from tests.server.rig import table_for
 
 
-async def test_a_bot_takes_an_away_seat_from_the_menu_and_the_lobby_keeps_ones_own(home):
+async def test_a_bot_takes_an_away_seat_from_the_menu_and_the_lobby_keeps_ones_own(
+    home, monkeypatch
+):
     async with hosted(home) as ana:
         await ana.press("n", "1", "enter", until="Waiting for 1 more player")
         bo = ana.friend("Bo")
@@ -16,10 +18,13 @@ async def test_a_bot_takes_an_away_seat_from_the_menu_and_the_lobby_keeps_ones_o
         bo.abort()
         await ana.press(until="Bo is away: wait, or esc for a bot")
         await ana.press("escape", until="Let a bot play for Bo")
-        await ana.choose("Let a bot", until="A bot plays for Bo")
+        await ana.choose("Let a bot", until=", a bot will stand in.")
+        loop = asyncio.get_running_loop()
+        monkeypatch.setattr(loop, "time", lambda usual=loop.time: usual() + 121)
+        await ana.until("A bot plays for Bo")
         await ana.press("escape", until="Lobby")
-        await ana.choose("Lobby", until="your seat")
-        await ana.press("down", "enter", until="Ana, choose a disc")
+        await ana.choose("Lobby", until="your move")
+        await ana.press("down", "down", "enter", until="Ana, choose a disc")
 
 
 async def test_pass_and_play_on_one_connection_opens_behind_the_curtain(home):
@@ -69,7 +74,7 @@ async def test_the_cursor_stays_on_its_table_while_others_come_and_go(home):
         bo.send(table_for("kanoka"))
         cy.send(table_for("raka"))
         await ana.until("Raka")
-        await ana.press("down", "down", until="▸ Raka")
+        await ana.press("down", "down", "down", until="▸ Raka")
         bo.send(Leave())
         await ana.until(lambda: "Kanoka" not in ana.text)
         assert "▸ Raka" in ana.text
@@ -87,6 +92,7 @@ async def test_the_mouse_opens_the_chat_and_joins_a_table(home):
         await ana.until("Chat · lobby")
         await ana.press("escape")
         await ana.click("1 seat free")
+        await ana.click("enter ready")
         await ana.until("Kanoka · duel 1")
 
 

@@ -152,7 +152,7 @@ async def test_a_half_typed_code_never_turns_into_moves(home):
         bo.send(table_for(seats="open,me"))
         asked = watch_requests(ana)
         await ana.type("cAB")
-        ana.client.enter(1)
+        ana.client.enter(1, ready=True)
         await ana.until(lambda: isinstance(ana.app.page, GameScreen))
         await ana.type("5 1")
         await ana.press("enter", until="You are at a table now.")
@@ -210,7 +210,7 @@ async def test_every_message_is_safe_under_every_dialog_of_a_game(home, role, di
         bo.send(table_for())
         if role == "spectator":
             cy.send(Enter(1))
-        ana.client.enter(1)
+        ana.client.enter(1, ready=True)
         await ana.until(lambda: ana.client.update)
         other = cy.visitor if role == "spectator" else ana.visitor
 
@@ -248,7 +248,7 @@ async def test_a_rematch_may_begin_under_each_dialog_of_the_end_screen(home, rol
         bo.send(table_for())
         if role == "spectator":
             cy.send(Enter(1))
-        ana.client.enter(1)
+        ana.client.enter(1, ready=True)
         await ana.until(lambda: ana.client.update)
         bo.send(Resign(0))
         await ana.until("game over")
@@ -267,7 +267,7 @@ async def test_every_message_is_safe_under_every_dialog_of_the_lobby(home, key):
         bo = ana.friend("Bo")
         bo.send(table_for())
         await ana.until("1 seat free")
-        await ana.press("down")
+        await ana.press("down", "down")
         for event in (
             lambda: bo.send(Say("hello")),
             lambda: ana.friend("Cy").send(table_for("raka")),

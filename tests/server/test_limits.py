@@ -60,7 +60,7 @@ async def test_nobody_acts_for_another_seat(home):
         (table_for(seats="me,ana"), "Two players are called 'ana'"),
         (table_for(decks=("../../etc/passwd",)), "Unknown deck '../../etc/passwd'; choose "),
         (table_for(rules={"life": -1}), "Rule 'life' must be a whole number from "),
-        (table_for(turn_seconds=-5), "A turn timer must be from 5 to 3600 seconds."),
+        (table_for(turn_seconds=-5), "A time limit must be from 30 seconds to 7 days."),
         (Enter(99), "That table has closed."),
         (Say("x" * 201), "A chat line may be 200 characters at most."),
         (Call("remember", ["big", "x" * 7000]), "That setting was not kept"),

@@ -28,7 +28,7 @@ async def test_the_lobby_shows_who_is_here_and_the_open_and_running_tables(home)
         lobby = await rig.lobby(di)
         assert lobby.people[-2:] == (Person("Cy", "kanoka"), Person("Di"))
         assert [table.stage for table in lobby.tables] == ["playing", "waiting"]
-        assert lobby.tables[1].terms == "Deck: Metru Nui · Life: 5 · 30 s a decision"
+        assert lobby.tables[1].terms == "Live, 30 seconds a decision · Deck: Metru Nui · Life: 5"
 
 
 async def test_the_game_begins_when_the_last_seat_is_taken_and_both_see_the_deal(home):
@@ -96,7 +96,7 @@ async def test_a_rematch_needs_every_player(home):
         ana, bo = rig.pair()
         ana.send(Resign(0))
         ana.send(Rematch())
-        assert [seat.wants_rematch for seat in bo.table.seats] == [True, False]
+        assert [seat.ready for seat in bo.table.seats] == [True, False]
         assert bo.table.stage == "over"
         bo.send(Rematch())
         assert (bo.table.stage, len(ana.all(Seated))) == ("playing", 2)
@@ -140,7 +140,7 @@ async def test_the_hosts_own_decks_are_offered_by_name_only(home):
         assert "broken" not in titles
         ana.send(table_for(decks=(str(home / "decks" / "mine.json"),)))
         assert ana.notice.startswith("Unknown deck")
-        ana.send(table_for(seats="me,bot", decks=("mine",)))
+        ana.send(table_for(seats="me,bot", decks=("mine",), fair=False))
         assert set(ana.last(Update).views[0].hand) == {"135"}
 
 

@@ -16,7 +16,15 @@ import pytest
 
 from cardgames_tui.games import GAMES
 from cardgames_tui.server.ssh.terminal import RESET
-from tests.server.real import Server, eventually, is_running, new_key, open_table, use_code
+from tests.server.real import (
+    Server,
+    eventually,
+    is_running,
+    new_key,
+    open_table,
+    take_seat,
+    use_code,
+)
 from tests.support.terminal import PATIENCE, Terminal
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="they look at /proc")
@@ -74,7 +82,7 @@ def play_duel(number, *terminals):
 
 def test_two_clients_play_a_whole_game_and_one_drops_and_returns_midway(server):
     with server.ssh("Ana") as ana, server.ssh("Bo") as bo:
-        use_code(bo, open_table(ana, rules={"Duel limit": 4}))
+        take_seat(bo, open_table(ana, rules={"Duel limit": 4}))
         make_instant(ana)
         make_instant(bo)
         assert not set(hand(ana)) & set(hand(bo))

@@ -5,7 +5,7 @@ import sys
 
 import pytest
 
-from tests.server.real import Server, use_code
+from tests.server.real import Server, take_seat
 from tests.support.terminal import CARDGAMES, Terminal
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="the server is tested on Linux")
@@ -57,7 +57,7 @@ def test_lines_and_a_full_screen_share_a_table(server):
     with plain(server, "Bo") as bo, server.ssh("Cy") as cy:
         bo.until("The lobby.")
         answer(bo, "1", "2. Back to the lobby.")
-        use_code(cy, re.search(r"code is (\w+)", bo.text)[1])
+        take_seat(cy, re.search(r"code is (\w+)", bo.text)[1])
         cy.until("esc menu")
         assert b"add the word plain" in cy.output
         if cy.until("Cy, choose", "Waiting for Bo") == "Cy, choose":

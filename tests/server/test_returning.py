@@ -174,7 +174,7 @@ async def test_a_waiting_table_outlives_its_decks_file_and_a_restart(home):
     async with running_hub(home) as rig:
         ana, bo = rig.connect("Ana"), rig.connect("Bo")
         for client in (ana, bo):
-            client.send(table_for(decks=("mine",)))
+            client.send(table_for(decks=("mine",), fair=False))
         deck.unlink()
         rig.hub.house.catalogue = Catalogue()
         ana.send(FillWithBots())
@@ -182,7 +182,10 @@ async def test_a_waiting_table_outlives_its_decks_file_and_a_restart(home):
         assert rig.connect("Ana").table.stage == "playing"
         back = rig.connect("Bo")
         back.send(FillWithBots())
-        assert (back.table.stage, back.table.terms) == ("playing", "Deck: mine")
+        assert (back.table.stage, back.table.terms) == (
+            "playing",
+            "Deck: mine (custom) · any deck allowed",
+        )
 
 
 async def test_a_race_stops_while_a_player_is_away(home):

@@ -30,6 +30,7 @@ GAME = Game(
     length_unit="round",
     score_name="kariqo",
     deck_per_seat=True,
+    window_pass=lambda view: moves.Done() if view.turn and view.turn.window else None,
     lookahead=hard.LOOKAHEAD,
     reason=hints.reason,
     card_use=card_use.CARD_USE,

@@ -26,6 +26,7 @@ GAME = Game(
     rulebook=files(__package__) / "text/rulebook.md",
     lesson=lesson.LESSON,
     listing=listing.LISTING,
+    window_pass=lambda view: moves.Pass() if view.fight else None,
     score_name="rocks",
     inherited_keys=("ranks",),
     lookahead=hard.LOOKAHEAD,

@@ -1,6 +1,6 @@
 """What all the rooms of a server share."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from contextlib import suppress
 
 from cardgames_tui.library.jobs import Worker
@@ -34,6 +34,8 @@ class House:
         self.thinking_time = ThinkingTime(worker)
         self.caps, self.motd = caps, Motd(database)
         self.draining = False
+        self.remind: Callable[[Iterable[str]], None] = lambda accounts: None
+        """Called with those who would see a change in a table of theirs that they are not at."""
 
     def library(self, account: Account) -> GuestLibrary:
         return GuestLibrary(

@@ -14,6 +14,7 @@ from cardgames_tui.link.wire import pack
 from cardgames_tui.server.lobby import codes
 from cardgames_tui.server.lobby.accounts import Account
 from cardgames_tui.server.lobby.admission import Admission
+from cardgames_tui.server.lobby.agendas import Agendas
 from cardgames_tui.server.lobby.calls import answer
 from cardgames_tui.server.lobby.chat import Conversation
 from cardgames_tui.server.lobby.house import House
@@ -32,6 +33,12 @@ _COSTLY = (
     says.Enter,
     says.UseCode,
     says.KeyRequest,
+    says.QuickGame,
+    says.ChooseDeck,
+    says.Invite,
+    says.Ready,
+    says.PassAhead,
+    says.HandToBot,
     says.FillWithBots,
     WantHint,
     WantAssist,
@@ -55,6 +62,8 @@ class Hub:
         self._conversation = Conversation()
         self._sign_in = SignIn(self.accounts, self.admission)
         self._lobby_news: asyncio.TimerHandle | None = None
+        self._agendas = Agendas(self.rooms, self.visitors)
+        self.house.remind = self._agendas.changed
         self.rooms.restore()
 
     def online(self, account: Account) -> Visitor | None:
@@ -79,7 +88,8 @@ class Hub:
 
     def close(self, reason: str) -> None:
         """Tables stay as they are, for the next start."""
-        visitors, self.visitors = self.visitors, {}
+        visitors = list(self.visitors)
+        self.visitors.clear()
         for visitor in visitors:
             visitor.close_own_table()
             self.house.thinking_time.stop(visitor.account.id)
@@ -146,6 +156,8 @@ class Hub:
             answer(visitor, self.house.library(visitor.account), request, in_lobby=room is None)
         elif isinstance(request, says.KeyRequest):
             self._sign_in.handle(visitor, request)
+        elif isinstance(request, says.FreeSeat):
+            self._free_seat(visitor, request)
         elif room is None:
             self._handle_in_lobby(visitor, request)
         else:
@@ -157,13 +169,15 @@ class Hub:
             case says.Say():
                 self._conversation.say(visitor, request.text, self._in_lobby())
             case says.OpenTable():
-                self._enter(visitor, self.rooms.open(request, visitor))
+                self._enter(visitor, self.rooms.open_for(visitor, request))
+            case says.QuickGame():
+                room = self.rooms.quick(visitor)
+                self._enter(visitor, room, ready=not room.seating.plan.rules)
             case says.Enter():
-                self._enter(
-                    visitor, self.rooms.listed(request.table, visitor.account), request.only_watch
-                )
+                room = self.rooms.listed(request.table, visitor.account)
+                self._enter(visitor, room, request.only_watch, request.ready)
             case says.UseCode():
-                self._use_code(visitor, request.code)
+                self._use_code(visitor, request.code, request.ready)
             case says.OwnTable(sit=True):
                 visitor.sit_at_own_table()
             case says.OwnTable(sit=False):
@@ -176,13 +190,17 @@ class Hub:
     ) -> None:
         match request:
             case says.Say():
-                room.conversation.say(visitor, request.text, room.present)
+                room.say(visitor, request.text)
             case says.Leave():
-                room.leave(visitor, by_choice=True)
+                room.leave(visitor, by_choice=True, keep_seat=request.keep_seat)
                 self.visitors[visitor] = None
                 if room.is_deserted:
                     self._close_room(room)
                 self._to_lobby(visitor)
+            case says.Ready() | says.ChooseDeck() | says.Invite():
+                self._agree(visitor, room, request)
+            case says.PassAhead():
+                room.pass_ahead(visitor, request.passing)
             case says.FillWithBots():
                 room.fill_with_bots(visitor)
             case says.HandToBot():
@@ -190,7 +208,26 @@ class Hub:
             case _ if isinstance(request, Request):
                 room.play(visitor, request)
 
-    def _use_code(self, visitor: Visitor, typed: str) -> None:
+    def _agree(
+        self, visitor: Visitor, room: Room, request: says.Ready | says.ChooseDeck | says.Invite
+    ) -> None:
+        room.require_a_say(visitor)
+        match request:
+            case says.Ready():
+                room.agreement.say_ready(visitor.account, request)
+            case says.ChooseDeck(seat, key):
+                room.agreement.choose_deck(visitor.account, seat, key)
+            case says.Invite(name):
+                room.agreement.invite(visitor.account, name, self.rooms.invitations())
+        room.settle()
+
+    def _free_seat(self, visitor: Visitor, request: says.FreeSeat) -> None:
+        room = self.rooms.listed(request.table, visitor.account)
+        room.free_seat(visitor.account, request.seat)
+        if room.is_deserted:
+            self._close_room(room)
+
+    def _use_code(self, visitor: Visitor, typed: str, ready: bool) -> None:
         self._sign_in.require_tries(visitor)
         code = codes.tidied(typed)
         if codes.resembles_guest_code(code) or codes.resembles_guest_code(typed):
@@ -198,20 +235,24 @@ class Hub:
             self._withdraw(visitor)
             self._welcome(visitor, account, code)
         elif room := self.rooms.with_code(code):
-            self._enter(visitor, room)
+            self._enter(visitor, room, ready=ready)
         else:
             self._sign_in.count_wrong_code(visitor)
             raise Refusal("No table has that code.")
 
-    def _enter(self, visitor: Visitor, room: Room, only_watch: bool = False) -> None:
-        if room.stage == "waiting" and not (only_watch or room.seating.seats_of(visitor.account)):
-            self.rooms.require_room_for(visitor.account)
+    def _enter(
+        self, visitor: Visitor, room: Room, only_watch: bool = False, ready: bool = True
+    ) -> None:
+        sits = room.seating.seats_of(visitor.account) or not only_watch
+        if room.stage == "waiting" and sits and not room.has_in_play(visitor.account):
+            self.rooms.require_room_for(visitor.account, room.seating)
         visitor.close_own_table()
         try:
-            room.enter(visitor, only_watch=only_watch)
+            room.enter(visitor, only_watch=only_watch, ready=ready)
         finally:
             # Whatever went wrong, the two must agree on where the visitor is.
             self.visitors[visitor] = room if visitor in room.present else None
+        self._agendas.tell(visitor)
 
     def _close_room(self, room: Room) -> None:
         self.rooms.remove(room)
@@ -226,6 +267,7 @@ class Hub:
 
     def _to_lobby(self, visitor: Visitor) -> None:
         self.visitors[visitor] = None
+        self._agendas.tell(visitor)
         self._show_lobby([visitor])
         self._conversation.catch_up(visitor)
         self._changed()

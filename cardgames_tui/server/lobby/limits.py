@@ -31,7 +31,8 @@ class Rate:
     per_second: float
 
 
-TABLES_EACH = 5
+TABLES_EACH, SLOW_TABLES_EACH = 5, 15
+INVITATIONS_EACH = 5
 WATCHERS = 20
 ACCOUNTS = 10_000
 KEYS_EACH = 6
@@ -44,7 +45,6 @@ PROGRESS_EACH, LONGEST_PROGRESS = 500, 100
 DECKS_EACH, DECKS = 20, 5000
 DECK_BYTES = 48_000
 GAMES_LISTED = 500
-TURN_SECONDS = range(5, 3601)
 
 LONGEST_REPLY = 3_000_000
 MOST_UNSENT = 4_000_000
@@ -78,6 +78,9 @@ LOGIN_SECONDS = 20
 KEEPALIVE_SECONDS, SILENT_SECONDS = 5, 20
 IDLE_SECONDS = {"waiting": 15 * 60, "playing": 3 * 24 * 3600, "over": 15 * 60}
 """How long a table lasts with none of its players at it."""
+SLOW_IDLE_SECONDS = {"waiting": 7 * 24 * 3600, "playing": 30 * 24 * 3600, "over": 7 * 24 * 3600}
+QUICK_SECONDS = 10
+"""How long a quick game waits for a person."""
 
 
 class Allowance:

@@ -1,6 +1,8 @@
 """One hosted table and the people at it, from the first open seat to the last rematch."""
 
+import asyncio
 import logging
+import math
 import secrets
 import time
 from collections.abc import Sequence
@@ -10,16 +12,30 @@ from cardgames_tui.engine.seats import Seat
 from cardgames_tui.engine.text import listed
 from cardgames_tui.games import find_game
 from cardgames_tui.library.saving import StoredSlot, load_match
+from cardgames_tui.link import pace
 from cardgames_tui.link.assist import remembered_assists
-from cardgames_tui.link.lobby import AtTable, Notice, Presence, SeatInfo, Stage, TableInfo
+from cardgames_tui.link.lobby import (
+    AtTable,
+    MyTable,
+    Need,
+    Notice,
+    Presence,
+    SeatInfo,
+    Stage,
+    TableInfo,
+)
 from cardgames_tui.link.messages import Rematch, Request
 from cardgames_tui.link.plan import DEFAULT_BOT
 from cardgames_tui.server.lobby import limits
 from cardgames_tui.server.lobby.accounts import Account
+from cardgames_tui.server.lobby.agreement import Agreement
 from cardgames_tui.server.lobby.chat import Conversation
 from cardgames_tui.server.lobby.house import House
 from cardgames_tui.server.lobby.limits import Refusal
-from cardgames_tui.server.lobby.seating import Place, Seating, referee_at, with_decks
+from cardgames_tui.server.lobby.racers import watch_racers
+from cardgames_tui.server.lobby.seating import Seating
+from cardgames_tui.server.lobby.stand_ins import StandIns
+from cardgames_tui.server.lobby.terms import with_decks
 from cardgames_tui.server.lobby.turn_timer import TurnTimer
 from cardgames_tui.server.lobby.visitor import Visitor
 from cardgames_tui.table.live_match import LiveMatch, Slot
@@ -27,7 +43,6 @@ from cardgames_tui.table.policy import Policy
 from cardgames_tui.table.table import Client, Table
 
 DRAINING = "The server is about to restart, so no new game can begin."
-FROZEN = "Your screen stopped answering. Connect again: your seat is kept."
 log = logging.getLogger(__name__)
 
 
@@ -37,10 +52,12 @@ class Room:
         self.game = find_game(seating.plan.game).id
         self.table: Table | None = None
         self.present: dict[Visitor, Client] = {}
-        self.conversation = Conversation()
-        self._rematchers: set[str] = set()
-        self._announced_away: list[Seat] = []
-        self._timer = TurnTimer(seating.turn_seconds, self._time_is_up)
+        self.agreement = Agreement(seating, house)
+        self._conversation = Conversation()
+        self._timer = TurnTimer(seating, self._time_is_up)
+        self._stand_ins = StandIns(seating, self.settle)
+        self._bots_come: asyncio.TimerHandle | None = None
+        self._announced: object = None
 
     @property
     def stage(self) -> Stage:
@@ -55,55 +72,69 @@ class Room:
     @property
     def is_deserted(self) -> bool:
         """Every player has chosen to go, and there is no game to come back to."""
-        owned = (place for place in self.seating.places if place.owner)
-        return self.stage != "playing" and all(place.stepped_out for place in owned)
+        places = [place for place in self.seating.places if place.owner and not place.invited]
+        if self.stage == "waiting":
+            return not places and self.seating.opener is not None
+        return self.stage == "over" and all(place.stepped_out for place in places)
 
     def has_in_play(self, account: Account) -> bool:
-        """It has a seat here whose game is not yet done."""
-        seats = self.seating.seats_of(account)
-        return self.stage != "over" and not set(seats).isdisjoint(self._in_play())
+        """It has taken a seat here whose game is not yet done."""
+        places = self.seating.places
+        seats = {seat for seat in self.seating.seats_of(account) if not places[seat].invited}
+        return self.stage != "over" and not seats.isdisjoint(self._in_play())
 
     def info(self) -> TableInfo:
         seating, here = self.seating, self.players_here
         seats = tuple(self._seat_info(seat, here) for seat in range(len(seating.places)))
+        owners = zip(seats, seating.owners(), strict=True)
+        opener = next((seat.owner for seat, owner in owners if owner == seating.opener), "")
         watchers = len(self.present) - len(here)
-        return TableInfo(
-            seating.id, self.game, self.stage, seats, seating.terms, seating.private, watchers
+        terms = seating.terms, seating.private, watchers, seating.turn_seconds
+        return TableInfo(seating.id, self.game, self.stage, seats, *terms, opener)
+
+    def to(self, account: Account) -> MyTable:
+        """This table, to somebody who has a seat at it and is not here."""
+        clocks, seats = self._timer.seconds_left(), self.seating.seats_of(account)
+        own = [seat for seat in clocks if seat in seats]
+        if (first := min(own or clocks, key=clocks.__getitem__, default=None)) is None:
+            return MyTable(self.info(), self._need(seats), None, None)
+        return MyTable(
+            self.info(), self._need(seats), clocks[first], self.seating.places[first].due
         )
 
     # Coming and going.
 
-    def enter(self, visitor: Visitor, *, only_watch: bool = False) -> None:
+    def enter(self, visitor: Visitor, *, only_watch: bool = False, ready: bool = True) -> None:
         seating, account = self.seating, visitor.account
-        free = any(place.is_open for place in seating.places)
-        if free and not only_watch and not seating.seats_of(account):
-            seating.fill(account.name, account.id)
+        if seating.open_seats and not only_watch and not seating.seats_of(account):
+            seating.fill(account.name, account.id).ready = ready
         seats = seating.seats_of(account)
         if not seats and self.info().watchers >= limits.WATCHERS:
             raise Refusal(f"That table already has {limits.WATCHERS} spectators.")
-        for seat in seats:
-            seating.places[seat].bot, seating.places[seat].stepped_out = None, False
+        for place in seating.places_of(account):
+            place.bot, place.stepped_out, place.invited, place.overdue = None, False, False, False
         assists = remembered_assists(self._house.library(account))
         client = Client(seats, partial(visitor.send, game=self.game), assists)
         self.present[visitor] = client
-        self.conversation.catch_up(visitor)
+        self._conversation.catch_up(visitor, asides=not seats or self.stage == "over")
         if self.table is not None:
             self.table.reseat(seating.players())
             self.table.join(client)
-        self._settle()
+        self.settle()
 
-    def leave(self, visitor: Visitor, *, by_choice: bool) -> None:
-        """A seat is given up only by choice, and only before the deal."""
-        client = self.present.pop(visitor)
+    def leave(self, visitor: Visitor, *, by_choice: bool, keep_seat: bool = False) -> None:
+        """A seat is given up only by choice, and only at a live table before the deal."""
+        client, seating = self.present.pop(visitor), self.seating
         visitor.heartbeat.stop()
-        self._rematchers.discard(visitor.account.id)
         if self.table is not None:
             self.table.leave(client)
-        for seat in client.seats if by_choice else ():
-            self.seating.places[seat].stepped_out = True
-            if self.table is None:
-                self.seating.places[seat] = Place("")
-        self._settle()
+        for seat in client.seats:
+            seating.places[seat].stepped_out = by_choice
+            if self.table is not None:
+                seating.places[seat].ready &= seating.is_slow
+            elif by_choice and not (keep_seat or seating.is_slow):
+                self.agreement.free(seat)
+        self.settle()
 
     def restore(self) -> None:
         """After a restart. Raises CardGamesError if the match cannot go on."""
@@ -114,13 +145,14 @@ class Room:
             live_match.players, live_match.accounts = self.seating.players(), self.seating.owners()
             self._set_table(live_match)
         else:
-            # Checked now, so that the deal cannot fail when the last seat is taken.
-            self.seating.plan = with_decks(self.seating.plan, self._house.catalogue.read)
-            referee_at(self.seating.plan, self.seating.places)
-        self._settle()
+            self.agreement.adopt(with_decks(self.seating.plan, self._house.catalogue.read))
+        self.settle()
 
     def close(self) -> None:
-        self._timer.follow({})
+        self._timer.stop()
+        self._stand_ins.follow(())
+        if self._bots_come is not None:
+            self._bots_come.cancel()
         for visitor in self.present:
             visitor.heartbeat.stop()
         if self.table is not None:
@@ -128,7 +160,12 @@ class Room:
                 self.table.live_match.save()
             self.table.close()
 
-    # What a player may ask for.
+    # What somebody at the table may ask for.
+
+    def say(self, visitor: Visitor, text: str) -> None:
+        aside = self.stage == "playing" and not self.present[visitor].seats
+        listeners = [one for one, client in self.present.items() if not (aside and client.seats)]
+        self._conversation.say(visitor, text, listeners, aside=aside)
 
     def play(self, visitor: Visitor, request: Request) -> None:
         client = self._player(visitor)
@@ -136,27 +173,65 @@ class Room:
             raise Refusal("The game has not begun.")
         if isinstance(request, Rematch) and self.stage == "over":
             self._refuse_if_draining()
-            self._rematchers.add(visitor.account.id)
-            self._settle()
+            for seat, place in enumerate(self.seating.places):
+                place.ready |= seat in client.seats
+                # The table is kept until the others have seen the offer.
+                place.stepped_out &= not self.seating.is_slow
+            self.settle()
         else:
             self.table.handle(client, request)
 
-    def fill_with_bots(self, visitor: Visitor) -> None:
+    def require_a_say(self, visitor: Visitor) -> None:
+        """Refuse unless this is a player, and there is still something to agree."""
         self._player(visitor)
         self._refuse_if_draining()
-        while any(place.is_open for place in self.seating.places):
-            self.seating.fill("Bot", bot=DEFAULT_BOT)
-        self._settle()
+        if self.table is not None:
+            raise Refusal("The game has begun.")
+
+    def fill_with_bots(self, visitor: Visitor) -> None:
+        """It says ready too."""
+        self.require_a_say(visitor)
+        for place in self.seating.places_of(visitor.account):
+            place.ready = True
+        self._bring_bots()
+
+    def bring_bots_in(self, seconds: float) -> None:
+        self._bots_come = asyncio.get_running_loop().call_later(seconds, self._bring_bots)
+
+    def free_seat(self, account: Account, seat: Seat) -> None:
+        seating, here = self.seating, self.players_here
+        if self.table is not None:
+            raise Refusal("The game has begun.")
+        for at, place in enumerate(seating.places):
+            may = place.owner == account.id or (account.id == seating.opener and not place.ready)
+            if at == seat and may and place.owner and place.owner not in here:
+                self.agreement.free(seat)
+                self.settle()
+                self._house.remind([place.owner])
+                self._tell(f"{place.name} is not coming." if place.owner == account.id else "")
+                return
+        raise Refusal("You cannot free that seat.")
 
     def hand_to_bot(self, visitor: Visitor, seat: Seat) -> None:
         self._player(visitor)
-        places = self.seating.places
-        if self.table is None or seat not in self._away():
+        if self.table is None or seat not in self._absent():
             raise Refusal("Only the seat of a player who is away can go to a bot.")
-        places[seat].bot = DEFAULT_BOT
-        log.info("Table %d: a bot stands in for %s.", self.seating.id, places[seat].name)
-        self.table.reseat(self.seating.players())
-        self._settle()
+        name = self.seating.places[seat].name
+        if seat not in self._away():
+            raise Refusal(f"No bot may play for {name} before their time has run out.")
+        if left := math.ceil(self._stand_ins.want(seat)):
+            self._tell(f"Unless {name} is back in {pace.clock(left)}, a bot will stand in.")
+        self.settle()
+
+    def pass_ahead(self, visitor: Visitor, passing: bool) -> None:
+        if self._passing(self._player(visitor)) is None:
+            raise Refusal("Only the reactions of a slow game can be passed ahead of time.")
+        for place in self.seating.places_of(visitor.account):
+            place.passing = passing
+        self._house.tables.put(self.seating)
+        # Nobody else is sent anything, since even an empty message would tell them.
+        visitor.send(self._at_table(self.info(), self.present[visitor]))
+        self._decide_for_others()
 
     def _player(self, visitor: Visitor) -> Client:
         if not self.present[visitor].seats:
@@ -167,7 +242,7 @@ class Room:
         if self._house.draining:
             raise Refusal(DRAINING)
 
-    # Keeping everything in step.
+    # Who is needed.
 
     def _in_play(self) -> Sequence[Seat]:
         """After the end that is everybody, since a rematch needs them all."""
@@ -175,74 +250,114 @@ class Room:
             return range(len(self.seating.places))
         return self.table.live_match.referee.in_play
 
-    def _away(self) -> list[Seat]:
+    def _absent(self) -> list[Seat]:
         """Those whom the table needs, and who are not here."""
         here, places = self.players_here, enumerate(self.seating.places)
         needed = {*self._in_play(), *(self.table.waiting_on() if self.table else ())}
         gone = (seat for seat, one in places if one.owner and not one.bot and one.owner not in here)
         return [seat for seat in gone if seat in needed]
 
-    def _seat_info(self, seat: Seat, here: set[str]) -> SeatInfo:
-        place = self.seating.places[seat]
-        if place.owner is None:
-            return SeatInfo(place.name, "bot") if place.bot else SeatInfo("", "open")
-        absence: Presence = "covered" if place.bot else "away" if seat in self._away() else "out"
-        presence: Presence = "here" if place.owner in here else absence
-        owner = self._house.accounts.get(place.owner)
-        nickname = owner.name if owner else ""
-        return SeatInfo(place.name, presence, nickname, place.owner in self._rematchers)
+    def _away(self) -> list[Seat]:
+        """Those of them for whom a bot could be asked."""
+        seating = self.seating
+        return [one for one in self._absent() if not seating.is_slow or seating.places[one].overdue]
 
-    def _settle(self) -> None:
+    def _awaited(self) -> dict[Seat, int]:
+        """The decisions to time, by number. A slow game's race waits for its racers to come."""
+        if self.table is None:
+            return {}
+        racers = self.table.clock.racers if self.seating.is_slow else ()
+        return self.table.waiting_on() | {seat: -1 for seat in racers if seat in self._absent()}
+
+    def _need(self, seats: Sequence[Seat]) -> Need:
+        place, places = self.seating.places[seats[0]], self.seating.places
+        if self.stage == "waiting":
+            return "invitation" if place.invited else "" if place.ready else "ready"
+        if self.stage == "playing":
+            return "" if self._awaited().keys().isdisjoint(seats) else "move"
+        if place.stepped_out or place.ready:
+            return ""
+        return "rematch" if any(other.ready for other in places) else "result"
+
+    def _passing(self, client: Client) -> bool | None:
+        has_windows = find_game(self.game).load().window_pass is not None
+        may = has_windows and self.seating.is_slow and self.stage == "playing" and client.seats
+        return self.seating.places[client.seats[0]].passing if may else None
+
+    def _seat_info(self, seat: Seat, here: set[str]) -> SeatInfo:
+        place, deck = self.seating.places[seat], "" if self.table else self.agreement.deck_of(seat)
+        if place.owner is None:
+            return SeatInfo(place.name, "bot", deck=deck) if place.bot else SeatInfo("", "open")
+        holds: dict[Presence, object] = {
+            "here": place.owner in here,
+            "invited": place.invited,
+            "covered": place.bot,
+            "away": seat in self._away(),
+            "later": seat in self._absent(),
+            "out": True,
+        }
+        presence = next(one for one in holds if holds[one])
+        owner = self._house.accounts.get(place.owner)
+        return SeatInfo(place.name, presence, owner.name if owner else "", place.ready, deck)
+
+    # Keeping everything in step.
+
+    def settle(self) -> None:
         """After any change of people: save, start whatever can start, and tell everybody."""
         seating, here = self.seating, self.players_here
         seating.idle_since = None if here else seating.idle_since or time.time()
+        self._seat_stand_ins()
         self._house.tables.put(seating)
-        full = not any(place.is_open for place in seating.places)
-        if self.table is None and full and here:
+        # With a token and no table, a crash came between agreeing and saving the deal.
+        agreed = seating.is_agreed or (seating.match and self.table is None)
+        if agreed and self.table is None and (here or seating.is_slow):
             self._deal()
+        elif agreed and self.table is not None and self.stage == "over" and here:
+            player = next(client for client in self.present.values() if client.seats)
+            self.table.handle(player, Rematch())
+            self._log_start()
         if self.table is not None:
-            if here and here <= self._rematchers and not self._away():
-                self._rematchers.clear()
-                player = next(client for client in self.present.values() if client.seats)
-                self.table.handle(player, Rematch())
-                self._log_start()
             self._watch_racers()
-            self._decide_for_leavers()
+            self._decide_for_others()
         self._announce()
         self._house.changed()
 
-    def _watch_racers(self) -> None:
-        """Tell the clock each racer's lag, and hold it while one is away or silent."""
-        assert self.table is not None
-        clock, racers = self.table.clock, self.table.clock.racers
-        lags: dict[Seat, int] = {}
-        silent: list[Seat] = []
-        for visitor, client in self.present.items():
-            heartbeat, seats = visitor.heartbeat, [seat for seat in client.seats if seat in racers]
-            if seats:
-                heartbeat.start(self._watch_racers)
-            else:
-                heartbeat.stop()
-            lags |= dict.fromkeys(seats, heartbeat.lag)
-            silent += seats if heartbeat.is_silent else ()
-            if heartbeat.is_lost:
-                visitor.dismiss(FROZEN)
-        clock.lags = lags
-        away = [seat for seat in self._away() if seat in self._in_play()]
-        names = listed(self.seating.places[seat].name for seat in sorted(away + silent))
-        clock.hold(f"Waiting for {names} to come back." if names else "")
+    def _bring_bots(self) -> None:
+        if self.table is None and not self._house.draining:
+            self.agreement.fill_with_bots()
+            self.settle()
 
-    def _decide_for_leavers(self) -> None:
-        """Somebody who went out and then left the table, as a MASTER may, holds nobody up."""
+    def _seat_stand_ins(self) -> None:
+        self._stand_ins.follow(self._away() if self.table else ())
+        if self.table is not None and (due := self._stand_ins.due()):
+            for place in (self.seating.places[seat] for seat in due):
+                place.bot = DEFAULT_BOT
+                log.info("Table %d: a bot stands in for %s.", self.seating.id, place.name)
+            self.table.reseat(self.seating.players())
+
+    def _watch_racers(self) -> None:
         assert self.table is not None
-        for seat in self._away():
-            if self.seating.places[seat].stepped_out and seat not in self._in_play():
+        watch_racers(self.table, self.present, self._absent(), self._watch_racers)
+
+    def _decide_for_others(self) -> None:
+        """Pass a window for whoever asked for that, going by nothing but the public view.
+
+        And somebody who went out and then left the table, as a MASTER may, holds nobody up.
+        """
+        assert self.table is not None
+        referee = self.table.live_match.referee
+        for seat, number in self.table.waiting_on().items():
+            place, window_pass = self.seating.places[seat], referee.game.window_pass
+            if place.passing and window_pass and (move := window_pass(referee.view(None))):
+                self.table.play(seat, number, move)
+                return
+            if place.stepped_out and seat in self._absent() and seat not in self._in_play():
                 self.table.play_default(seat)
                 return
 
     def _deal(self) -> None:
         seating = self.seating
-        referee = referee_at(seating.plan, seating.places)
+        referee = seating.referee()
         match = LiveMatch.deal(referee, seating.players(), self._new_slot(), seating.owners())
         self._log_start()
         self._set_table(match)
@@ -262,6 +377,8 @@ class Room:
     def _new_slot(self) -> Slot:
         # Stored before the match is, so that a crash between the two only deals again.
         self.seating.match = secrets.token_hex(16)
+        for place in self.seating.places:
+            place.ready = place.passing = False
         self._house.tables.put(self.seating)
         return StoredSlot(self._house.saves.new_slot(self.seating.match))
 
@@ -278,28 +395,50 @@ class Room:
         assert match.referee.outcome is not None
         log.info("Table %d, %s: %s", self.seating.id, self.game, match.referee.outcome.reason)
         self._house.file_game(self.seating)
+        if self.seating.is_slow:
+            # The table is kept until each player has seen how it ended.
+            for place in self.seating.places:
+                place.stepped_out = False
+            self.seating.idle_since = None if self.players_here else time.time()
+            self._house.tables.put(self.seating)
         self._house.changed()
 
     def _published(self) -> None:
         self._watch_racers()
-        self._decide_for_leavers()
-        if (
-            self.stage == "over"
-            or self.seating.turn_seconds
-            or self._away() != self._announced_away
-        ):
+        self._decide_for_others()
+        if self.seating.turn_seconds or (self.stage, self._absent()) != self._announced:
             self._announce()
+        else:
+            self._remind()
 
     def _announce(self) -> None:
-        self._timer.follow(self.table.waiting_on() if self.table and self.players_here else {})
-        self._announced_away = self._away()
-        info, clocks = self.info(), self._timer.seconds_left()
+        if not (self.players_here or self.seating.is_slow):
+            self._timer.stop()
+        elif self._timer.follow(self._awaited()):
+            self._house.tables.put(self.seating)
+        self._stand_ins.follow(self._away() if self.table else ())
+        self._announced, info = (self.stage, self._absent()), self.info()
         for visitor, client in self.present.items():
-            visitor.send(AtTable(info, self.seating.code if client.seats else "", clocks))
+            visitor.send(self._at_table(info, client))
+        self._remind()
+
+    def _at_table(self, info: TableInfo, client: Client) -> AtTable:
+        code = self.seating.code if client.seats else ""
+        return AtTable(info, code, self._timer.seconds_left(), self._passing(client))
+
+    def _remind(self) -> None:
+        if elsewhere := set(filter(None, self.seating.owners())) - self.players_here:
+            self._house.remind(elsewhere)
+
+    def _tell(self, notice: str) -> None:
+        for visitor in self.present if notice else ():
+            visitor.send(Notice(notice))
 
     def _time_is_up(self, seat: Seat) -> None:
         assert self.table is not None
-        self.table.play_default(seat)
-        name = self.seating.places[seat].name
-        for visitor in self.present:
-            visitor.send(Notice(f"{name} ran out of time, so the usual choice was played."))
+        place = self.seating.places[seat]
+        place.overdue = seat in self._absent()
+        if seat in self.table.waiting_on() and not (place.overdue and self.table.clock.racers):
+            self.table.play_default(seat)
+            self._tell(f"{place.name} ran out of time, so the usual choice was played.")
+        self.settle()

@@ -2,23 +2,21 @@
 
 import logging
 import time
+from collections import Counter
 from collections.abc import Iterator
 from contextlib import suppress
 
 from cardgames_tui.engine.errors import CardGamesError
+from cardgames_tui.games import GAMES, find_game
 from cardgames_tui.link.lobby import OpenTable
+from cardgames_tui.link.plan import Plan, Player
 from cardgames_tui.server.lobby import codes, limits
 from cardgames_tui.server.lobby.accounts import Account
 from cardgames_tui.server.lobby.house import House
 from cardgames_tui.server.lobby.limits import Limits, Refusal
 from cardgames_tui.server.lobby.room import DRAINING, Room
-from cardgames_tui.server.lobby.seating import (
-    Seating,
-    checked_places,
-    referee_at,
-    terms_of,
-    with_decks,
-)
+from cardgames_tui.server.lobby.seating import Seating, asked_for
+from cardgames_tui.server.lobby.terms import with_deck, with_decks
 from cardgames_tui.server.lobby.visitor import Visitor
 from cardgames_tui.store.database import StoreError
 
@@ -55,10 +53,14 @@ class Rooms:
 
     def awaiting(self, account: Account) -> Room | None:
         """The table that this account was at when its connection ended."""
-        for room in self.of(account):
-            if not room.seating.places[room.seating.seats_of(account)[0]].stepped_out:
-                return room
-        return None
+        rooms = (
+            room for room in self.of(account) if not room.seating.places_of(account)[0].stepped_out
+        )
+        return min(rooms, key=lambda one: (one.seating.is_slow, one.stage == "over"), default=None)
+
+    def invitations(self) -> Counter[str]:
+        places = (place for room in self for place in room.seating.places)
+        return Counter(place.owner for place in places if place.owner and place.invited)
 
     def listed(self, table: int, account: Account) -> Room:
         room = self._by_id.get(table)
@@ -69,50 +71,67 @@ class Rooms:
     def with_code(self, code: str) -> Room | None:
         return next((room for room in self if room.seating.code == code), None)
 
-    def open(self, request: OpenTable, visitor: Visitor) -> Room:
-        address = visitor.origin.address
-        self.require_room_for(visitor.account)
+    def open(self, seating: Seating) -> Room:
+        """Give it a number and a code. It is dealt as soon as its players are ready."""
+        room = Room(seating, self._house)
+        room.agreement.adopt(seating.plan)
+        while self.with_code(code := codes.new_table_code()):
+            pass
+        self._last_id += 1
+        seating.id, seating.code = self._last_id, code
+        self._by_id[seating.id] = room
+        room.settle()
+        return room
+
+    def open_for(self, visitor: Visitor, request: OpenTable) -> Room:
+        account, address = visitor.account, visitor.origin.address
+        seating = asked_for(request, account, address)
+        self.require_room_for(account, seating)
         if len(self) >= self._caps.tables:
             raise Refusal(f"The server has its {self._caps.tables} tables; join one, or wait.")
         if sum(room.seating.address == address for room in self) >= self._caps.per_address:
             raise Refusal(f"Your address has opened its {self._caps.per_address} tables.")
-        places = checked_places(request, visitor.account)
-        library = self._house.library(visitor.account)
-        plan = with_decks(request.plan, library.read_deck)
-        own = any(one.is_own and one.key in request.plan.decks for one in library.decks(plan.game))
-        setup = referee_at(plan, places).setup
-        while self.with_code(code := codes.new_table_code()):
-            pass
-        self._last_id += 1
-        seating = Seating(
-            self._last_id,
-            code,
-            request.private,
-            request.turn_seconds,
-            plan,
-            terms_of(setup, request, own),
-            places,
-            address,
-            request.hints,
-            request.most_assist,
-        )
-        room = self._by_id[seating.id] = Room(seating, self._house)
+        seating.plan = with_decks(seating.plan, self._house.library(account).read_deck)
+        if find_game(seating.plan.game).load().deck_per_seat:
+            for seat in seating.open_seats:
+                seating.plan = with_deck(seating.plan, seat, None)
+        return self.open(seating)
+
+    def quick(self, visitor: Visitor) -> Room:
+        """One that needs only this player; else a new one, of the game that they played last."""
+        for room in self:
+            seating = room.seating
+            waiting = [place for place in seating.places if not (place.ready or place.bot)]
+            wanted = seating.open_seats and len(waiting) == 1 and room.players_here
+            usual = seating.fair and not (
+                seating.private or seating.is_slow or GAMES[room.game].race
+            )
+            if wanted and usual and not seating.seats_of(visitor.account):
+                return room
+        played = [past.game for past in self._house.library(visitor.account).latest(None, 0, 1)]
+        info = next(GAMES[one] for one in (*played, *GAMES) if one in GAMES and not GAMES[one].race)
+        plan = Plan(info.id, (Player(""),) * info.players[0])
+        room = self.open_for(visitor, OpenTable(plan, tuple(range(1, info.players[0]))))
+        room.bring_bots_in(limits.QUICK_SECONDS)
         return room
 
-    def require_room_for(self, account: Account) -> None:
-        """Refuse unless this account may take one more seat."""
+    def require_room_for(self, account: Account, seating: Seating) -> None:
+        """Refuse unless this account may take one more seat at such a table."""
         if self._house.draining:
             raise Refusal(DRAINING)
-        if sum(room.has_in_play(account) for room in self.of(account)) >= limits.TABLES_EACH:
-            raise Refusal(f"You have seats at {limits.TABLES_EACH} tables; finish a game first.")
+        slow = seating.is_slow
+        most = limits.SLOW_TABLES_EACH if slow else limits.TABLES_EACH
+        alike = (room for room in self.of(account) if room.seating.is_slow == slow)
+        if sum(room.has_in_play(account) for room in alike) >= most:
+            raise Refusal(f"You have seats at {most} {'slow ' * slow}tables; finish a game first.")
 
     def expired(self) -> list[Room]:
+        def lasts(room: Room) -> int:
+            slow = room.seating.is_slow
+            return (limits.SLOW_IDLE_SECONDS if slow else limits.IDLE_SECONDS)[room.stage]
+
         now = time.time()
-        return [
-            room
-            for room in self
-            if now - (room.seating.idle_since or now) > limits.IDLE_SECONDS[room.stage]
-        ]
+        return [room for room in self if now - (room.seating.idle_since or now) > lasts(room)]
 
     def remove(self, room: Room) -> None:
         del self._by_id[room.seating.id]
@@ -122,4 +141,5 @@ class Rooms:
             with suppress(StoreError):
                 if match := self._house.saves.find(room.seating.match):
                     self._house.saves.delete(match)
+        self._house.remind(filter(None, room.seating.owners()))
         self._house.changed()

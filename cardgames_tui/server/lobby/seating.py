@@ -1,16 +1,12 @@
 """What is stored about a hosted table: who sits where, and on what terms."""
 
-from collections.abc import Callable
 from dataclasses import dataclass, replace
-from typing import Any
 
-from cardgames_tui.decks.stored import StoredDeck
-from cardgames_tui.engine.controller import Setup
 from cardgames_tui.games import find_game
+from cardgames_tui.link import pace
 from cardgames_tui.link.assist import Assist
 from cardgames_tui.link.lobby import OpenTable
 from cardgames_tui.link.plan import Plan, Player, newly_named
-from cardgames_tui.server.lobby import limits
 from cardgames_tui.server.lobby.accounts import Account, free_name
 from cardgames_tui.server.lobby.limits import Refusal
 from cardgames_tui.table.referee import Referee
@@ -27,6 +23,16 @@ class Place:
     bot: str | None = None
     stepped_out: bool = False
     """The owner went to the lobby, so a new connection does not bring them straight here."""
+    invited: bool = False
+    """It is kept for its owner, who has not come yet."""
+    ready: bool = False
+    """For the next deal: the first, or a rematch."""
+    due: float | None = None
+    """When the time for its decision runs out, in seconds since the epoch."""
+    overdue: bool = False
+    """Its time ran out while its owner was away, and they have not been back."""
+    passing: bool = False
+    """Its reaction windows are passed for it."""
 
     @property
     def is_open(self) -> bool:
@@ -35,24 +41,45 @@ class Place:
 
 @dataclass
 class Seating:
-    id: int
-    code: str
-    private: bool
-    turn_seconds: int
+    """`Rooms.open` makes a table of one."""
+
     plan: Plan
     """The game, decks and rules. `places` has the players."""
-    terms: str
     places: list[Place]
-    address: str
-    """Where it was opened from."""
+    private: bool = False
+    turn_seconds: int = 0
     hints: bool = True
     most_assist: Assist = "guide"
+    fair: bool = True
+    opener: str | None = None
+    """An account's id."""
+    address: str = ""
+    """Where it was opened from."""
+    id: int = 0
+    code: str = ""
+    terms: str = ""
     match: str = ""
     """The token of the saved match, once the cards are dealt."""
     idle_since: float | None = None
 
+    @property
+    def is_slow(self) -> bool:
+        return pace.is_slow(self.turn_seconds)
+
+    @property
+    def open_seats(self) -> list[int]:
+        return [seat for seat, place in enumerate(self.places) if place.is_open]
+
+    @property
+    def is_agreed(self) -> bool:
+        """Every seat has a bot, or somebody who is ready."""
+        return all(place.bot or place.ready for place in self.places)
+
     def seats_of(self, account: Account) -> tuple[int, ...]:
         return tuple(seat for seat, place in enumerate(self.places) if place.owner == account.id)
+
+    def places_of(self, account: Account) -> list[Place]:
+        return [place for place in self.places if place.owner == account.id]
 
     def players(self) -> tuple[Player, ...]:
         return tuple(Player(place.name, place.bot) for place in self.places)
@@ -60,58 +87,43 @@ class Seating:
     def owners(self) -> tuple[str | None, ...]:
         return tuple(place.owner for place in self.places)
 
-    def fill(self, name: str, owner: str | None = None, bot: str | None = None) -> None:
+    def fill(self, name: str, owner: str | None = None, bot: str | None = None) -> Place:
         """Give away the first open seat."""
         taken = {place.name for place in self.places if not place.is_open}
-        seat = next(seat for seat, place in enumerate(self.places) if place.is_open)
-        self.places[seat] = Place(free_name(name, taken), owner, bot)
+        place = self.places[self.open_seats[0]] = Place(free_name(name, taken), owner, bot)
+        return place
+
+    def referee(self) -> Referee:
+        return referee_for(replace(self.plan, players=self.players()))
 
 
-def checked_places(request: OpenTable, account: Account) -> list[Place]:
-    info, players = find_game(request.plan.game), list(request.plan.players)
-    check_player_count(info, len(players))
-    people = [seat for seat, player in enumerate(players) if player.bot is None]
-    own = [seat for seat in people if seat not in request.open_seats]
+def asked_for(request: OpenTable, account: Account, address: str) -> Seating:
+    """The table that somebody wants. Having set its terms, they are ready."""
+    limit = request.turn_seconds
     if request.plan.seed is not None:
         raise Refusal("On a server nobody may choose the seed.")
     if not all(isinstance(deck, str) for deck in request.plan.decks):
         raise Refusal("Choose one of the server's decks.")
-    if request.turn_seconds and request.turn_seconds not in limits.TURN_SECONDS:
-        shortest, longest = limits.TURN_SECONDS[0], limits.TURN_SECONDS[-1]
-        raise Refusal(f"A turn timer must be from {shortest} to {longest} seconds.")
+    if limit and limit not in pace.LIMITS:
+        shortest, longest = pace.duration(pace.LIMITS[0]), pace.duration(pace.LIMITS[-1])
+        raise Refusal(f"A time limit must be from {shortest} to {longest}.")
+    if pace.is_slow(limit) and find_game(request.plan.game).race:
+        raise Refusal("A race cannot be a slow game.")
+    terms = request.private, limit, request.hints, request.most_assist, request.fair
+    return Seating(request.plan, _places(request, account), *terms, account.id, address)
+
+
+def _places(request: OpenTable, account: Account) -> list[Place]:
+    players = list(request.plan.players)
+    check_player_count(find_game(request.plan.game), len(players))
+    people = [seat for seat, player in enumerate(players) if player.bot is None]
+    own = [seat for seat in people if seat not in request.open_seats]
     if not own or not set(request.open_seats) <= set(people):
         raise Refusal("Take one of the seats yourself.")
     for seat, player in enumerate(players):
         if seat not in own[1:]:
             players[seat] = Player(account.name if seat == own[0] else "", player.bot)
     return [
-        Place(player.name, account.id if seat in own else None, player.bot)
+        Place(player.name, account.id if seat in own else None, player.bot, ready=seat in own)
         for seat, player in enumerate(newly_named(players))
     ]
-
-
-def with_decks(plan: Plan, read: Callable[[str, str], StoredDeck]) -> Plan:
-    """The table then outlives any change to its decks."""
-    info = find_game(plan.game)
-    if len(plan.decks) > len(plan.players):
-        raise Refusal("Give one deck for all or one a seat.")
-    decks = (read(info.id, one).data if isinstance(one, str) else one for one in plan.decks)
-    return replace(plan, decks=tuple(decks))
-
-
-def referee_at(plan: Plan, places: list[Place]) -> Referee:
-    return referee_for(replace(plan, players=tuple(Player(one.name, one.bot) for one in places)))
-
-
-def terms_of(setup: Setup[Any, Any], request: OpenTable, own_deck: bool) -> str:
-    """What a player would want to know before sitting down."""
-    decks = dict.fromkeys(deck.name for deck in setup.decks)
-    terms = [f"Deck{'s' * (len(decks) > 1)}: {', '.join(decks)}" + " (home-made)" * own_deck]
-    for option in setup.rules.options():
-        value = getattr(setup.rules, option.key)
-        if value != option.default:
-            shown = ("yes" if value else "no") if isinstance(value, bool) else value
-            terms.append(f"{option.title}: {shown}")
-    terms += [f"{request.turn_seconds} s a decision"] * bool(request.turn_seconds)
-    terms += {"preview": ["no guide"], "none": ["no previews"]}.get(request.most_assist, [])
-    return " · ".join(terms + ["no hints"] * (not request.hints))

@@ -18,9 +18,11 @@ _OWN = (
     "match",
     "idle_since",
     "most_assist",
+    "fair",
+    "opener",
 )
 _COLUMNS = ", ".join((*_OWN, "game", "decks", "rules"))
-_SEAT = ("name", "owner", "bot", "stepped_out")
+_SEAT = ("name", "owner", "bot", "stepped_out", "invited", "ready", "due", "overdue", "passing")
 _DELETE = "DELETE FROM tables WHERE id = ?"
 log = logging.getLogger(__name__)
 
@@ -57,9 +59,16 @@ class StoredTables:
         self._database.write_soon(
             ("table", seating.id),
             (_DELETE, [seating.id]),
-            (f"INSERT INTO tables ({_COLUMNS}) VALUES ({', '.join('?' * len(row))})", row),
-            *(("INSERT INTO table_seats VALUES (?, ?, ?, ?, ?, ?)", seat) for seat in seats),
+            _insert("tables", _COLUMNS, row),
+            *(
+                _insert("table_seats", f"table_id, seat, {', '.join(_SEAT)}", seat)
+                for seat in seats
+            ),
         )
 
     def drop(self, table: int) -> None:
         self._database.write_soon(("table", table), (_DELETE, [table]))
+
+
+def _insert(table: str, columns: str, row: tuple[object, ...]) -> tuple[str, tuple[object, ...]]:
+    return f"INSERT INTO {table} ({columns}) VALUES ({', '.join('?' * len(row))})", row

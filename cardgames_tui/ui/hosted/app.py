@@ -11,15 +11,17 @@ from textual.screen import Screen
 from textual.timer import Timer
 
 from cardgames_tui.games import GameInfo
-from cardgames_tui.link.lobby import AtTable, Chat, Farewell, Notice, Welcome
+from cardgames_tui.link.lobby import Agenda, AtTable, Chat, Farewell, Notice, Welcome
 from cardgames_tui.link.lobby_client import NOTICE_SECONDS, Change, InLobby, LobbyClient, MatchBegan
 from cardgames_tui.link.remote import HubLine
+from cardgames_tui.ui import table_words
 from cardgames_tui.ui.app import CardGamesApp
 from cardgames_tui.ui.hosted.attention import Attention
 from cardgames_tui.ui.hosted.frame_diff import FrameDiff
 from cardgames_tui.ui.hosted.game_host import GameHost
 from cardgames_tui.ui.preferences import Preferences
 from cardgames_tui.ui.screens.lobby.chat import ChatDialog, mute_dialog
+from cardgames_tui.ui.screens.lobby.invitation import invitation_dialog
 from cardgames_tui.ui.screens.lobby.new_table import NewTableScreen
 from cardgames_tui.ui.screens.lobby.page import HostedPage
 from cardgames_tui.ui.screens.lobby.screen import LobbyScreen, code_dialog
@@ -45,7 +47,9 @@ class HostedApp(CardGamesApp):
         # The first page waits for the hub to say where the visitor is.
         super().__init__(self.client.library, first_page=lambda app: None)
         self._attention = Attention(self.write_raw)
-        self.game_host = GameHost(self.client, self._attention, self.action_chat, self.action_mute)
+        self.game_host = GameHost(
+            self.client, self._attention, self.action_chat, self.action_mute, self.action_next_table
+        )
         self._notice_timer: Timer | None = None
         self._countdown: Timer | None = None
         self._terminal_answers = False
@@ -55,6 +59,7 @@ class HostedApp(CardGamesApp):
         # Installed, they stay open when the hub turns the page, so typing never becomes moves.
         self.install_screen(ChatDialog(self.client), "chat")
         self.install_screen(code_dialog(self.client), "code")
+        self.install_screen(invitation_dialog(self.client), "invite")
         await self.client.open(self._changed, self.call_later)
 
     def get_driver_class(self) -> type[Driver]:
@@ -114,6 +119,8 @@ class HostedApp(CardGamesApp):
         self.turn_to(NewTableScreen(info, self.client, deck))
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        if action == "invite":
+            return self.client.may_invite
         if action != "chat":
             return True
         in_a_field = self.focused is not None and self.focused.check_consume_key("slash", "/")
@@ -124,6 +131,14 @@ class HostedApp(CardGamesApp):
 
     def action_code(self) -> None:
         self._open_afresh("code")
+
+    def action_invite(self) -> None:
+        self._open_afresh("invite")
+
+    def action_next_table(self) -> None:
+        if not self.client.go_to_next():
+            self._tell(table_words.NOTHING_NEXT)
+            self._show_news()
 
     def _open_afresh(self, name: str) -> None:
         dialog = self.get_screen(name, Dialog)
@@ -145,6 +160,8 @@ class HostedApp(CardGamesApp):
                 self.open_menu()
             case AtTable():
                 self._see_table(change)
+            case Agenda((first, *_)):
+                self._call_away(f"{table_words.summary(self.client, first)}.")
             case MatchBegan(link, rematch=False):
                 if isinstance(self.page, WaitingScreen):
                     self._attention.ring()
@@ -155,6 +172,8 @@ class HostedApp(CardGamesApp):
                 self._tell(text)
             case Farewell():
                 self.exit(return_code=1)
+        self._attention.wanted_elsewhere(table_words.elsewhere(self.client))
+        self._keep_time()
         self._show_news()
 
     @property
@@ -171,9 +190,24 @@ class HostedApp(CardGamesApp):
         if at.table.stage == "waiting" and not isinstance(self.page, WaitingScreen):
             self.turn_to(WaitingScreen(self.client, at))
             self._attention.at_rest("Waiting")
-        if self._countdown is not None:
+
+    def _keep_time(self) -> None:
+        client = self.client
+        ticking = (
+            client.at.seconds_left if client.at else any(one.due for one in client.agenda.tables)
+        )
+        if ticking and self._countdown is None:
+            self._countdown = self.set_interval(1, self._show_news)
+        elif self._countdown is not None and not ticking:
             self._countdown.stop()
-        self._countdown = self.set_interval(1, self._show_news) if at.seconds_left else None
+            self._countdown = None
+
+    def _call_away(self, notice: str) -> None:
+        """Quietly: it takes no key, and rings no bell."""
+        if self.page is None or isinstance(self.page, HostedPage | GameScreen):
+            self._tell(notice)
+        else:
+            self.notify(notice, timeout=NOTICE_SECONDS, markup=False)
 
     def _tell(self, notice: str) -> None:
         if isinstance(self.page, NewTableScreen):

@@ -11,12 +11,17 @@ BELL = "\a"
 class Attention:
     def __init__(self, write: Callable[[str], None]) -> None:
         self._write = write
-        self._title = ""
+        self._title = self._place = self._elsewhere = ""
         self._needed = False
 
     def at_rest(self, place: str) -> None:
         self._needed = False
-        self._set_title(f"{place} - cardgames")
+        self._set_place(place)
+
+    def wanted_elsewhere(self, how: str) -> None:
+        if how != self._elsewhere:
+            self._elsewhere = how
+            self._set_place(self._place)
 
     def ring(self) -> None:
         self._write(BELL)
@@ -33,9 +38,13 @@ class Attention:
         if ring and not self._needed:
             self.ring()
         self._needed = True
-        self._set_title(f"{'Your turn' if update.asks else 'Play now'}: {game} - cardgames")
+        self._set_place(f"{'Your turn' if update.asks else 'Play now'}: {game}")
 
-    def _set_title(self, title: str) -> None:
+    def _set_place(self, place: str) -> None:
+        self._place = place
+        # A narrow tab shows only the start, which is for whatever is most pressing.
+        parts = (place, self._elsewhere) if self._needed else (self._elsewhere, place)
+        title = " - ".join(filter(None, (*parts, "cardgames")))
         if title != self._title:
             self._title = title
             self._write(f"\x1b]2;{printable(title)}\x1b\\")

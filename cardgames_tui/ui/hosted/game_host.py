@@ -7,6 +7,7 @@ from functools import partial
 from cardgames_tui.games import find_game
 from cardgames_tui.link.lobby_client import LobbyClient
 from cardgames_tui.link.messages import Seated, Update
+from cardgames_tui.link.pace import clock
 from cardgames_tui.ui import table_words
 from cardgames_tui.ui.canvas.canvas import Action
 from cardgames_tui.ui.canvas.lines import Line, shortened
@@ -23,9 +24,11 @@ class GameHost:
     attention: Attention
     open_chat: Action
     open_mute: Action
+    next_table: Action
 
     def commands(self) -> Sequence[Command]:
-        return [Command("/", self.open_chat, "chat")]
+        wanted = [Command("y", self.next_table, "next game")] * bool(self.client.agenda.wanting)
+        return [*wanted, Command("/", self.open_chat, "chat")]
 
     def menu_items(self) -> Sequence[Item]:
         away = self.client.away if self.client.is_player else {}
@@ -33,12 +36,24 @@ class GameHost:
             Item(f"Let a bot play for {name}", partial(self.client.hand_to_bot, seat))
             for seat, name in away.items()
         ]
-        return [*stand_ins, Item("Chat", self.open_chat), Item("Mute", self.open_mute)]
+        return [
+            *stand_ins,
+            *self._reactions(),
+            Item("Chat", self.open_chat),
+            Item("Mute", self.open_mute),
+        ]
+
+    def _reactions(self) -> list[Item]:
+        if self.client.at is None or (passing := self.client.at.passing) is None:
+            return []
+        label = "Ask me to react again" if passing else "Pass all my reactions, even to attacks"
+        return [Item(label, partial(self.client.pass_ahead, not passing))]
 
     def status(self, seated: Seated) -> Line:
         client = self.client
+        wanted = table_words.elsewhere(client)
         if client.at is None:
-            return ""
+            return _framed(shortened(client.notice, LONGEST_NOTICE) or wanted)
         table, playing, left = client.at.table, client.is_player, client.seconds_left
         absences = table_words.absences(table)
         if playing and client.away:
@@ -47,12 +62,17 @@ class GameHost:
             shortened(client.notice, LONGEST_NOTICE),
             table_words.rematch_wishes(table, client.name),
             absences,
+            wanted,
+            "Passing reactions" * bool(client.at.passing),
             "" if playing else "Watching",
         ]
-        shown = [next(filter(None, parts), ""), "" if left is None else f"{left} s left"]
-        return f" {' · '.join(filter(None, shown))} " if any(shown) else ""
+        return _framed(next(filter(None, parts), ""), "" if left is None else f"{clock(left)} left")
 
     def follow(self, seated: Seated, update: Update) -> None:
         if seated.seats:
             others = sum(player.bot is None for player in seated.players) > len(seated.seats)
             self.attention.follow(find_game(seated.game).title, update, ring=others)
+
+
+def _framed(*parts: str) -> str:
+    return f" {' · '.join(filter(None, parts))} " if any(parts) else ""

@@ -1,22 +1,19 @@
 """The lobby client as lines of text: the lobby, a waiting table, and its games."""
 
 import asyncio
-from collections.abc import Callable, Sequence
 from functools import partial
 
-from cardgames_tui.engine.text import counted, listed, printable, quoted
-from cardgames_tui.games import GAMES, GameInfo
+from cardgames_tui.engine.text import printable, quoted
+from cardgames_tui.games import GAMES
 from cardgames_tui.link.chat_log import EVERYBODY
-from cardgames_tui.link.lobby import AtTable, Chat, Farewell, Notice, OpenTable, TableInfo
+from cardgames_tui.link.lobby import Agenda, AtTable, Chat, Farewell, Notice
 from cardgames_tui.link.lobby_client import Change, InLobby, LobbyClient, MatchBegan
 from cardgames_tui.link.messages import Rematch, Update
-from cardgames_tui.link.plan import Plan, Player
 from cardgames_tui.ui import table_words
 from cardgames_tui.ui.plain import wording
 from cardgames_tui.ui.plain.game import PlainGame, PromptExpired
 from cardgames_tui.ui.plain.streams import Say
-
-Choices = Sequence[tuple[str, Callable[[], object]]]
+from cardgames_tui.ui.plain.tables import PLAYABLE, Choices, TableWords, described
 
 
 class PlainGuest:
@@ -25,6 +22,8 @@ class PlainGuest:
     def __init__(self, client: LobbyClient, say: Say) -> None:
         self._client, self._say = client, say
         self.gone = asyncio.Event()
+        self._words = TableWords(client, say, self._ask)
+        self._at: AtTable | None = None
         self._table_news = ""
         self._question: tuple[str, Choices] = ("", ())
         self._game: asyncio.Task[None] | None = None
@@ -42,6 +41,8 @@ class PlainGuest:
             self._mute(rest or EVERYBODY)
         elif word == "bot":
             self._hand_to_bots()
+        elif self._words.obey(word, rest):
+            pass
         elif self._answer is not None and not self._answer.done():
             self._answer.set_result(text)
         elif self._game is None:
@@ -58,11 +59,13 @@ class PlainGuest:
         elif word == "quit":
             self.gone.set()
         elif word == "code" and rest and not self._client.at_table:
-            self._client.use_code(rest)
+            self._client.use_code(rest, ready=True)
         elif word in ("help", "?"):
             self._say(*wording.help_lines(wording.GUEST_WORDS))
         elif word:
             self._say(f"{quoted(word)} is not a choice. Type a number, or help.")
+        elif self._client.at and self._client.at.table.stage == "waiting":
+            self._ask_at_waiting_table()
         elif self._client.at_table:
             self._ask(*self._question)
         else:
@@ -94,9 +97,10 @@ class PlainGuest:
         """The lobby is read out on arrival only, so that the numbers stay as they were heard."""
         match change:
             case InLobby():
-                self._table_news = ""
-                self._stop_game()
-                self._show_lobby()
+                self._come_to_lobby(change)
+            case Agenda(tables) if tables:
+                said = (f"{table_words.summary(self._client, mine)}." for mine in tables)
+                self._say(*said, "Type next to go there.")
             case AtTable():
                 self._show_table(change)
             case MatchBegan(link):
@@ -109,52 +113,72 @@ class PlainGuest:
                 if asked - self._asked and self._answer is not None and not self._answer.done():
                     self._answer.set_exception(PromptExpired())
             case Chat(lines):
-                self._say(*(f"{line.name} says: {line.text}" for line in lines))
+                self._say(
+                    *(
+                        f"{line.name} says{' to the spectators' * line.aside}: {line.text}"
+                        for line in lines
+                    )
+                )
             case Notice(text):
                 self._say(text)
             case Farewell():
                 self.gone.set()
 
+    def _come_to_lobby(self, arrival: InLobby) -> None:
+        self._at, self._table_news, self._question = None, "", ("", ())
+        self._stop_game()
+        if not arrival.passing_through:
+            self._show_lobby()
+
     def _show_lobby(self) -> None:
         lobby, me = self._client.lobby, self._client.name
-        playable = [info for info in GAMES.values() if not info.race]
-        tables = [table for table in lobby.tables if GAMES[table.game] in playable]
+        size, enter = self._words.ask_size, partial(self._client.enter, ready=True)
+        tables = [table for table in lobby.tables if GAMES[table.game] in PLAYABLE]
         choices: Choices = [
-            *((f"New table of {info.title}", partial(self._size_table, info)) for info in playable),
-            *((_described(one, me), partial(self._client.enter, one.id)) for one in tables),
+            *(
+                (f"New table of {info.title}", partial(size, info, self._client.open_table))
+                for info in PLAYABLE
+            ),
+            *((described(one, me), partial(enter, one.id)) for one in tables),
         ]
         self._ask(f"The lobby. You are {me}, one of {len(lobby.people)} here.", choices)
 
-    def _size_table(self, info: GameInfo) -> None:
-        def open_table(count: int) -> None:
-            plan = Plan(info.id, (Player(""),) * count)
-            self._client.open_table(OpenTable(plan, tuple(range(1, count))))
-
-        if len(info.players) == 1:
-            open_table(info.players[0])
-        else:
-            sizes = [(f"{count} players", partial(open_table, count)) for count in info.players]
-            self._ask("How many will play?", sizes)
-
     def _show_table(self, at: AtTable) -> None:
-        client, table = self._client, at.table
+        client, table, before = self._client, at.table, self._at
+        self._at = at
+        if before is None or before.table.terms != table.terms:
+            self._words.read_terms()
+        if at.passing is not None and at.passing != bool(before and before.passing):
+            self._say(wording.PASSING if at.passing else wording.NOT_PASSING)
         if table.stage == "waiting":
-            wanted = counted(len(table_words.names(table, "open")), "more player")
-            news = f"{GAMES[table.game].title}: waiting for {wanted}."
+            news = (
+                f"{GAMES[table.game].title}: waiting for {table_words.awaited(table, client.name)}."
+            )
             news += f" The table's code is {at.code}." * client.is_player
+            news += " You are not ready." * (client.is_player and not client.is_ready)
         else:
             news = table_words.rematch_wishes(table, client.name) or table_words.absences(table)
             news += "." * bool(news)
             if client.is_player and table.stage == "playing" and client.away:
                 news += " Wait, or type bot to let a bot play for them."
-        if news == self._table_news:
+        changed = before is not None and before.table.terms != table.terms
+        if news == self._table_news and not changed:
             return
         self._table_news = news
         if table.stage == "waiting":
-            bots = ("Start with bots", client.fill_with_bots)
-            self._ask(news, [*[bots] * client.is_player, ("Back to the lobby", self._leave)])
+            self._ask_at_waiting_table()
         elif news:
             self._say(news)
+
+    def _ask_at_waiting_table(self) -> None:
+        client = self._client
+        choices: Choices = [
+            *[("Start with bots", client.fill_with_bots)] * client.is_player,
+            ("Back to the lobby", self._leave),
+            *[("Say ready", partial(client.say_ready, True))]
+            * (client.is_player and not client.is_ready),
+        ]
+        self._ask(self._table_news, choices)
 
     async def _play(self, game: PlainGame, match: MatchBegan) -> None:
         finished = await game.play()
@@ -179,8 +203,3 @@ class PlainGuest:
         self._question = text, choices
         numbered = (f"{number}. {label}." for number, (label, _) in enumerate(choices, start=1))
         self._say(text, *numbered, wording.HOW_TO_CHOOSE)
-
-
-def _described(table: TableInfo, me: str) -> str:
-    players = listed(seat.name for seat in table.seats if seat.name)
-    return f"{GAMES[table.game].title} with {players}: {table_words.standing(table, me)[0]}"

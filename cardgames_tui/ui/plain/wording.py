@@ -25,16 +25,31 @@ WORDS = {
 TABLE_WORDS = {
     "say TEXT": "chat",
     "mute NAME": "stop hearing somebody, or hear them again; with no name, everybody",
-    "bot": "let a bot play for whoever is away",
+    "bot": "let a bot play for whoever is away, once their time or grace has run out",
+    "terms": "the table's decks, rules and time limit",
+    "time": "what is left on the clock",
+    "reactions pass": "in a slow game, pass all your reactions until you type reactions ask",
+    "games": "your other games, with your move first",
+    "next": "go to the next game that is waiting for you",
 }
 GUEST_WORDS = {
     "An empty line": "the choices again, as they are now",
     "code CODE": "go to a friend's table, or get a guest's seats back",
+    "quick": "play at once with anybody who is waiting, or with a bot",
+    "new": "open a table, choosing its time limit and decks",
+    "tables": "hear each table's terms, and sit down without saying ready",
+    "sit CODE": "the same at a friend's table",
+    "ready, unready": "whether the game may begin; a number in the lobby, or code, says ready too",
+    "deck": "choose your own deck, before the game",
+    "invite NAME, free NAME": "keep a seat at your table for somebody, or stop keeping it",
+    "decline": "give up an invitation or a seat, before the game",
     **TABLE_WORDS,
     "quit": "leave the server; any seat of yours is kept",
 }
 LONGEST_NUMBER = 6
 HOW_TO_CHOOSE = "Type a number. For more, type help."
+PASSING = "Your reactions are passed for you, even to attacks, until you type reactions ask."
+NOT_PASSING = "You will be asked for your reactions again."
 NOT_SAVED = "This game is not being saved. You can still play."
 SAVED_AGAIN = "This game is being saved again."
 NOT_YOUR_TURN = "The table is waiting for somebody else. Meanwhile you can type say TEXT, or quit."

@@ -17,7 +17,7 @@ from random import Random
 from statistics import median
 
 from cardgames_tui.games import GAMES
-from tests.server.real import Server, children, eventually, open_table, use_code
+from tests.server.real import Server, children, eventually, open_table, take_seat
 from tools.benchmarks.measure import Figure, p95
 
 STATED_SESSIONS = 50
@@ -152,7 +152,7 @@ def under_load(server, terminals):
 def showdown_times(server):
     """From Ana's key to the end of the frame on Bo's screen that counts her play."""
     with server.ssh("Ana", key=None) as ana, server.ssh("Bo", key=None) as bo:
-        use_code(bo, open_table(ana, list(GAMES).index("showdown") + 1, {"Deck": "left"}))
+        take_seat(bo, open_table(ana, list(GAMES).index("showdown") + 1, {"Deck": "left"}))
         bo.until("space resume")
         ana.until("space resume")
         ana.send("space")

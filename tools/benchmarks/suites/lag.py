@@ -27,7 +27,7 @@ from cardgames_tui.table.live_match import LiveMatch, Unsaved
 from cardgames_tui.table.policy import Policy
 from cardgames_tui.table.setup import referee_for
 from cardgames_tui.table.table import Client, Table
-from tests.server.real import Server, open_table, use_code
+from tests.server.real import Server, open_table, take_seat
 from tests.support.terminal import Terminal
 from tests.support.timer import FakeTimer
 from tools.benchmarks.measure import Figure
@@ -200,7 +200,7 @@ def real_figures():
         server.port = slow_proxy(server.port)
         with Terminal(near) as ana, server.ssh("Bo") as bo, ThreadPoolExecutor() as pool:
             ana.answers = bo.answers = True
-            use_code(bo, open_table(ana, list(GAMES).index("showdown") + 1, {"Deck": "left"}))
+            take_seat(bo, open_table(ana, list(GAMES).index("showdown") + 1, {"Deck": "left"}))
             wins, times, rngs = 0, ([], []), (Random(0), Random(1))
             for _ in range(REAL_FIGHTS):
                 (shown, anas), (_, bos) = pool.map(real_fight, (ana, bo), rngs)

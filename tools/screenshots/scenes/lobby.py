@@ -1,7 +1,7 @@
 import tempfile
 from contextlib import ExitStack
 
-from tests.server.real import Server, open_table, use_code
+from tests.server.real import Server, open_table, take_seat
 from tools.screenshots.camera import photograph
 
 
@@ -24,7 +24,7 @@ def run():
         say(ed, "After one Showdown.")
         say(ana, "I have never played it. I'm in!")
         open_table(bo, 3)
-        use_code(di, open_table(cy, 2))
+        take_seat(di, open_table(cy, 2))
         open_table(ed, 4)
         ana.until("1 seat free   Ed")
         ana.send("down")

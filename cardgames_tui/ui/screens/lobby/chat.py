@@ -36,7 +36,8 @@ class Transcript(VerticalScroll, can_focus=False):
         said: list[Span] = []
         for line in self._chat.lines:
             start = "\n" * bool(said)
-            said += [(f"{start}{line.name}: ", f"bold {hue_of(line.name)}"), (line.text, "")]
+            who = f"{start}{line.name}{' (to spectators)' * line.aside}: "
+            said += [(who, f"bold {hue_of(line.name)}"), (line.text, "")]
         silence = "Chat is muted." if EVERYBODY in self._chat.muted else "Nobody has said anything."
         self._label.show(said or [(silence, "dim")], layout=True)
 

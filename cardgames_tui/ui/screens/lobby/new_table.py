@@ -7,6 +7,7 @@ from textual.widget import Widget
 
 from cardgames_tui.engine.codec import decode, encode
 from cardgames_tui.games import GameInfo
+from cardgames_tui.link import pace
 from cardgames_tui.link.assist import ASSISTS
 from cardgames_tui.link.library import Library
 from cardgames_tui.link.lobby import OpenTable
@@ -18,7 +19,8 @@ from cardgames_tui.ui.widgets.stepper import Stepper
 
 OPEN, MINE = "(open)", "(mine)"
 ABOUT_OPEN = "Somebody else on the server takes this seat. ←→ gives it to a bot instead."
-TURN_SECONDS = (0, 30, 60, 120, 300)
+ABOUT_LIVE = "Everybody stays at the table. When time runs out, the usual choice is played."
+ABOUT_SLOW = "Players come and go, and are told of their move. The clock runs without them."
 
 
 class NewTableScreen(SetupScreen):
@@ -33,11 +35,18 @@ class NewTableScreen(SetupScreen):
             lambda private: "By code only" if private else "Anybody",
         )
         self._timer = Stepper(
-            "Turn timer",
-            TURN_SECONDS,
+            "Time for a decision",
+            [limit for limit in pace.USUAL_LIMITS if not (info.race and pace.is_slow(limit))],
             self._table.turn_seconds,
-            "When a decision takes longer than this, the usual choice is played.",
-            lambda seconds: f"{seconds} seconds" if seconds else "Off",
+            lambda limit: ABOUT_SLOW if pace.is_slow(limit) else ABOUT_LIVE,
+            pace.pace,
+        )
+        self._fair = Stepper(
+            "Decks allowed",
+            (True, False),
+            self._table.fair,
+            "A custom deck has cards of its own, or is over its budget. Everybody is told of one.",
+            lambda fair: "Fair only" if fair else "Any, even custom",
         )
         self._hints = Stepper(
             "Hints",
@@ -56,7 +65,12 @@ class NewTableScreen(SetupScreen):
     def sections(self) -> dict[str, Sequence[Widget]]:
         who, *rest = super().sections().items()
         terms: list[Widget] = [self._private, self._timer, self._hints, self._most_assist]
-        return dict([who, ("Table", terms), *rest])
+        sections = dict([who, ("Table", terms), *rest])
+        return sections | {"Cards": [*sections["Cards"], self._fair]}
+
+    def has_deck_row(self, seat: int) -> bool:
+        """Whoever takes an open seat chooses its deck."""
+        return self.seats[seat].kind.value != OPEN
 
     def seat_row(self, seat: int, player: Player) -> SeatRow:
         if seat == 0:
@@ -85,6 +99,7 @@ class NewTableScreen(SetupScreen):
             self._timer.value,
             self._hints.value,
             self._most_assist.value,
+            self._fair.value,
         )
         self._client.library.remember(f"table.{plan.game}", encode(table))
         self.remember_assists()

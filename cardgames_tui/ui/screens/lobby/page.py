@@ -8,6 +8,7 @@ from textual.containers import Horizontal
 from cardgames_tui.link.lobby_client import LobbyClient
 from cardgames_tui.ui.canvas.lines import width_of
 from cardgames_tui.ui.screens.lobby.chat import Transcript
+from cardgames_tui.ui.table_words import elsewhere
 from cardgames_tui.ui.widgets.page import Page
 from cardgames_tui.ui.widgets.text import Label, titled
 
@@ -19,6 +20,7 @@ class HostedPage(Page):
         super().__init__(heading)
         self.client = client
         self._me, self._remark = Label(id="me"), Label(id="remark")
+        self._wanted = Label(id="wanted")
         self._chat = titled(Transcript(client.chat, "box"), "Chat")
 
     def boxes(self) -> ComposeResult:
@@ -35,6 +37,7 @@ class HostedPage(Page):
         yield from super().compose()
 
     def compose_body(self) -> ComposeResult:
+        yield self._wanted
         yield from (Horizontal(*self.boxes(), id="boxes"), self._chat, self._remark)
 
     def on_screen_resume(self) -> None:
@@ -51,7 +54,12 @@ class HostedPage(Page):
     def show_remark(self) -> None:
         notice = self.client.notice
         self._remark.show(notice or self.remark(), "bold accent" if notice else "dim")
+        wanted = elsewhere(self.client)
+        self._wanted.display = bool(wanted)
+        self._wanted.show([(wanted, "bold good"), ("   y", "bold accent"), (" go there", "dim")])
 
     async def on_click(self, event: events.Click) -> None:
         if event.widget and self._chat in event.widget.ancestors_with_self:
             await self.run_action("app.chat")
+        elif event.widget is self._wanted:
+            await self.run_action("app.next_table")

@@ -1,6 +1,5 @@
 """The lobby: tables, people and chat."""
 
-from functools import partial
 from typing import ClassVar
 
 from textual.app import ComposeResult
@@ -20,20 +19,22 @@ from cardgames_tui.ui.menu_art import SMALLEST_MENU_ART, short_title
 from cardgames_tui.ui.screens.lobby.chat import hue_of
 from cardgames_tui.ui.screens.lobby.game_picker import GamePicker
 from cardgames_tui.ui.screens.lobby.page import HostedPage
-from cardgames_tui.ui.table_words import is_mine, names, standing
+from cardgames_tui.ui.screens.lobby.table_list import TableList
+from cardgames_tui.ui.table_words import is_mine, names
 from cardgames_tui.ui.widgets.dialogs import TextDialog
-from cardgames_tui.ui.widgets.menu import Item, Menu
+from cardgames_tui.ui.widgets.menu import Item
 from cardgames_tui.ui.widgets.picture import Picture
 from cardgames_tui.ui.widgets.text import Label, titled
 from cardgames_tui.ui.widgets.text_field import TextField
 
-GAME_WIDTH, STANDING_WIDTH = 22, 14
 LONGEST_CODE = 30
 
 
 class LobbyScreen(HostedPage):
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("w", "watch", "watch"),
+        Binding("x", "give_up", "give up"),
+        Binding("y", "app.next_table", show=False),
         Binding("n", "new_table", "new"),
         Binding("c", "app.code", "code"),
         Binding("slash", "app.chat", "chat"),
@@ -48,8 +49,12 @@ class LobbyScreen(HostedPage):
     def __init__(self, client: LobbyClient) -> None:
         super().__init__(client, "Card games · lobby")
         self._shown: Lobby | None = None
-        self._tables: list[TableInfo] = []
-        self._menu, self._art, self._names = Menu(), Picture(self._paint_art), Label()
+        starts = [
+            Item([("+ New table", "good")], self.action_new_table),
+            Item([("Quick game", "good")], client.quick_game, "p"),
+        ]
+        self._menu = TableList(client, starts)
+        self._art, self._names = Picture(self._paint_art), Label()
         self._people = VerticalScroll(self._names, id="people", classes="box", can_focus=False)
 
     def boxes(self) -> ComposeResult:
@@ -58,34 +63,14 @@ class LobbyScreen(HostedPage):
 
     @property
     def _table(self) -> TableInfo | None:
-        """The one at the cursor. The first row is New table."""
-        return self._tables[self._menu.highlighted - 1] if self._menu.highlighted else None
+        return self._menu.table
 
     def show_news(self) -> None:
+        self._menu.show_news()
         if (lobby := self.client.lobby) != self._shown:
             self._shown = lobby
-            self._show_tables(lobby)
             self._show_people(lobby)
         super().show_news()
-
-    def _show_tables(self, lobby: Lobby) -> None:
-        """One's own come first, then those with a free seat. The cursor stays on its table."""
-
-        def rank(table: TableInfo) -> tuple[bool, ...]:
-            mine = is_mine(table, self.client.name)
-            return not mine, not names(table, "here"), not names(table, "open")
-
-        chosen, self._tables = self._table, sorted(lobby.tables, key=rank)
-        rows = (at for at, table in enumerate(self._tables, 1) if chosen and table.id == chosen.id)
-        new = Item([("+ New table", "good")], self.action_new_table)
-        self._menu.show([new, *map(self._row, self._tables)], next(rows, 0))
-
-    def _row(self, table: TableInfo) -> Item:
-        words, style = standing(table, self.client.name)
-        seated = ", ".join(seat.name for seat in table.seats if seat.name)
-        title = GAMES[table.game].title.ljust(GAME_WIDTH)
-        label: list[Span | str] = [title, (words.ljust(STANDING_WIDTH), style), seated]
-        return Item(label, partial(self.client.enter, table.id))
 
     def _show_people(self, lobby: Lobby) -> None:
         rows: list[Span] = []
@@ -96,7 +81,7 @@ class LobbyScreen(HostedPage):
         titled(self._people, f"Here: {len(lobby.people)}")
 
     def _paint_art(self, area: Area) -> None:
-        if not self._tables:
+        if self._menu.is_empty:
             hint = "Nobody has opened a table yet. Open one, and it shows here for the others."
             area = area.part(0, area.inset(2).paragraph(0, hint, "dim"))
         if area.height < SMALLEST_MENU_ART[1]:
@@ -108,6 +93,8 @@ class LobbyScreen(HostedPage):
 
     def remark(self) -> str:
         if (table := self._table) is None:
+            if self._menu.highlighted:
+                return "Begin at once with anybody who is waiting, or in a moment with a bot."
             return "Play against friends, bots, or people at your own keyboard."
         watchers = f" · {counted(table.watchers, 'spectator')}" * bool(table.watchers)
         return f"{'Private · ' * table.private}{table.terms}{watchers}"
@@ -119,20 +106,27 @@ class LobbyScreen(HostedPage):
 
     def key_label(self, binding: Binding) -> str:
         """A key that would do the same as Enter is not listed."""
-        table, verb = self._table, "new"
+        table, verb = self._table, "play" if self._menu.highlighted else "new"
         if table is not None:
             mine = is_mine(table, self.client.name)
-            verb = "go back" if mine else "join" if names(table, "open") else "watch"
+            verb = "go" if mine else "join" if names(table, "open") else "watch"
         watch, new = "watch" * (verb == "join"), "new" * bool(table)
         labels = {"down": "", "enter": verb, "w": watch, "n": new}
         return labels.get(binding.key, binding.description)
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        if action == "give_up":
+            table = self._table
+            return bool(table and table.stage == "waiting" and is_mine(table, self.client.name))
         return action not in ("watch", "rules") or self._table is not None
 
     def action_watch(self) -> None:
         if table := self._table:
             self.client.enter(table.id, only_watch=True)
+
+    def action_give_up(self) -> None:
+        if table := self._table:
+            self.client.give_up_seat(table)
 
     def action_rules(self) -> None:
         if table := self._table:

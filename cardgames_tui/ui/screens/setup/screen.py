@@ -92,6 +92,9 @@ class SetupScreen(Page):
         """Whether it is for a person at this keyboard."""
         return seat.kind.value == PERSON
 
+    def has_deck_row(self, seat: int) -> bool:
+        return True
+
     def remember_assists(self) -> None:
         remember_assists(self.shell.library, dict(enumerate(row.value for row in self._assists)))
 
@@ -118,9 +121,10 @@ class SetupScreen(Page):
         )
 
     def _show_seats(self) -> None:
-        for rows in (self.seats, self._decks):
-            for seat, row in enumerate(rows):
-                row.display = seat < self._count.value
+        for seat, row in enumerate(self.seats):
+            row.display = seat < self._count.value
+        for seat, deck in enumerate(self._decks):
+            deck.display = seat < self._count.value and self.has_deck_row(seat)
         people = [at for at, seat in enumerate(self.seats) if seat.display and self.is_here(seat)]
         for person, help_row in enumerate(self._assists):
             help_row.display = person < len(people)

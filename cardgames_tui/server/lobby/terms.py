@@ -1,0 +1,71 @@
+"""A table's decks and rules: checking them, and saying what a player would want to know."""
+
+from collections.abc import Callable
+from dataclasses import replace
+
+from cardgames_tui.decks.folders import shipped_decks
+from cardgames_tui.decks.loading import load_deck
+from cardgames_tui.decks.pool import deck_cost
+from cardgames_tui.decks.stored import StoredDeck
+from cardgames_tui.engine.deck import Deck
+from cardgames_tui.engine.text import quoted
+from cardgames_tui.games import find_game
+from cardgames_tui.link import pace
+from cardgames_tui.link.plan import DeckChoice, Plan
+from cardgames_tui.server.lobby.limits import Refusal
+from cardgames_tui.server.lobby.seating import Seating
+
+CUSTOM = " (custom)"
+
+
+def with_decks(plan: Plan, read: Callable[[str, str], StoredDeck]) -> Plan:
+    """The table then outlives any change to its decks."""
+    info = find_game(plan.game)
+    if len(plan.decks) > len(plan.players):
+        raise Refusal("Give one deck for all or one a seat.")
+    decks = (read(info.id, one).data if isinstance(one, str) else one for one in plan.decks)
+    return replace(plan, decks=tuple(decks))
+
+
+def with_deck(plan: Plan, seat: int, deck: DeckChoice | None) -> Plan:
+    """For a game with a deck for each seat. None is that seat's usual one."""
+    usual = find_game(plan.game).load().default_decks
+    given = plan.decks or usual
+    decks = [given[at % len(given)] for at in range(len(plan.players))]
+    decks[seat] = usual[seat % len(usual)] if deck is None else deck
+    return replace(plan, decks=tuple(decks))
+
+
+def why_custom(deck: Deck) -> str:
+    """Empty for a fair deck: one within its pool's budget, or else a shipped deck's cards."""
+    if (cost := deck_cost(deck)) is not None:
+        return next(iter(cost.faults), "")
+    shipped = map(load_deck, (shipped_decks() / deck.game).glob("*.json"))
+    unnamed = {"name": "", "description": ""}
+    if any(one.model_copy(update=unnamed) == deck.model_copy(update=unnamed) for one in shipped):
+        return ""
+    return "Its cards are not those of a shipped deck."
+
+
+def checked_terms(seating: Seating) -> tuple[str, list[str]]:
+    """The terms in words, and each deck's name. After this the deal cannot fail."""
+    setup, decks = seating.referee().setup, []
+    for deck in setup.decks:
+        fault = why_custom(deck)
+        if fault and seating.fair:
+            raise Refusal(
+                f"The table is for fair decks, and {quoted(deck.name)} is custom. {fault}"
+            )
+        decks.append(deck.name + CUSTOM * bool(fault))
+    names = dict.fromkeys(decks)
+    terms = [f"Deck{'s' * (len(names) > 1)}: {', '.join(names)}"]
+    if seating.turn_seconds:
+        terms.insert(0, f"{pace.pace(seating.turn_seconds)} a decision")
+    terms += ["any deck allowed"] * (not seating.fair)
+    for option in setup.rules.options():
+        value = getattr(setup.rules, option.key)
+        if value != option.default:
+            shown = ("yes" if value else "no") if isinstance(value, bool) else value
+            terms.append(f"{option.title}: {shown}")
+    terms += {"preview": ["no guide"], "none": ["no previews"]}.get(seating.most_assist, [])
+    return " · ".join(terms + ["no hints"] * (not seating.hints)), decks
