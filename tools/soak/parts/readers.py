@@ -213,6 +213,12 @@ def sound_line(client, game, referee, rng):
     wishes = [
         *[table_for(game, "me,open", rules={}, turn_seconds=30)] * 2,
         table_for(game, "me,bot"),
+        table_for(game, "me,open", turn_seconds=3600, fair=False),
+        *[lobby.QuickGame(), lobby.Enter(rng.randrange(1, 5), ready=False), lobby.Leave(True)],
+        *[lobby.Invite(rng.choice(("Ana", "Bo"))), lobby.FreeSeat(rng.randrange(1, 5), seat)],
+        lobby.ChooseDeck(seat, GAMES[game].load().default_decks[-1]),
+        lobby.Ready(True, at.table.terms if (at := client.last(lobby.AtTable)) else ""),
+        lobby.PassAhead(bool(seat)),
         *[lobby.Enter(1), lobby.UseCode("abcdef"), lobby.Say("Hi"), lobby.Hello("1", "Ana")],
         *[
             lobby.Call("remember", ["a", [1]]),
@@ -250,7 +256,7 @@ async def socket_messages(info, rng, tries=150):
                 else:
                     line = as_bytes(line, rng)
                 clients[at].visitor.data_received(line + b"\n")
-                await rig.wait(0.3)
+                await rig.wait(3600 if rng.random() < 0.03 else 0.3)
             await rig.crash()
             cy, di = (rig.connect(name, address="127.0.0.2") for name in ("Cy", "Di"))
             cy.send(table_for(rules={"duel_limit": 2}))
