@@ -4,6 +4,7 @@ from cardgames_tui.ui.canvas.area import Area
 from cardgames_tui.ui.canvas.parts import motion
 from cardgames_tui.ui.canvas.parts.box import box
 from cardgames_tui.ui.canvas.parts.sprite import paste
+from cardgames_tui.ui.screens.play.animator import until_next_frame
 
 
 def named(name):
@@ -70,3 +71,8 @@ def test_a_wide_character_is_never_cut_in_half(table):
     sprite.text(0, 0, "火水木")
     paste(table.part(1, 0, 4), sprite, 0, 0)
     assert table.canvas.rows[0].chars[:6] == [" ", " ", "水", "", " ", " "]
+
+
+@pytest.mark.parametrize("late", [-0.002, 0, 0.01])
+def test_a_frame_that_is_early_or_late_does_not_move_the_next(late):
+    assert 100 + late + until_next_frame(100 + late) == pytest.approx(100 + 1 / 30)

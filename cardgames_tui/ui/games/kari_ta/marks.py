@@ -35,6 +35,9 @@ def marks_of(event: Event, before: KariTaView, after: KariTaView) -> dict[Ref, S
     word = _word(event)
     marks = dict.fromkeys(cast_of(event).targets, word) if word else {}
     marks |= dict(_changes(before, after))
+    for gear in [ref for ref in marks if ref.kind == "equipment"]:
+        # It shows on its bearer, whose own mark then gives way.
+        marks[gear] = (f"disarmed, loses {gear.name}", marks.pop(gear)[1])
     if isinstance(event, events.Fought):
         for unit, blow in ((event.defender, event.dealt), (event.attacker, event.returned)):
             marks.setdefault(unit, ("shielded" if blow else "no damage", "ice"))
@@ -77,7 +80,9 @@ def _changes(before: KariTaView, after: KariTaView) -> Iterator[tuple[Ref, Span]
 def _unit_change(old: Unit, new: Unit) -> Span | None:
     attack, kariqo = new.attack - old.attack, new.left - old.left
     parts = [f"{signed(attack)} attack"] * bool(attack) + [f"{signed(kariqo)} ♥"] * bool(kariqo)
-    return (" ".join(parts), _hue(kariqo or attack)) if parts else None
+    if kariqo < 0 and (stopped := old.shield - new.shield) > 0:
+        parts.append(f"shield stops {stopped}")
+    return (", ".join(parts), _hue(kariqo or attack)) if parts else None
 
 
 def _hue(change: int) -> str:

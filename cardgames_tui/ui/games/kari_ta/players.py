@@ -42,9 +42,6 @@ def paint_player(
         line.append((f" shield {side.shield}", "ice"))
     end = area.text(name_width + 2, 0, line)
     tableau.place(spot, area.part(0, 0, end))
-    if scene.event and spot in tableau.aimed and scene.view.tier:
-        # The rest of the line is for the mark of a blow.
-        return
 
     cards = (
         (f"hand {side.hand}", "dim"),

@@ -109,14 +109,13 @@ class Staging:
         event = self._event
         leaving = self.cast.actors if isinstance(event, events.Scrapped) else self.cast.targets
         for ref in leaving:
-            if ref.id not in self._gone or not (place := _place(tableau, ref)):
-                continue
-            if ref.kind == "equipment":
+            place = _place(tableau, ref)
+            if ref.id not in self._gone or ref.kind == "equipment" or not place:
                 continue
             if isinstance(event, events.Worked) and event.verb == "return_to_hand":
                 plays.paint_return(area, place, layout.status[ref.seat], self._aftermath)
             else:
-                motion.break_up(_row_of(area, place), place, self._aftermath)
+                motion.break_up(place, place, self._aftermath)
 
     def _paint_marks(self, area: Area, tableau: Tableau, layout: Layout) -> None:
         event = self._event
@@ -131,9 +130,9 @@ class Staging:
                 progress = stage(self._progress, self._impact / motion.IMPACT, 1)
             if ref.kind == "player":
                 text = self._volley(event, text) if isinstance(event, events.Struck) else text
-                place = layout.status[ref.seat].part(place.width + 1, 0, width_of(text) + 4)
-            if ref.kind == "equipment":
-                text = f"loses {ref.name}"
+                place = _beside_kariqo(layout.status[ref.seat], place, text)
+            elif progress:
+                place, text = _across_card(place, text)
             motion.land(area, place, text, hue, progress)
 
     def _volley(self, event: events.Struck, total: str) -> str:
@@ -159,15 +158,29 @@ class Staging:
     ) -> None:
         for piece in sorted(self._gone):
             if place := tableau.places.get(Spot("field", piece)):
-                motion.break_up(_row_of(area, place), place, stage(self._progress, 0, 0.3))
+                motion.break_up(place, place, stage(self._progress, 0, 0.3))
         losers = listed(tableau.names[seat] for seat in event.seats)
         line = f"{losers} {'have' if len(event.seats) > 1 else 'has'} no kariqo left"
         beat = partial(motion.last_blow, area, layout.status[event.seats[0]], "out!", line)
         beat(stage(self._progress, 0.3, 1))
 
 
-def _row_of(area: Area, place: Area) -> Area:
-    return area.part(0, place.top - area.top, None, place.height)
+def _beside_kariqo(line: Area, kariqo: Area, text: str) -> Area:
+    """Whatever else of the player's line is in the way goes."""
+    rest = line.part(kariqo.width + 1, 0)
+    needed = line.canvas.rows[line.top].chars[rest.left : rest.left + width_of(text) + 5]
+    if "".join(needed).strip():
+        rest.fill("on base")
+    return rest.part(0, 0, width_of(text) + 4)
+
+
+def _across_card(card: Area, text: str) -> tuple[Area, str]:
+    """A mark covers whole rows of words, but never the numbers. Its clauses go if they must."""
+    while width_of(text) > card.width - 2 and ", " in text:
+        text = text.rpartition(", ")[0]
+    if card.height > 3:
+        return card, text.center(card.width - 6)
+    return card.part(card.width - width_of(text) - 5, 0), text
 
 
 def _ids(view: KariTaView) -> set[int]:

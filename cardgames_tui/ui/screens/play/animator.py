@@ -9,6 +9,11 @@ LOG_APPEARS_AT = 0.5
 """How far into a step its line joins the log."""
 
 
+def until_next_frame(now: float) -> float:
+    """Frames keep to a beat, so that the time spent on one does not delay the next."""
+    return FRAME_SECONDS * 1.25 - (now + FRAME_SECONDS / 4) % FRAME_SECONDS
+
+
 class Animator:
     """It only replays events: the state is already final and saved."""
 

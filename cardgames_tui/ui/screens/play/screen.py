@@ -30,7 +30,7 @@ from cardgames_tui.ui.playback import Playback, Shot
 from cardgames_tui.ui.screens.canvas_page import CanvasPage
 from cardgames_tui.ui.screens.play import victory
 from cardgames_tui.ui.screens.play.actions import Actions
-from cardgames_tui.ui.screens.play.animator import FRAME_SECONDS, Animator
+from cardgames_tui.ui.screens.play.animator import Animator, until_next_frame
 from cardgames_tui.ui.screens.play.coach import paint_coach
 from cardgames_tui.ui.screens.play.end import is_victory
 from cardgames_tui.ui.screens.play.game_menu import GameMenu
@@ -165,7 +165,7 @@ class GameScreen(CanvasPage):
         if self.covered:
             return None
         if self.animator.shot:
-            return FRAME_SECONDS
+            return until_next_frame(self.shell.clock())
         if (deaf_for := self._deaf_until - self.shell.clock()) > 0:
             return deaf_for
         return None if self._victory_age() is None else victory.FRAME_SECONDS

@@ -105,7 +105,8 @@ def test_each_attackers_blow_is_counted_as_it_lands():
     units = [table.field(ANA, card) for card in (WOLF, OX)]
     table.act()
     frames = Show(table, *(Order(unit, "attack", 1) for unit in units)).frames(events.Struck)
-    lines = dict.fromkeys(" ".join(frame.split("\n")[1].split()[2:]) for frame in frames)
+    words = (frame.split("\n")[1].partition("hand")[0].split()[2:] for frame in frames)
+    lines = dict.fromkeys(map(" ".join, words))
     assert list(lines) == ["35 kariqo", "30 kariqo −5", "28 kariqo −5 −2 = −7"]
 
 
