@@ -10,6 +10,7 @@ from cardgames_tui.cli.output import say
 from cardgames_tui.engine.text import counted
 from cardgames_tui.games import find_game
 from cardgames_tui.library.local import LocalLibrary
+from cardgames_tui.link.history import record_lines
 from cardgames_tui.link.library import Library
 
 if TYPE_CHECKING:
@@ -32,10 +33,10 @@ def command(game: str | None, limit: int, records: bool, doomed: tuple[int, ...]
         for match in dict.fromkeys(doomed):
             library.delete(match)
             say(f"Deleted game {match}.")
-        if not doomed:
-            say(
-                "\n".join(_records(library, game) if records else games_table(library, game, limit))
-            )
+        if records:
+            say("\n".join(record_lines(library.standings(game))))
+        elif not doomed:
+            say("\n".join(games_table(library, game, limit)))
         for notice in library.notices():
             click.echo(notice, err=True)
 
@@ -52,12 +53,3 @@ def games_table(library: "Library | Archive", game: str | None, limit: int) -> I
         yield "  ".join(map(set_cell_size, row, widths)).rstrip()
     if (older := library.count(game) - len(games)) > 0:
         yield f"And {counted(older, 'older game')}; --limit shows more."
-
-
-def _records(library: Library, game: str | None) -> Iterator[str]:
-    standings = library.standings(game)
-    if not standings:
-        yield "No finished games yet."
-    for standing in standings:
-        yield f"{standing.name}: {standing.score}"
-        yield from (f"  against {name}: {score}" for name, score in standing.against)

@@ -17,4 +17,4 @@ def command(info: GameInfo) -> None:
     with console.capture() as capture:
         console.print(rulebook(info), width=min(console.width, WIDEST))
     lines = (line.rstrip() for line in capture.get().splitlines())
-    say("\n".join(lines))
+    say("\n".join([*lines, "", "On the command line, a house rule is --rule NAME=VALUE."]))

@@ -1,7 +1,7 @@
 """What a library tells of past games."""
 
 import time
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from cardgames_tui.games import GAMES
@@ -49,3 +49,11 @@ class Standing:
     score: Score
     against: Sequence[tuple[str, Score]]
     """Head to head, the most met first. Finishing ahead of somebody is a win against them."""
+
+
+def record_lines(standings: Sequence[Standing]) -> Iterator[str]:
+    if not standings:
+        yield "No finished games yet."
+    for standing in standings:
+        yield f"{standing.name}: {standing.score}"
+        yield from (f"  against {name}: {score}" for name, score in standing.against)

@@ -2,16 +2,19 @@
 
 import math
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import dataclass
 from functools import partial
 from time import monotonic
 from typing import TypeAlias
 
+from cardgames_tui.engine.errors import CardGamesError
 from cardgames_tui.engine.seats import Seat
 from cardgames_tui.engine.text import printable
 from cardgames_tui.link import lobby as says
 from cardgames_tui.link.agenda import OwnAgenda
 from cardgames_tui.link.chat_log import HOST, ChatLog
+from cardgames_tui.link.library import INTRODUCED
 from cardgames_tui.link.lobby import LONGEST_CHAT, AtTable, Lobby, LobbyEvent, TableInfo, Welcome
 from cardgames_tui.link.messages import Message, Seated, Update
 from cardgames_tui.link.remote import HubLine, RemoteLink
@@ -70,7 +73,7 @@ class LobbyClient:
         self._newcomer, self._passing_through = True, False
         self._pending: Seated | None = None
         self._seats: tuple[Seat, ...] = ()
-        self._at_since = 0.0
+        self._at_since, self._code_explained = 0.0, ""
         self._notice, self._notice_until = "", 0.0
 
     async def open(
@@ -89,6 +92,19 @@ class LobbyClient:
     @property
     def guest_code(self) -> str:
         return self.library.guest_code
+
+    @property
+    def may_add_key(self) -> bool:
+        """A code let in a connection that has a key of its own."""
+        me = self.identity
+        return me is not None and me.connected_with not in ("", *me.keys)
+
+    def is_newcomer(self) -> bool:
+        """They have begun no game here, guided or real."""
+        with suppress(CardGamesError):
+            library = self.library
+            return bool(self.identity) and not (library.progress(INTRODUCED) or library.count(None))
+        return False
 
     @property
     def at_table(self) -> bool:
@@ -231,6 +247,13 @@ class LobbyClient:
             self._listener(message)
         else:
             self._listener(self._take(message))
+            self._explain_code()
+
+    def _explain_code(self) -> None:
+        """Once, when there is first a seat to lose."""
+        if self.is_player and self.guest_code not in ("", self._code_explained):
+            self._code_explained = code = self.guest_code
+            self.receive(says.Notice(f"Note guest code {code}: only it gets this seat back."))
 
     def _take(self, event: LobbyEvent) -> Change:
         match event:

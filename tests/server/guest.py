@@ -63,16 +63,17 @@ class Guest(Driver):
 
 
 @asynccontextmanager
-async def hosted(home, name="Ana", size=(80, 24), assist="guide"):
+async def hosted(home, name="Ana", size=(80, 24), assist="guide", before=None):
+    """`before(hub)` may prepare the server, and give the name and the key to connect with."""
     home.mkdir()
     hub = Hub(home, Limits(), think)
-    line = DirectLine(hub, name)
+    line = DirectLine(hub, *(before(hub) if before else [name]))
     app = HostedApp(line, line.welcome)
     app.speed = "instant"
     ask_for(app.library, assist)
     with patch("secrets.randbits", return_value=SEED):
-        async with app.run_test(size=size) as pilot:
+        async with app.run_test(size=size, notifications=True) as pilot:
             guest = Guest(app, pilot, hub, line.client.visitor)
-            await guest.until("Here: 1")
+            await guest.until("Here: ")
             yield guest
     hub.close("")

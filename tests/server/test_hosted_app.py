@@ -139,4 +139,6 @@ async def test_a_guest_makes_a_deck_and_opens_a_table_with_it_but_runs_no_trial(
 
 async def test_the_smallest_lobby_labels_every_key(home):
     async with hosted(home) as ana:
-        await ana.until("enter new  c code  / chat  m mute  h history  d decks  s settings  q quit")
+        await ana.until(
+            "enter new  c code  / chat  h history  d decks  s settings  ? rules  q quit"
+        )

@@ -11,16 +11,30 @@ from textual.screen import Screen
 from textual.timer import Timer
 
 from cardgames_tui.games import GameInfo
-from cardgames_tui.link.lobby import Agenda, AtTable, Chat, Farewell, Notice, Welcome
+from cardgames_tui.link.lobby import (
+    Agenda,
+    AtTable,
+    Chat,
+    DecksChanged,
+    Farewell,
+    HostEvent,
+    HostSays,
+    Identity,
+    Namesake,
+    Notice,
+    Welcome,
+)
 from cardgames_tui.link.lobby_client import NOTICE_SECONDS, Change, InLobby, LobbyClient, MatchBegan
 from cardgames_tui.link.remote import HubLine
 from cardgames_tui.ui import table_words
+from cardgames_tui.ui.account_words import key_code_help
 from cardgames_tui.ui.app import CardGamesApp
 from cardgames_tui.ui.hosted.attention import Attention
 from cardgames_tui.ui.hosted.frame_diff import FrameDiff
 from cardgames_tui.ui.hosted.game_host import GameHost
 from cardgames_tui.ui.preferences import Preferences
 from cardgames_tui.ui.screens.lobby.chat import ChatDialog, mute_dialog
+from cardgames_tui.ui.screens.lobby.greeting import seat_back_dialog
 from cardgames_tui.ui.screens.lobby.invitation import invitation_dialog
 from cardgames_tui.ui.screens.lobby.new_table import NewTableScreen
 from cardgames_tui.ui.screens.lobby.page import HostedPage
@@ -28,9 +42,10 @@ from cardgames_tui.ui.screens.lobby.screen import LobbyScreen, code_dialog
 from cardgames_tui.ui.screens.lobby.waiting import WaitingScreen
 from cardgames_tui.ui.screens.play.screen import GameScreen
 from cardgames_tui.ui.speeds import SPEEDS
-from cardgames_tui.ui.widgets.dialogs import Dialog
+from cardgames_tui.ui.widgets.dialogs import Dialog, notice
 from cardgames_tui.ui.widgets.text_field import TextField
 
+HOST_SECONDS = 12
 WHERE_IS_THE_CURSOR = "\x1b[6n"
 
 
@@ -156,7 +171,7 @@ class HostedApp(CardGamesApp):
         match change:
             case Welcome():
                 self._load_settings()
-            case InLobby(from_table) if from_table or self.page is None:
+            case InLobby():
                 self.open_menu()
             case AtTable():
                 self._see_table(change)
@@ -172,9 +187,23 @@ class HostedApp(CardGamesApp):
                 self._tell(text)
             case Farewell():
                 self.exit(return_code=1)
+            case _ if isinstance(change, HostEvent):
+                self._hear(change)
         self._attention.wanted_elsewhere(table_words.elsewhere(self.client))
         self._keep_time()
         self._show_news()
+
+    def _hear(self, event: HostEvent) -> None:
+        match event:
+            case HostSays(text, standing=False):
+                # Over any screen, and without taking its keys.
+                self.notify(text, title="The host says", timeout=HOST_SECONDS, markup=False)
+            case Namesake(is_guest=True, has_seat=True):
+                self.show(seat_back_dialog(self.client, event))
+            case Identity(key_code=code) if code:
+                self.show(notice("Add another key", key_code_help(code)))
+            case DecksChanged() if isinstance(self.page, NewTableScreen):
+                self.page.renew_decks()
 
     @property
     def _chatting(self) -> bool:

@@ -29,7 +29,6 @@ from cardgames_tui.ui.games import words_for
 from cardgames_tui.ui.plain import wording
 from cardgames_tui.ui.plain.streams import Say, clear
 from cardgames_tui.ui.playback import Playback
-from cardgames_tui.ui.rulebook import rules_text
 
 ReadLine = Callable[[], Awaitable[str | None]]
 """None at the end of the input."""
@@ -79,7 +78,9 @@ class PlainGame:
                 pass
         except _Left:
             fate = "It is saved." if self._playback.saved else "It could not be saved."
-            self._say(f"You left the game. {fate}")
+            self._say(
+                "You left the guided game." if self._seated.guided else f"You left the game. {fate}"
+            )
         return self._playback.ending is not None
 
     async def _go_on(self, message: Message) -> bool:
@@ -90,7 +91,7 @@ class PlainGame:
         playback = self._playback
         self._tell_steps()
         if playback.ending is not None:
-            self._say(*wording.result(self._seated.setup.names, playback.ending))
+            self._say(*self._coaching(), *wording.result(self._seated.setup.names, playback.ending))
             return True
         if playback.latest is not None and playback.latest.clock is not None:
             self._say(wording.RACE)
@@ -120,7 +121,7 @@ class PlainGame:
                 title = f"{self._info.title}: {listed(message.setup.names)}."
                 self._say(title, wording.HOW_TO_ANSWER, *self._playback.log[-3:])
             case Update():
-                if message.saved != self._playback.saved:
+                if message.saved != self._playback.saved and not self._seated.guided:
                     self._say(wording.SAVED_AGAIN if message.saved else wording.NOT_SAVED)
                 self._playback.receive(message)
             case Refused():
@@ -159,7 +160,8 @@ class PlainGame:
         if anew:
             unmet = [line for line in self._cards() if line not in self._explained[ask.seat]]
             self._explained[ask.seat].update(unmet)
-            self._say(*unmet, *self._changes(), *self._own_cards(), *self._question(ask))
+            self._say(*unmet, *self._changes(), *self._own_cards())
+            self._say(*self._coaching(), *self._question(ask))
         choices = wording.offered(ask.prompt)
         while True:
             line = await self._read()
@@ -178,7 +180,7 @@ class PlainGame:
             "choices": lambda: self._question(ask),
             "why": lambda: wording.refusals(ask.prompt),
             "log": lambda: self._playback.log,
-            "rules": lambda: rules_text(self._info).replace("**", "").splitlines(),
+            "rules": lambda: wording.rules(self._info),
             "help": lambda: wording.help_lines(self._help),
         }
         readings["?"] = readings["help"]
@@ -213,6 +215,10 @@ class PlainGame:
                 return WantAssist(ask.seat, assist)
         self._say(wording.about_assist(ask.assist, seated.most_assist))
         return None
+
+    def _coaching(self) -> list[str]:
+        latest = self._playback.latest
+        return [wording.coach(latest.coaching)] if latest and latest.coaching else []
 
     def _table(self) -> list[str]:
         return list(self._words.table(self._seated.setup, self._playback.view))

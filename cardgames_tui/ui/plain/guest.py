@@ -1,17 +1,27 @@
 """The lobby client as lines of text: the lobby, a waiting table, and its games."""
 
 import asyncio
+from collections.abc import Awaitable, Callable
 from functools import partial
 
+from cardgames_tui.engine.errors import CardGamesError
 from cardgames_tui.engine.text import printable, quoted
 from cardgames_tui.games import GAMES
 from cardgames_tui.link.chat_log import EVERYBODY
-from cardgames_tui.link.lobby import Agenda, AtTable, Chat, Farewell, Notice
+from cardgames_tui.link.lobby import (
+    Agenda,
+    AtTable,
+    Chat,
+    Farewell,
+    HostEvent,
+    Notice,
+)
 from cardgames_tui.link.lobby_client import Change, InLobby, LobbyClient, MatchBegan
 from cardgames_tui.link.messages import Rematch, Update
 from cardgames_tui.ui import table_words
 from cardgames_tui.ui.plain import wording
-from cardgames_tui.ui.plain.game import PlainGame, PromptExpired
+from cardgames_tui.ui.plain.game import PlainGame, PromptExpired, ReadLine
+from cardgames_tui.ui.plain.own_things import WORDS, OwnThings
 from cardgames_tui.ui.plain.streams import Say
 from cardgames_tui.ui.plain.tables import PLAYABLE, Choices, TableWords, described
 
@@ -21,8 +31,9 @@ class PlainGuest:
 
     def __init__(self, client: LobbyClient, say: Say) -> None:
         self._client, self._say = client, say
+        self._own = OwnThings(client, say, self)
         self.gone = asyncio.Event()
-        self._words = TableWords(client, say, self._ask)
+        self._words = TableWords(client, say, self.ask)
         self._at: AtTable | None = None
         self._table_news = ""
         self._question: tuple[str, Choices] = ("", ())
@@ -41,12 +52,15 @@ class PlainGuest:
             self._mute(rest or EVERYBODY)
         elif word == "bot":
             self._hand_to_bots()
-        elif self._words.obey(word, rest):
+        elif (self._client.at_table or self._game is None) and self._words.obey(word, rest):
             pass
         elif self._answer is not None and not self._answer.done():
             self._answer.set_result(text)
         elif self._game is None:
-            self._choose(word, rest)
+            try:
+                self._choose(word, rest)
+            except CardGamesError as error:
+                self._say(str(error))
         elif word == "quit":
             self._leave()
         else:
@@ -60,16 +74,20 @@ class PlainGuest:
             self.gone.set()
         elif word == "code" and rest and not self._client.at_table:
             self._client.use_code(rest, ready=True)
+        elif word in self._own.commands and self._client.at_table:
+            self._say(f"Go back to the lobby first, and type {word} there.")
+        elif word in self._own.commands:
+            self._own.commands[word](rest)
         elif word in ("help", "?"):
-            self._say(*wording.help_lines(wording.GUEST_WORDS))
+            self._say(*wording.help_lines(wording.GUEST_WORDS | WORDS))
         elif word:
             self._say(f"{quoted(word)} is not a choice. Type a number, or help.")
         elif self._client.at and self._client.at.table.stage == "waiting":
             self._ask_at_waiting_table()
         elif self._client.at_table:
-            self._ask(*self._question)
+            self.ask(*self._question)
         else:
-            self._show_lobby()
+            self.show_lobby()
 
     def _mute(self, name: str) -> None:
         chat = self._client.chat
@@ -89,7 +107,21 @@ class PlainGuest:
     def _leave(self) -> None:
         self._stop_game()
         self._question = ("", ())
-        self._client.leave_table()
+        if self._client.at_table:
+            self._client.leave_table()
+        else:
+            self.show_lobby()
+
+    def go_aside(self, activity: Callable[[ReadLine], Awaitable[object]]) -> None:
+        async def run() -> None:
+            try:
+                await activity(self._read_line)
+            except CardGamesError as error:
+                self._say(str(error))
+            self._game = None
+            self.show_lobby()
+
+        self._game = asyncio.create_task(run())
 
     # What the client reports.
 
@@ -123,14 +155,17 @@ class PlainGuest:
                 self._say(text)
             case Farewell():
                 self.gone.set()
+            case _ if isinstance(change, HostEvent):
+                self._own.hear(change)
 
     def _come_to_lobby(self, arrival: InLobby) -> None:
         self._at, self._table_news, self._question = None, "", ("", ())
         self._stop_game()
         if not arrival.passing_through:
-            self._show_lobby()
+            self._own.greet()
+            self.show_lobby()
 
-    def _show_lobby(self) -> None:
+    def show_lobby(self) -> None:
         lobby, me = self._client.lobby, self._client.name
         size, enter = self._words.ask_size, partial(self._client.enter, ready=True)
         tables = [table for table in lobby.tables if GAMES[table.game] in PLAYABLE]
@@ -141,7 +176,7 @@ class PlainGuest:
             ),
             *((described(one, me), partial(enter, one.id)) for one in tables),
         ]
-        self._ask(f"The lobby. You are {me}, one of {len(lobby.people)} here.", choices)
+        self.ask(f"The lobby. You are {me}, one of {len(lobby.people)} here.", choices)
 
     def _show_table(self, at: AtTable) -> None:
         client, table, before = self._client, at.table, self._at
@@ -178,14 +213,14 @@ class PlainGuest:
             *[("Say ready", partial(client.say_ready, True))]
             * (client.is_player and not client.is_ready),
         ]
-        self._ask(self._table_news, choices)
+        self.ask(self._table_news, choices)
 
     async def _play(self, game: PlainGame, match: MatchBegan) -> None:
         finished = await game.play()
         self._game = None
         if finished:
             rematch = [("Rematch", partial(match.link.send, Rematch()))] * bool(match.seats)
-            self._ask("What next?", [*rematch, ("Back to the lobby", self._leave)])
+            self.ask("What next?", [*rematch, ("Back to the lobby", self._leave)])
         else:
             self._leave()
 
@@ -199,7 +234,7 @@ class PlainGuest:
         self._game = self._answer = None
         self._asked = set()
 
-    def _ask(self, text: str, choices: Choices) -> None:
+    def ask(self, text: str, choices: Choices) -> None:
         self._question = text, choices
         numbered = (f"{number}. {label}." for number, (label, _) in enumerate(choices, start=1))
         self._say(text, *numbered, wording.HOW_TO_CHOOSE)

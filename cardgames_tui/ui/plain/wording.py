@@ -5,8 +5,10 @@ from collections.abc import Mapping
 from cardgames_tui.engine.moves import Choice, Prompt
 from cardgames_tui.engine.seats import Names
 from cardgames_tui.engine.text import listed
+from cardgames_tui.games import GameInfo
 from cardgames_tui.link.assist import Assist, up_to
-from cardgames_tui.link.messages import Ending
+from cardgames_tui.link.messages import Coaching, Ending
+from cardgames_tui.ui.rulebook import rules_text
 
 WORDS = {
     "table": "everything on the table",
@@ -46,6 +48,12 @@ GUEST_WORDS = {
     **TABLE_WORDS,
     "quit": "leave the server; any seat of yours is kept",
 }
+COACHED_KEYS = {
+    " t gives": " typing hint gives",
+    " i inspects": " typing cards explains",
+    " c explains": " typing cards explains",
+}
+"""A lesson names the full screen's keys."""
 LONGEST_NUMBER = 6
 HOW_TO_CHOOSE = "Type a number. For more, type help."
 PASSING = "Your reactions are passed for you, even to attacks, until you type reactions ask."
@@ -90,6 +98,18 @@ def chosen(line: str, count: int) -> int | None:
 
 def help_lines(words: Mapping[str, str]) -> list[str]:
     return [f"{word}: {meaning}." for word, meaning in words.items()]
+
+
+def rules(info: GameInfo) -> list[str]:
+    return rules_text(info).replace("**", "").splitlines()
+
+
+def coach(coaching: Coaching) -> str:
+    text = coaching.text
+    for key, word in COACHED_KEYS.items():
+        text = text.replace(key, word)
+    step = f", step {coaching.step} of {coaching.steps}" * (coaching.step <= coaching.steps)
+    return f"Coach{step}: {text}"
 
 
 def guest_code_line(code: str) -> str:

@@ -28,6 +28,10 @@ HEADINGS = ("No.", "When", "Game", "Players", "Result")
 FILTERS = (None, *GAMES)
 PAGE = 200
 NO_GAMES = [("No games yet.\n", "bold"), ("Each one that you play is kept here to relive.", "dim")]
+NONE_LISTED = [
+    ("No games yet.\n", "bold"),
+    ("Those of listed tables come here as they end.", "dim"),
+]
 
 
 class GameList(ColumnList[int]):
@@ -63,12 +67,16 @@ class HistoryScreen(Page):
         Binding("d", "delete", "delete"),
         Binding("left", "filter(-1)", show=False),
         Binding("right", "filter(1)", "game", key_display="←→", priority=True),
+        Binding("a", "whose", "everybody's"),
         Binding("r", "records", "records"),
         Binding("escape", "app.menu", "back"),
     ]
 
-    def __init__(self, library: Library, game: str | None = None, cursor: int = 0) -> None:
+    def __init__(
+        self, library: Library, game: str | None = None, cursor: int = 0, everybodys: bool = False
+    ) -> None:
         super().__init__("History")
+        self._everybodys = everybodys
         self._library, self._filter, self._first_cursor = library, game, cursor
         self._pages: dict[int, Sequence[PastGame]] = {}
         self._list = GameList(self._cells)
@@ -78,6 +86,8 @@ class HistoryScreen(Page):
         self._remark, self._place = Label(id="remark"), Label(id="place")
 
     def compose_body(self) -> ComposeResult:
+        with self._refusals():
+            self._remark.show(self._library.quotas().get("games", ""), "dim")
         self._reload(self._first_cursor)
         yield from (self._filters, self._headings, self._list, self._empty)
         yield Horizontal(self._remark, self._place, id="foot")
@@ -92,11 +102,13 @@ class HistoryScreen(Page):
     def _reload(self, cursor: int) -> None:
         self._pages, count = {}, 0
         with self._refusals():
-            count = self._library.count(self._filter)
+            count = self._library.count(self._filter, self._everybodys)
         self._list.begin(count, cursor)
         self._list.display = self._headings.display = bool(count)
         self._empty.display = not count
-        self.heading.show(f"History · {self._subject}")
+        self._empty.show(NONE_LISTED if self._everybodys else NO_GAMES)
+        whose = "Everybody's finished games" if self._everybodys else "History"
+        self.heading.show(f"{whose} · {self._subject}")
         self._filters.refresh()
         self.on_option_list_option_highlighted()
 
@@ -106,7 +118,9 @@ class HistoryScreen(Page):
         if page not in self._pages:
             self._pages[page] = ()
             with self._refusals():
-                self._pages[page] = self._library.latest(self._filter, page * PAGE, PAGE)
+                self._pages[page] = self._library.latest(
+                    self._filter, page * PAGE, PAGE, self._everybodys
+                )
         return self._pages[page][at] if at < len(self._pages[page]) else None
 
     @property
@@ -157,11 +171,16 @@ class HistoryScreen(Page):
     def key_label(self, binding: Binding) -> str:
         finished = self._game is None or self._game.finished
         labels = {"enter": "replay" * bool(self._game), "v": ""} if finished else {"enter": "go on"}
+        labels |= {"a": "yours"} if self._everybodys else {}
         return {"down": "", **labels}.get(binding.key, binding.description)
 
     # What it does.
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        if action == "whose":
+            return not self._library.has_files
+        if self._everybodys and action in ("delete", "records"):
+            return False
         if action == "export" and not self._library.has_files:
             return False
         return action not in ("watch", "export", "delete") or self._game is not None
@@ -172,6 +191,10 @@ class HistoryScreen(Page):
     def on_click(self, click: events.Click) -> None:
         if step := step_at(click):
             self.action_filter(step)
+
+    def action_whose(self) -> None:
+        self._everybodys = not self._everybodys
+        self.action_filter(0)
 
     def action_filter(self, step: int) -> None:
         self._filter = FILTERS[(FILTERS.index(self._filter) + step) % len(FILTERS)]
@@ -188,7 +211,9 @@ class HistoryScreen(Page):
     def action_watch(self) -> None:
         from cardgames_tui.ui.screens.history.replay_screen import ReplayScreen
 
-        again = partial(HistoryScreen, self._library, self._filter, self._list.row or 0)
+        again = partial(
+            HistoryScreen, self._library, self._filter, self._list.row or 0, self._everybodys
+        )
         shell = self.shell
         if game := self._game:
             with self._refusals():

@@ -6,7 +6,8 @@ from textual.app import ComposeResult
 from textual.containers import Horizontal
 
 from cardgames_tui.link.lobby_client import LobbyClient
-from cardgames_tui.ui.canvas.lines import width_of
+from cardgames_tui.ui.account_words import why_the_code
+from cardgames_tui.ui.canvas.lines import Span, width_of
 from cardgames_tui.ui.screens.lobby.chat import Transcript
 from cardgames_tui.ui.table_words import elsewhere
 from cardgames_tui.ui.widgets.page import Page
@@ -21,6 +22,7 @@ class HostedPage(Page):
         self.client = client
         self._me, self._remark = Label(id="me"), Label(id="remark")
         self._wanted = Label(id="wanted")
+        self._greeting = Label(id="greeting")
         self._chat = titled(Transcript(client.chat, "box"), "Chat")
 
     def boxes(self) -> ComposeResult:
@@ -31,12 +33,18 @@ class HostedPage(Page):
         """For the line under the chat, while there is no notice."""
         raise NotImplementedError
 
+    def offer(self) -> tuple[list[Span], str]:
+        """A line for this person, and the action that a click on it runs."""
+        code = self.client.guest_code * self.client.is_player
+        return [(why_the_code(code), "good")] * bool(code), ""
+
     def compose(self) -> ComposeResult:
         self.show_news()
         yield self._me
         yield from super().compose()
 
     def compose_body(self) -> ComposeResult:
+        yield self._greeting
         yield self._wanted
         yield from (Horizontal(*self.boxes(), id="boxes"), self._chat, self._remark)
 
@@ -47,7 +55,13 @@ class HostedPage(Page):
         name, code = self.client.name, self.client.guest_code
         # A terminal draws some scripts wider than Textual reckons, and the code must stay whole.
         self._me.styles.padding = (0, 1 + width_of(name) - cell_len(name), 0, 0)
-        self._me.show([(name, "bold"), (" · guest code " * bool(code), "dim"), code])
+        me: list[Span | str] = [(name, "bold"), (" · guest code " * bool(code), "dim"), code]
+        key = self.shell.keymap.caption("k")
+        account = [] if self.client.at_table else [(key, "bold accent"), (" account  ", "dim")]
+        self._me.show([*account, *me])
+        motd, offer = self.client.motd * (not self.client.at_table), self.offer()[0]
+        self._greeting.display = bool(motd or offer)
+        self._greeting.show([(motd, "bold"), "\n" * bool(motd and offer), *offer], layout=True)
         self._chat.show_news()
         self.show_remark()
 
@@ -63,3 +77,7 @@ class HostedPage(Page):
             await self.run_action("app.chat")
         elif event.widget is self._wanted:
             await self.run_action("app.next_table")
+        elif event.widget is self._me:
+            await self.run_action("account")
+        elif event.widget is self._greeting and (action := self.offer()[1]):
+            await self.run_action(action)

@@ -16,6 +16,7 @@ from cardgames_tui.ui.canvas.parts.big_text import big_text
 from cardgames_tui.ui.games import menu_art_for
 from cardgames_tui.ui.look.palette import LOGO_HUES
 from cardgames_tui.ui.menu_art import SMALLEST_MENU_ART, short_title
+from cardgames_tui.ui.screens.lobby import greeting
 from cardgames_tui.ui.screens.lobby.chat import hue_of
 from cardgames_tui.ui.screens.lobby.game_picker import GamePicker
 from cardgames_tui.ui.screens.lobby.page import HostedPage
@@ -26,8 +27,6 @@ from cardgames_tui.ui.widgets.menu import Item
 from cardgames_tui.ui.widgets.picture import Picture
 from cardgames_tui.ui.widgets.text import Label, titled
 from cardgames_tui.ui.widgets.text_field import TextField
-
-LONGEST_CODE = 30
 
 
 class LobbyScreen(HostedPage):
@@ -42,12 +41,15 @@ class LobbyScreen(HostedPage):
         Binding("h", "history", "history"),
         Binding("d", "workshop", "decks"),
         Binding("s", "settings", "settings"),
+        Binding("g", "lesson", show=False),
+        Binding("k", "account", show=False),
         Binding("question_mark", "rules", "rules"),
         Binding("q", "app.quit", "quit"),
     ]
 
     def __init__(self, client: LobbyClient) -> None:
         super().__init__(client, "Card games · lobby")
+        self._is_new = client.is_newcomer()
         self._shown: Lobby | None = None
         starts = [
             Item([("+ New table", "good")], self.action_new_table),
@@ -91,6 +93,9 @@ class LobbyScreen(HostedPage):
         else:
             big_text(area, "CARD GAMES", LOGO_HUES)
 
+    def offer(self) -> tuple[list[Span], str]:
+        return greeting.offer(self.client, self.shell.keymap, is_new=self._is_new)
+
     def remark(self) -> str:
         if (table := self._table) is None:
             if self._menu.highlighted:
@@ -112,13 +117,14 @@ class LobbyScreen(HostedPage):
             verb = "go" if mine else "join" if names(table, "open") else "watch"
         watch, new = "watch" * (verb == "join"), "new" * bool(table)
         labels = {"down": "", "enter": verb, "w": watch, "n": new}
+        labels["m"] = "mute" * bool(self.client.chat.speakers())
         return labels.get(binding.key, binding.description)
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         if action == "give_up":
             table = self._table
             return bool(table and table.stage == "waiting" and is_mine(table, self.client.name))
-        return action not in ("watch", "rules") or self._table is not None
+        return action != "watch" or self._table is not None
 
     def action_watch(self) -> None:
         if table := self._table:
@@ -131,6 +137,14 @@ class LobbyScreen(HostedPage):
     def action_rules(self) -> None:
         if table := self._table:
             self.shell.show_rules(GAMES[table.game])
+        else:
+            self.shell.show(greeting.rules_dialog(self.shell))
+
+    def action_lesson(self) -> None:
+        self.shell.show(greeting.lesson_dialog(self.shell))
+
+    def action_account(self) -> None:
+        self.shell.show(greeting.account_dialog(self.shell, self.client))
 
     def action_new_table(self) -> None:
         self.shell.turn_to(GamePicker())
@@ -148,7 +162,7 @@ class LobbyScreen(HostedPage):
 def code_dialog(client: LobbyClient) -> TextDialog:
     return TextDialog(
         "Code",
-        TextField(longest=LONGEST_CODE),
+        TextField(longest=greeting.LONGEST_CODE),
         client.use_code,
         "Type the code of a friend's table, or an earlier guest code to get its seat back.",
         lambda code: "You are at a table now. Esc shows it." if client.at_table else None,

@@ -49,7 +49,7 @@ def coach_menu(shell: Shell, title: str, skip: Action, leave: Action) -> MenuDia
         Item("Skip it, and play a real game", skip),
         *_ways_out(shell, leave),
     ]
-    text = "A guided game is not saved. It is always in the main menu, on g."
+    text = f"A guided game is not saved. It is always in the {shell.MENU_NAME.lower()}, on g."
     return MenuDialog(title, items, text)
 
 

@@ -110,6 +110,14 @@ class SetupScreen(Page):
             deck = by_key.get(str(last.get(seat, "")), default)
             yield Stepper(label, decks, deck, attrgetter("about"), attrgetter("title"))
 
+    def renew_decks(self) -> None:
+        """A deck that has gone gives way to the usual one."""
+        self._last = self.plan()
+        fresh = self._deck_rows(self.shell.library.decks(self._info.id))
+        for row, new in zip(self._decks, fresh, strict=True):
+            row.values = new.values
+            row.set(new.value)
+
     def plan(self) -> Plan:
         count = self._count.value
         changed = (rule for rule in self._rules if rule.value != rule.option.default)

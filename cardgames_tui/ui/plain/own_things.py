@@ -1,0 +1,139 @@
+"""The plain lobby's words for what needs no table: lessons, rules, past games and the account."""
+
+from collections.abc import Awaitable, Callable
+from contextlib import closing
+from functools import partial
+from typing import Protocol
+
+from cardgames_tui.engine.errors import CardGamesError
+from cardgames_tui.engine.text import counted
+from cardgames_tui.games import GAMES, GameInfo, find_game
+from cardgames_tui.link.history import PastGame, record_lines
+from cardgames_tui.link.library import INTRODUCED
+from cardgames_tui.link.lobby import HostEvent, HostSays, Identity, Namesake
+from cardgames_tui.link.lobby_client import LobbyClient
+from cardgames_tui.ui import account_words
+from cardgames_tui.ui.plain import wording
+from cardgames_tui.ui.plain.game import PlainGame, ReadLine
+from cardgames_tui.ui.plain.replay import PlainReplay
+from cardgames_tui.ui.plain.streams import Say
+from cardgames_tui.ui.plain.tables import Choices
+
+PAGE = 10
+WORDS = {
+    "learn": "a guided game, with a coach",
+    "rules": "the rules of a game",
+    "history": "your games, to replay; this and the next two may be followed by a game's name",
+    "games": "everybody's finished games",
+    "records": "your wins and losses",
+    "replay NUMBER": "read that game out",
+    "forget NUMBER": "take that game out of your history",
+    "account": "your code or keys, and your quotas",
+}
+
+
+class PlainLobby(Protocol):
+    def ask(self, text: str, choices: Choices) -> None: ...
+
+    def show_lobby(self) -> None: ...
+
+    def go_aside(self, activity: Callable[[ReadLine], Awaitable[object]]) -> None:
+        """It has the lines that are typed until it ends, and then the lobby is read out."""
+
+
+class OwnThings:
+    """Any of its commands or choices may raise CardGamesError."""
+
+    def __init__(self, client: LobbyClient, say: Say, lobby: PlainLobby) -> None:
+        self._client, self._library, self._say, self._lobby = client, client.library, say, lobby
+        self.commands: dict[str, Callable[[str], None]] = {
+            "learn": self._learn,
+            "rules": self._rules,
+            "history": partial(self._list_games, everybodys=False),
+            "games": partial(self._list_games, everybodys=True),
+            "records": self._records,
+            "replay": lambda rest: self._replay(_number(rest, "replay")),
+            "forget": lambda rest: self._offer_deletion(_number(rest, "forget")),
+            "account": self._account,
+        }
+
+    def greet(self) -> None:
+        if self._client.is_newcomer():
+            self._say("New here? Type learn for a guided game, with a coach.")
+
+    def hear(self, event: HostEvent) -> None:
+        match event:
+            case HostSays(text, standing) if text:
+                self._say(f"{'Message of the day' if standing else 'The host says'}: {text}")
+            case Namesake():
+                self._say(f"{account_words.namesake_offer(event)} and type code CODE.")
+            case Identity(key_code=code) if code:
+                self._say(account_words.key_code_help(code))
+            case Identity() if self._client.may_add_key:
+                self._say("A code let you in. To add this key, type account in the lobby.")
+
+    def _ask(self, text: str, choices: Choices) -> None:
+        self._lobby.ask(text, [*choices, ("Back to the lobby", self._lobby.show_lobby)])
+
+    def _learn(self, game: str) -> None:
+        if not game:
+            games = (info for info in GAMES.values() if info.has_lesson and not info.race)
+            self._ask("Which game?", [(one.title, partial(self._learn, one.id)) for one in games])
+        elif (info := find_game(game)).race:
+            self._say(f"{info.title} is a race, which needs the full screen.")
+        else:
+            self._lobby.go_aside(partial(self._lesson, info))
+
+    async def _lesson(self, info: GameInfo, read_line: ReadLine) -> None:
+        self._library.advance(INTRODUCED, info.id)
+        with closing(self._library.lesson(info.id)) as link:
+            await PlainGame(link, self._library, read_line, self._say).play()
+
+    def _rules(self, game: str) -> None:
+        if game:
+            self._say(*wording.rules(find_game(game)), "An empty line reads the lobby out.")
+        else:
+            games = GAMES.values()
+            self._ask("Which game?", [(one.title, partial(self._rules, one.id)) for one in games])
+
+    def _list_games(self, name: str, skip: int = 0, *, everybodys: bool) -> None:
+        game = find_game(name).id if name else None
+        count = self._library.count(game, everybodys)
+        games = self._library.latest(game, skip, PAGE, everybodys)
+        choices = [(_described(one), partial(self._replay, one.id)) for one in games]
+        if skip + PAGE < count:
+            older = partial(self._list_games, name, skip + PAGE, everybodys=everybodys)
+            choices.append(("Older games", older))
+        whose = "Everybody's finished games" if everybodys else "Your history"
+        quota = "" if everybodys else f" {self._library.quotas()['games']}"
+        self._ask(f"{whose}: {counted(count, 'game')}.{quota}", choices)
+
+    def _records(self, name: str) -> None:
+        self._say(*record_lines(self._library.standings(find_game(name).id if name else None)))
+
+    def _replay(self, match: int) -> None:
+        replay = self._library.replay(match)
+        self._lobby.go_aside(lambda read_line: PlainReplay(replay, read_line, self._say).play())
+
+    def _offer_deletion(self, match: int) -> None:
+        def delete() -> None:
+            self._library.delete(match)
+            self._say(f"Deleted game {match}.")
+            self._lobby.show_lobby()
+
+        text = f"Delete game {match}? It also leaves your records, and cannot come back."
+        self._ask(text, [("Yes, delete it", delete)])
+
+    def _account(self, rest: str) -> None:
+        self._say(*account_words.about_account(self._client))
+        self._ask(f"You are {self._client.name}.", account_words.key_choices(self._client))
+
+
+def _described(game: PastGame) -> str:
+    return f"Game {game.id}, {game.title}, {game.when}: {game.summary}; {game.result}"
+
+
+def _number(typed: str, word: str) -> int:
+    if not (typed.isdecimal() and len(typed) < 19):
+        raise CardGamesError(f"Type {word} and a game's number, as history lists them.")
+    return int(typed)
