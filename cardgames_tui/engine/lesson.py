@@ -1,5 +1,6 @@
 """A guided first game: a position, and a script of moves with the coach's words for each."""
 
+import re
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from typing import Generic
@@ -10,6 +11,7 @@ from cardgames_tui.engine.seats import Seat
 
 LEARNER, RIVAL = 0, 1
 NAMES = ("Rookie", "Rival")
+_EITHER = re.compile(r"\{(.*?)\|(.*?)\}")
 
 
 @dataclass(frozen=True, slots=True)
@@ -18,11 +20,16 @@ class Beat:
     move: str
     """As `str` writes it."""
     coaching: str = ""
+    plain: str = ""
+    """The same for plain mode, which has no keys."""
 
 
 def you(move: str, coaching: str) -> Beat:
-    """The words must fit two lines of the smallest screen."""
-    return Beat(LEARNER, move, coaching)
+    """The words must fit two lines of the smallest screen.
+
+    Where they name keys, write `{Press e to end|End}`: the screen's words, then plain mode's.
+    """
+    return Beat(LEARNER, move, _EITHER.sub(r"\1", coaching), _EITHER.sub(r"\2", coaching))
 
 
 def rival(move: str) -> Beat:
@@ -36,6 +43,8 @@ class Lesson(Generic[State]):
     script: tuple[Beat, ...]
     closing: str
     """Said when the script is over. If the game is not, it goes on against an easy bot."""
+    plain_closing: str = ""
+    """For plain mode, if `closing` names a key."""
     rules: Mapping[str, RuleValue] = field(default_factory=dict)
     deck: Mapping[str, object] | None = None
     """A deck of its own, as a file would hold it."""

@@ -71,6 +71,10 @@ class Coaching:
     step: int
     """From 1. It is one more than `steps` once the script is over."""
     steps: int
+    plain: str = ""
+    """The text for plain mode."""
+    move: Move | None = None
+    """The one that the coach wants."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -106,9 +106,11 @@ class Coach(Policy):
         steps = sum(beat.seat == LEARNER for beat in script)
         if self.scripted:
             done = sum(beat.seat == LEARNER for beat in script[: self._at])
-            return Coaching(script[self._at].coaching, done + 1, steps)
+            beat = script[self._at]
+            return Coaching(beat.coaching, done + 1, steps, beat.plain, self.wanted())
         closing = self._at == len(script) and not self._said_all
-        return Coaching(self._lesson.closing, steps + 1, steps) if closing else None
+        text, plain = self._lesson.closing, self._lesson.plain_closing
+        return Coaching(text, steps + 1, steps, plain or text) if closing else None
 
     def _try(self, table: Table, client: Client, move: Move, hint: Hint) -> None:
         referee = self._referee

@@ -41,7 +41,7 @@ async def test_a_stranded_guest_takes_her_seat_back_and_adds_her_key(home):
         await dee.choose("Add this key to dee", until="This key is yours now")
         assert "guest code" not in dee.text
         await dee.press("k")
-        await dee.choose("Get a code", until="The code works once")
+        await dee.choose("Get a code", until="works once")
         assert dee.client.identity.key_code in dee.text
 
 

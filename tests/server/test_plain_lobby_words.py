@@ -49,8 +49,9 @@ async def test_a_newcomer_is_coached_to_the_end_of_each_guided_game(home, game):
         heard = await ana(f"learn {game}")
         assert "Coach, step 1 of" in heard and "saved" not in heard
         while "Coach, step" in heard:
-            heard = await ana(re.match(r"Hint: (\d+)", await ana("hint"))[1])
-        assert not re.search(r" [b-z] ", re.search("Coach: .*", heard)[0])
+            heard = await ana("")
+            assert not re.search(r"(?m)^Coach.*( [b-z] |[Pp]ress |↑|[{|}])", heard), heard
+        assert "Coach: " in heard
         if "Game over" not in heard:
             heard = await ana("quit")
             assert heard.startswith("You left the guided game.")

@@ -4,6 +4,7 @@ import asyncio
 from collections import defaultdict
 from collections.abc import Awaitable, Callable, Iterable, Mapping
 from contextlib import suppress
+from dataclasses import replace
 
 from cardgames_tui.engine.seats import Eyes
 from cardgames_tui.engine.text import listed, quoted
@@ -157,6 +158,7 @@ class PlainGame:
             pass
 
     async def _decide(self, ask: Ask, *, anew: bool) -> Request:
+        ask = self._as_coached(ask)
         if anew:
             unmet = [line for line in self._cards() if line not in self._explained[ask.seat]]
             self._explained[ask.seat].update(unmet)
@@ -215,6 +217,14 @@ class PlainGame:
                 return WantAssist(ask.seat, assist)
         self._say(wording.about_assist(ask.assist, seated.most_assist))
         return None
+
+    def _as_coached(self, ask: Ask) -> Ask:
+        """With the coach's move as its default."""
+        latest = self._playback.latest
+        for at, choice in enumerate(ask.prompt.choices):
+            if latest and latest.coaching and latest.coaching.move == choice.move:
+                return replace(ask, prompt=replace(ask.prompt, default=at))
+        return ask
 
     def _coaching(self) -> list[str]:
         latest = self._playback.latest

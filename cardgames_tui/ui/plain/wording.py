@@ -48,12 +48,6 @@ GUEST_WORDS = {
     **TABLE_WORDS,
     "quit": "leave the server; any seat of yours is kept",
 }
-COACHED_KEYS = {
-    " t gives": " typing hint gives",
-    " i inspects": " typing cards explains",
-    " c explains": " typing cards explains",
-}
-"""A lesson names the full screen's keys."""
 LONGEST_NUMBER = 6
 HOW_TO_CHOOSE = "Type a number. For more, type help."
 PASSING = "Your reactions are passed for you, even to attacks, until you type reactions ask."
@@ -105,11 +99,8 @@ def rules(info: GameInfo) -> list[str]:
 
 
 def coach(coaching: Coaching) -> str:
-    text = coaching.text
-    for key, word in COACHED_KEYS.items():
-        text = text.replace(key, word)
     step = f", step {coaching.step} of {coaching.steps}" * (coaching.step <= coaching.steps)
-    return f"Coach{step}: {text}"
+    return f"Coach{step}: {coaching.plain}"
 
 
 def guest_code_line(code: str) -> str:

@@ -19,7 +19,7 @@ LESSON = Lesson(
         you(
             "Attack with 135",
             "Take all of Rival's life to win. A disc's last digit is its level, and the other two"
-            " add bonuses: 135 attacks for 5 + 2 + 2. Pick it and press Enter.",
+            " add bonuses: 135 attacks for 5 + 2 + 2. {Pick it and press Enter|Attack with it}.",
         ),
         rival("Defend with 625"),
         rival("Attack with 126"),
@@ -43,5 +43,7 @@ LESSON = Lesson(
     ),
     closing="That is the whole game: attack high, and defend as cheaply as you can. Rival has 3"
     " life left. Finish it your own way; t gives a hint.",
+    plain_closing="That is the whole game: attack high, and defend as cheaply as you can."
+    " Finish it your own way; type hint if you want one.",
     rules={"life": 10},
 )

@@ -49,12 +49,12 @@ LESSON = Lesson(
         you(
             "Play Runner",
             "Bring Rival's kariqo to 0. A round is Preparation, Action, Resolution. In Preparation"
-            " you may play one creature: pick Runner and press Enter.",
+            " you may play one creature: pick Runner{ and press Enter|}.",
         ),
         you(
             "Prepare Snare face down",
             "You may also play one effect. Hidden, it is a surprise for a later round. Pick Snare,"
-            " use ↑↓ to find the way that hides it, and press Enter.",
+            " {use ↑↓ to |}find the way that hides it{, and press Enter|}.",
         ),
         rival("Play Raider"),
         rival("Done"),
@@ -66,19 +66,19 @@ LESSON = Lesson(
         you(
             "Prepare Spark face up",
             "An effect prepared face up waits until you activate it, and can be built on."
-            " Pick Spark, and prepare it face up; ↑↓ shows the other ways.",
+            " Pick Spark, and prepare it face up{; ↑↓ shows the other ways|}.",
         ),
         rival("Play Brute"),
         rival("Done"),
         you(
             "Attack player 2 with Runner",
             "In Action, each ready unit gets an order: attack, defend or hold. Pick Runner and"
-            " press a to attack Rival.",
+            " {press a to |}attack Rival.",
         ),
         you(
             "Done",
             "Nothing happens until Resolution. You have one effect action a round: keep it for"
-            " Rival's turn. Press e to end yours.",
+            " Rival's turn. {Press e to end|End} yours.",
         ),
         rival("Attack player 1 with Raider"),
         you(
@@ -89,16 +89,16 @@ LESSON = Lesson(
         you(
             "Chain Blaze to Spark",
             "Raider fell, and Runner hit. Now a chain: effects joined together go off in one"
-            " action. Pick Blaze, and use ↑↓ to chain it to Spark.",
+            " action. Pick Blaze, and {use ↑↓ to |}chain it to Spark.",
         ),
-        you("Done", "You could play a creature too, but you have what you need. Press e."),
+        you("Done", "You could play a creature too, but you have what you need.{ Press e.|}"),
         rival("Done"),
         you(
             "Defend with Bearer",
             "Brute is ready to attack. A defender takes one attack in your place, and hits back."
-            " Pick Bearer and press d.",
+            " {Pick Bearer and press d|Defend with Bearer}.",
         ),
-        you("Attack player 2 with Runner", "Send Runner in again: pick it and press a."),
+        you("Attack player 2 with Runner", "Send Runner in again{: pick it and press a|}."),
         you(
             "Activate Spark + Blaze on player 2",
             "Rival has 7 kariqo. Runner deals 3, and your chain 2 + 3. Pick the chain, in the row"
@@ -108,10 +108,11 @@ LESSON = Lesson(
         you(
             "Done",
             "Bearer is set to divert Brute's 6, but has only 4 kariqo. The excess passes a"
-            " defender, so the forecast shows you losing 2. Press e.",
+            " defender, so the forecast shows you losing 2.{ Press e.|}",
         ),
     ),
     closing="In a real game, i inspects any card, and equipment arms your units.",
+    plain_closing="In a real game, equipment arms your units. Type cards to hear what each does.",
     rules={"kariqo": 10},
     deck=_DECK,
     seed=19,

@@ -78,7 +78,7 @@ BASIC = Lesson(
         you(
             "Play FIRE punch",
             "Be first to get rid of your cards. You lead, so any attack will do, and it sets the"
-            " element. Pick FIRE punch and press Enter.",
+            " element. Pick FIRE punch{ and press Enter|}.",
         ),
         rival("Play FIRE kick"),
         you(
@@ -99,7 +99,8 @@ BASIC = Lesson(
         rival("Play WATER jump"),
         you(
             "Draw and pass",
-            "No WATER, so you have nothing to play. Press d to draw a card and pass. When all the"
+            "No WATER, so you have nothing to play. {Press d to draw|Draw} a card and pass."
+            " When all the"
             " others have passed, the last to play leads.",
         ),
         rival("Play FIRE kick"),

@@ -18,7 +18,7 @@ LESSON = Lesson(
         you(
             "Make K♥ your warrior",
             "Two hits on Rival's warrior win a rock, and today the game. Your warrior must be an"
-            " impermanence card, which means a J, Q, K or A. Pick K♥ and press Enter.",
+            " impermanence card, which means a J, Q, K or A. Pick K♥{ and press Enter|}.",
         ),
         rival("Make Q♠ your warrior"),
         you(
@@ -39,11 +39,12 @@ LESSON = Lesson(
         you(
             "Set 8♣ face down",
             "Rival sees that you have set a card, but not which. 8♣, an Energy Boost, could be used"
-            " now, but is a better surprise. ↑↓ shows both ways: set it face down.",
+            " now, but is a better surprise. {↑↓ shows both ways: set|Set} it face down.",
         ),
         you(
             "End the turn",
-            "Nobody may attack until everybody has had a turn to get ready. Press e to end yours.",
+            "Nobody may attack until everybody has had a turn to get ready."
+            " {Press e to end|End} yours.",
         ),
         you(
             "Discard 6♥",
@@ -72,9 +73,10 @@ LESSON = Lesson(
             "That hit, and Rival's warrior is tapped. One more hit knocks it out. You drew two"
             " cards, as in every turn: equip 2♣, to match Rival's 25 hp.",
         ),
-        you("Go to battle", "Rival has no trap left. Press b to go to battle."),
+        you("Go to battle", "Rival has no trap left. {Press b to go|Go} to battle."),
         you("Attack seat 1", "25 hp against 25 is a hit, and there is nothing to stop it. Attack!"),
     ),
     closing="A real game goes to two rocks. In it, c explains every card.",
+    plain_closing="A real game goes to two rocks. In it, type cards to hear what each does.",
     rules={"rocks": 1},
 )
