@@ -189,6 +189,7 @@ class LobbyClient:
         if self.at_table:
             self._passing_through = True
             self._line.send(says.Leave(keep_seat=True))
+        self._line.leave_own_table()
         self.enter(wanting[0].table.id)
         return True
 

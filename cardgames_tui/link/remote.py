@@ -113,6 +113,11 @@ class HubLine:
         self._own = _OwnLink(self, game)
         return self._own
 
+    def leave_own_table(self) -> None:
+        """Before going to a table of the lobby, whose messages its link would otherwise take."""
+        if self._own is not None:
+            self._own.close()
+
     def quit(self) -> None:
         self._receiver = lambda message: None
         self.send(Quit())

@@ -1,11 +1,12 @@
 """What a guest is offered and told on the full screen."""
 
 from types import SimpleNamespace
+from unittest.mock import patch
 
 from cardgames_tui.link.lobby import Hello, Welcome
 from cardgames_tui.link.remote import release
 from cardgames_tui.server.control import Control
-from tests.server.guest import hosted
+from tests.server.guest import SEED, hosted
 from tests.server.rig import Client, table_for
 from tests.server.test_stored_games import play
 
@@ -70,3 +71,17 @@ async def test_the_history_states_its_quota_and_turns_to_everybodys_games(home):
         assert "delete" not in ana.text
         await ana.press("enter", until="Replay")
         await ana.press("escape", until="Everybody's finished games")
+
+
+async def test_a_guest_goes_from_a_guided_game_to_the_table_that_wants_them(home):
+    def with_a_game_waiting(hub):
+        ana = Client(hub, "key", "127.0.0.1")
+        ana.send(Hello(release(), "Ana"))
+        with patch("secrets.randbits", return_value=SEED):
+            play(ana, finish=False)
+        return ["Ana"]
+
+    async with hosted(home, before=with_a_game_waiting) as ana:
+        await ana.press("g")
+        await ana.choose("Raka", until="Coach")
+        await ana.press("y", until="Ana, choose a disc")

@@ -83,7 +83,7 @@ async def test_past_games_are_listed_replayed_and_forgotten(home):
         assert "11 games. Your history keeps your latest 1,000" in await cy("history")
         assert "1. Game 2, Kanoka" in await cy("11")
         assert "Cy: 0 won, 11 lost" in await cy("records kanoka")
-        assert "11. Older games." in await cy("games")
+        assert "11. Older games." in await cy("finished")
         assert "1. Game 1, Kanoka" in await cy("11")
         assert "Part 1 of" in await cy("1")
         assert "Bo's cards: " in await cy("cards bo")

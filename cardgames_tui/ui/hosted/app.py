@@ -17,7 +17,6 @@ from cardgames_tui.link.lobby import (
     Chat,
     DecksChanged,
     Farewell,
-    HostEvent,
     HostSays,
     Identity,
     Namesake,
@@ -169,8 +168,6 @@ class HostedApp(CardGamesApp):
 
     def _changed(self, change: Change) -> None:
         match change:
-            case Welcome():
-                self._load_settings()
             case InLobby():
                 self.open_menu()
             case AtTable():
@@ -187,14 +184,17 @@ class HostedApp(CardGamesApp):
                 self._tell(text)
             case Farewell():
                 self.exit(return_code=1)
-            case _ if isinstance(change, HostEvent):
+            case _:
                 self._hear(change)
         self._attention.wanted_elsewhere(table_words.elsewhere(self.client))
         self._keep_time()
         self._show_news()
 
-    def _hear(self, event: HostEvent) -> None:
+    def _hear(self, event: Change) -> None:
+        """What concerns the visitor wherever they are."""
         match event:
+            case Welcome():
+                self._load_settings()
             case HostSays(text, standing=False):
                 # Over any screen, and without taking its keys.
                 self.notify(text, title="The host says", timeout=HOST_SECONDS, markup=False)

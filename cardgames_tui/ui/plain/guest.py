@@ -13,8 +13,6 @@ from cardgames_tui.link.lobby import (
     AtTable,
     Chat,
     Farewell,
-    HostEvent,
-    Notice,
 )
 from cardgames_tui.link.lobby_client import Change, InLobby, LobbyClient, MatchBegan
 from cardgames_tui.link.messages import Rematch, Update
@@ -151,11 +149,9 @@ class PlainGuest:
                         for line in lines
                     )
                 )
-            case Notice(text):
-                self._say(text)
             case Farewell():
                 self.gone.set()
-            case _ if isinstance(change, HostEvent):
+            case _:
                 self._own.hear(change)
 
     def _come_to_lobby(self, arrival: InLobby) -> None:

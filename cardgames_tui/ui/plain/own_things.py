@@ -10,8 +10,8 @@ from cardgames_tui.engine.text import counted
 from cardgames_tui.games import GAMES, GameInfo, find_game
 from cardgames_tui.link.history import PastGame, record_lines
 from cardgames_tui.link.library import INTRODUCED
-from cardgames_tui.link.lobby import HostEvent, HostSays, Identity, Namesake
-from cardgames_tui.link.lobby_client import LobbyClient
+from cardgames_tui.link.lobby import HostSays, Identity, Namesake, Notice
+from cardgames_tui.link.lobby_client import Change, LobbyClient
 from cardgames_tui.ui import account_words
 from cardgames_tui.ui.plain import wording
 from cardgames_tui.ui.plain.game import PlainGame, ReadLine
@@ -24,7 +24,7 @@ WORDS = {
     "learn": "a guided game, with a coach",
     "rules": "the rules of a game",
     "history": "your games, to replay; this and the next two may be followed by a game's name",
-    "games": "everybody's finished games",
+    "finished": "everybody's finished games",
     "records": "your wins and losses",
     "replay NUMBER": "read that game out",
     "forget NUMBER": "take that game out of your history",
@@ -50,7 +50,7 @@ class OwnThings:
             "learn": self._learn,
             "rules": self._rules,
             "history": partial(self._list_games, everybodys=False),
-            "games": partial(self._list_games, everybodys=True),
+            "finished": partial(self._list_games, everybodys=True),
             "records": self._records,
             "replay": lambda rest: self._replay(_number(rest, "replay")),
             "forget": lambda rest: self._offer_deletion(_number(rest, "forget")),
@@ -61,8 +61,10 @@ class OwnThings:
         if self._client.is_newcomer():
             self._say("New here? Type learn for a guided game, with a coach.")
 
-    def hear(self, event: HostEvent) -> None:
+    def hear(self, event: Change) -> None:
         match event:
+            case Notice(text):
+                self._say(text)
             case HostSays(text, standing) if text:
                 self._say(f"{'Message of the day' if standing else 'The host says'}: {text}")
             case Namesake():
