@@ -3,18 +3,28 @@
 from importlib import import_module
 from typing import TYPE_CHECKING
 
-from cardgames_tui.engine.errors import CardGamesError, DeckError, IllegalMove, SetupError
+from cardgames_tui.engine.errors import BotError, CardGamesError, DeckError, IllegalMove, SetupError
 
 if TYPE_CHECKING:
-    from cardgames_tui.api import new_match
+    from cardgames_tui.api import Match, Turn, new_match
     from cardgames_tui.decks.loading import load_deck
+    from cardgames_tui.games.kanoka.observation import KanokaObservation
+    from cardgames_tui.games.kata.observation import BasicObservation, ShowdownObservation
+    from cardgames_tui.games.raka.observation import RakaObservation
     from cardgames_tui.simulation.simulate import simulate
 
 __all__ = [
+    "BasicObservation",
+    "BotError",
     "CardGamesError",
     "DeckError",
     "IllegalMove",
+    "KanokaObservation",
+    "Match",
+    "RakaObservation",
     "SetupError",
+    "ShowdownObservation",
+    "Turn",
     "load_deck",
     "new_match",
     "simulate",
@@ -22,6 +32,12 @@ __all__ = [
 
 # Loaded on first use, so that the menu opens without Pydantic or any game.
 _HOMES = {
+    "BasicObservation": "games.kata.observation",
+    "KanokaObservation": "games.kanoka.observation",
+    "Match": "api",
+    "RakaObservation": "games.raka.observation",
+    "ShowdownObservation": "games.kata.observation",
+    "Turn": "api",
     "load_deck": "decks.loading",
     "new_match": "api",
     "simulate": "simulation.simulate",

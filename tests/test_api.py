@@ -10,10 +10,17 @@ from cardgames_tui import IllegalMove, SetupError, load_deck, new_match, simulat
 
 def test_the_public_names():
     assert sorted(cardgames_tui.__all__) == [
+        "BasicObservation",
+        "BotError",
         "CardGamesError",
         "DeckError",
         "IllegalMove",
+        "KanokaObservation",
+        "Match",
+        "RakaObservation",
         "SetupError",
+        "ShowdownObservation",
+        "Turn",
         "load_deck",
         "new_match",
         "simulate",

@@ -1,4 +1,4 @@
-"""The bots that a game offers."""
+"""The levels that a game offers, and a bot's turn."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -21,10 +21,10 @@ def at_random(rules: object, view: object, moves: Sequence[Move], rng: Random) -
 
 def levels(game: Game) -> dict[str, Bot]:
     """Weakest first."""
-    return {level: find_bot(game, level) for level in ("random", *SEARCH_EFFORT, *game.bots)}
+    return {level: find_level(game, level) for level in ("random", *SEARCH_EFFORT, *game.bots)}
 
 
-def find_bot(game: Game, level: str) -> Bot:
+def find_level(game: Game, level: str) -> Bot:
     if level in game.bots:
         return game.bots[level]
     if level in SEARCH_EFFORT:

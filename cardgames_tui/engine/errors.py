@@ -16,5 +16,9 @@ class SetupError(CardGamesError, ValueError):
     """An unknown game, bot or house rule, or players and decks that cannot make a match."""
 
 
+class BotError(CardGamesError):
+    """A bot of one's own raised, ran out of time or chose no legal move, in a simulation."""
+
+
 class DeckError(SetupError):
     """A deck that cannot be found or read. One line per fault."""

@@ -87,6 +87,17 @@ class RulesChanged(PublicEvent):
 
 
 @dataclass(frozen=True, slots=True)
+class BotFailed(PublicEvent):
+    type = "bot_failed"
+    seat: Seat
+    news: str
+    """The rest of a sentence, in our words and never the bot's."""
+
+    def describe(self, names: Names) -> str:
+        return f"{names[self.seat]} {self.news}"
+
+
+@dataclass(frozen=True, slots=True)
 class Ended(PublicEvent):
     type = "ended"
     winners: tuple[Seat, ...]
@@ -96,4 +107,11 @@ class Ended(PublicEvent):
         return self.reason
 
 
-COMMON_EVENTS: tuple[type[Event], ...] = (Reshuffle, Resigned, Undone, RulesChanged, Ended)
+COMMON_EVENTS: tuple[type[Event], ...] = (
+    Reshuffle,
+    Resigned,
+    Undone,
+    RulesChanged,
+    BotFailed,
+    Ended,
+)

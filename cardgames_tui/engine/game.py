@@ -21,6 +21,7 @@ from cardgames_tui.engine.house_rules import HouseRules
 from cardgames_tui.engine.lesson import Lesson
 from cardgames_tui.engine.listing import Listing
 from cardgames_tui.engine.lookahead import Lookahead
+from cardgames_tui.engine.observation import Observer
 from cardgames_tui.engine.seats import Seat
 
 Controller_contra = TypeVar("Controller_contra", contravariant=True)
@@ -67,6 +68,7 @@ class Game(Generic[State, View, MoveT, Controller, DeckT, RulesT]):
     reason: Callable[[Controller, View, MoveT], str] = no_reason
     """What speaks for a hint's move, as a clause: "holds, and keeps 138"."""
     lesson: Lesson[State] | None = None
+    observer: Observer[Controller, View] = field(default_factory=Observer)
     listing: Listing[DeckT] = field(default_factory=Listing)
     card_use: CardUse[Controller] | None = None
     length_unit: str = "turn"

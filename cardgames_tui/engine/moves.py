@@ -2,6 +2,7 @@
 
 from abc import abstractmethod
 from dataclasses import dataclass
+from typing import Any
 
 from cardgames_tui.engine.tagged import Tagged
 
@@ -16,6 +17,13 @@ class Move(Tagged):
     @abstractmethod
     def __str__(self) -> str:
         """The move as an order: "Attack with 135"."""
+
+    def as_dict(self) -> dict[str, Any]:
+        """Its `type` and its fields, ready for JSON."""
+        # Imported late, since the menu must open without Pydantic.
+        from cardgames_tui.engine.codec import encode_tagged
+
+        return encode_tagged(self)
 
 
 @dataclass(frozen=True, slots=True)

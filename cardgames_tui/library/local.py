@@ -71,10 +71,13 @@ class LocalLibrary(StoredLibrary):
 
         return self._link(new_table(plan, self._saves, self._think, timed=self._timed), assist)
 
-    def resume(self, match: int | None, assist: Assist | None = None) -> "Link":
+    def resume(
+        self, match: int | None, assist: Assist | None = None, *, stand_in: str | None = None
+    ) -> "Link":
         from cardgames_tui.library.saving import saved_table
 
-        return self._link(saved_table(match, self._saves, self._think, timed=self._timed), assist)
+        table = saved_table(match, self._saves, self._think, timed=self._timed, stand_in=stand_in)
+        return self._link(table, assist)
 
     def _link(self, table: "Table", assist: Assist | None) -> "Link":
         """`assist` is for everybody, in place of what is remembered."""

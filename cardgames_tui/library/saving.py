@@ -5,12 +5,13 @@ from collections.abc import Sequence
 from contextlib import ExitStack, suppress
 from itertools import zip_longest
 
-from cardgames_tui.bots.levels import find_bot
 from cardgames_tui.engine.codec import decode, encode
 from cardgames_tui.engine.errors import UNREADABLE
 from cardgames_tui.engine.events import RulesChanged
 from cardgames_tui.engine.text import listed
+from cardgames_tui.link.library import BotGone
 from cardgames_tui.link.plan import Plan, Player, newly_named
+from cardgames_tui.roster.lookup import bots_on_offer, find_bot
 from cardgames_tui.store.database import StoreError
 from cardgames_tui.store.saves import Record, Saves, SaveSlot, Seat, reading
 from cardgames_tui.table.live_match import LiveMatch
@@ -77,10 +78,8 @@ def load_match(match: int, slot: SaveSlot, record: Record) -> LiveMatch:
         referee = load_referee(record.setup, record.position)
         players = decode(tuple[Player, ...], json.loads(record.players))
         chart = decode(list[tuple[int, ...]], json.loads(record.chart))
-        for seat, player in zip(range(len(referee.setup.names)), players, strict=True):
+        for seat, _ in zip(range(len(referee.setup.names)), players, strict=True):
             referee.view(seat)
-            if player.bot is not None:
-                find_bot(referee.game, player.bot)
         on_failure.pop_all()
     # A damaged decision is no reason to lose the game.
     with suppress(*UNREADABLE):
@@ -103,7 +102,12 @@ def new_table(
 
 
 def saved_table(
-    match: int | None, saves: Saves, thinker: Thinker = think_in_thread, *, timed: bool = True
+    match: int | None,
+    saves: Saves,
+    thinker: Thinker = think_in_thread,
+    *,
+    timed: bool = True,
+    stand_in: str | None = None,
 ) -> Table:
     """With None, the latest unfinished game."""
     if match is None:
@@ -116,10 +120,25 @@ def saved_table(
         slot.release()
         raise StoreError(_nothing_to_resume(match, saves))
     live_match = load_match(match, slot, record)
+    with ExitStack() as on_failure:
+        on_failure.callback(slot.release)
+        live_match.players = _with_bots_on_offer(match, live_match, stand_in)
+        on_failure.pop_all()
     if timed:
         # A game begun in plain mode has no clock, and a screen's race needs one.
         live_match.referee.use_clock()
     return Table(live_match, _at_home(saves), thinker)
+
+
+def _with_bots_on_offer(match: int, saved: LiveMatch, stand_in: str | None) -> tuple[Player, ...]:
+    info = saved.referee.info
+    offered, players = list(bots_on_offer(info)), list(saved.players)
+    for seat, player in enumerate(players):
+        if player.bot is not None and player.bot not in offered:
+            if stand_in is None:
+                raise BotGone(match, player.bot, offered)
+            players[seat] = Player(player.name, find_bot(info, stand_in).name)
+    return tuple(players)
 
 
 def _at_home(saves: Saves) -> Policy:

@@ -3,12 +3,13 @@
 from collections.abc import Mapping, Sequence
 from typing import Any
 
+from cardgames_tui.games import find_game
 from cardgames_tui.library.jobs import Jobs
 from cardgames_tui.library.past_game import past_game
 from cardgames_tui.library.standings import standings
 from cardgames_tui.link.history import PastGame, Standing
 from cardgames_tui.link.jobs import JobReport
-from cardgames_tui.link.library import Library
+from cardgames_tui.link.library import BotOption, Library
 from cardgames_tui.store.database import Database
 from cardgames_tui.store.history import History
 from cardgames_tui.store.progress import Progress
@@ -42,6 +43,11 @@ class StoredLibrary(Library):
 
     def advance(self, topic: str, item: str, score: int = 1) -> None:
         self._progress.advance(topic, item, score)
+
+    def bots(self, game: str) -> Sequence[BotOption]:
+        from cardgames_tui.roster.lookup import bots_on_offer
+
+        return [BotOption(bot.name, bot.about) for bot in bots_on_offer(find_game(game)).values()]
 
     def poll_job(self, number: int, skip: int) -> JobReport:
         return self._jobs.poll(number, skip)

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Any, Literal, Protocol
 
 from cardgames_tui.decks.stored import StoredDeck
 from cardgames_tui.engine.errors import CardGamesError
+from cardgames_tui.engine.text import quoted
 from cardgames_tui.link.history import PastGame, Standing
 from cardgames_tui.link.jobs import RunsJobs
 from cardgames_tui.link.plan import Plan
@@ -45,8 +46,23 @@ class DeckOption:
         return "broken" if not self.contents else "yours" if self.is_own else "shipped"
 
 
+@dataclass(frozen=True, slots=True)
+class BotOption:
+    name: str
+    """What to put in a plan."""
+    about: str
+
+
+class BotGone(CardGamesError):
+    """A saved game cannot go on until one of the `others` is chosen."""
+
+    def __init__(self, match: int, bot: str, others: Sequence[str]) -> None:
+        super().__init__(f"The bot {quoted(bot)} of game {match} is no longer in the bots folder.")
+        self.match, self.others = match, others
+
+
 class Library(RunsJobs, Protocol):
-    """Settings, progress and the two lists `decks` and `unfinished` never fail.
+    """Settings, progress and the lists `decks`, `bots` and `unfinished` never fail.
 
     Anything else may raise CardGamesError, with a message to show. A `game` of None is every game.
     """
@@ -87,12 +103,15 @@ class Library(RunsJobs, Protocol):
 
     # Matches.
 
+    def bots(self, game: str) -> Sequence[BotOption]:
+        """The levels, weakest first, and then the user's own; on a server, the host's."""
+
     def unfinished(self) -> Sequence[SavedGame]: ...
 
     def start(self, plan: Plan) -> "Link": ...
 
-    def resume(self, match: int | None) -> "Link":
-        """With None, the latest unfinished game."""
+    def resume(self, match: int | None, *, stand_in: str | None = None) -> "Link":
+        """With None, the latest unfinished game. BotGone asks for a `stand_in`."""
 
     def lesson(self, game: str) -> "Link": ...
 
@@ -139,7 +158,7 @@ class Guest(Library):
     def start(self, plan: Plan) -> "Link":
         raise CardGamesError("On a server, games start from the lobby.")
 
-    def resume(self, match: int | None) -> "Link":
+    def resume(self, match: int | None, *, stand_in: str | None = None) -> "Link":
         raise CardGamesError("On a server, your games are listed in the lobby.")
 
     def export(self, match: int, path: Path | None = None, *, overwrite: bool = False) -> Path:

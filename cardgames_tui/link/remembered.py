@@ -3,7 +3,6 @@
 from contextlib import suppress
 from dataclasses import replace
 
-from cardgames_tui.bots.levels import levels
 from cardgames_tui.engine.codec import decode, encode
 from cardgames_tui.games import GameInfo
 from cardgames_tui.link.library import Library
@@ -19,6 +18,7 @@ def last_plan(library: Library, info: GameInfo) -> Plan:
     with suppress(ValueError):
         plan = decode(Plan, library.setting(f"setup.{info.id}"))
         bots = {player.bot for player in plan.players} - {None}
-        if len(plan.players) in info.players and bots <= levels(info.load()).keys():
+        offered = {bot.name for bot in library.bots(info.id)}
+        if len(plan.players) in info.players and bots <= offered:
             return plan
     return Plan(info.id, (Player(""), *[Player("", DEFAULT_BOT)] * (info.players[0] - 1)))

@@ -11,9 +11,10 @@ from cardgames_tui.engine.text import printable
 from cardgames_tui.link.calls import types_of
 from cardgames_tui.link.history import PastGame, Standing
 from cardgames_tui.link.jobs import JobReport
-from cardgames_tui.link.library import DeckOption, Guest
+from cardgames_tui.link.library import BotOption, DeckOption, Guest
 from cardgames_tui.link.link import Link
 from cardgames_tui.link.lobby import Call, Welcome
+from cardgames_tui.link.plan import DEFAULT_BOT
 from cardgames_tui.link.remote import HubLine
 
 
@@ -61,6 +62,11 @@ class RemoteLibrary(Guest):
 
     def delete_deck(self, game: str, key: str) -> None:
         self._call("delete_deck", game, key)
+
+    def bots(self, game: str) -> Sequence[BotOption]:
+        with suppress(CardGamesError):
+            return list(self._call("bots", game))
+        return [BotOption(DEFAULT_BOT, "")]
 
     def lesson(self, game: str) -> Link:
         return self._line.own_table(self._call("lesson", game))

@@ -11,10 +11,14 @@ from typing import Any
 from cardgames_tui.engine.codec import encode_tagged
 from cardgames_tui.engine.controller import Setup
 from cardgames_tui.engine.deck import Deck
+from cardgames_tui.engine.errors import BotError
 from cardgames_tui.engine.events import Event
 from cardgames_tui.engine.randomness import generator
 from cardgames_tui.engine.seats import Seat
+from cardgames_tui.engine.text import quoted
 from cardgames_tui.games import GameInfo
+from cardgames_tui.roster.entrant import Entrant
+from cardgames_tui.roster.fault import BotFault
 from cardgames_tui.table.race import Race
 from cardgames_tui.table.referee import Referee
 
@@ -43,7 +47,7 @@ class Series:
 
     info: GameInfo
     setup: Setup[Any, Any]
-    levels: tuple[str, ...]
+    levels: tuple[str | Entrant, ...]
     seed: int
     swap_seats: bool
     keep_log: bool
@@ -63,7 +67,9 @@ class Series:
         setup = self._seated(seating, number)
         referee = Referee(self.info, setup, seed)
         events = referee.start(timed=True)
-        race, levels = Race(referee), [self.levels[player] for player in seating]
+        given = [self.levels[player] for player in seating]
+        bots = [referee.entrant(bot) if isinstance(bot, str) else bot for bot in given]
+        race, levels = Race(referee), [bot.level for bot in bots]
         slowest = 0.0
         for _ in range(MOST_MOVES):
             if referee.outcome is not None:
@@ -75,7 +81,11 @@ class Series:
                 slowest = max(slowest, perf_counter() - began)
                 continue
             seat = referee.to_act[0]
-            move = referee.bot_turn(seat, levels[seat]).decide()
+            try:
+                move = referee.bot_turn(seat, bots[seat]).decide()
+            except BotFault as fault:
+                who, when = quoted(bots[seat].name), f"in game {number} of seed {self.seed}"
+                raise BotError(f"The bot {who} {fault.what}, {when}.\n{fault.details}") from None
             slowest = max(slowest, perf_counter() - began)
             events += referee.play(seat, move)
         log = (json.dumps({"game": number, **encode_tagged(event)}) + "\n" for event in events)

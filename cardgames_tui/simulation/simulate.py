@@ -13,13 +13,15 @@ from pathlib import Path
 from time import perf_counter
 from typing import Any
 
+from cardgames_tui.api import Choose
 from cardgames_tui.decks.loading import load_deck
 from cardgames_tui.engine.deck import Deck
 from cardgames_tui.engine.errors import SetupError
 from cardgames_tui.engine.text import printable, quoted
 from cardgames_tui.games import GameInfo, find_game
-from cardgames_tui.link.plan import Plan, Player, parse_player
+from cardgames_tui.link.plan import Plan, Player
 from cardgames_tui.simulation.bot_game import GameResult, Series
+from cardgames_tui.simulation.players import entrants
 from cardgames_tui.simulation.report import Report, Tally
 from cardgames_tui.table.setup import Decks, deck_sources, referee_for
 
@@ -38,7 +40,7 @@ class Interrupted(KeyboardInterrupt):
 
 def simulate(
     game: str,
-    players: Sequence[str] = ("normal", "normal"),
+    players: Sequence[str | Choose] = ("normal", "normal"),
     games: int = 100,
     *,
     seed: int | None = None,
@@ -50,22 +52,25 @@ def simulate(
     matrix: bool = False,
     progress: Callable[[int], object] | None = None,
 ) -> Report:
-    """Play bots against each other. A player is a level, such as "normal" or "bot:normal"."""
+    """Play bots against each other. A player is a bot's name, such as "normal", or a function."""
     info = find_game(game)
-    levels = _levels(players)
     for name, count in (("games", games), ("jobs", jobs)):
         if not isinstance(count, int) or count < 1:
             raise SetupError(f"The number of {name} must be at least 1, not {quoted(count)}.")
-    rivals = _rivals(info, len(levels), decks) if matrix else ()
-    bots = tuple(Player("", level) for level in levels)
-    plan = Plan(info.id, bots, (), {} if rules is None else rules, seed)
-    first = referee_for(plan, rivals[:2] or decks)
-    series = Series(
-        info, first.setup, levels, first.stream.seed, swap_seats, log is not None, rivals
+    bots = entrants(info, players, jobs)
+    rivals = _rivals(info, len(bots), decks) if matrix else ()
+    plan = Plan(
+        info.id,
+        tuple(Player("", bot.level) for bot in bots),
+        (),
+        {} if rules is None else rules,
+        seed,
     )
+    first = referee_for(plan, rivals[:2] or decks)
+    series = Series(info, first.setup, bots, first.stream.seed, swap_seats, log is not None, rivals)
     tally = _tally_for(series)  # Refuses a bad set-up before the log file is touched.
 
-    heading = (info.id, [f"bot:{level}" for level in levels], series.seed)
+    heading = (info.id, [f"bot:{bot.name}" for bot in bots], series.seed)
     unit = f"{info.load().length_unit}s"
     try:
         with _log_writer(log) as write, closing(_results(series, games, jobs)) as results:
@@ -78,18 +83,6 @@ def simulate(
     except KeyboardInterrupt:
         raise Interrupted(tally.report(*heading, unit, interrupted=True)) from None
     return tally.report(*heading, unit)
-
-
-def _levels(players: Sequence[str]) -> tuple[str, ...]:
-    words = players.split(",") if isinstance(players, str) else players
-    if not isinstance(words, Sequence) or not all(isinstance(word, str) for word in words):
-        raise SetupError(f"players must be a list of bots, not {quoted(players)}.")
-    return tuple(_level(word) for word in words)
-
-
-def _level(word: str) -> str:
-    level = parse_player(word).bot
-    return word.strip() if level is None else level
 
 
 def _rivals(info: GameInfo, players: int, given: Decks) -> tuple[Deck, ...]:

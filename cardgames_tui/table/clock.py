@@ -208,7 +208,8 @@ class TableClock:
         self._race.look_away()
 
     def _levels(self) -> Levels:
-        return [player.bot for player in self._live_match.players]
+        match = self._live_match
+        return [player.bot and match.referee.entrant(player.bot).level for player in match.players]
 
     def _timer(self) -> Timer:
         return self.timer or asyncio.get_running_loop()

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from typing import Any
 
-from cardgames_tui.bots.levels import BotTurn, find_bot
-from cardgames_tui.engine.controller import Setup
+from cardgames_tui.bots.levels import BotTurn
+from cardgames_tui.engine.controller import GameController, Setup
 from cardgames_tui.engine.errors import IllegalMove
 from cardgames_tui.engine.events import Ended, Event
 from cardgames_tui.engine.moves import Move
@@ -15,29 +15,43 @@ from cardgames_tui.engine.seats import Eyes, Seat
 from cardgames_tui.engine.steps import Steps, Watcher
 from cardgames_tui.engine.text import listed, quoted
 from cardgames_tui.games import GameInfo
+from cardgames_tui.roster.entrant import Entrant
+from cardgames_tui.roster.lookup import find_bot
 from cardgames_tui.table.decisions import Decision
 
 
 class Referee:
     """Lets only legal moves reach the controller, and keeps the match's luck and record."""
 
-    def __init__(self, info: GameInfo, setup: Setup[Any, Any], seed: int) -> None:
+    def __init__(
+        self,
+        info: GameInfo,
+        setup: Setup[Any, Any],
+        seed: int,
+        controller: GameController | None = None,
+        state: Any = None,
+    ) -> None:
+        """With the set-up's controller and a state, it goes on from there, with no deal."""
         self.info = info
         self.game = info.load()
         self.setup = setup
-        self.controller = self.game.controller(setup)
+        self.controller = controller or self.game.controller(setup)
         self._clock = self.controller if isinstance(self.controller, RealTime) else None
-        self.state = self.controller.new_state()
+        self.state = self.controller.new_state() if state is None else state
         self.stream = Stream(seed)
         self.decisions: list[Decision] = []
         self.moves_made = [0] * len(setup.names)
         """By seat: the counter of that seat's bot stream."""
+        self.entrants: dict[str, Entrant] = {}
+        """The bots found so far. An edit to a bot's file waits for the next match."""
         self.watcher: Watcher | None = None
         self.to_act: tuple[Seat, ...] = ()
         self.outcome: Outcome | None = None
         self.now: Millis | None = None
         """The time of the race that is on, if one is."""
         self._legal: dict[Seat, tuple[Move, ...]] = {}
+        if state is not None:
+            self._refresh()
 
     @property
     def real_time(self) -> RealTime[Any]:
@@ -73,6 +87,14 @@ class Referee:
         """Go to a state from a save or from before a move."""
         self.state = state
         self._refresh()
+
+    def copy(self) -> "Referee":
+        """The same position and the same luck to come, with no watcher."""
+        twin = Referee(self.info, self.setup, self.stream.seed, self.controller, self.state.copy())
+        twin.stream.counter = self.stream.counter
+        twin.decisions, twin.moves_made = self.decisions.copy(), self.moves_made.copy()
+        twin.entrants = self.entrants.copy()
+        return twin
 
     def view(self, eyes: Eyes) -> Any:
         return self.controller.view(self.state, eyes)
@@ -126,9 +148,14 @@ class Referee:
         self.decisions.append(Decision("resign", seat))
         return self._settle(steps)
 
-    def bot_turn(self, seat: Seat, level: str) -> BotTurn:
+    def entrant(self, name: str) -> Entrant:
+        if name not in self.entrants:
+            self.entrants[name] = find_bot(self.info, name)
+        return self.entrants[name]
+
+    def bot_turn(self, seat: Seat, who: str | Entrant) -> BotTurn:
         """Asking changes nothing, so a hint never alters the game."""
-        bot = find_bot(self.game, level)
+        bot = (self.entrant(who) if isinstance(who, str) else who).bot(self.info, self.setup)
         self._require_turn(seat)
         rng = generator(self.stream.seed, f"bot {seat}", self.moves_made[seat])
         return BotTurn(bot, self.controller, self.view(seat), self.legal(seat), rng)

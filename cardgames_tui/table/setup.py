@@ -4,7 +4,6 @@ import secrets
 from collections.abc import Mapping, Sequence
 from typing import Any
 
-from cardgames_tui.bots.levels import find_bot
 from cardgames_tui.decks.loading import DeckSource, load_deck
 from cardgames_tui.engine.controller import Setup
 from cardgames_tui.engine.deck import Deck
@@ -12,6 +11,7 @@ from cardgames_tui.engine.errors import DeckError, SetupError
 from cardgames_tui.engine.text import quoted
 from cardgames_tui.games import GameInfo, find_game
 from cardgames_tui.link.plan import DeckChoice, Plan, named
+from cardgames_tui.roster.lookup import find_bot
 from cardgames_tui.table.referee import Referee
 
 Decks = DeckSource | Sequence[DeckSource] | None
@@ -24,7 +24,7 @@ def referee_for(plan: Plan, decks: Decks = None) -> Referee:
     names = [player.name for player in named(plan.players)]
     for player in plan.players:
         if player.bot is not None:
-            find_bot(info.load(), player.bot)
+            find_bot(info, player.bot)
     if decks is None:
         decks = [_deck_source(info, choice) for choice in plan.decks]
     return Referee(info, make_setup(info, names, decks, plan.rules), chosen_seed(plan.seed))

@@ -2,10 +2,11 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import partial
 
 from cardgames_tui.bots.levels import levels
-from cardgames_tui.engine.errors import IllegalMove
-from cardgames_tui.engine.events import Undone
+from cardgames_tui.engine.errors import IllegalMove, SetupError
+from cardgames_tui.engine.events import BotFailed, Undone
 from cardgames_tui.engine.moves import Move
 from cardgames_tui.engine.seats import Seat
 from cardgames_tui.link.assist import DEFAULT_ASSIST, Assist, assisted, up_to
@@ -30,6 +31,7 @@ from cardgames_tui.link.messages import (
     WantHint,
 )
 from cardgames_tui.link.plan import Player
+from cardgames_tui.roster.entrant import STAND_IN
 from cardgames_tui.table.clock import TableClock
 from cardgames_tui.table.live_match import LiveMatch
 from cardgames_tui.table.policy import Policy
@@ -115,6 +117,7 @@ class Table:
     def publish(self) -> None:
         """Save first: nobody is shown a move that a crash could lose."""
         match = self.live_match
+        self._find_bots()
         match.save()
         if match.referee.outcome is not None and not match.finished:
             match.finished = True
@@ -219,9 +222,27 @@ class Table:
             client.deliver(Seated(game, setup, match.players, client.seats, logs, *terms))
         self.publish()
 
+    def _find_bots(self) -> None:
+        """A file may have gone since the table was set up."""
+        for seat, player in enumerate(self.live_match.players):
+            if player.bot and self._referee.outcome is None:
+                try:
+                    self._referee.entrant(player.bot)
+                except SetupError:
+                    self._referee.entrants[player.bot] = STAND_IN
+                    news = f"is no longer on offer, so the {STAND_IN.name} bot plays instead."
+                    self.live_match.recorder.record(BotFailed(seat, news))
+
     def _wake_bot(self, seat: Seat, level: str) -> None:
         number, turn = self.prompts.numbers[seat], self._referee.bot_turn(seat, level)
-        self._thoughts.begin(seat, number, turn, lambda move: self.play(seat, number, move))
+
+        def failed(what: str) -> None:
+            where = "" if self.policy.hosted else " See crash.log."
+            if self.prompts.is_current(seat, number):
+                news = f"{what}, so a default move is played.{where}"
+                self.live_match.recorder.record(BotFailed(seat, news))
+
+        self._thoughts.begin(seat, number, turn, partial(self.play, seat, number), failed)
 
     def _update_for(self, client: Client, steps: Sequence[Step]) -> Update:
         referee, eyes = self._referee, eyes_for(client.seats)

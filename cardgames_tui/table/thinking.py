@@ -7,6 +7,8 @@ from collections.abc import Awaitable, Callable
 from cardgames_tui.bots.levels import BotTurn
 from cardgames_tui.engine.moves import Move
 from cardgames_tui.engine.seats import Seat
+from cardgames_tui.roster.fault import BotFault
+from cardgames_tui.roster.process import BotProcess
 
 Thinker = Callable[[BotTurn], Awaitable[Move]]
 
@@ -22,22 +24,34 @@ class Thoughts:
         self._thinker = thinker
         self._tasks: dict[tuple[Seat, int], asyncio.Task[None]] = {}
 
-    def begin(self, seat: Seat, number: int, turn: BotTurn, then: Callable[[Move], None]) -> None:
+    def begin(
+        self,
+        seat: Seat,
+        number: int,
+        turn: BotTurn,
+        then: Callable[[Move], None],
+        failed: Callable[[str], None] = lambda what: None,
+    ) -> None:
+        """`failed` is told what went wrong, before `then` is given the default move."""
         key = (seat, number)
         if key not in self._tasks:
-            self._tasks[key] = asyncio.create_task(self._think(turn, then))
+            self._tasks[key] = asyncio.create_task(self._think(turn, then, failed))
             self._tasks[key].add_done_callback(lambda _: self._tasks.pop(key))
 
     def cancel(self) -> None:
         for task in self._tasks.values():
             task.cancel()
 
-    async def _think(self, turn: BotTurn, then: Callable[[Move], None]) -> None:
+    async def _think(
+        self, turn: BotTurn, then: Callable[[Move], None], failed: Callable[[str], None]
+    ) -> None:
+        thinker = turn.bot.think if isinstance(turn.bot, BotProcess) else self._thinker
         try:
-            move = await self._thinker(turn)
-        except Exception:
+            move = await thinker(turn)
+        except Exception as error:
             # A fault in a bot must not leave people waiting for ever.
             logging.getLogger(__name__).exception("A bot failed; the default choice was played.")
+            failed(error.what if isinstance(error, BotFault) else "could not think")
             prompt = turn.controller.prompt(turn.view)
             move = prompt.choices[prompt.default].move
         then(move)

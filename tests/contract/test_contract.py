@@ -17,11 +17,13 @@ from random import Random
 import pytest
 
 from cardgames_tui import IllegalMove
+from cardgames_tui.api import Match
 from cardgames_tui.bots.levels import levels
 from cardgames_tui.engine.codec import decode, decode_tagged, encode, encode_tagged
 from cardgames_tui.engine.events import COMMON_EVENTS
 from cardgames_tui.engine.steps import Steps
 from cardgames_tui.games import GAMES
+from cardgames_tui.table.referee import Referee
 from cardgames_tui.table.snapshot import dump_position, dump_setup, load_referee
 from tests.support.matches import dealt, random_decisions
 
@@ -215,6 +217,7 @@ def test_reshuffling_what_a_seat_cannot_see_changes_nothing_that_reaches_it(case
             changed += scrambled != real
             for world in (scrambled, rules.sample(referee.view(eyes), rng)):
                 assert rules.view(world, eyes) == referee.view(eyes)
+                assert observed(referee, world, eyes) == observed(referee, real, eyes)
                 assert rules.to_act(world) == referee.to_act
                 assert case.kit.cards(world) == case.kit.cards(real)
                 if eyes in referee.to_act:
@@ -222,6 +225,10 @@ def test_reshuffling_what_a_seat_cannot_see_changes_nothing_that_reaches_it(case
                 if move in rules.legal(world, seat):
                     assert_same_until_a_reveal(referee, world, eyes, seat, move)
     assert changed
+
+
+def observed(referee, state, eyes):
+    return Match(Referee(referee.info, referee.setup, 0, referee.controller, state)).observe(eyes)
 
 
 def assert_same_until_a_reveal(referee, world, eyes, seat, move):

@@ -2,6 +2,7 @@ from importlib.resources import files
 
 from cardgames_tui.engine.events import Event
 from cardgames_tui.engine.game import Game
+from cardgames_tui.games.kanoka import observation
 from cardgames_tui.games.kanoka.bots import card_use, hard, levels
 from cardgames_tui.games.kanoka.rules import events, moves
 from cardgames_tui.games.kanoka.rules.cards import KanokaDeck
@@ -23,6 +24,7 @@ GAME = Game(
     default_decks=("metru-nui",),
     rulebook=files(__package__) / "text/rulebook.md",
     lesson=lesson.LESSON,
+    observer=observation.OBSERVER,
     listing=listing.LISTING,
     length_unit="duel",
     score_name="life",

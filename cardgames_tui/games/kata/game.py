@@ -2,6 +2,7 @@ from importlib.resources import files
 
 from cardgames_tui.engine.events import Event
 from cardgames_tui.engine.game import Game
+from cardgames_tui.games.kata import observation
 from cardgames_tui.games.kata.bots import card_use, hard, levels
 from cardgames_tui.games.kata.rules import basic_events, events, moves
 from cardgames_tui.games.kata.rules.basic import BasicController
@@ -24,6 +25,7 @@ SHOWDOWN = Game(
     default_decks=("dojo",),
     rulebook=files(__package__) / "text/rulebook-showdown.md",
     lesson=lesson.SHOWDOWN,
+    observer=observation.SHOWDOWN,
     listing=listing.LISTING,
     length_unit="second",
     card_use=card_use.CARD_USE,
@@ -44,6 +46,7 @@ BASIC = Game(
     default_decks=SHOWDOWN.default_decks,
     rulebook=files(__package__) / "text/rulebook-basic.md",
     lesson=lesson.BASIC,
+    observer=observation.BASIC,
     listing=listing.LISTING,
     card_use=card_use.CARD_USE,
     reason=hints.reason,

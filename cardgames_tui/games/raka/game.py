@@ -2,6 +2,7 @@ from importlib.resources import files
 
 from cardgames_tui.engine.events import Event
 from cardgames_tui.engine.game import Game
+from cardgames_tui.games.raka import observation
 from cardgames_tui.games.raka.bots import card_use, hard, levels
 from cardgames_tui.games.raka.rules import battle_events, events, moves
 from cardgames_tui.games.raka.rules.cards import RakaDeck
@@ -25,6 +26,7 @@ GAME = Game(
     default_decks=("playing-cards",),
     rulebook=files(__package__) / "text/rulebook.md",
     lesson=lesson.LESSON,
+    observer=observation.OBSERVER,
     listing=listing.LISTING,
     window_pass=lambda view: moves.Pass() if view.fight else None,
     score_name="rocks",

@@ -124,8 +124,10 @@ class MenuScreen(Page):
             self.shell.show_rules(self._game)
 
     def _resume(self) -> None:
+        from cardgames_tui.ui.screens.resuming import resume
+
         try:
-            self.shell.open_game(self.shell.library.resume(self._saves[self._save].id))
+            resume(self.shell, self._saves[self._save].id)
         except CardGamesError as error:
             self._trouble.show(str(error), "bad")
 

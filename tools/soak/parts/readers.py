@@ -193,6 +193,7 @@ def sound_calls(game):
         "progress": ["lessons"],
         "advance": ["lessons", game, 2],
         "decks": [game],
+        "bots": [game],
         "read_deck": [game, name],
         "save_deck": [deck],
         "delete_deck": [game, name],

@@ -12,7 +12,6 @@ from textual.containers import VerticalGroup
 from textual.widget import Widget
 from textual.widgets import Button
 
-from cardgames_tui.bots.levels import levels
 from cardgames_tui.engine.errors import CardGamesError
 from cardgames_tui.games import GameInfo
 from cardgames_tui.link.assist import ASSISTS, remember_assists, remembered_assists
@@ -30,7 +29,6 @@ from cardgames_tui.ui.widgets.stepper import Stepper
 from cardgames_tui.ui.widgets.text import Label, content
 
 ABOUT_A_PERSON = "Type a name. People share the keyboard, and a curtain hides each hand."
-ABOUT_A_BOT = "A bot sees only what a person in its seat would."
 
 
 class SetupScreen(Page):
@@ -57,6 +55,7 @@ class SetupScreen(Page):
             "Players", info.players, len(last.players), info.player_counts() + "."
         )
         self._count.display = len(info.players) > 1
+        self._bots = self.shell.library.bots(info.id)
         self.seats = [self.seat_row(seat, player) for seat, player in enumerate(players)]
         self._assists = [
             Stepper("", list(ASSISTS), assist, ASSISTS.__getitem__)
@@ -86,7 +85,8 @@ class SetupScreen(Page):
 
     def seat_row(self, seat: int, player: Player) -> SeatRow:
         kinds = {PERSON: SeatKind("Person", ABOUT_A_PERSON), **self.bots()}
-        return SeatRow(seat, kinds, player.bot or PERSON, player.name)
+        kind = player.bot or PERSON
+        return SeatRow(seat, kinds, kind if kind in kinds else DEFAULT_BOT, player.name)
 
     def is_here(self, seat: SeatRow) -> bool:
         """Whether it is for a person at this keyboard."""
@@ -99,7 +99,7 @@ class SetupScreen(Page):
         remember_assists(self.shell.library, dict(enumerate(row.value for row in self._assists)))
 
     def bots(self) -> dict[str, SeatKind]:
-        return {one: SeatKind(f"Bot, {one}", ABOUT_A_BOT, one) for one in levels(self._info.load())}
+        return {bot.name: SeatKind(f"Bot, {bot.name}", bot.about, bot.name) for bot in self._bots}
 
     def _deck_rows(self, decks: Sequence[DeckOption]) -> Iterator[Stepper[DeckOption]]:
         game, by_key = self._info.load(), {deck.key: deck for deck in decks}

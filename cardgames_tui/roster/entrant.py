@@ -1,0 +1,42 @@
+"""A bot as it is offered for a seat."""
+
+from dataclasses import dataclass
+from typing import Protocol
+
+from cardgames_tui.bots.levels import find_level
+from cardgames_tui.engine.controller import Setup
+from cardgames_tui.engine.game import Bot
+from cardgames_tui.games import GameInfo
+
+
+class Entrant(Protocol):
+    """It can be pickled, and holds nothing of any match."""
+
+    @property
+    def name(self) -> str: ...
+
+    @property
+    def about(self) -> str: ...
+
+    @property
+    def level(self) -> str:
+        """The level that plays for it in a race, where there is no time to think."""
+
+    def bot(self, info: GameInfo, setup: Setup) -> Bot: ...
+
+
+@dataclass(frozen=True, slots=True)
+class Level:
+    name: str
+    about = "A bot sees only what a person in its seat would."
+
+    @property
+    def level(self) -> str:
+        return self.name
+
+    def bot(self, info: GameInfo, setup: Setup) -> Bot:
+        return find_level(info.load(), self.name)
+
+
+STAND_IN = Level("normal")
+"""Plays where a user's bot cannot."""
