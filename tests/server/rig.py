@@ -195,11 +195,15 @@ async def think(turn):
     return turn.decide()
 
 
+def _player(word):
+    return Player("", word.removeprefix("bot:")) if word.startswith("bot:") else Player(word)
+
+
 def table_for(game="kanoka", seats="me,open", decks=(), rules=None, seed=None, **terms):
-    """Each seat is `me`, `open`, `bot`, or the name of somebody at my keyboard."""
+    """Each seat is `me`, `open`, `bot`, `bot:NAME`, or the name of somebody at my keyboard."""
     words = seats.split(",")
     words += ["bot"] * (find_game(game).players[0] - len(words))
-    players = tuple(Player("", "random") if word == "bot" else Player(word) for word in words)
+    players = tuple(Player("", "random") if word == "bot" else _player(word) for word in words)
     open_seats = tuple(at for at, word in enumerate(words) if word == "open")
     return OpenTable(Plan(game, players, decks, rules or {}, seed), open_seats, **terms)
 

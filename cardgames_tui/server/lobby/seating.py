@@ -7,6 +7,7 @@ from cardgames_tui.link import pace
 from cardgames_tui.link.assist import Assist
 from cardgames_tui.link.lobby import OpenTable
 from cardgames_tui.link.plan import Plan, Player, newly_named
+from cardgames_tui.roster.lookup import find_bot
 from cardgames_tui.server.lobby.accounts import Account, free_name
 from cardgames_tui.server.lobby.limits import Refusal
 from cardgames_tui.table.referee import Referee
@@ -94,7 +95,9 @@ class Seating:
         return place
 
     def referee(self) -> Referee:
-        return referee_for(replace(self.plan, players=self.players()))
+        # Its bots were checked when it was opened. If one has gone since, the table finds another.
+        names = tuple(Player(place.name) for place in self.places)
+        return referee_for(replace(self.plan, players=names))
 
 
 def asked_for(request: OpenTable, account: Account, address: str) -> Seating:
@@ -114,8 +117,11 @@ def asked_for(request: OpenTable, account: Account, address: str) -> Seating:
 
 
 def _places(request: OpenTable, account: Account) -> list[Place]:
-    players = list(request.plan.players)
-    check_player_count(find_game(request.plan.game), len(players))
+    info, players = find_game(request.plan.game), list(request.plan.players)
+    check_player_count(info, len(players))
+    for player in players:
+        if player.bot is not None:
+            find_bot(info, player.bot)
     people = [seat for seat, player in enumerate(players) if player.bot is None]
     own = [seat for seat in people if seat not in request.open_seats]
     if not own or not set(request.open_seats) <= set(people):
