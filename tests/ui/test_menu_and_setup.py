@@ -162,3 +162,11 @@ async def test_the_smallest_set_up_form_shows_every_house_rule_by_its_whole_name
         assert "Start game" in text
         for option in GAMES[game].load().house_rules.options():
             assert f"{option.title} " in text
+
+
+async def test_a_rule_that_depends_on_the_players_says_its_value():
+    async with running(size=(120, 40)) as ui:
+        await ui.press("3", "2")
+        assert re.search(r"Rocks to win +◀ +2, for 2 players", ui.text)
+        await ui.press("right")
+        assert re.search(r"Rocks to win +◀ +5, for 3 players", ui.text)

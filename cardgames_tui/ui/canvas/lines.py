@@ -56,6 +56,13 @@ def shortened(text: str, width: int) -> str:
     return "".join(found[:end]) + "…"
 
 
+def called(names: Sequence[str], seat: int, width: int) -> str:
+    """A player's name, or if that is too wide its first word, unless that is somebody else's."""
+    name, firsts = names[seat], [one.partition(" ")[0] for one in names]
+    too_wide = width_of(name) > width and firsts.count(firsts[seat]) == 1
+    return shortened(firsts[seat] if too_wide else name, width)
+
+
 def wrapped(text: str, width: int) -> list[str]:
     """Broken at spaces, or within a word that is too long for any line."""
     rest, width, rows = cells(text), max(2, width), []

@@ -1,35 +1,32 @@
 """The Kanoka table: two life meters, the duel between them, and the viewer's hand."""
 
+from dataclasses import replace
 from functools import partial
 from typing import NamedTuple
 
-from cardgames_tui.engine.events import Reshuffle
 from cardgames_tui.engine.moves import Move
 from cardgames_tui.engine.seats import Seat
-from cardgames_tui.games.kanoka.rules.events import Clash, CoinFlip, Draw, Duel, Pick
+from cardgames_tui.games.kanoka.rules.events import Clash, Duel, Pick
 from cardgames_tui.games.kanoka.rules.forecast import forecast
 from cardgames_tui.games.kanoka.rules.moves import Attack, Defend
 from cardgames_tui.games.kanoka.rules.scoring import BonusTables
 from cardgames_tui.games.kanoka.rules.view import KanokaView
 from cardgames_tui.link.messages import Ask
 from cardgames_tui.ui.canvas.area import Area
-from cardgames_tui.ui.canvas.lines import Span, shortened, width_of
+from cardgames_tui.ui.canvas.lines import Span, called, width_of
 from cardgames_tui.ui.canvas.parts.cards import card_back, card_row
 from cardgames_tui.ui.canvas.parts.keys_line import Command, arrows, digits
 from cardgames_tui.ui.canvas.parts.meter import meter, rolling
-from cardgames_tui.ui.canvas.parts.motion import fly, stage, token
+from cardgames_tui.ui.canvas.parts.motion import stage
 from cardgames_tui.ui.games.board import Board
 from cardgames_tui.ui.games.cursor import Cursor, cursor_along
-from cardgames_tui.ui.games.kanoka import hand
+from cardgames_tui.ui.games.kanoka import animation, hand
 from cardgames_tui.ui.games.kanoka.art import hue_of
 from cardgames_tui.ui.games.kanoka.duel import Stage, Staging
-from cardgames_tui.ui.games.kanoka.panels import paint_side
+from cardgames_tui.ui.games.kanoka.panels import disc_place, paint_side
 from cardgames_tui.ui.games.scene import Scene
 from cardgames_tui.ui.look.palette import SEAT_HUES
 from cardgames_tui.ui.playback import Shot
-
-STEP_SECONDS: dict[type, float] = {CoinFlip: 0.7, Clash: 1.8, Duel: 1.5, Reshuffle: 0.6}
-BLOW_LANDS_AT = 0.35
 
 
 class Size(NamedTuple):
@@ -44,7 +41,7 @@ class Size(NamedTuple):
 SIZES = (
     Size(131, 13, hand.HUGE),
     Size(113, 11, hand.LARGE),
-    Size(78, 8, hand.MEDIUM),
+    Size(98, 9, hand.MEDIUM),
     Size(78, 8, hand.SMALL),
 )
 
@@ -54,7 +51,7 @@ class KanokaBoard(Board[KanokaView]):
 
     def begin_match(self) -> None:
         self._tables = BonusTables(self.seated.setup.decks[0])
-        self._staging = Staging(self._tables, self.names)
+        self._staging = Staging(self._tables, [called(self.names, at, 13) for at in (0, 1)])
 
     def begin_decision(self, ask: Ask, view: KanokaView) -> None:
         play = Attack if view.seat == view.attacker else Defend
@@ -75,13 +72,7 @@ class KanokaBoard(Board[KanokaView]):
         ]
 
     def step_seconds(self, shot: Shot) -> float:
-        event = shot.event
-        if isinstance(event, Pick):
-            # In a blind duel the other's pick must not interrupt a choice.
-            return 0 if event.disc is None else 0.3 if event.seat == shot.after.seat else 0.7
-        if isinstance(event, Draw):
-            return 0.25 if event.seat == shot.after.seat else 0
-        return STEP_SECONDS.get(type(event), 0)
+        return animation.seconds(shot.event, shot.after)
 
     def phases(self, view: KanokaView) -> tuple[str, ...]:
         return "Attack", "Defend", "Result"
@@ -112,28 +103,36 @@ class KanokaBoard(Board[KanokaView]):
             near: area.row(area.height - card_height - 1 - gap),
         }
 
-        for seat, row in rows.items():
-            self._paint_player(row, scene, seat, far=seat != near)
-        staged = self._stage(scene)
+        pick = animation.in_flight(scene)
+        shown = replace(scene, view=scene.before) if pick else scene
+        lives = {
+            seat: self._paint_player(row, shown, seat, far=seat != near)
+            for seat, row in rows.items()
+        }
+        staged = self._stage(shown)
         width = (duel.width - 4) // 2
         attack, defense = duel.part(0, 0, width), duel.part(duel.width - width, 0)
         paint_side(attack, self._tables, staged.attack)
         paint_side(defense, self._tables, staged.defense)
         duel.centred(panel_height // 2, "vs", "bold dim")
         caption.centred(0, [staged.caption])
-        self._paint_hand(cards, scene, card_width)
+        held = self._paint_hand(cards, shown, card_width)
 
-        event = scene.event
-        if isinstance(event, Pick) and event.disc:
-            flying = [token(f"◉ {event.disc}", hue_of(event.disc))]
-            source = cards if event.seat == near else rows[event.seat]
-            fly(
-                area, flying, source, attack if event.role == "offense" else defense, scene.progress
+        discs = {
+            "offense": disc_place(attack, "offense"),
+            "defense": disc_place(defense, "defense"),
+        }
+        if pick and pick.disc:
+            source = cards if pick.seat == near else rows[pick.seat]
+            if pick.seat == near and pick.disc in held:
+                source = held[pick.disc]
+                source.fill("on base")
+            animation.throw(area, pick.disc, source, discs[pick.role], scene.progress)
+        elif isinstance(blow := scene.event, Duel):
+            places = animation.Places(
+                area, discs["offense"], discs["defense"], lives[1 - blow.attacker]
             )
-        elif isinstance(event, Duel) and event.damage:
-            flying = [token(f"−{event.damage}", "bad")]
-            life = rows[1 - event.attacker].part(0, 0, 44)
-            fly(area, flying, attack, life, stage(scene.progress, 0, BLOW_LANDS_AT))
+            animation.strike(places, blow, scene, self.names)
 
     def _stage(self, scene: Scene[KanokaView]) -> Stage:
         view = scene.view
@@ -146,19 +145,19 @@ class KanokaBoard(Board[KanokaView]):
             return self._staging.fought(view.last)
         return self._staging.waiting(view) if scene.previews else self._staging.unsummed(view, None)
 
-    def _paint_player(self, area: Area, scene: Scene[KanokaView], seat: Seat, *, far: bool) -> None:
+    def _paint_player(self, area: Area, scene: Scene[KanokaView], seat: Seat, *, far: bool) -> Area:
+        """Returns the place of their meter."""
         view, hue = scene.view, SEAT_HUES[seat]
         before, after = scene.before.life[seat], view.life[seat]
-        life = rolling(before, after, stage(scene.progress, BLOW_LANDS_AT, 0.75))
-        name_width = min(14, max(map(width_of, self.names)))
-        area.text(0, 0, shortened(self.names[seat], name_width), f"bold {hue}")
+        drained = stage(animation.elapsed(scene), *animation.DRAIN) if scene.progress < 1 else 1
+        life = rolling(before, after, drained)
+        name_width = min(24, max(map(width_of, self.names)))
+        area.text(0, 0, called(self.names, seat, name_width), f"bold {hue}")
         bar = meter(life, self.seated.setup.rules.life, area.width // 4 + 1, hue, before - life)
-        hit = [(f"  −{before - after}", "bold bad")] if life < before else []
-        end = area.text(
-            name_width + 1, 0, [*bar, (f" {max(0, life)}", "bold"), (" life", "dim"), *hit]
-        )
+        end = area.text(name_width + 1, 0, [*bar, (f" {max(0, life)}", "bold"), (" life", "dim")])
         facts = self._far_hand(view, seat) if far else [(f"pile {view.pile}", "dim")]
         area.part(end + 2, 0).right(0, facts)
+        return area.part(name_width + 1, 0, width_of(bar))
 
     @staticmethod
     def _far_hand(view: KanokaView, seat: Seat) -> list[Span]:
@@ -173,21 +172,26 @@ class KanokaBoard(Board[KanokaView]):
             *([(" · kept", "dim"), *kept] if kept else []),
         ]
 
-    def _paint_hand(self, area: Area, scene: Scene[KanokaView], card_width: int) -> None:
+    def _paint_hand(self, area: Area, scene: Scene[KanokaView], card_width: int) -> dict[str, Area]:
+        """Returns where each disc is."""
         view, deciding, sums = scene.view, scene.ask is not None, scene.previews
+        gap = int(card_width > hand.SMALL[0])
         if view.seat is None:
-            for _, place in card_row(area, view.hand_sizes[0], card_width):
+            for _, place in card_row(area, view.hand_sizes[0], card_width, gap=gap):
                 card_back(place)
-            return
+            return {}
         slots = max(len(view.hand), self.seated.setup.rules.hand)
         focus = self._cursor.stop if deciding else 0
         on_click = partial(self._cursor.click, self.answer) if deciding else None
         if deciding:
             area.on_wheel(self._cursor.scroll)
-        for index, place in card_row(area, slots, card_width, focus, on_click):
+        places = {}
+        for index, place in card_row(area, slots, card_width, focus, on_click, gap):
             if index < len(view.hand):
                 disc = view.hand[index]
+                places[disc] = place
                 result = forecast(self._tables, view, disc) if deciding and sums else None
                 key = str(index + 1) if index < 9 else ""
                 focused = deciding and index == focus
                 hand.paint_card(place, self._tables, disc, key, result, focused, sums=sums)
+        return places

@@ -76,8 +76,8 @@ class Staging:
         attack = Side(f"{attacker} attacks with {result.attack}", "offense", result.attack)
         defense = Side(f"{defender} defends with {result.defense}", "defense", result.defense)
         return Stage(
-            replace(attack, terms=duel.clash.attack, lit=result.damage > 0),
-            replace(defense, terms=duel.clash.defense, lit=result.damage == 0),
+            replace(attack, terms=duel.clash.attack),
+            replace(defense, terms=duel.clash.defense),
             self._verdict(result),
         )
 
@@ -115,8 +115,7 @@ class Staging:
 
 
 def _counted_to(side: Side, lines: int) -> Side:
-    adding = 0 < lines <= LINES
-    return replace(side, counted=max(0, min(LINES, lines)), adding=adding, lit=adding)
+    return replace(side, counted=max(0, min(LINES, lines)), adding=0 < lines <= LINES)
 
 
 def _working(terms: Sum) -> str:

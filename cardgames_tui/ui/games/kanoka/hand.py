@@ -1,16 +1,16 @@
 """The discs in a hand, each with what it would do now."""
 
-from cardgames_tui.games.kanoka.rules.cards import Disc
+from cardgames_tui.games.kanoka.rules.cards import Disc, Trait
 from cardgames_tui.games.kanoka.rules.forecast import Forecast, spread
 from cardgames_tui.games.kanoka.rules.scoring import BonusTables
 from cardgames_tui.ui.canvas.area import Area
-from cardgames_tui.ui.canvas.lines import width_of
+from cardgames_tui.ui.canvas.lines import width_of, wrapped
 from cardgames_tui.ui.canvas.parts.big_text import big_text
 from cardgames_tui.ui.canvas.parts.cards import card
 from cardgames_tui.ui.canvas.parts.stamp import stamped
 from cardgames_tui.ui.games.kanoka.art import hue_of, paint_disc
 
-SMALL, MEDIUM, LARGE, HUGE = (12, 6), (12, 7), (18, 10), (21, 15)
+SMALL, MEDIUM, LARGE, HUGE = (13, 6), (15, 8), (18, 10), (21, 16)
 
 
 @stamped
@@ -35,16 +35,20 @@ def paint_card(
     else:
         face.centred(0, [(disc[0], f"bold {hue}"), "  ", (disc[1], "dim"), "  ", (disc[2], "bold")])
         face = face.part(0, 1)
-    for y, (trait, style) in enumerate(((region, hue), (power, "dim"))):
-        fits = width_of(trait.name) <= face.width
-        face.centred(y, trait.name if fits else trait.short or trait.name, style)
-    if sums and face.height > 3:
-        offense, defense = (
-            spread(tables.terms(disc, role, None)) for role in ("offense", "defense")
-        )
-        worth = f"atk {offense}  def {defense}"
-        face.centred(2, worth if len(worth) <= face.width else f"{offense} · {defense}")
+    face.centred(0, _name(region, face.width, 1), hue)
+    face.part(0, 1, None, 2).paragraph(0, _name(power, face.width, 2), "dim", centred=True)
+    for y, role in enumerate(("offense", "defense") if sums else (), start=3):
+        row = face.row(y).middle(len("defense 10/12"))
+        row.text(0, 0, role, "dim")
+        row.right(0, spread(tables.terms(disc, role, None)))
     if result is not None:
         losing = result.attack is not None and any(result.losses())
         style = "bold" if result.attack is None else "bold bad" if losing else "bold good"
-        face.centred(face.height - 1, result.headline(), style)
+        area.inset(1).centred(area.height - 1, result.headline(), style)
+
+
+def _name(trait: Trait, width: int, rows: int) -> str:
+    """The deck's short name only where the full one would be cut."""
+    whole_words = max(map(width_of, trait.name.split())) <= width
+    fits = whole_words and len(wrapped(trait.name, width)) <= rows
+    return trait.name if fits else trait.short or trait.name

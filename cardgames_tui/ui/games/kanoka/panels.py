@@ -8,9 +8,11 @@ from cardgames_tui.games.kanoka.rules.scoring import BonusTables, Sum, Term
 from cardgames_tui.ui.canvas.area import Area
 from cardgames_tui.ui.canvas.lines import width_of
 from cardgames_tui.ui.canvas.parts.box import DASHED, HEAVY, LIGHT, box
+from cardgames_tui.ui.canvas.parts.stamp import stamped
 from cardgames_tui.ui.games.kanoka.art import hue_of, paint_disc
 
-LINES, SUM_WIDTH = 3, 31
+LINES, SUM_WIDTH = 3, 28
+SMALLEST_DISC = 15
 
 
 @dataclass(frozen=True, slots=True)
@@ -30,6 +32,16 @@ class Side:
     """Shown in place of a sum."""
 
 
+def disc_place(area: Area, role: Role) -> Area:
+    """The two discs face each other. A panel too small for one stands in for it."""
+    inside = area.inset(2, 1)
+    width = min(2 * inside.height + 1, inside.width - SUM_WIDTH)
+    if width < SMALLEST_DISC:
+        return area
+    return inside.part(inside.width - width if role == "offense" else 0, 0, width)
+
+
+@stamped
 def paint_side(area: Area, tables: BonusTables, side: Side) -> None:
     hue = hue_of(side.disc) if side.disc else "faint"
     edges = HEAVY if side.lit else LIGHT if side.disc else DASHED
@@ -38,11 +50,11 @@ def paint_side(area: Area, tables: BonusTables, side: Side) -> None:
     if side.disc is None:
         _paint_words(inside, side.words)
         return
-    if inside.width >= 48 and inside.height >= 7:
-        width = min(2 * inside.height + 1, inside.width - SUM_WIDTH)
-        paint_disc(inside.part(0, 0, width), side.disc)
-        inside = inside.part(width + 2, 0)
-    _paint_sum(inside.middle(inside.width, LINES + 3), tables.traits(side.disc), side)
+    if (place := disc_place(area, side.role)) is not area:
+        paint_disc(place, side.disc)
+        beside = inside.width - place.width - 2
+        inside = inside.part(0 if side.role == "offense" else place.width + 2, 0, beside)
+    _paint_sum(inside.middle(inside.width, LINES + 4), tables.traits(side.disc), side)
 
 
 def _paint_words(area: Area, words: tuple[str, ...]) -> None:
@@ -52,16 +64,22 @@ def _paint_words(area: Area, words: tuple[str, ...]) -> None:
 
 
 def _paint_sum(area: Area, traits: tuple[Trait, Trait], side: Side) -> None:
-    for y, (term, trait) in enumerate(zip(side.terms, (None, *traits), strict=False)):
-        row, done = area.row(y), y < side.counted
-        style = "bold accent" if side.adding and y == side.counted - 1 else "" if done else "dim"
-        amount = _amount(term, first=trait is None) if done else ""
-        room = row.part(0, 0, row.right(0, amount, "dim" if amount == "–" else f"bold {style}") - 1)
-        note = _note(term, trait, side) if done else ""
+    y, spare = 0, area.height - LINES - 2
+    for at, (term, trait) in enumerate(zip(side.terms, (None, *traits), strict=False)):
+        done = at < side.counted
+        style = "bold accent" if side.adding and at == side.counted - 1 else "" if done else "dim"
+        amount, note = _amount(term, first=trait is None), _note(term, trait, side)
+        room = area.part(0, y, area.width - width_of(amount) - 1)
+        own_row = bool(spare and note) and width_of(f"{term.label}, {note}") > room.width
+        beside = f", {note}" if note and not own_row else ""
         label = term.label
-        if trait and trait.short and width_of(label + note) > room.width:
+        if trait and trait.short and width_of(label + beside) > room.width:
             label = trait.short
-        room.text(0, 0, [(label, style), (note, "dim")])
+        room.text(0, 0, [(label, style), (beside * done, "dim")])
+        if done:
+            area.right(y, amount, "dim" if amount == "–" else f"bold {style}")
+            area.text(2, y + 1, note * own_row, "dim")
+        y, spare = y + 1 + own_row, spare - own_row
     area.row(area.height - 2).fill("faint", "─")
     area.text(0, area.height - 1, side.role, "bold")
     if side.counted and side.terms:
@@ -82,12 +100,12 @@ def _note(term: Term, trait: Trait | None, side: Side) -> str:
     if trait is None:
         return ""
     if term.against:
-        return f", against {term.against}"
+        return f"against {term.against}"
     if term.rolled:
-        return ", rolled"
+        return "rolled"
     if trait.kept_on_win == side.role:
-        return ", kept if it wins"
+        return "kept if it wins"
     bonus = trait.offense if side.role == "offense" else trait.defense
     if bonus.against and not side.foe_known:
-        return "".join(f", {amount:+} vs {foe}" for foe, amount in bonus.against.items())
+        return ", ".join(f"{amount:+} vs {foe}" for foe, amount in bonus.against.items())
     return ""

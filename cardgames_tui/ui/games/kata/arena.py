@@ -13,7 +13,7 @@ from cardgames_tui.games.kata.rules.moves import Play
 from cardgames_tui.games.kata.rules.timing import STUN
 from cardgames_tui.games.kata.rules.view import FighterView, FightView
 from cardgames_tui.ui.canvas.area import Area
-from cardgames_tui.ui.canvas.lines import Line, shortened
+from cardgames_tui.ui.canvas.lines import Line, called
 from cardgames_tui.ui.canvas.parts.big_text import big_text
 from cardgames_tui.ui.canvas.parts.cards import card_back
 from cardgames_tui.ui.canvas.parts.meter import meter
@@ -119,7 +119,7 @@ class Arena:
         top = (area.height - height) // 2
         _paint_standing(
             area.part(0, 0, None, top - 2),
-            self.names[fighter.seat],
+            called(self.names, fighter.seat, area.width - 10),
             SEAT_HUES[fighter.seat],
             fighter.left,
             max(one.dealt for one in self.view.fighters),
@@ -190,7 +190,7 @@ _paint_card = stamped(art.paint_card)
 def _paint_standing(
     area: Area, name: str, hue: str, left: int, full: int, side: int, *, dog: bool
 ) -> None:
-    who = [(shortened(name, area.width - 10), f"bold {hue}")]
+    who = [(name, f"bold {hue}")]
     count: Line = [(str(left), "bold"), (" left", "dim")]
     bar = meter(left, full, area.width, hue)
     area.text(0, 0, who if side == LEFT else count)

@@ -10,7 +10,7 @@ from cardgames_tui.games.kata.rules.cards import Card, is_blow
 from cardgames_tui.games.kata.rules.moves import Lay
 from cardgames_tui.games.kata.rules.view import BasicView
 from cardgames_tui.ui.canvas.area import Area
-from cardgames_tui.ui.canvas.lines import Span, shortened
+from cardgames_tui.ui.canvas.lines import Span, called
 from cardgames_tui.ui.canvas.parts.big_text import big_text
 from cardgames_tui.ui.canvas.parts.box import HEAVY, LIGHT, box
 from cardgames_tui.ui.canvas.parts.cards import card as card_frame
@@ -33,7 +33,7 @@ def paint_seats(area: Area, view: BasicView, names: Names, active: Seat | None) 
     places = [area.part(seat * (width + gap), 0, width) for seat in range(count)]
     for seat, place in enumerate(places):
         hue = SEAT_HUES[seat]
-        title = [(f" {shortened(names[seat], width - 4)} ", f"bold {hue}")]
+        title = [(f" {called(names, seat, width - 4)} ", f"bold {hue}")]
         note = " passed " if seat in view.passed else ""
         style, edges = (f"bold {hue}", HEAVY) if seat == active else ("faint", LIGHT)
         inside = box(place, style, title, edges, [(note, "dim")])
@@ -70,12 +70,12 @@ def paint_field(area: Area, view: BasicView, names: Names) -> tuple[Area, Area]:
     left = latest.left - area.left
     earlier = view.field[:-1][-((left - width - 2) // width) :]
     for at, laid in enumerate(reversed(earlier), start=1):
-        owner = [(shortened(names[laid.seat], width - 2), SEAT_HUES[laid.seat])]
+        owner = [(called(names, laid.seat, width - 2), SEAT_HUES[laid.seat])]
         place = area.part(left - at * width, 0, width)
         art.paint_card(place, laid.card, owner, lock_word=ROLES.get(laid.card, ""), lit=False)
     if view.field:
         laid = view.field[-1]
-        owner = [(shortened(names[laid.seat], width - 2), f"bold {SEAT_HUES[laid.seat]}")]
+        owner = [(called(names, laid.seat, width - 2), f"bold {SEAT_HUES[laid.seat]}")]
         art.paint_card(latest, laid.card, owner, lock_word=ROLES.get(laid.card, ""))
     else:
         art.paint_gap(latest, "lead")
@@ -144,7 +144,9 @@ def paint_face_off(area: Area, view: BasicView, names: Names) -> None:
         fanned = min(3, max(0, size - 1))
         for at in range(fanned + 1):
             card_back(place := area.part(x + 3 - fanned + 2 * at, 0, width))
-        place.inset(1).centred(area.height // 2 - 1, names[seat], f"bold {SEAT_HUES[seat]}")
+        place.inset(1).centred(
+            area.height // 2 - 1, called(names, seat, width - 2), f"bold {SEAT_HUES[seat]}"
+        )
         place.centred(area.height // 2, counted(size, "card"), "bold")
 
 

@@ -11,7 +11,7 @@ from cardgames_tui.games.kata.rules.timing import COUNTDOWN, STUN
 from cardgames_tui.games.kata.rules.view import FightView
 from cardgames_tui.link.messages import ClockReading, Tap, Update
 from cardgames_tui.ui.canvas.area import Area
-from cardgames_tui.ui.canvas.lines import Line, Span, shortened
+from cardgames_tui.ui.canvas.lines import Line, Span, called
 from cardgames_tui.ui.canvas.parts.keys_line import Command
 from cardgames_tui.ui.games.kata.animation import FLIGHT_SECONDS, Effects
 from cardgames_tui.ui.games.kata.arena import Arena
@@ -169,11 +169,11 @@ class ShowdownBoard(FightBoard[FightView]):
     def corner(self, scene: Scene[FightView]) -> list[Span]:
         left, right = self.sides(scene.view)
         return [
-            (shortened(self.names[left], 12), SEAT_HUES[left]),
+            (called(self.names, left, 12), SEAT_HUES[left]),
             (" ", ""),
             (f"[{self._wins[left]} : {self._wins[right]}]", "bold"),
             (" ", ""),
-            (shortened(self.names[right], 12), SEAT_HUES[right]),
+            (called(self.names, right, 12), SEAT_HUES[right]),
             (" · ", "dim"),
             *super().corner(scene),
         ]

@@ -9,7 +9,7 @@ from cardgames_tui.games.kata.rules.moves import ZONE_NAMES
 from cardgames_tui.games.kata.rules.timing import STALL
 from cardgames_tui.games.kata.rules.view import FightView
 from cardgames_tui.ui.canvas.area import Area
-from cardgames_tui.ui.canvas.lines import Line, shortened
+from cardgames_tui.ui.canvas.lines import Line, called
 from cardgames_tui.ui.canvas.parts.big_text import big_text
 from cardgames_tui.ui.canvas.parts.box import box
 from cardgames_tui.ui.games.kata.art import token
@@ -32,7 +32,7 @@ def advice(view: FightView, now: Millis, names: Names, mine: Sequence[Seat]) -> 
     locks = [(number, zone.locker) for number, zone in enumerate(view.zones)]
     for number, locker in sorted(locks, key=lambda lock: lock[1] not in mine):
         if locker is not None:
-            name, zone = shortened(names[locker], 12), ZONE_NAMES[number]
+            name, zone = called(names, locker, 12), ZONE_NAMES[number]
             return f"The {zone} zone takes only {name}'s attack, of any element, or CHAOS."
     if not fighters:
         return "The first fighter with no cards wins."

@@ -5,7 +5,7 @@ from cardgames_tui.games.kata.rules.cards import kind_of
 from cardgames_tui.games.kata.rules.moves import ZONE_NAMES
 from cardgames_tui.games.kata.rules.zones import Zone
 from cardgames_tui.ui.canvas.area import Area
-from cardgames_tui.ui.canvas.lines import shortened
+from cardgames_tui.ui.canvas.lines import called
 from cardgames_tui.ui.canvas.parts.big_text import big_text
 from cardgames_tui.ui.canvas.parts.box import DASHED, HEAVY, LIGHT, box
 from cardgames_tui.ui.canvas.parts.stamp import stamped
@@ -35,7 +35,7 @@ def paint_zone(area: Area, zone: Zone, number: int, names: Names, *, shout: bool
         inside = box(area, hue, edges=HEAVY)
         inside.fill(f"{ink} on {hue}" if shout else f"{ink} on panel")
         by = f"{zone.top.upper()}, by "
-        word, detail = "LOCKED!", by + shortened(names[zone.locker], inside.width - len(by))
+        word, detail = "LOCKED!", by + called(names, zone.locker, inside.width - len(by))
     large = inside.width >= BIG_WORD_WIDTH and inside.height >= 11
     inside = inside.middle(inside.width, 11 if large else 6)
     emblem.paint(inside.part(0, 0, None, 6 if large else 4), ink)

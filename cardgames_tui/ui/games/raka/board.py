@@ -122,9 +122,10 @@ class RakaBoard(Board[RakaView]):
         ]
         if len(options) > 1:
             other = options[cursor.way - 1]
-            named = len(options) == 2 and not other.refusal
-            named = named and width_of([*line, f"  ↓ {other.label}"]) <= self._width
-            line.append((f"  ↓ {other.label if named else f'{len(options) - 1} more'}", "dim"))
+            hints = [f"  ↓ {len(options) - 1} more"]
+            hints[:0] = [f"  ↓ {other.label}"] * (len(options) == 2 and not other.refusal)
+            fitting = (hint for hint in hints if width_of([*line, hint]) <= self._width)
+            line.append((next(fitting, ""), "dim"))
         return line
 
     def paint(self, area: Area, scene: Scene[RakaView]) -> None:

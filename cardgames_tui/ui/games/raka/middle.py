@@ -10,7 +10,7 @@ from cardgames_tui.games.raka.rules.catalogue import Catalogue
 from cardgames_tui.games.raka.rules.view import Fight, Link, RakaView
 from cardgames_tui.games.raka.text.verdicts import unanswered, verdict
 from cardgames_tui.ui.canvas.area import Area
-from cardgames_tui.ui.canvas.lines import Span, shortened
+from cardgames_tui.ui.canvas.lines import Span, called
 from cardgames_tui.ui.canvas.parts.list_row import list_row
 from cardgames_tui.ui.canvas.parts.scrolling import first_shown
 from cardgames_tui.ui.games.raka.art import chip
@@ -87,7 +87,7 @@ def _link(catalogue: Catalogue, link: Link) -> list[Span]:
 
 
 def _name(catalogue: Catalogue, seat: Seat) -> Span:
-    return shortened(catalogue.names[seat], NAME_WIDTH), f"bold {SEAT_HUES[seat]}"
+    return called(catalogue.names, seat, NAME_WIDTH), f"bold {SEAT_HUES[seat]}"
 
 
 def paint_options(area: Area, cursor: CardCursor, on_click: Callable[[Move], object]) -> None:

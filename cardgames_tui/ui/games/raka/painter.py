@@ -20,7 +20,7 @@ from cardgames_tui.ui.games.raka import hand, middle, words
 from cardgames_tui.ui.games.raka.art import Mark, chip, paint_face
 from cardgames_tui.ui.games.raka.cursor import CardCursor
 from cardgames_tui.ui.games.raka.layout import Layout
-from cardgames_tui.ui.games.raka.players import PILES_WIDTH, counter_bonus, paint_line
+from cardgames_tui.ui.games.raka.players import PILES_WIDTH, counter_bonus, paint_line, rocks_place
 from cardgames_tui.ui.games.raka.spots import (
     HAND,
     LINE,
@@ -66,7 +66,8 @@ class Painter:
             lines[near] = self._paint_hand(layout, near)
         for seat, line in lines.items():
             folded = seat not in layout.zones
-            rocks = paint_line(line, self._catalogue, staging.line_of(seat), seat, folded=folded)
+            paint_line(line, self._catalogue, staging.line_of(seat), seat, folded=folded)
+            rocks = rocks_place(line, self._catalogue)
             piles = line.part(line.width - PILES_WIDTH, 0)
             self._places |= {(seat, LINE): line, (seat, ROCKS): rocks, (seat, PILES): piles}
             if folded:

@@ -7,7 +7,8 @@ from cardgames_tui.games.raka.rules.cards import face
 from cardgames_tui.games.raka.rules.catalogue import Catalogue
 from cardgames_tui.games.raka.rules.view import RakaView, Side
 from cardgames_tui.ui.canvas.area import Area
-from cardgames_tui.ui.canvas.lines import Span, shortened, width_of
+from cardgames_tui.ui.canvas.lines import Span, called, width_of
+from cardgames_tui.ui.canvas.parts.stamp import stamped
 from cardgames_tui.ui.games.raka.art import back_chip, chip
 from cardgames_tui.ui.look.palette import SEAT_HUES
 
@@ -22,19 +23,28 @@ def counter_bonus(view: RakaView, seat: Seat) -> int:
     return view.fight.counter if view.fight and view.fight.attacker == seat else 0
 
 
+def rocks_place(line: Area, catalogue: Catalogue) -> Area:
+    return line.part(_name_width(catalogue) + len("  rocks "), 0, MOST_ROCKS_DRAWN)
+
+
+def _name_width(catalogue: Catalogue) -> int:
+    is_duel = len(catalogue.names) == 2
+    return min(NAME_WIDTH * (1 + is_duel), max(map(width_of, catalogue.names)))
+
+
+@stamped
 def paint_line(
     area: Area, catalogue: Catalogue, view: RakaView, seat: Seat, *, folded: bool
-) -> Area:
-    """The wordiest form that fits. Returns the place of the rocks."""
+) -> None:
+    """The wordiest form that fits."""
     side = view.sides[seat]
-    name_width = min(NAME_WIDTH, max(map(width_of, catalogue.names)))
+    name_width = _name_width(catalogue)
     area.text(0, 0, "▸" if seat == view.turn.seat else "", "bold accent")
-    area.text(1, 0, shortened(catalogue.names[seat], name_width), f"bold {SEAT_HUES[seat]}")
+    area.text(1, 0, called(catalogue.names, seat, name_width), f"bold {SEAT_HUES[seat]}")
     area = area.part(name_width + 2, 0)
-    rocks = area.part(len("rocks "), 0, MOST_ROCKS_DRAWN)
     if side.resigned:
         area.text(0, 0, "has resigned", "dim")
-        return rocks
+        return
     zones = _zones(catalogue, view, seat, named=True) if folded else []
     if folded and width_of(zones) > area.width - ROOM_FOR_HP:
         zones = _zones(catalogue, view, seat, named=False)
@@ -42,7 +52,6 @@ def paint_line(
         if width_of(left) + width_of(right) < area.width:
             break
     area.part(0, 0, area.right(0, right) - 1).text(0, 0, left)
-    return rocks
 
 
 def _forms(

@@ -2,7 +2,7 @@ import re
 
 import pytest
 
-from cardgames_tui.games.kanoka.rules.events import Clash, Duel
+from cardgames_tui.games.kanoka.rules.events import Clash, Duel, Pick
 from tests.support.app import plan_for, running
 
 # Ana attacks first with this seed.
@@ -30,7 +30,7 @@ async def test_each_disc_says_what_it_would_cost():
     async with running(game()) as ui:
         await ui.take_defaults(1)
         # 138 attacks for 8+2+2. The defenses are 11, 4, 5, 1±1, 5 and 10.
-        assert re.findall(r"lose [\d/]+(?= *[│┃])", ui.text) == [
+        assert re.findall(r"lose [\d/]+(?=[─━]*[╯┛])", ui.text) == [
             "lose 1",
             "lose 8",
             "lose 7",
@@ -61,6 +61,46 @@ async def test_the_sums_are_built_up_one_bonus_at_a_time_before_life_is_lost():
             ("12", "11"),
         ]
         assert (lives[0], lives[-1]) == ("20", "19")
+
+
+async def frames_of(ui, kind):
+    while not isinstance(ui.screen.scene().event, kind):
+        ui.wait(5)
+    frames = []
+    while isinstance(ui.screen.scene().event, kind):
+        frames.append(ui.text.split("\n"))
+        ui.wait(1 / 30)
+    return frames
+
+
+def places(frames, text):
+    """Its row and column in each frame that shows it, above the log."""
+    return [
+        (y, row.index(text)) for rows in frames for y, row in enumerate(rows[:24]) if text in row
+    ]
+
+
+async def test_a_disc_rises_from_its_place_in_the_hand():
+    async with running(game("Ana,bot"), (100, 30), speed="normal") as ui:
+        await ui.reach_decision()
+        await ui.press("6", "enter")
+        way = places(await frames_of(ui, Pick), "6 6 3")
+    assert way[0][0] > 15 > 10 > way[-1][0]
+    assert way[0][1] > 80 > 50 > way[-1][1]
+    assert len(set(way)) > 5
+
+
+async def test_the_attack_lunges_the_damage_stays_on_the_losers_life_and_their_disc_breaks():
+    async with running(game(life=1), (100, 30), speed="normal") as ui:
+        await ui.take_defaults(1)
+        await ui.press("enter")
+        frames = await frames_of(ui, Duel)
+    lunge = [x for _, x in places(frames, "1 3 8")]
+    assert lunge[0] == lunge[-1] < max(lunge)
+    assert {frames[0][y].split()[0] for y, _ in places(frames, "−1")} == {"Bo"}
+    assert places(frames[:1], "5 8 8")
+    assert not places(frames[55:], "5 8 8")
+    assert places(frames[-1:], "Bo has no life left.")
 
 
 async def test_digits_arrows_and_clicks_choose_and_a_second_click_plays():
