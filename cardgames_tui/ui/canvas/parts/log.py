@@ -20,7 +20,10 @@ def log_tail(area: Area, lines: Sequence[str], names: Names) -> None:
         if room <= 0:
             break
         pieces = wrapped(line, area.width)
-        if len(pieces) > room:
+        if age:
+            # An older line scrolls off the top a row at a time.
+            pieces = pieces[-room:]
+        elif len(pieces) > room:
             pieces[room - 1 :] = [" ".join(pieces[room - 1 :])]
         rows[:0] = [_named(piece, tuple(names), "dim" if age else "text") for piece in pieces]
     for y, row in enumerate(rows, start=area.height - len(rows)):

@@ -1,6 +1,6 @@
 """The discs in a hand, each with what it would do now."""
 
-from cardgames_tui.games.kanoka.rules.cards import Disc, Trait
+from cardgames_tui.games.kanoka.rules.cards import Disc, Role, Trait
 from cardgames_tui.games.kanoka.rules.forecast import Forecast, spread
 from cardgames_tui.games.kanoka.rules.scoring import BonusTables
 from cardgames_tui.ui.canvas.area import Area
@@ -11,6 +11,7 @@ from cardgames_tui.ui.canvas.parts.stamp import stamped
 from cardgames_tui.ui.games.kanoka.art import hue_of, paint_disc
 
 SMALL, MEDIUM, LARGE, HUGE = (13, 6), (15, 8), (18, 10), (21, 16)
+_ROLES: tuple[Role, ...] = ("offense", "defense")
 
 
 @stamped
@@ -37,7 +38,7 @@ def paint_card(
         face = face.part(0, 1)
     face.centred(0, _name(region, face.width, 1), hue)
     face.part(0, 1, None, 2).paragraph(0, _name(power, face.width, 2), "dim", centred=True)
-    for y, role in enumerate(("offense", "defense") if sums else (), start=3):
+    for y, role in enumerate(_ROLES if sums else (), start=3):
         row = face.row(y).middle(len("defense 10/12"))
         row.text(0, 0, role, "dim")
         row.right(0, spread(tables.terms(disc, role, None)))

@@ -70,17 +70,23 @@ def paint_field(area: Area, view: BasicView, names: Names) -> tuple[Area, Area]:
     left = latest.left - area.left
     earlier = view.field[:-1][-((left - width - 2) // width) :]
     for at, laid in enumerate(reversed(earlier), start=1):
-        owner = [(called(names, laid.seat, width - 2), SEAT_HUES[laid.seat])]
+        owner = [(_owner(names, laid.seat, width), SEAT_HUES[laid.seat])]
         place = area.part(left - at * width, 0, width)
         art.paint_card(place, laid.card, owner, lock_word=ROLES.get(laid.card, ""), lit=False)
     if view.field:
         laid = view.field[-1]
-        owner = [(called(names, laid.seat, width - 2), f"bold {SEAT_HUES[laid.seat]}")]
+        owner = [(_owner(names, laid.seat, width), f"bold {SEAT_HUES[laid.seat]}")]
         art.paint_card(latest, laid.card, owner, lock_word=ROLES.get(laid.card, ""))
     else:
         art.paint_gap(latest, "lead")
     _paint_wanted(area.part(left + width + 3, (area.height - 5) // 2), view)
     return pile, latest
+
+
+def _owner(names: Names, seat: Seat, card_width: int) -> str:
+    """A name that would be cut is left to the log."""
+    name = called(names, seat, card_width - 2)
+    return name if name in names[seat] else ""
 
 
 def _paint_wanted(area: Area, view: BasicView) -> None:

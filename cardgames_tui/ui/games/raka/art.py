@@ -1,10 +1,11 @@
 """Playing cards, at any size from four rows up. Every state shows in words or shape, and colour."""
 
-from functools import lru_cache
+from functools import lru_cache, partial
 from itertools import count
 from typing import Literal, NamedTuple
 
 from cardgames_tui.ui.canvas.area import Area
+from cardgames_tui.ui.canvas.canvas import CloseUp
 from cardgames_tui.ui.canvas.lines import Span, width_of, wrapped
 from cardgames_tui.ui.canvas.parts.box import DASHED, HEAVY, LIGHT, box
 from cardgames_tui.ui.canvas.parts.card_pictures import Rows, at_scale, paint_rows
@@ -20,6 +21,7 @@ PICTURES_FROM = 6
 EDGE_ON = 4
 """The columns of a card that shows only its index."""
 LONGEST_WORD, WIDEST_CARD = 12, 30
+LARGE_CARD = (22, 11)
 HIDDEN = "hidden"
 _PIP_ROWS = {
     "2": (1, 0, 1),
@@ -82,6 +84,8 @@ class Face(NamedTuple):
     playable: bool = True
     face_down: bool = False
     """Shown to its owner, with the colour of its back around the edge."""
+    state: bool = False
+    """The note says how it stands now, which matters more than its text."""
     text: str = ""
     """What it does. It stands in for the note where there is room for all of it."""
     pictures: tuple[Rows, Rows] = ((), ())
@@ -136,6 +140,17 @@ def _room_for_words(face: Face, width: int, height: int) -> tuple[int, int]:
     return width, height - (TALL_ART_ROWS if tall else ART_ROWS)
 
 
+def put_card(area: Area, face: Face) -> None:
+    """On the table, where the mouse can have a closer look."""
+    paint_face(area, face)
+    area.on_hover(partial(_close_up, face))
+
+
+def _close_up(face: Face) -> CloseUp:
+    whole = Face(face.corner, face.name, text=face.text, pictures=face.pictures, mark="focus")
+    return CloseUp(partial(paint_face, face=whole), *LARGE_CARD)
+
+
 def paint_face(area: Area, face: Face) -> None:
     low = area.height - 2
     if face.tapped and low >= PICTURES_FROM and widths(face, low)[2] <= area.width:
@@ -156,7 +171,7 @@ def _draw_face(area: Area, face: Face) -> None:
     elif height < inside.height:
         _paint_art(inside.part(0, 0, None, inside.height - height), face)
     name, said = wrapped(face.name, width), face.note
-    if face.text and _says_all(face, inside.width, inside.height):
+    if face.text and not face.state and _says_all(face, inside.width, inside.height):
         said = face.text
     elif width_of(said) > width:
         said = ""

@@ -10,7 +10,7 @@ from cardgames_tui.games.raka.rules.catalogue import Catalogue
 from cardgames_tui.games.raka.rules.view import Fight, Link, RakaView
 from cardgames_tui.games.raka.text.verdicts import unanswered, verdict
 from cardgames_tui.ui.canvas.area import Area
-from cardgames_tui.ui.canvas.lines import Span, called
+from cardgames_tui.ui.canvas.lines import Span, called, width_of
 from cardgames_tui.ui.canvas.parts.list_row import list_row
 from cardgames_tui.ui.canvas.parts.scrolling import first_shown
 from cardgames_tui.ui.games.raka.art import chip
@@ -72,18 +72,27 @@ def paint_chain(area: Area, catalogue: Catalogue, chain: tuple[Link, ...], lit: 
         if at == lit:
             area.row(y).fill("on raised")
         number = (f"{'└' if at else ' '}{at + 1} ", "bold accent" if at == lit else "dim")
-        area.text(0, y, [number, *_link(catalogue, chain[at])])
+        line = [number, *_link(catalogue, chain[at])]
+        # The headline names the target too.
+        area.text(0, y, line if width_of(line) <= area.width else line[:-2])
 
 
 def _link(catalogue: Catalogue, link: Link) -> list[Span]:
     who = _name(catalogue, link.seat)
-    target = [] if link.target is None else [_name(catalogue, link.target)]
+    target = [("", "") if link.target is None else _name(catalogue, link.target)]
     if link.card is None:
         return [who, (" attacks ", "text"), *target]
     rule = catalogue[link.card]
     deeds = {"stop": "stops it", "redirect": "→ ", "counter": "→ "}
     deed = deeds.get(link.kind, f"+{rule.amount} hp")
-    return [who, (" ", ""), chip(face(link.card)), (f" {rule.name} {deed}", "text"), *target]
+    return [
+        who,
+        (" ", ""),
+        chip(face(link.card)),
+        (f" {rule.name}", "text"),
+        (f" {deed}", "text"),
+        *target,
+    ]
 
 
 def _name(catalogue: Catalogue, seat: Seat) -> Span:

@@ -9,7 +9,6 @@ from cardgames_tui.engine.seats import Seat
 from cardgames_tui.games.raka.rules.battle_events import Attacked, Resolved
 from cardgames_tui.games.raka.rules.cards import Card, face
 from cardgames_tui.games.raka.rules.catalogue import Catalogue
-from cardgames_tui.games.raka.rules.events import Played
 from cardgames_tui.games.raka.rules.moves import Attack, CardMove
 from cardgames_tui.games.raka.rules.view import Fight, RakaView
 from cardgames_tui.games.raka.text.wording import effect
@@ -17,7 +16,7 @@ from cardgames_tui.ui.canvas.area import Area
 from cardgames_tui.ui.canvas.lines import Line, Span
 from cardgames_tui.ui.canvas.parts.motion import stage
 from cardgames_tui.ui.games.raka import hand, middle, words
-from cardgames_tui.ui.games.raka.art import Mark, chip, paint_face
+from cardgames_tui.ui.games.raka.art import Mark, chip, put_card
 from cardgames_tui.ui.games.raka.cursor import CardCursor
 from cardgames_tui.ui.games.raka.layout import Layout
 from cardgames_tui.ui.games.raka.players import PILES_WIDTH, counter_bonus, paint_line, rocks_place
@@ -151,7 +150,7 @@ class Painter:
             if card == self._staging.on_its_way:
                 self._places[near, in_hand(card)] = place
                 continue
-            paint_face(place, look)
+            put_card(place, look)
             if cursor:
                 place.on_click(partial(self._clicks.card, card))
         return line
@@ -180,7 +179,6 @@ class Painter:
             left.text(0, area.height - 1, [(" hand ", "dim"), *chips])
 
     def _detail(self) -> Span:
-        event = self._scene.event
         if self._cursor:
             choice = self._cursor.choice
             if choice.refusal:
@@ -189,8 +187,8 @@ class Painter:
                 rule = self._catalogue[choice.move.card]
                 return f"{rule.name} {effect(rule)}.", "dim"
             return choice.preview, "text"
-        if isinstance(event, Played) and event.type not in ("ascended", "discarded"):
-            return f"{event.name} {effect(self._catalogue[event.card])}.", "dim"
+        if card := self._staging.face_up:
+            return f"{self._catalogue[card].name} {effect(self._catalogue[card])}.", "dim"
         return "", ""
 
     def _offer_clicks(self, near: Seat) -> None:

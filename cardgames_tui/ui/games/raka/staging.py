@@ -26,7 +26,14 @@ from cardgames_tui.ui.games.raka.animation import (
     Answer,
     Placed,
 )
-from cardgames_tui.ui.games.raka.art import Face, back_chip, paint_back, paint_face, widths
+from cardgames_tui.ui.games.raka.art import (
+    LARGE_CARD,
+    Face,
+    back_chip,
+    paint_back,
+    paint_face,
+    widths,
+)
 from cardgames_tui.ui.games.raka.spots import (
     BACK_ROW,
     HAND,
@@ -40,7 +47,7 @@ from cardgames_tui.ui.games.raka.spots import (
 from cardgames_tui.ui.games.raka.words import face_of
 from cardgames_tui.ui.games.scene import Scene
 
-LARGE_CARD, SHOWN_ROWS = (22, 11), 5
+SHOWN_WIDTH, SHOWN_ROWS = 16, 5
 _MARKS = {
     "miss": ("MISS", "dim"),
     "armor": ("BLOCK", "ice"),
@@ -104,6 +111,14 @@ class Staging:
             return event.card
         return None
 
+    @property
+    def face_up(self) -> Card | None:
+        """The card whose ability is being used, once it can be read."""
+        event = self._scene.event
+        if not isinstance(event, events.Played) or event.type in ("ascended", "discarded"):
+            return None
+        return event.card if self.landed or not self._is_sprung(event) else None
+
     def lit_link(self, links: int) -> int:
         """The newest, except while the whole chain is read out before the blow."""
         if isinstance(self._scene.event, battle.Resolved):
@@ -155,7 +170,8 @@ class Staging:
     def _shown(self, card: Card) -> Area:
         """In the middle of the table, and large enough to be read."""
         rows = max(SHOWN_ROWS, self._at(self._scene.view.seat or 0, HAND).height)
-        return self._centre.middle(widths(face_of(self._catalogue, card), rows)[-1], rows)
+        whole = widths(face_of(self._catalogue, card), rows)[-1]
+        return self._centre.middle(max(SHOWN_WIDTH, whole), rows)
 
     def _place(self, event: Placed) -> None:
         if self.landed:

@@ -17,6 +17,7 @@ from cardgames_tui.ui.games.raka.art import (
     paint_face,
     paint_slot,
     paint_under,
+    put_card,
 )
 from cardgames_tui.ui.games.raka.layout import NARROW, WIDE
 from cardgames_tui.ui.games.raka.slots import Wish, share, wishes
@@ -91,7 +92,7 @@ class ZoneRow:
             mark = self._place(zone, place)
             if card and look:
                 self._place(card, place)
-                paint_face(place, look)
+                put_card(place, look)
             else:
                 paint_back(place, mark=mark)
 
@@ -110,11 +111,11 @@ class ZoneRow:
         if self._catalogue[card].ability != "armor":
             return look
         note = "tapped" if not left else "ready" if left == 1 else f"{left} left"
-        return look._replace(note=note, text="", tapped=not left)
+        return look._replace(note=note, state=True, tapped=not left)
 
     def _support(self, support: Support) -> Face:
         uses = counted(self._catalogue.uses_left(support), "use")
-        return self._face(support.card)._replace(note=uses, text="", tapped=support.uses > 0)
+        return self._face(support.card)._replace(note=uses, state=True, tapped=support.uses > 0)
 
     def _face(self, card: Card, *, face_down: bool = False) -> Face:
         mark = self._marks.get((self._seat, card), "")

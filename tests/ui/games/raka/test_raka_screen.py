@@ -1,6 +1,7 @@
 import re
 
 import pytest
+from textual.events import MouseMove
 
 from cardgames_tui.games.raka.rules import moves as m
 from cardgames_tui.games.raka.rules.battle_events import Resolved
@@ -109,6 +110,14 @@ async def test_a_card_that_cannot_be_played_stays_in_sight_and_names_its_rule():
         await ui.press("2", "enter")
         assert ui.text.count("Lightning Strike needs a face-down card") == 2
         assert ui.referee.state.hands[ANA] == ["2S", "6S"]
+
+
+async def test_the_mouse_over_a_card_on_the_table_shows_what_it_does():
+    async with opened(duel()) as ui:
+        y, row = next((y, row) for y, row in enumerate(ui.text.split("\n")) if "Defender" in row)
+        assert "stops an attack" not in ui.text
+        await ui.mouse(row.index("Defender"), y, MouseMove)
+        assert "stops an attack" in ui.text
 
 
 async def test_going_to_battle_can_be_undone():

@@ -23,7 +23,7 @@ async def frames_of(referee, kind, *moves, reduced_motion=False):
             ui.wait(5)
         frames = []
         while isinstance(ui.screen.scene().event, kind):
-            frames.append(ui.text.split("\n")[:23])
+            frames.append(ui.text.split("\n")[:24])
             ui.wait(1 / 20)
         return frames
 
@@ -34,7 +34,7 @@ def rows_with(frames, text):
 
 async def test_a_played_card_travels_from_the_hand_to_its_zone():
     frames = await frames_of(table(seat("5S 6D"), seat()), events.Equipped, m.Equip("5S"))
-    way = rows_with(frames, "Gauntlet")
+    way = rows_with([rows[:23] for rows in frames], "Gauntlet")
     assert len(way) == len(frames)
     assert way == sorted(way, reverse=True)
     assert (way[0] in HAND, way[-1] in NEAR_ZONE, len(set(way)) > 3) == (True, True, True)
