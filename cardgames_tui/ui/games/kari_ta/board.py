@@ -145,13 +145,12 @@ class KariTaBoard(Board[KariTaView]):
         staging, setup = Staging(scene), self.seated.setup
         tableau = self._tableau(scene, staging)
         view = tableau.view
-        layout = lay_out(
-            area,
-            sorted(range(len(self.names)), key=lambda seat: seat == self._near),
-            {seat for seat, side in enumerate(view.sides) if side.out},
-            rows_needed(tableau.lineup.links(), area.width),
-            preparing=self.heading(scene)[1] == PHASES[0],
-        )
+        units = {
+            seat: None if view.sides[seat].out else len(tableau.lineup.units(view, seat))
+            for seat in sorted(range(len(self.names)), key=lambda seat: seat == self._near)
+        }
+        effect_rows = rows_needed(tableau.lineup.links(), area.width)
+        layout = lay_out(area, units, effect_rows, preparing=self.heading(scene)[1] == PHASES[0])
         for seat, row in layout.status.items():
             paint_player(row, tableau, scene, seat, setup.rules.kariqo, setup.decks[seat].name)
             if layout.fields[seat].height:

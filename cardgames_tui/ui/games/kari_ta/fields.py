@@ -26,7 +26,7 @@ def paint_field(area: Area, tableau: Tableau, seat: Seat) -> None:
     pieces, units = tableau.lineup.units(tableau.view, seat), tableau.view.sides[seat].units
     if not pieces:
         box(area, "raised", edges=DASHED)
-        area.centred((area.height - 1) // 2, fitting(_lessons(tableau, seat), area.width - 4))
+        area.centred((area.height - 1) // 2, fitting(_lessons(tableau, seat), area.width - 2))
         return
     names = {ref.id: str(ref) for ref in numbered([unit.ref for unit in units])}
     widths = narrowest([names.get(one.id, one.name) for one in pieces], area, _NARROWEST)

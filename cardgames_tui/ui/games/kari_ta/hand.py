@@ -17,6 +17,8 @@ _BACK_WIDTHS = (4, 12)
 def paint_hand(area: Area, tableau: Tableau) -> None:
     view, cursor = tableau.view, tableau.cursor
     count = view.sides[tableau.near].hand
+    if count and area.height == 1:
+        area = area.part(area.text(1, 0, "Hand ", "dim"), 0)
     if not count:
         area.centred(area.height // 2, "No cards in hand", "dim")
     elif view.seat is None:

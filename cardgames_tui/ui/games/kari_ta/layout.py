@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 from itertools import accumulate
 
 from cardgames_tui.engine.seats import Seat
@@ -22,7 +23,10 @@ _FIGHTING: Growth = (
     *(("hand", 5), ("hand", 7)),
 )
 """No card is played from the hand after Preparation, so the hand gives way."""
-_SPARE: Growth = (("band", 3), ("band", 5), ("hand", 8), ("hand", 9))
+_SPARE: Growth = (
+    *(("empty", 3), ("empty", 5), ("empty", 8)),
+    *(("band", 3), ("band", 5), ("hand", 8), ("hand", 9)),
+)
 _LARGE_PICTURES: Growth = (("fields", 10), ("hand", 10), ("hand", 11), ("fields", 11))
 _WIDTH_FOR_LARGE_PICTURES = 134
 _DETAIL_ROWS = 2
@@ -41,26 +45,20 @@ class Layout:
 
 
 def lay_out(
-    area: Area, seats: Sequence[Seat], out: set[Seat], effect_rows: int, *, preparing: bool
+    area: Area, units: dict[Seat, int | None], effect_rows: int, *, preparing: bool
 ) -> Layout:
-    """The last seat is the near one. `effect_rows` is how many rows of cards the effects fill."""
-    *far, near = seats
-    rivals = len(set(far) - out)
-    room = area.height - len(seats) - _DETAIL_ROWS
-    parts = {"fields": ("near", "far"), "near": ("near",), "hand": ("hand",), "band": ("band",)}
-    parts |= {"effects": ("band",) * bool(effect_rows), "crowd": ("band",) * (effect_rows > 1)}
-    counts = {"far": rivals, "near": near not in out, "band": 1, "hand": 1}
-    rows = {"far": 2, "near": 2, "band": 2 if effect_rows else 1, "hand": 1}
+    """`units` counts each seat's from the top down, with None for a player who is out.
 
-    def spare(rows: dict[str, int]) -> int:
-        return room - sum(rows[part] * count for part, count in counts.items())
-
+    `effect_rows` is how many rows of cards the effects fill.
+    """
+    *far, near = units
+    kinds = {seat: "near" if seat == near else "far" for seat in units}
+    kinds |= {seat: "empty" if count == 0 else "out" for seat, count in units.items() if not count}
     growth = (_PREPARING if preparing else _FIGHTING) + _SPARE
-    for part, height in growth + _LARGE_PICTURES * (area.width >= _WIDTH_FOR_LARGE_PICTURES):
-        grown = rows | {one: max(rows[one], height) for one in parts[part]}
-        rows = grown if spare(grown) >= 0 else rows
-
-    y = spare(rows) // 2
+    growth += _LARGE_PICTURES * (area.width >= _WIDTH_FOR_LARGE_PICTURES)
+    room = area.height - len(units) - _DETAIL_ROWS
+    rows, spare = _heights((*kinds.values(), "band", "hand"), room, growth, effect_rows)
+    y = spare // 2
 
     def take(height: int) -> Area:
         nonlocal y
@@ -69,13 +67,26 @@ def lay_out(
 
     status, fields = {}, {}
     for seat in far:
-        status[seat], fields[seat] = take(1), take(rows["far"] * (seat not in out))
+        status[seat], fields[seat] = take(1), take(rows[kinds[seat]])
     effects = take(rows["band"])
-    fields[near], status[near] = take(rows["near"] * (near not in out)), take(1)
+    fields[near], status[near] = take(rows[kinds[near]]), take(1)
     hand = take(rows["hand"])
-    return Layout(
-        status, fields, effects, hand, area.part(0, y - hand.height, None, hand.height + 2)
-    )
+    detail = area.part(0, y - hand.height, None, hand.height + _DETAIL_ROWS)
+    return Layout(status, fields, effects, hand, detail)
+
+
+@lru_cache(maxsize=64)
+def _heights(
+    parts: tuple[str, ...], room: int, growth: Growth, effect_rows: int
+) -> tuple[dict[str, int], int]:
+    """The height of each kind of part, and the rows left over."""
+    rows = {"far": 2, "near": 2, "empty": 1, "out": 0, "band": 2 if effect_rows else 1, "hand": 1}
+    groups = {"fields": ["near", "far"], "effects": ["band"] * bool(effect_rows)}
+    groups["crowd"] = ["band"] * (effect_rows > 1)
+    for name, height in growth:
+        grown = rows | {part: max(rows[part], height) for part in groups.get(name, [name])}
+        rows = grown if sum(grown[part] for part in parts) <= room else rows
+    return rows, room - sum(rows[part] for part in parts)
 
 
 def narrowest(names: Sequence[str], row: Area, least: int) -> list[int]:
@@ -107,6 +118,7 @@ def spread(row: Area, least: Sequence[int], most: int, focus: int = 0) -> dict[i
         row, least = row.inset(_ARROW_WIDTH), least[shown.start : shown.stop]
     gap = sum(max(width, 19) + 1 for width in least) <= row.width + 1
     room = row.width - gap * (len(least) - 1)
+    most = min(most, room // len(least))
     while most and sum(max(width, most) for width in least) > room:
         most -= 1
     pitches = [max(width, most) + gap for width in least]

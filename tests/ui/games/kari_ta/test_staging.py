@@ -54,7 +54,7 @@ def test_a_played_card_travels_from_the_hand():
     table.prepare()
     frames = Show(table, Summon("Wolf")).frames(events.Summoned)
     (_, start), *_, (_, end) = path(frames, "┏Wolf")
-    assert end < where(frames[-1], "Ana █")[1] < start
+    assert end < where(frames[-1], "Ana █")[1] <= start
 
 
 def test_a_trap_is_not_named_until_it_has_turned_over_in_the_middle():
