@@ -1,31 +1,37 @@
 import json
 import textwrap
+from itertools import groupby
+from operator import attrgetter
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 import click
 
 from cardgames_tui.cli.commands import HelpfulGroup
 from cardgames_tui.decks.draft import Draft
 from cardgames_tui.decks.entries import entry_models
+from cardgames_tui.decks.fairness import standing, title_of
 from cardgames_tui.decks.limits import LONGEST_NAME
-from cardgames_tui.decks.loading import deck_files, load_deck, locate
+from cardgames_tui.decks.loading import deck_files, is_code, load_deck, locate
+from cardgames_tui.decks.offers import Offer, whole_pool
 from cardgames_tui.decks.playable import check_playable
+from cardgames_tui.decks.pool import budget_for, why_unfair
 from cardgames_tui.decks.reader import FAMILIES
+from cardgames_tui.decks.sharing import as_code, as_list
 from cardgames_tui.decks.writer import file_stem, is_shipped, json_schema, unused_path, write_deck
 from cardgames_tui.engine.deck import Deck
 from cardgames_tui.engine.errors import DeckError, SetupError
 from cardgames_tui.engine.text import listed, printable, quoted
 from cardgames_tui.games import GameInfo, find_game
 
-if TYPE_CHECKING:
-    pass
-
 
 def _game(name: str | None) -> GameInfo:
     if name is None:
         raise SetupError(f"Name a game: {listed(FAMILIES, 'or')}.")
     return FAMILIES.get(name.strip().lower()) or FAMILIES[find_game(name).deck_family]
+
+
+def _draft(source: str, info: GameInfo | None, *, copy: bool = False) -> Draft:
+    return Draft.pasted(source) if is_code(source) else Draft.open(locate(source, info), copy=copy)
 
 
 @click.group("deck", cls=HelpfulGroup)
@@ -42,7 +48,7 @@ def list_decks(game: str | None) -> None:
         for name, path in deck_files(info).items():
             try:
                 deck = load_deck(path)
-                about = f"{deck.name}: {deck.contents()}"
+                about = f"{title_of(deck)}: {deck.contents()}"
             except DeckError:
                 about = "broken; `cardgames deck check` says why"
             owner = "shipped" if is_shipped(path) else "yours"
@@ -51,12 +57,17 @@ def list_decks(game: str | None) -> None:
 
 @command.command()
 @click.argument("source", metavar="DECK")
-def show(source: str) -> None:
-    """Print a deck's cards in words."""
+@click.option("--list", "writer", flag_value="list", help="As a list that reads back.")
+@click.option("--code", "writer", flag_value="code", help="As a code to send in a message.")
+def show(source: str, writer: str | None) -> None:
+    """Print a deck's cards in words, or the deck as a list or a code."""
     deck = load_deck(source)
     info = FAMILIES[deck.game]
+    if writer:
+        click.echo((as_list if writer == "list" else as_code)(info, deck.model_dump(mode="json")))
+        return
     listing, lists = info.load().listing, entry_models(info)
-    click.echo(f"{deck.name}, for {deck.game}: {deck.contents()}. {deck.description}".strip())
+    click.echo(f"{title_of(deck)}, for {deck.game}: {deck.contents()}. {deck.description}".strip())
     for key, value in deck.model_dump(mode="json", exclude=set(Deck.model_fields)).items():
         if key in lists:
             click.echo(f"\n{key}")
@@ -76,9 +87,9 @@ def show(source: str) -> None:
 def new(game: str | None, name: str | None, source: str | None) -> None:
     """Write a working deck to change: in your decks folder, or at NAME if that ends in .json."""
     info = _game(game)
-    model = locate(source or info.load().default_decks[0], info)
-    load_deck(model, info.id)
-    data = Draft.open(model, copy=True).data
+    source = source or info.load().default_decks[0]
+    load_deck(source, info.id)
+    data = _draft(source, info, copy=True).data
     title = printable(name or data["name"]).strip()
     if name and name.lower().endswith(".json"):
         path, title = Path(name), Path(title).stem[:LONGEST_NAME]
@@ -96,22 +107,49 @@ def new(game: str | None, name: str | None, source: str | None) -> None:
 
 @command.command()
 @click.argument("files", metavar="FILE...", nargs=-1, required=True)
+@click.option("--fair", is_flag=True, help="It must also be pool cards within their budget.")
 @click.pass_context
-def check(ctx: click.Context, files: tuple[str, ...]) -> None:
+def check(ctx: click.Context, files: tuple[str, ...], fair: bool) -> None:
     """Say whether each deck can be played under the usual rules. Exits 1 if any cannot."""
-    verdicts = [_check(file) for file in files]
+    verdicts = [_check(file, fair) for file in files]
     ctx.exit(0 if all(verdicts) else 1)
 
 
-def _check(file: str) -> bool:
+def _check(file: str, must_be_fair: bool) -> bool:
+    label = "The code" if is_code(file) else printable(file)
     try:
         deck = load_deck(file)
         check_playable(deck)
     except SetupError as error:
-        click.echo(error if isinstance(error, DeckError) else f"{printable(file)}: {error}")
+        click.echo(error if isinstance(error, DeckError) else f"{label}: {error}")
         return False
-    click.echo(f"{printable(file)}: OK. {deck.name}, for {deck.game}: {deck.contents()}.")
+    if must_be_fair and (faults := why_unfair(deck)):
+        click.echo("\n".join(f"{label}: not fair. {fault}" for fault in faults))
+        return False
+    click.echo(f"{label}: OK. {deck.name}, for {deck.game}: {deck.contents()}.{standing(deck)}")
     return True
+
+
+@command.command()
+@click.argument("game", required=False)
+@click.option("--json", "as_json", is_flag=True, help="As a list of objects.")
+def cards(game: str | None, as_json: bool) -> None:
+    """List the pool of cards that fair decks are built from, with their points."""
+    info = _game(game)
+    if not (pool := whole_pool(info.id).values()):
+        raise DeckError(f"{info.title} has no pool of cards; `deck show` lists those of a deck.")
+    if as_json:
+        click.echo(json.dumps([_described(card) for card in pool], indent=2))
+        return
+    for clan, of_clan in groupby(pool, attrgetter("clan")):
+        click.echo("\n".join([clan, *(f"  {card.line()}" for card in of_clan), ""]))
+    size = info.load().listing.fewest_cards
+    click.echo(f"A fair deck of {size} cards may cost {budget_for(size)} points.")
+
+
+def _described(card: Offer) -> dict[str, object]:
+    first = {"name": card.name, "kind": card.kind, "points": card.points, "text": card.summary.text}
+    return first | {"clan": card.clan} | card.data()
 
 
 @command.command()
@@ -123,9 +161,17 @@ def schema(game: str | None) -> None:
 
 @command.command()
 @click.argument("source", metavar="[DECK]", required=False)
-def edit(source: str | None) -> None:
+@click.option("--plain", is_flag=True, help="Lines of text, for screen readers and pipes.")
+def edit(source: str | None, plain: bool) -> None:
     """Open the workshop, or one deck in it."""
+    if plain:
+        from cardgames_tui.cli.plain import launch_plain_workshop
+
+        if source:
+            raise DeckError("With --plain, name no deck; type its name once the workshop is open.")
+        launch_plain_workshop()
+        return
     from cardgames_tui.cli.launch import launch
 
-    draft = None if source is None else Draft.open(locate(source, None))
+    draft = None if source is None else _draft(source, None)
     launch(first_page=lambda app: app.open_workshop(draft))

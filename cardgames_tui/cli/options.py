@@ -29,7 +29,7 @@ def _rules(ctx: click.Context, param: click.Parameter, pairs: tuple[str, ...]) -
 game = click.argument("info", metavar="GAME", required=False, callback=_game)
 seed = click.option("--seed", type=int, help="The same seed gives the same game.")
 decks = click.option(
-    "--deck", "decks", multiple=True, help="A name or a path; once for all, or once a seat."
+    "--deck", "decks", multiple=True, help="A name, path or code; once for all, or once a seat."
 )
 rules = click.option(
     "--rule", "rules", multiple=True, metavar="NAME=VALUE", callback=_rules, help="A house rule."

@@ -1,11 +1,11 @@
-"""Runs a game as lines of text on the standard streams."""
+"""Runs a game, or the workshop, as lines of text on the standard streams."""
 
 import asyncio
 import errno
 import os
 import signal
 import sys
-from collections.abc import Callable
+from collections.abc import Callable, Coroutine
 from contextlib import closing
 from typing import NoReturn
 
@@ -16,16 +16,24 @@ from cardgames_tui.cli.output import say
 from cardgames_tui.library.local import LocalLibrary
 from cardgames_tui.link.library import Library
 from cardgames_tui.link.link import Link
-from cardgames_tui.ui.plain import streams
+from cardgames_tui.ui.plain import streams, wording
 from cardgames_tui.ui.plain.game import PlainGame
 
 
 def launch_plain(open_game: Callable[[LocalLibrary], Link]) -> None:
+    _run(lambda library: _play(open_game(library), library))
+
+
+def launch_plain_workshop() -> None:
+    _run(_keep_decks)
+
+
+def _run(work: Callable[[LocalLibrary], Coroutine[None, None, None]]) -> None:
     # asyncio's own handler would leave the first Ctrl+C waiting for a line.
     usual = signal.signal(signal.SIGINT, _interrupt)
     with closing(LocalLibrary(bot_pause=0, timed=False)) as library:
         try:
-            asyncio.run(_play(open_game(library), library))
+            asyncio.run(work(library))
         except OSError as error:
             if error.errno == errno.EIO:
                 # The terminal has closed, so nothing more can be written or flushed.
@@ -40,6 +48,20 @@ def launch_plain(open_game: Callable[[LocalLibrary], Link]) -> None:
 async def _play(link: Link, library: Library) -> None:
     with closing(link):
         await PlainGame(link, library, _read_line, streams.line_writer(library, say)).play()
+
+
+async def _keep_decks(library: Library) -> None:
+    from cardgames_tui.ui.plain.decks import PlainDecks
+
+    write = streams.line_writer(library, say)
+    decks = PlainDecks(library, write)
+    words = wording.help_lines(wording.DECK_WORDS | {"quit": "leave"})
+    write("The deck workshop.", *words)
+    while (line := await _read_line()) is not None:
+        if not decks.obey(line):
+            if line.strip().lower() == "quit":
+                return
+            write(*words)
 
 
 def _interrupt(number: int, frame: object) -> NoReturn:

@@ -5,7 +5,7 @@ from math import ceil
 
 from rich.cells import cell_len, set_cell_size
 
-from cardgames_tui.engine.text import counted
+from cardgames_tui.engine.text import counted, listed
 from cardgames_tui.games import GameInfo
 from cardgames_tui.simulation.report import CardRecord, DeckMatrix, Rate, Report
 
@@ -19,8 +19,9 @@ def summary(info: GameInfo, report: Report, all_cards: bool) -> str:
     heading = f"{info.title}: {counted(report.games, 'game')}{stopped}, seed {report.seed}"
     if not report.games:
         return heading
+    custom = f"Not fair, and so custom: {listed(report.custom_decks)}."
     sections = (
-        [heading, *_wins(report)],
+        [heading, *[custom] * bool(report.custom_decks), *_wins(report)],
         _lengths(report),
         _matrix(report.deck_matrix) if report.deck_matrix else [],
         _cards(report.cards, all_cards) if report.cards else [],

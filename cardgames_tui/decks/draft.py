@@ -1,28 +1,32 @@
 """A deck being edited. Each card is always valid; the deck as a whole need not be yet."""
 
-import re
 from collections.abc import Callable
 from dataclasses import replace
-from itertools import islice
+from itertools import count
 from pathlib import Path
 
 from pydantic import ValidationError
 
+from cardgames_tui.decks.codes import holds_code
 from cardgames_tui.decks.editing import Data, Editor, value_at, values_of, with_value
 from cardgames_tui.decks.entries import PoolCard, entry_models
-from cardgames_tui.decks.faults import Fault, faults_in
-from cardgames_tui.decks.files import plain, read_file
-from cardgames_tui.decks.limits import LARGEST_FILE, LONGEST_NAME, Unreadable
-from cardgames_tui.decks.list_text import items_in
-from cardgames_tui.decks.lists import read_list
-from cardgames_tui.decks.outline import Location, unfenced
+from cardgames_tui.decks.fairness import CUSTOM
+from cardgames_tui.decks.faults import faults_in
+from cardgames_tui.decks.files import read_file, unfinished
+from cardgames_tui.decks.limits import LONGEST_NAME
+from cardgames_tui.decks.offers import Offer, offer_of
+from cardgames_tui.decks.outline import Location
 from cardgames_tui.decks.playable import check_playable
+from cardgames_tui.decks.pool import Cost, budget_for, cost_of, pool_cards
+from cardgames_tui.decks.reader import read_text
 from cardgames_tui.decks.shapes import shape_of
 from cardgames_tui.decks.stored import StoredDeck
 from cardgames_tui.engine.deck import DECK_FORMAT, Deck, DeckPart
 from cardgames_tui.engine.errors import DeckError, SetupError
 from cardgames_tui.engine.listing import Summary
-from cardgames_tui.games import find_game
+from cardgames_tui.games import GameInfo, find_game
+
+NEW_NAME = "My deck"
 
 
 class Draft:
@@ -35,6 +39,7 @@ class Draft:
         self.model, self.shape = model, shape_of(model)
         self.count_key = self._game.listing.count_key
         self._history: list[Data] = []
+        self._held: dict[int, tuple[Data, Offer]] = {}
 
     @classmethod
     def of(cls, stored: StoredDeck, *, copy: bool = False) -> "Draft":
@@ -52,7 +57,7 @@ class Draft:
         lists: Data = {
             key: usual.data[key] if key in inherited else [] for key in entry_models(info)
         }
-        header = {"game": info.deck_family, "format": DECK_FORMAT, "name": "My deck"}
+        header = {"game": info.deck_family, "format": DECK_FORMAT, "name": NEW_NAME}
         return cls(StoredDeck(info.id, header | lists))
 
     @classmethod
@@ -62,6 +67,12 @@ class Draft:
     @property
     def name(self) -> str:
         return str(self.data["name"])
+
+    @property
+    def title(self) -> str:
+        """Marked as custom only once it has enough cards to be judged."""
+        cost, fewest = self.cost(), self._game.listing.fewest_cards
+        return self.name + CUSTOM * bool(cost and cost.faults and cost.budget >= budget_for(fewest))
 
     @property
     def unsaved(self) -> bool:
@@ -97,11 +108,48 @@ class Draft:
 
     def count(self, path: Location, by: int) -> None:
         entry, copies = value_at(self.data, self.shape, path), self.copies(path) + by
-        changed = self.editor(str(path[0])).change(entry, (self.count_key,), copies)
+        if copies < 1:
+            raise DeckError("That is the last copy; cut the card to take it out of the deck.")
+        self.put(path, self._with_copies(str(path[0]), entry, copies))
+
+    def held(self) -> list[tuple[Offer, int]]:
+        """In a game with a pool: each card, and its copies."""
+        was, key = self._held, self._game.list_key
+        # An entry that has not changed is the same object, and need not be validated again.
+        self._held = {
+            id(card): was.get(id(card)) or (card, offer_of(self.info.id, self.entry((key, at))))
+            for at, card in enumerate(self.data[key])
+        }
+        return [(offer, card.get(self.count_key, 1)) for card, offer in self._held.values()]
+
+    def cost(self) -> Cost | None:
+        """None in a game with no pool."""
+        if not pool_cards(self.info.id):
+            return None
+        return cost_of(self.info.id, (offer.entry for offer, _ in self.held()))
+
+    def path_of(self, name: str) -> Location | None:
+        key = self._game.list_key
+        return next(
+            ((key, at) for at, one in enumerate(self.data[key]) if one["name"] == name), None
+        )
+
+    def hold(self, card: Offer, copies: int) -> None:
+        """Exactly that many of it."""
+        key, path = self._game.list_key, self.path_of(card.name)
+        if path or copies:
+            entry = value_at(self.data, self.shape, path) if path else card.data()
+            changed = self._with_copies(key, entry, copies) if copies else None
+            if path:
+                self.put(path, changed)
+            elif changed:
+                self._append(key, changed)
+
+    def _with_copies(self, key: str, entry: Data, copies: int) -> Data:
+        changed = self.editor(key).change(entry, (self.count_key,), copies)
         if changed is None:
-            last = "That is the last copy; cut the card to take it out of the deck."
-            raise DeckError(last if by < 0 else "A deck may hold no more copies of that card.")
-        self.put(path, changed)
+            raise DeckError("A deck may hold no more copies of that card.")
+        return changed
 
     def take(self, card: PoolCard) -> Location:
         """One more copy of it."""
@@ -113,27 +161,22 @@ class Draft:
                 return path
         return self._append(card.key, card.data())
 
+    @classmethod
+    def pasted(cls, text: str) -> "Draft":
+        """A new deck from a list, a code or JSON. It counts as unsaved."""
+        deck = _from_paste(text)
+        draft = cls(replace(deck, data={}))
+        draft.data = deck.data
+        return draft
+
     def paste(self, text: str) -> None:
-        """A deck list takes the place of the cards."""
+        """A code or JSON takes the place of the deck; a list, only of its cards and its name."""
+        new = _from_paste(text, self.name, self.info)
+        if new.data["game"] != self.info.deck_family:
+            raise DeckError(f"Not pasted: that deck is for {find_game(new.game).title}.")
         key = self._game.list_key
-        if not key:
-            raise DeckError(f"A deck of {self.info.title} cannot be pasted as a list.")
-        if len(text) > LARGEST_FILE:
-            raise DeckError(f"A list may be {LARGEST_FILE:,} characters at most.")
-        try:
-            found = read_list(items_in(unfenced(re.sub("\r\n?", "\n", text))), self.info)
-        except Unreadable as fault:
-            raise DeckError(f"Not pasted: {fault}.") from None
-        data = self.data | {key: found.entries, "name": found.title or self.name}
-        faults = [f"line {line}: {Fault((), why).sentence(None)}" for line, why in found.faults]
-        try:
-            self.model.model_validate(data)
-        except ValidationError as error:
-            of_cards = (fault for fault in faults_in(error, self.model) if fault.location)
-            faults += [fault.sentence(data) for fault in islice(of_cards, 3)]
-        if faults or not found.entries:
-            raise DeckError(f"Not pasted: {' '.join(faults) or 'it names no card.'}")
-        self.put((), plain(self.info, data))
+        kept = {} if holds_code(text) or "{" in text else self.data
+        self.put((), new.data | kept | {one: new.data[one] for one in ("name", key) if one})
 
     def invent(self, key: str) -> Location:
         editor, entry = self.editor(key), self.editor().new_entry((key,))
@@ -142,6 +185,10 @@ class Draft:
         if shape.kind != "text":
             taken = [other[first] for other in self.data[key]]
             entry[first] = next((v for v in values_of(shape) if v not in taken), entry[first])
+        else:
+            taken = [other[first] for other in self.data[key]]
+            names = (entry[first] + f" {n}" * (n > 1) for n in count(1))
+            entry[first] = next(name for name in names if name not in taken)
         mended = editor.mended(entry, (first,))
         if mended is None:
             raise DeckError(f"No valid entry could be begun for the {key}; copy one instead.")
@@ -172,3 +219,10 @@ class Draft:
         """`keep` is a library's `save_deck`. Returns the name of the place."""
         self.stored = keep(replace(self.stored, data=self.data))
         return self.stored.place
+
+
+def _from_paste(text: str, name: str = NEW_NAME, game: GameInfo | None = None) -> StoredDeck:
+    deck = unfinished(read_text(text, "Not pasted", name, game))
+    if deck.data.get(find_game(deck.game).load().list_key) == []:
+        raise DeckError("Not pasted: it names no card.")
+    return deck

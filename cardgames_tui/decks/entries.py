@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Any, get_args
 
+from cardgames_tui.decks.pool import pool_cards
 from cardgames_tui.decks.shapes import shape_of
 from cardgames_tui.engine.deck import Deck, DeckPart
 from cardgames_tui.engine.listing import Summary
@@ -15,6 +16,21 @@ def entry_models(info: GameInfo) -> dict[str, type[DeckPart]]:
     deck: type[Deck] = info.load().deck
     keys = (key for key, shape in shape_of(deck).fields.items() if shape.holds_objects)
     return {key: get_args(deck.model_fields[key].annotation)[0] for key in keys}
+
+
+def by_name(info: GameInfo, data: dict[str, Any]) -> dict[str, Any]:
+    """With only a name and a count for each unchanged pool card, so that it follows the pool."""
+    game, pool = info.load(), pool_cards(info.id)
+    if not pool:
+        return data
+    model, count_key = entry_models(info)[game.list_key], game.listing.count_key
+
+    def shortened(card: dict[str, Any]) -> dict[str, Any]:
+        known = pool.get(card["name"])
+        is_same = known and model.model_validate(card | {count_key: 1}) == known.entry()
+        return {"name": card["name"], count_key: card.get(count_key, 1)} if is_same else card
+
+    return data | {game.list_key: [shortened(card) for card in data[game.list_key]]}
 
 
 @dataclass(frozen=True, slots=True)

@@ -8,8 +8,9 @@ from typing import Any
 from pydantic import TypeAdapter
 
 from cardgames_tui.decks.editing import Data, Editor
+from cardgames_tui.decks.entries import by_name
 from cardgames_tui.decks.loading import deck_files
-from cardgames_tui.decks.reader import read
+from cardgames_tui.decks.reader import Reading, read
 from cardgames_tui.decks.stored import StoredDeck
 from cardgames_tui.decks.writer import is_shipped, unused_path, write_deck
 from cardgames_tui.engine.errors import DeckError
@@ -24,12 +25,17 @@ def path_of(game: str, key: str) -> Path:
 def read_file(path: Path, *, copy: bool = False) -> StoredDeck:
     """A shipped deck, or one whose comments saving would lose, may not be overwritten."""
     reading = read(path)
+    deck = unfinished(reading)
+    read_only = copy or is_shipped(path) or reading.outline.annotated
+    return deck if read_only else _kept_at(path, deck)
+
+
+def unfinished(reading: Reading) -> StoredDeck:
+    """Refuses any fault but those of a deck that is still being built."""
     is_faulty = reading.outline.repeats or reading.outline.faults
     if is_faulty or not Editor(reading.info.load().deck).is_valid(reading.data):
         reading.deck()
-    deck = StoredDeck(reading.info.id, plain(reading.info, reading.data))
-    read_only = copy or is_shipped(path) or reading.outline.annotated
-    return deck if read_only else _kept_at(path, deck)
+    return StoredDeck(reading.info.id, plain(reading.info, reading.data))
 
 
 def save_file(deck: StoredDeck) -> StoredDeck:
@@ -37,7 +43,8 @@ def save_file(deck: StoredDeck) -> StoredDeck:
     path = None if deck.key is None else path_of(deck.game, deck.key)
     if path is None or _revision(path) != deck.revision:
         path = unused_path(deck.data["name"])
-    write_deck(path, find_game(deck.game), deck.data)
+    info = find_game(deck.game)
+    write_deck(path, info, by_name(info, deck.data))
     return _kept_at(path, deck)
 
 

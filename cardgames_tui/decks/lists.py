@@ -1,5 +1,6 @@
 """From a list's items to a deck's cards: by name, or as three-digit codes."""
 
+import json
 import re
 from collections import Counter
 from collections.abc import Iterable, Sequence
@@ -8,7 +9,7 @@ from difflib import get_close_matches
 from typing import Any
 
 from cardgames_tui.decks.limits import LONGEST_NAME, MOST_FAULTS_SHOWN, MOST_VALUES, Unreadable
-from cardgames_tui.decks.list_text import Item
+from cardgames_tui.decks.list_text import Item, items_in
 from cardgames_tui.decks.outline import keyword, too_many_values
 from cardgames_tui.decks.pool import known_cards
 from cardgames_tui.decks.shapes import shape_of
@@ -24,6 +25,8 @@ _BETWEEN_CODES = re.compile(
 )
 """Headings: "Rare ones", "Level 5:", "Total: 135", "Discs (116)"."""
 _NAMED = re.compile(r"(?:deck ?name|deck|name|title) ?: ?(\D.*)", re.IGNORECASE)
+_QUOTED_NAME = re.compile(r'\s*Name: ("(?:[^"\\\x00-\x1f]|\\["\\])*+")[ \t]*$', re.MULTILINE)
+"""Taken letter for letter, whatever it holds."""
 _DECORATION = " *_=-[]"
 _RULED = re.compile(r"[-=~]{2}.*[-=~]{2}")
 """A heading of the writer's own: "-- Traps --". At the top of a list it may be the title."""
@@ -78,7 +81,10 @@ def game_of(items: Sequence[Item]) -> GameInfo:
     return max(games, key=fit)
 
 
-def read_list(items: Sequence[Item], info: GameInfo) -> DeckList:
+def read_list(text: str, info: GameInfo | None = None) -> DeckList:
+    exact = _QUOTED_NAME.match(text)
+    items = items_in("\n" * exact[0].count("\n") + text[exact.end() :] if exact else text)
+    info = info or game_of(items)
     found = DeckList(info)
     for item in items:
         if _LEFT_OUT.match(item.text):
@@ -87,7 +93,9 @@ def read_list(items: Sequence[Item], info: GameInfo) -> DeckList:
             )
     first = [item for item in items if item.line == items[0].line]
     title, rest = ", ".join(item.text for item in first), items[len(first) :]
-    if named := _NAMED.fullmatch(title):
+    if exact:
+        found.title = json.loads(exact[1])
+    elif named := _NAMED.fullmatch(title):
         found.title, items = named[1], rest
     elif rest and all(_is_title(item, rest[0], info) for item in first):
         found.title, items = title.strip(_DECORATION + ":"), rest

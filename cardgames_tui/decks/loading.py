@@ -2,9 +2,11 @@
 
 import os
 from pathlib import Path
+from typing import TypeGuard
 
+from cardgames_tui.decks.codes import holds_code
 from cardgames_tui.decks.folders import shipped_decks, user_decks
-from cardgames_tui.decks.reader import read
+from cardgames_tui.decks.reader import Reading, read, read_text
 from cardgames_tui.engine.deck import Deck
 from cardgames_tui.engine.errors import DeckError
 from cardgames_tui.engine.text import listed, quoted
@@ -16,11 +18,11 @@ _SUFFIXES = (".json", ".jsonc", ".txt", ".csv")
 
 
 def load_deck(source: DeckSource, game: str | None = None) -> Deck:
-    """Read a deck by name or path. With `game`, refuse a deck that is for another game."""
+    """Read a deck by name, path or code. With `game`, refuse a deck that is for another game."""
     info = None if game is None else find_game(game)
     if not isinstance(source, str | os.PathLike | Deck):
         raise DeckError(f"A deck is given by its name or its path, not as {quoted(source)}.")
-    deck = source if isinstance(source, Deck) else read(locate(source, info)).deck()
+    deck = source if isinstance(source, Deck) else find(source, info).deck()
     if info is not None and deck.game != info.deck_family:
         raise DeckError(
             f"The deck {quoted(deck.name)} is for {deck.game}, not {info.id}; "
@@ -37,6 +39,14 @@ def deck_files(info: GameInfo | None) -> dict[str, Path]:
             # A shipped name always means the shipped deck; the user's goes by its path.
             found[str(path) if path.stem.lower() in found else path.stem.lower()] = path
     return found
+
+
+def find(source: str | os.PathLike[str], info: GameInfo | None) -> Reading:
+    return read_text(source, "The deck") if is_code(source) else read(locate(source, info))
+
+
+def is_code(source: object) -> TypeGuard[str]:
+    return isinstance(source, str) and holds_code(source) and not os.path.isfile(source)  # noqa: PTH113
 
 
 def locate(source: str | os.PathLike[str], info: GameInfo | None) -> Path:

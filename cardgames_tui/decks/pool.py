@@ -69,6 +69,10 @@ def in_pool(game: str, entry: Any) -> PricedCard | None:
     return card if card and same_rules(entry, card.entry()) else None
 
 
+def budget_for(size: int) -> int:
+    return POINTS_PER_CARD * size
+
+
 def cost_of(game: str, entries: Iterable[Any]) -> Cost:
     """Of any valid entries, so a deck may be priced while it is being built."""
     count_key = find_game(game).load().listing.count_key
@@ -82,7 +86,7 @@ def cost_of(game: str, entries: Iterable[Any]) -> Cost:
             faults.append(f"{quoted(entry.name)} does not have the rules of the pool's card.")
         else:
             faults.append(f"{quoted(entry.name)} is not a card of the pool.")
-    budget = POINTS_PER_CARD * size
+    budget = budget_for(size)
     if points > budget:
         faults.append(
             f"It costs {points} points, {points - budget} over the budget of {budget} "

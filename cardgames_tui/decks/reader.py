@@ -1,7 +1,8 @@
-"""From a file to a validated deck."""
+"""From a file, or from pasted text, to a validated deck."""
 
 import re
 from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
 from difflib import get_close_matches
 from itertools import chain, islice
@@ -10,15 +11,15 @@ from typing import Any
 
 from pydantic import ValidationError
 
+from cardgames_tui.decks.codes import holds_code, unpacked, with_pool_cards
 from cardgames_tui.decks.faults import Fault, faults_in, repeated_cards, unknown_word
 from cardgames_tui.decks.folders import shipped_decks
-from cardgames_tui.decks.limits import LONGEST_NAME, MOST_FAULTS_SHOWN, Unreadable
-from cardgames_tui.decks.list_text import items_in
+from cardgames_tui.decks.limits import LARGEST_FILE, LONGEST_NAME, MOST_FAULTS_SHOWN, Unreadable
 from cardgames_tui.decks.lists import game_of, read_list
 from cardgames_tui.decks.outline import Outline, keyword
 from cardgames_tui.decks.pool import pool_cards
 from cardgames_tui.decks.shapes import shape_of
-from cardgames_tui.decks.source import Source, read_json, read_source
+from cardgames_tui.decks.source import Source, parse_json, read_json, source_in, text_of
 from cardgames_tui.decks.spelling import as_one_of, respelled
 from cardgames_tui.engine.deck import DECK_FORMAT, Deck
 from cardgames_tui.engine.errors import DeckError
@@ -40,7 +41,8 @@ for _info in GAMES.values():
 class Reading:
     """A file's data, spelled as the model spells it, but not yet validated."""
 
-    path: Path
+    place: str
+    """What its faults begin with: the name of its file."""
     info: GameInfo
     data: dict[str, Any]
     outline: Outline
@@ -67,7 +69,7 @@ class Reading:
         lines = [f"line {line}: {fault.sentence(self.data)}" for line, fault in in_order]
         if len(lines) > MOST_FAULTS_SHOWN:
             lines[-1] = "there are more faults; mend these first."
-        return _error(self.path, lines)
+        return _error(self.place, lines)
 
     def _of_the_text(self) -> Iterator[tuple[int, Fault]]:
         for line, location in self.outline.repeats:
@@ -84,26 +86,63 @@ class Reading:
 
 
 def read(path: Path) -> Reading:
+    with _faults_of(str(path)):
+        is_json = path.suffix.lower() == ".json"
+        return _read(str(path), text_of(path), path.stem, None, is_json=is_json)
+
+
+def read_text(text: str, place: str, name: str = "", game: GameInfo | None = None) -> Reading:
+    """A list, a code or JSON. A list is taken to be for `game`, and without a title is `name`."""
+    with _faults_of(place):
+        if len(text) > LARGEST_FILE:
+            raise Unreadable(f"a deck may be {LARGEST_FILE:,} characters at most")
+        if not text.strip():
+            raise Unreadable("it names no card")
+        return _read(place, re.sub("\r\n?", "\n", text), name, game)
+
+
+@contextmanager
+def _faults_of(place: str) -> Iterator[None]:
     try:
-        source = read_source(path)
-        if isinstance(source, str):
-            source = _from_list(source, path.stem)
-        elif isinstance(source.data, list):
-            source = _from_array(source, path.stem)
-        info = _game_named_in(source.data, source.outline)
+        yield
     except Unreadable as fault:
-        raise _error(path, [Fault((), str(fault)).sentence(None)]) from None
+        raise _error(place, [Fault((), str(fault)).sentence(None)]) from None
+
+
+def _read(
+    place: str, text: str, name: str, game: GameInfo | None, *, is_json: bool = False
+) -> Reading:
+    # A chat's "[12:00]" begins as JSON does, and a deck's description may quote a code.
+    if not is_json and "{" not in text and holds_code(text):
+        source: Source | str = _from_code(text)
+    else:
+        source = source_in(text, is_json=is_json)
+    if isinstance(source, str):
+        source = _from_list(source, name, game)
+    elif isinstance(source.data, list):
+        source = _from_array(source, name)
+    info = _game_named_in(source.data, source.outline)
     model: type[Deck] = info.load().deck
     data = respelled(source.data, shape_of(model))
     data.pop(SCHEMA_KEY, None)
     data["game"] = info.deck_family
     _fill_in_named_cards(info, data, source.outline)
-    return Reading(path, info, data | _inherited(info, data), source.outline)
+    return Reading(place, info, data | inherited(info, data), source.outline)
 
 
-def _from_list(text: str, name: str) -> Source:
-    items = items_in(text)
-    found = read_list(items, game_of(items))
+def _from_code(text: str) -> Source:
+    json_text, hashes = unpacked(text)
+    source = parse_json(json_text)
+    source.outline.annotated = True
+    info = _game_named_in(source.data, source.outline)
+    if hashes:
+        key = info.load().list_key
+        source.data[key] = with_pool_cards(info, source.data.get(key), hashes)
+    return source
+
+
+def _from_list(text: str, name: str, game: GameInfo | None) -> Source:
+    found = read_list(text, game if game and game.load().list_key else None)
     outline = Outline(annotated=True, faults=found.faults)
     for at, (entry, line) in enumerate(zip(found.entries, found.lines, strict=True)):
         outline.lines[(at,)] = line
@@ -164,7 +203,7 @@ def _fill_in_named_cards(info: GameInfo, data: dict[str, Any], outline: Outline)
                 outline.faults.append((line, f"the pool has no card {quoted(name)}; {fix}"))
 
 
-def _inherited(info: GameInfo, data: dict[str, Any]) -> dict[str, Any]:
+def inherited(info: GameInfo, data: dict[str, Any]) -> dict[str, Any]:
     game = info.load()
     missing = [key for key in game.inherited_keys if key not in data]
     if not missing:
@@ -173,5 +212,5 @@ def _inherited(info: GameInfo, data: dict[str, Any]) -> dict[str, Any]:
     return {key: default[key] for key in missing}
 
 
-def _error(path: Path, lines: list[str]) -> DeckError:
-    return DeckError("\n".join(f"{printable(str(path))}: {line}" for line in lines))
+def _error(place: str, lines: list[str]) -> DeckError:
+    return DeckError("\n".join(f"{printable(place)}: {line}" for line in lines))

@@ -40,21 +40,24 @@ class Source:
     outline: Outline
 
 
-def read_source(path: Path) -> Source | str:
+def text_of(path: Path) -> str:
+    return _decode(_read_bytes(path))
+
+
+def source_in(whole: str, *, is_json: bool = False) -> Source | str:
     """What is not JSON is given as text."""
-    whole = _decode(_read_bytes(path))
     text = unfenced(whole)
     if not text.strip():
         raise Unreadable("the file is empty")
-    if path.suffix.lower() != ".json" and not _STARTS_AS_JSON.match(text):
+    if not is_json and not _STARTS_AS_JSON.match(text):
         return text
-    source = _parse_json(text)
+    source = parse_json(text)
     source.outline.annotated |= text != whole
     return source
 
 
 def read_json(path: Path) -> Any:
-    return _parse_json(_decode(_read_bytes(path))).data
+    return parse_json(text_of(path)).data
 
 
 def _read_bytes(path: Path) -> bytes:
@@ -85,7 +88,7 @@ def _ascii_share(text: str) -> float:
     return 0 if not text or "\0" in text else len(text.encode("ascii", "ignore")) / len(text)
 
 
-def _parse_json(text: str) -> Source:
+def parse_json(text: str) -> Source:
     outline = outline_json(text)
     try:
         return Source(json.loads(outline.strict), outline)

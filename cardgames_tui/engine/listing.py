@@ -28,6 +28,8 @@ class Listing(Generic[DeckT]):
     """Takes one entry of a list in the deck."""
     count_key: str = ""
     """The key of an entry that says how many copies there are."""
+    fewest_cards: int = 0
+    """In a legal deck, for the builder's meters."""
     implied_cards: Callable[[DeckT], Iterable[Summary]] = lambda deck: ()
     """The cards that a deck holds without an entry for each."""
     starters: Mapping[str, dict[str, Any]] = field(default_factory=dict)

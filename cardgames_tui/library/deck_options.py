@@ -2,8 +2,10 @@
 
 from pathlib import Path
 
+from cardgames_tui.decks.fairness import is_custom
 from cardgames_tui.decks.loading import deck_files, load_deck
 from cardgames_tui.decks.writer import is_shipped
+from cardgames_tui.engine.deck import Deck
 from cardgames_tui.engine.errors import DeckError
 from cardgames_tui.games import find_game
 from cardgames_tui.link.library import DeckOption
@@ -19,4 +21,8 @@ def _option(key: str, path: Path) -> DeckOption:
     except DeckError as error:
         fault = str(error).splitlines()[0].removeprefix(f"{path}: ")
         return DeckOption(key, path.name, "", fault, is_own=True)
-    return DeckOption(key, deck.name, deck.contents(), deck.description, not is_shipped(path))
+    return option_for(key, deck, is_own=not is_shipped(path))
+
+
+def option_for(key: str, deck: Deck, *, is_own: bool) -> DeckOption:
+    return DeckOption(key, deck.name, deck.contents(), deck.description, is_own, is_custom(deck))

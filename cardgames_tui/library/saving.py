@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from contextlib import ExitStack, suppress
 from itertools import zip_longest
 
+from cardgames_tui.decks.fairness import is_custom
 from cardgames_tui.engine.codec import decode, encode
 from cardgames_tui.engine.errors import UNREADABLE
 from cardgames_tui.engine.events import RulesChanged
@@ -37,18 +38,21 @@ class StoredSlot:
         """`setup` and `decisions` are in the store. The referee has `loaded` all or none."""
         self._unloaded = len(decisions) - loaded
         self._slot, self._setup, self._decisions = slot, setup, list(decisions)
+        self._mark: str | None = None
 
     def save(self, match: LiveMatch) -> bool:
         """A failure is noted by the store and shown by the screen."""
         referee = match.referee
         self._setup = self._setup or dump_setup(referee)
+        if self._mark is None:
+            self._mark = "(custom) " * any(map(is_custom, referee.setup.decks))
         progress = f"{referee.game.length_unit} {max(1, referee.controller.length(referee.state))}"
         for decision in referee.decisions[len(self._decisions) - self._unloaded :]:
             self._decisions.append(json.dumps(dump_decision(decision), separators=(",", ":")))
         record = Record(
             game=referee.info.id,
             players=json.dumps([encode(player) for player in match.players]),
-            summary=f"{' vs '.join(referee.setup.names)} · {progress}",
+            summary=f"{self._mark}{' vs '.join(referee.setup.names)} · {progress}",
             outcome=json.dumps(encode(referee.outcome)) if referee.outcome else None,
             chart=match.recorder.chart_json(),
             position=dump_position(referee),

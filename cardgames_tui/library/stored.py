@@ -3,13 +3,15 @@
 from collections.abc import Mapping, Sequence
 from typing import Any
 
+from cardgames_tui.engine.errors import SetupError
 from cardgames_tui.games import find_game
 from cardgames_tui.library.jobs import Jobs
 from cardgames_tui.library.past_game import past_game
 from cardgames_tui.library.standings import standings
 from cardgames_tui.link.history import PastGame, Standing
-from cardgames_tui.link.jobs import JobReport
+from cardgames_tui.link.jobs import Job, JobReport
 from cardgames_tui.link.library import BotOption, Library
+from cardgames_tui.link.trial import MOST_RIVALS, TrialPlan
 from cardgames_tui.store.database import Database
 from cardgames_tui.store.history import History
 from cardgames_tui.store.progress import Progress
@@ -48,6 +50,14 @@ class StoredLibrary(Library):
         from cardgames_tui.roster.lookup import bots_on_offer
 
         return [BotOption(bot.name, bot.about) for bot in bots_on_offer(find_game(game)).values()]
+
+    def trial(self, plan: TrialPlan) -> Job:
+        from cardgames_tui.simulation.trial import trial_games
+
+        if len(plan.rivals) > MOST_RIVALS:
+            raise SetupError(f"A deck can be tested against {MOST_RIVALS} others at most.")
+        rivals = [self.read_deck(plan.game, key).data for key in plan.rivals]
+        return self._jobs.begin(trial_games(plan, rivals))
 
     def poll_job(self, number: int, skip: int) -> JobReport:
         return self._jobs.poll(number, skip)

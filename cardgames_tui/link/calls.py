@@ -12,7 +12,7 @@ CALLS = (
     *TABLES,
     *("poll_job", "stop_job", "quotas"),
     *("remember", "progress", "advance"),
-    *("decks", "read_deck", "save_deck", "delete_deck", "bots"),
+    *("decks", "read_deck", "save_deck", "delete_deck", "trial", "bots"),
     *("count", "latest", "standings", "recording", "delete"),
 )
 """All that a session may ask the hub to run."""

@@ -9,8 +9,9 @@ from cardgames_tui.decks.stored import StoredDeck
 from cardgames_tui.engine.errors import CardGamesError
 from cardgames_tui.engine.text import quoted
 from cardgames_tui.link.history import PastGame, Standing
-from cardgames_tui.link.jobs import RunsJobs
+from cardgames_tui.link.jobs import Job, RunsJobs
 from cardgames_tui.link.plan import Plan
+from cardgames_tui.link.trial import TrialPlan
 from cardgames_tui.store.saves import SavedGame as SavedGame
 from cardgames_tui.store.saves import reading
 
@@ -20,6 +21,9 @@ if TYPE_CHECKING:
 
 INTRODUCED = "introduced"
 """The topic of progress that lists the games, and parts of games, that need no introduction."""
+
+LONGEST_PASTE = 20_000
+"""Characters that a server passes on. They hold the code of a deck of invented cards."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -32,14 +36,17 @@ class DeckOption:
     description: str
     """Or why it cannot be played."""
     is_own: bool
+    is_custom: bool = False
 
     @property
     def title(self) -> str:
-        return self.name if self.contents else f"{self.name} (broken)"
+        """The mark comes first, where no name is long enough to push it out of sight."""
+        return "(custom) " * self.is_custom + self.name + " (broken)" * (not self.contents)
 
     @property
     def about(self) -> str:
-        return f"{self.contents}. {self.description}" if self.contents else self.description
+        contents = "Custom, not a fair deck: " * self.is_custom + self.contents
+        return f"{contents}. {self.description}" if contents else self.description
 
     @property
     def owner(self) -> Literal["shipped", "yours", "broken"]:
@@ -100,6 +107,9 @@ class Library(RunsJobs, Protocol):
         """Under a new key, unless the deck at its key is one's own and unchanged since reading."""
 
     def delete_deck(self, game: str, key: str) -> None: ...
+
+    def trial(self, plan: TrialPlan) -> Job:
+        """Each of its results is a TrialGame."""
 
     # Matches.
 

@@ -10,12 +10,13 @@ from cardgames_tui.engine.errors import CardGamesError
 from cardgames_tui.engine.text import printable
 from cardgames_tui.link.calls import types_of
 from cardgames_tui.link.history import PastGame, Standing
-from cardgames_tui.link.jobs import JobReport
+from cardgames_tui.link.jobs import Job, JobReport
 from cardgames_tui.link.library import BotOption, DeckOption, Guest
 from cardgames_tui.link.link import Link
 from cardgames_tui.link.lobby import Call, Welcome
 from cardgames_tui.link.plan import DEFAULT_BOT
 from cardgames_tui.link.remote import HubLine
+from cardgames_tui.link.trial import TrialPlan
 
 
 class RemoteLibrary(Guest):
@@ -67,6 +68,10 @@ class RemoteLibrary(Guest):
         with suppress(CardGamesError):
             return list(self._call("bots", game))
         return [BotOption(DEFAULT_BOT, "")]
+
+    def trial(self, plan: TrialPlan) -> Job:
+        job: Job = self._call("trial", plan)
+        return job
 
     def lesson(self, game: str) -> Link:
         return self._line.own_table(self._call("lesson", game))

@@ -3,30 +3,11 @@
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import asdict, dataclass
-from math import ceil, sqrt
+from math import ceil
 from typing import Any
 
+from cardgames_tui.engine.rate import Rate as Rate
 from cardgames_tui.simulation.bot_game import GameResult
-
-Z_95 = 1.96
-
-
-@dataclass(frozen=True, slots=True)
-class Rate:
-    """A share from 0 to 1, with its 95% Wilson interval. With no games, there is no share."""
-
-    share: float | None
-    low: float
-    high: float
-
-    @classmethod
-    def of(cls, wins: int, games: int) -> "Rate":
-        if not games:
-            return cls(None, 0, 1)
-        share, slack = wins / games, Z_95**2 / games
-        middle = (share + slack / 2) / (1 + slack)
-        reach = Z_95 * sqrt((share * (1 - share) + slack / 4) / games) / (1 + slack)
-        return cls(round(share, 4), round(max(0.0, middle - reach), 4), round(middle + reach, 4))
 
 
 @dataclass(frozen=True, slots=True)
@@ -74,6 +55,7 @@ class Report:
     length_histogram: list[list[int]]
     """[length, games], from the shortest."""
     deck_matrix: DeckMatrix | None
+    custom_decks: list[str]
     cards: list[CardRecord]
     interrupted: bool
 
@@ -83,7 +65,14 @@ class Report:
 
 
 class Tally:
-    def __init__(self, seats: int, decks: Sequence[str] = (), cards: Iterable[str] = ()) -> None:
+    def __init__(
+        self,
+        seats: int,
+        decks: Sequence[str] = (),
+        cards: Iterable[str] = (),
+        custom: Sequence[str] = (),
+    ) -> None:
+        self._custom = list(custom)
         self._wins = [0] * seats
         self._wins_by_seat = [0] * seats
         self._draws = 0
@@ -135,6 +124,7 @@ class Tally:
             first_seat_advantage=None if first is None else round(first - 1 / len(by_seat), 4),
             length_histogram=[list(pair) for pair in sorted(self._lengths.items())],
             deck_matrix=self._matrix if len(self._matrix.names) > 1 else None,
+            custom_decks=self._custom,
             cards=[self._record(card) for card in self._plays],
             interrupted=interrupted,
         )

@@ -14,6 +14,7 @@ from time import perf_counter
 from typing import Any
 
 from cardgames_tui.api import Choose
+from cardgames_tui.decks.fairness import is_custom, title_of
 from cardgames_tui.decks.loading import load_deck
 from cardgames_tui.engine.deck import Deck
 from cardgames_tui.engine.errors import SetupError
@@ -103,7 +104,8 @@ def _tally_for(series: Series) -> Tally:
     for decks in list(combinations(series.matrix, 2)) or [series.setup.decks]:
         controller = game.controller(replace(series.setup, decks=decks))
         cards += game.card_use.names(controller) if game.card_use else ()
-    return Tally(len(series.levels), [deck.name for deck in series.decks()], cards)
+    custom = [deck.name for deck in series.decks() if is_custom(deck)]
+    return Tally(len(series.levels), [title_of(deck) for deck in series.decks()], cards, custom)
 
 
 def _results(series: Series, games: int, jobs: int) -> Generator[GameResult, None, None]:

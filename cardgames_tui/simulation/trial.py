@@ -1,51 +1,38 @@
-"""A short run of bot games that tells a deck's maker how it does."""
+"""A deck's trial as the pieces of a job, one game each."""
 
-from collections.abc import Sequence
-from statistics import median
+from collections.abc import Callable, Mapping, Sequence
+from functools import partial
 
-from cardgames_tui.engine.deck import Deck
-from cardgames_tui.games import GameInfo
 from cardgames_tui.link.plan import Plan, Player
-from cardgames_tui.simulation.bot_game import GameResult, Series
-from cardgames_tui.simulation.report import Rate
+from cardgames_tui.link.trial import TrialGame, TrialPlan
+from cardgames_tui.simulation.bot_game import Series
 from cardgames_tui.table.setup import referee_for
 
-GAMES_IN_A_TRIAL = 200
+GAMES_IN_A_TRIAL, GAMES_IN_A_GAUNTLET = 200, 400
+_PLAYERS = (Player("One"), Player("Two"))
 
 
-class Trial:
-    """Counts for the first player. With seats swapped that is a deck or bot; otherwise a seat."""
+def trial_games(
+    trial: TrialPlan, rivals: Sequence[Mapping[str, object]]
+) -> list[Callable[[], TrialGame]]:
+    """Raises SetupError if the deck cannot be played. Each rival is met from both seats alike."""
+    referee_for(Plan(trial.game, _PLAYERS, (trial.deck,)))
+    pairings: list[tuple[Mapping[str, object], ...]] = [(trial.deck, rival) for rival in rivals]
+    plans = [Plan(trial.game, _PLAYERS, decks) for decks in pairings or [(trial.deck,)]]
+    swap_seats = bool(rivals) or trial.opponent != "normal"
+    games = GAMES_IN_A_GAUNTLET if len(plans) > 1 else GAMES_IN_A_TRIAL
+    return [
+        partial(_play, plan, rival, trial.opponent, swap_seats, number)
+        for number in range(1, 2 * (games // len(plans) // 2) + 1)
+        for rival, plan in enumerate(plans)
+    ]
 
-    def __init__(
-        self, info: GameInfo, decks: Sequence[Deck], levels: tuple[str, str], *, swap_seats: bool
-    ) -> None:
-        first = referee_for(Plan(info.id, (Player("One"), Player("Two"))), decks)
-        self._series = Series(
-            info, first.setup, levels, first.stream.seed, swap_seats, keep_log=False
-        )
-        self.unit = f"{info.load().length_unit}s"
-        self.games = GAMES_IN_A_TRIAL
-        self.wins = self.losses = 0
-        self._lengths: list[int] = []
 
-    @property
-    def played(self) -> int:
-        return len(self._lengths)
-
-    def play_next(self) -> GameResult:
-        """Changes nothing, so it may run in another thread."""
-        return self._series.play(self.played + 1)
-
-    def count(self, result: GameResult) -> None:
-        self._lengths.append(result.length)
-        for seat in result.winners or ():
-            self.wins += result.seating[seat] == 0
-            self.losses += result.seating[seat] != 0
-
-    def median_length(self) -> float:
-        return median(self._lengths)
-
-    def interval(self) -> tuple[float, float]:
-        """Of the share of decided games won."""
-        rate = Rate.of(self.wins, self.wins + self.losses)
-        return rate.low, rate.high
+def _play(plan: Plan, rival: int, opponent: str, swap_seats: bool, number: int) -> TrialGame:
+    dealt, levels = referee_for(plan), ("normal", opponent)
+    series = Series(dealt.info, dealt.setup, levels, dealt.stream.seed, swap_seats, keep_log=False)
+    result = series.play(number)
+    seat = result.seating.index(0)
+    won = seat in result.winners if result.winners else None
+    cards = tuple(card for player, card in result.plays if player == seat)
+    return TrialGame(rival, won, result.length, cards)

@@ -11,10 +11,11 @@ class DeckRows:
     def __init__(self, database: Database, account: str) -> None:
         self._database, self._account = database, account
 
-    def listed(self, family: str) -> list[tuple[str, str, str, str]]:
-        """Each one's key, name, contents and description."""
+    def listed(self, family: str) -> list[tuple[str, str, str, str, str]]:
+        """Each one's key, name, contents, description and JSON."""
         query = (
-            "SELECT key, name, contents, description FROM decks WHERE account = ? AND family = ?"
+            "SELECT key, name, contents, description, data FROM decks "
+            "WHERE account = ? AND family = ?"
         )
         return self._database.rows(query, self._account, family)
 

@@ -7,12 +7,15 @@ from dataclasses import replace
 import pytest
 
 from cardgames_tui.decks.draft import Draft
+from cardgames_tui.decks.pool import pool_cards
 from cardgames_tui.engine.errors import CardGamesError
 from cardgames_tui.games import GAMES
 from cardgames_tui.library.local import LocalLibrary
 from cardgames_tui.link.history import Score
 from cardgames_tui.link.lobby import Leave
 from cardgames_tui.link.messages import Answer, Resign, Update
+from cardgames_tui.link.trial import TrialPlan
+from cardgames_tui.ui.plain.decks import PlainDecks
 from tests.server.rig import running_hub, table_for
 from tests.support.history import play_out
 
@@ -184,3 +187,44 @@ async def test_closing_a_lesson_late_leaves_the_next_one_open(place):
         await asyncio.sleep(0)
         assert [one for one in messages if isinstance(one, Update)][-1].coaching.step == 2
         new.close()
+
+
+async def test_decks_are_pasted_printed_checked_and_deleted_in_words(place):
+    async with place as ana:
+        said = []
+        words = PlainDecks(ana.library, lambda *lines: said.extend(lines))
+
+        def tell(*lines):
+            said.clear()
+            assert all(map(words.obey, lines))
+            return "\n".join(said)
+
+        code, cards = tell("share takri").split("\n"), tell("print takri").split("\n")[2:]
+        assert "Saved as takri-separatists." in tell("paste", *code, "end")
+        assert "It is fair, at" in tell("check takri-separatists")
+        assert "is not the name of one deck" in tell("check Takri Separatists")
+        assert "did you mean 'Hunter'" in tell("paste", "3 Huntr", "end")
+        dearest = sorted(pool_cards("kari-ta").values(), key=lambda card: -card.points)[:30]
+        assert "It is custom." in tell(
+            "paste", "Name: Best", *(card.name for card in dearest), "END"
+        )
+        assert "best: (custom) Best; kari-ta, yours, 30 cards." in tell("decks")
+        assert tell("print takri-separatists").split("\n")[2:] == cards
+        assert "not yours" in tell("delete takri") and "kept" in tell("delete best", "no")
+        assert "deleted" in tell("delete best", "yes") and "Best" not in tell("decks")
+        assert "Hunter (creature" in tell("pool hunter kind:creature") and not words.obey("1")
+
+
+async def test_a_trial_is_played_and_a_bad_one_refused(place, monkeypatch):
+    async with place as ana:
+        monkeypatch.setattr("cardgames_tui.simulation.trial.GAMES_IN_A_GAUNTLET", 4)
+        library = ana.library
+        plan = TrialPlan(
+            "kari-ta", library.read_deck("kari-ta", "takri").data, ("matari", "chatari")
+        )
+        others, job = asyncio.all_tasks(), library.trial(plan)
+        await asyncio.wait(asyncio.all_tasks() - others)
+        assert [game["rival"] for game in library.poll_job(job.number, 0).results] == [0, 1, 0, 1]
+        for bad in ({"deck": {}}, {"rivals": ("matari",) * 17}, {"rivals": ("no such deck",)}):
+            with pytest.raises(CardGamesError):
+                library.trial(replace(plan, **bad))

@@ -25,10 +25,10 @@ def time_stands_still(monkeypatch):
 
 
 @pytest.mark.parametrize("packet", [3, 4, 5, 7, 1024, 4096, 4207])
-@pytest.mark.parametrize("length", [0, 1, 399, 4200, 20_000])
+@pytest.mark.parametrize("length", [0, 1, 399, 4200, 21_000])
 def test_a_paste_arrives_in_one_piece_however_it_is_split(packet, length):
     text = ("é1\r" * length)[:length]
-    assert passed_on(f"a{marked(text)}b", packet) == f"a{marked(text[:1000])}b"
+    assert passed_on(f"a{marked(text)}b", packet) == f"a{marked(text[:20_000])}b"
 
 
 def test_moving_the_mouse_uses_up_no_keys_and_only_its_last_place_is_passed_on(time_stands_still):

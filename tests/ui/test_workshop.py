@@ -74,7 +74,7 @@ async def test_a_player_invents_a_card_saves_it_and_plays_it():
         await enter_text(ui, "rounds", "3")
         assert "Each round: deal 2 to an" in ui.text
         await ui.press("escape", "right")
-        assert "Legal: 32 cards" in ui.text
+        assert "Legal: 32 cards, but custom. '[b]Ash Cloud' is not a card of the pool." in ui.text
         await ui.press("p", "enter")
         card = ui.referee.setup.decks[0].cards[-1]
         assert (card.name, card.copies, card.rounds) == ("[b]Ash Cloud", 2, 3)
@@ -99,7 +99,7 @@ async def test_the_form_offers_only_choices_that_suit_the_card():
 async def test_stepping_through_the_kinds_and_back_leaves_a_card_as_it_was():
     async with workshop("chatari") as ui:
         await go_to(ui, "Thornback")
-        await ui.press("enter", "down")
+        await ui.press("c", "down")
         before = ui.screen.data
         await ui.press("right")
         assert ui.screen.data != before
@@ -110,7 +110,7 @@ async def test_stepping_through_the_kinds_and_back_leaves_a_card_as_it_was():
 async def test_a_deck_is_built_from_the_pool_with_a_live_count_and_saved_unfinished():
     async with workshop() as ui:
         await go_to(ui, "Chatari")
-        await ui.press("n", "a", *"rakiki", "enter", "enter", "enter", "enter")
+        await ui.press("n", "/", *"rakiki", "enter", "enter", "right", "+", "right")
         assert "no more copies" in ui.text
         await ui.press("escape")
         assert "It has 3 cards, but needs 30 to 60; add 27." in ui.text
@@ -170,15 +170,15 @@ async def test_every_games_cards_can_be_searched(query, title):
         assert f"▸ {title} " in ui.text
 
 
-@pytest.mark.parametrize("deck", ["collector", "chatari", "playing-cards", "dojo"])
+@pytest.mark.parametrize("deck", ["collector", "playing-cards", "dojo"])
 async def test_a_trial_shows_its_progress_and_the_win_rate(deck, monkeypatch):
     monkeypatch.setattr("cardgames_tui.simulation.trial.GAMES_IN_A_TRIAL", 4)
     async with workshop(deck) as ui:
         await ui.press("t", "enter")
         await ui.app.workers.wait_for_complete()
-        trial = ui.screen.trial
+        overall = ui.screen.findings.overall
         assert "4/4 games" in ui.text
-        assert f"wins {trial.wins / (trial.wins + trial.losses):.0%} of decided games" in ui.text
+        assert f"wins {overall.wins / overall.games:.0%} of decided games" in ui.text
 
 
 async def test_leaving_or_quitting_asks_before_losing_edits():
@@ -273,7 +273,7 @@ async def test_typing_a_new_cards_name_replaces_the_suggested_one():
 
 
 async def test_a_decks_words_are_never_markup(monkeypatch):
-    monkeypatch.setattr("cardgames_tui.simulation.trial.GAMES_IN_A_TRIAL", 1)
+    monkeypatch.setattr("cardgames_tui.simulation.trial.GAMES_IN_A_TRIAL", 2)
     data = Draft.open(deck_files(None)["chatari"]).data
     cards = [data["cards"][0] | {"name": MARKUP, "flavour": MARKUP}, *data["cards"][1:]]
     save_file(StoredDeck("kari-ta", data | {"name": MARKUP, "description": MARKUP, "cards": cards}))
@@ -281,17 +281,17 @@ async def test_a_decks_words_are_never_markup(monkeypatch):
         await go_to(ui, "[@click")
         for keys, times, places in [
             ("", 3, "the shelf: its row, the box's title and the description"),
-            ("enter", 5, "the deck: the heading, three rows and the box"),
+            ("enter tab", 4, "the builder: the heading, its row and its face twice"),
+            ("r", 5, "its details: the heading, two rows and the box twice"),
             ("enter", 6, "typing its name"),
-            ("escape down down enter", 6, "a card: the heading twice, two rows and its face twice"),
-            ("escape a @", 3, "the search: a row, and its face twice"),
-            ("escape t", 6, "the rivals, over the deck"),
+            ("escape escape enter", 6, "a card: the heading twice, two rows and its face twice"),
+            ("escape t", 4, "the rivals, over the deck"),
         ]:
             await ui.press(*keys.split())
             assert ui.text.count(MARKUP) == times, f"{places}\n{ui.text}"
-        await ui.press(str(choices(ui).index(MARKUP) + 1))
+        await ui.press("end", "enter")
         await ui.app.workers.wait_for_complete()
-        assert f"{MARKUP} against {MARKUP}" in ui.text
+        assert f"{MARKUP} (custom) against (custom) {MARKUP}" in ui.text
         await ui.press("escape", "x", "escape")
         assert f"{MARKUP} has changes" in ui.text
         await ui.click(f"{MARKUP} has changes")
@@ -349,7 +349,7 @@ async def test_a_guest_gets_only_their_librarys_decks_and_sees_no_path(home, mon
     async with workshop() as ui:
         assert "kept on this server" in ui.text
         await ui.press("/")
-        names = {card.deck_name for card in ui.screen.listing.rows}
+        names = {card.deck_name for card in ui.screen.listing.rows} - {""}
         assert names == {ui.app.library.decks(info.id)[0].name for info in GAMES.values()}
 
 
@@ -379,20 +379,3 @@ async def test_a_pasted_list_takes_the_place_of_the_cards_or_changes_nothing():
         assert (draft.name, cards) == ("Steam pack", [("Hunter", 3), ("Geyser", 2)])
         await ui.press("u")
         assert draft.data == before
-
-
-async def test_a_picture_is_edited_as_its_rows_and_a_faulty_one_is_refused():
-    async with workshop("kitadori") as ui:
-        await go_to(ui, "Trail Scout")
-        await ui.press("enter")
-        await go_to(ui, "small picture")
-        await ui.press("enter")
-        before = ui.app.screen_stack[-2].data
-        assert all(row in ui.text for row in before["small_picture"])
-        await ui.press("backspace", "enter")
-        assert "Row 6 has 7 letters, but needs 8." in ui.text
-        await ui.press("v", "enter")
-        *others, last = before["small_picture"]
-        assert ui.screen.data == before | {"small_picture": [*others, last[:7] + "v"]}
-        await ui.press("enter", "ctrl+u", "enter")
-        assert "small_picture" not in ui.screen.data

@@ -14,7 +14,14 @@ from cardgames_tui.server.lobby import limits
 from cardgames_tui.server.lobby.limits import Refusal
 from cardgames_tui.server.lobby.visitor import Visitor
 
-_COSTS = {"remember": 0, "stop_job": 0, "save_deck": 10, "standings": 10, "recording": 20}
+_COSTS = {
+    "remember": 0,
+    "stop_job": 0,
+    "save_deck": 10,
+    "trial": 20,
+    "standings": 10,
+    "recording": 20,
+}
 """Of the allowance for calls. Any other costs 1."""
 
 

@@ -8,6 +8,7 @@ from cardgames_tui.decks.stored import StoredDeck
 from cardgames_tui.engine.errors import DeckError
 from cardgames_tui.engine.text import printable, unknown
 from cardgames_tui.games import GAMES
+from cardgames_tui.library.deck_options import option_for
 from cardgames_tui.link.library import DeckOption
 from cardgames_tui.server.lobby.accounts import free_name
 from cardgames_tui.server.lobby.limits import Refusal
@@ -30,8 +31,7 @@ class Catalogue:
                     continue
                 key = free_name(printable(path.stem).casefold(), decks)
                 decks[key] = stored
-                option = DeckOption(key, deck.name, deck.contents(), deck.description, is_own=False)
-                self.options[game].append(option)
+                self.options[game].append(option_for(key, deck, is_own=False))
 
     def read(self, game: str, key: str) -> StoredDeck:
         if key not in self._decks[game]:

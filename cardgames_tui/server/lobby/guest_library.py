@@ -4,13 +4,18 @@ import json
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from dataclasses import replace
+from functools import lru_cache
 from typing import Any
 
 from cardgames_tui.decks.editing import Editor
-from cardgames_tui.decks.files import plain
-from cardgames_tui.decks.reader import FAMILIES
+from cardgames_tui.decks.entries import by_name
+from cardgames_tui.decks.fairness import is_custom
+from cardgames_tui.decks.files import plain, unfinished
+from cardgames_tui.decks.pool import pool_cards
+from cardgames_tui.decks.reader import read_text
 from cardgames_tui.decks.stored import StoredDeck
 from cardgames_tui.decks.writer import file_stem
+from cardgames_tui.engine.errors import DeckError
 from cardgames_tui.engine.text import quoted
 from cardgames_tui.games import find_game
 from cardgames_tui.library.past_game import past_game
@@ -72,20 +77,19 @@ class GuestLibrary(Guest, StoredLibrary):
         info = find_game(game)
         options = {option.key: option for option in self._catalogue.options[info.id]}
         with suppress(StoreError):
-            for row in self._decks.listed(info.deck_family):
-                options[row[0]] = DeckOption(*row, is_own=True)
+            for key, name, contents, about, text in self._decks.listed(info.deck_family):
+                custom = bool(contents and pool_cards(info.id)) and _is_custom(text)
+                options[key] = DeckOption(key, name, contents, about, is_own=True, is_custom=custom)
         return list(options.values())
 
     def read_deck(self, game: str, key: str) -> StoredDeck:
         info = find_game(game)
-        if not any(option.key == key and option.is_own for option in self.decks(game)):
-            return self._catalogue.read(info.id, key)
         revision, text = self._decks.read(info.deck_family, key)
+        if revision < 0:
+            return self._catalogue.read(info.id, key)
         try:
-            return StoredDeck(
-                FAMILIES[info.deck_family].id, dict(json.loads(text)), key, revision, key
-            )
-        except (ValueError, TypeError):
+            return replace(unfinished(read_text(text, key)), key=key, revision=revision, place=key)
+        except DeckError:
             raise Refusal(f"The deck {quoted(key)} is damaged.") from None
 
     def save_deck(self, deck: StoredDeck) -> StoredDeck:
@@ -96,7 +100,7 @@ class GuestLibrary(Guest, StoredLibrary):
         if key is None or not 0 <= deck.revision == self._decks.read(info.deck_family, key)[0]:
             self._require_room_for_a_deck()
             key = free_name(file_stem(data["name"]), {option.key for option in self.decks(info.id)})
-        shown, text = (data["name"], contents, about), json.dumps(data)
+        shown, text = (data["name"], contents, about), json.dumps(by_name(info, data))
         revision = self._decks.write(info.deck_family, key, shown, text)
         return replace(deck, key=key, revision=revision, place=key)
 
@@ -144,6 +148,15 @@ class GuestLibrary(Guest, StoredLibrary):
             raise Refusal(f"You have your {limits.DECKS_EACH} decks; delete one first.")
         if everybody >= limits.DECKS:
             raise Refusal("This server has no room for more decks.")
+
+
+@lru_cache(maxsize=128)
+def _is_custom(text: str) -> bool:
+    """Worked out afresh, since the pool's points may change between releases."""
+    try:
+        return is_custom(read_text(text, "").deck())
+    except DeckError:
+        return True
 
 
 def _checked(deck: StoredDeck) -> tuple[dict[str, Any], tuple[str, str]]:

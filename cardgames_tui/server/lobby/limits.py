@@ -68,8 +68,6 @@ LEAST_THINKING = 1
 CHAT = Rate(5, 0.5)
 KEYS = Rate(400, 60)
 MOUSE_MOVES = Rate(30, 30)
-LONGEST_PASTE = 1000
-"""Characters. No field of a hosted screen takes as many."""
 SSH_BYTES = Rate(128_000, 16_000)
 """Besides pastes."""
 WRONG_CODES = Rate(5, 1 / 12)

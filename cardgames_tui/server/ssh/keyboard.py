@@ -4,6 +4,7 @@ import codecs
 import re
 from time import monotonic
 
+from cardgames_tui.link.library import LONGEST_PASTE
 from cardgames_tui.server.lobby import limits
 from cardgames_tui.server.lobby.limits import Allowance
 
@@ -61,7 +62,7 @@ class Keyboard:
             return self._last_mouse_move(text) + self._keys(_MOUSE_MOVE.sub("", text))
         self.pasted += len(text.encode())
         # Textual would take an escape sequence for keys, even in a paste.
-        self._paste = (self._paste + text.replace(_ESCAPE, ""))[: limits.LONGEST_PASTE]
+        self._paste = (self._paste + text.replace(_ESCAPE, ""))[:LONGEST_PASTE]
         return ""
 
     def _cross_marker(self) -> str:

@@ -11,6 +11,7 @@ from textual.css.stylesheet import Stylesheet
 from textual.widgets import Button, TextArea
 
 from cardgames_tui import ui
+from cardgames_tui.decks.offers import whole_pool
 from cardgames_tui.engine.codec import encode
 from cardgames_tui.games import GAMES
 from cardgames_tui.link.lobby import OpenTable, Welcome
@@ -19,17 +20,15 @@ from cardgames_tui.link.remote import HubLine, release
 from cardgames_tui.link.wire import prepare
 from cardgames_tui.ui.hosted.app import HostedApp
 
-NOT_FOR_GUESTS = "cardgames_tui.ui.screens.workshop.trial"
-
 
 def preload() -> Stylesheet:
     """Returns every screen's styles, parsed. A session would parse them all again for each."""
     for module in walk_packages(ui.__path__, f"{ui.__name__}."):
-        if module.name != NOT_FOR_GUESTS:
-            import_module(module.name)
+        import_module(module.name)
     import_module("textual.drivers.linux_driver")
     for info in GAMES.values():
         prepare(info.id)
+        whole_pool(info.id)
         info.load().house_rules.options()
     # Pydantic builds a converter on first use.
     for remembered in (Plan("", ()), OpenTable(Plan("", ()))):

@@ -120,7 +120,8 @@ class PlainGame:
             case Seated():
                 self._seated, self._playback = message, Playback(message)
                 title = f"{self._info.title}: {listed(message.setup.names)}."
-                self._say(title, wording.HOW_TO_ANSWER, *self._playback.log[-3:])
+                self._say(title, *wording.custom_decks(message.setup))
+                self._say(wording.HOW_TO_ANSWER, *self._playback.log[-3:])
             case Update():
                 if message.saved != self._playback.saved and not self._seated.guided:
                     self._say(wording.SAVED_AGAIN if message.saved else wording.NOT_SAVED)

@@ -18,6 +18,7 @@ from cardgames_tui.link.lobby_client import Change, InLobby, LobbyClient, MatchB
 from cardgames_tui.link.messages import Rematch, Update
 from cardgames_tui.ui import table_words
 from cardgames_tui.ui.plain import wording
+from cardgames_tui.ui.plain.decks import PlainDecks
 from cardgames_tui.ui.plain.game import PlainGame, PromptExpired, ReadLine
 from cardgames_tui.ui.plain.own_things import WORDS, OwnThings
 from cardgames_tui.ui.plain.streams import Say
@@ -30,6 +31,7 @@ class PlainGuest:
     def __init__(self, client: LobbyClient, say: Say) -> None:
         self._client, self._say = client, say
         self._own = OwnThings(client, say, self)
+        self._decks = PlainDecks(client.library, say)
         self.gone = asyncio.Event()
         self._words = TableWords(client, say, self.ask)
         self._at: AtTable | None = None
@@ -42,6 +44,8 @@ class PlainGuest:
     # What is typed.
 
     def typed(self, text: str) -> None:
+        if not self._client.at_table and self._game is None and self._decks.obey(text):
+            return
         word, _, rest = printable(text).strip().partition(" ")
         word, rest = word.lower(), rest.strip()
         if word == "say" and rest:

@@ -1,7 +1,10 @@
 """The lines that plain mode writes."""
 
 from collections.abc import Mapping
+from typing import Any
 
+from cardgames_tui.decks.fairness import is_custom
+from cardgames_tui.engine.controller import Setup
 from cardgames_tui.engine.moves import Choice, Prompt
 from cardgames_tui.engine.seats import Names
 from cardgames_tui.engine.text import listed
@@ -34,6 +37,15 @@ TABLE_WORDS = {
     "games": "your other games, with your move first",
     "next": "go to the next game that is waiting for you",
 }
+DECK_WORDS = {
+    "decks": "the shipped decks, and yours",
+    "paste": "make a deck from a list or a code",
+    "print DECK": "the deck as a list",
+    "share DECK": "the deck as a code",
+    "check DECK": "whether it is legal, and fair",
+    "delete DECK": "delete one of yours",
+    "pool WORDS": "the cards to build from that suit those words, such as guardian or attack>4",
+}
 GUEST_WORDS = {
     "An empty line": "the choices again, as they are now",
     "code CODE": "go to a friend's table, or get a guest's seats back",
@@ -46,6 +58,7 @@ GUEST_WORDS = {
     "invite NAME, free NAME": "keep a seat at your table for somebody, or stop keeping it",
     "decline": "give up an invitation or a seat, before the game",
     **TABLE_WORDS,
+    **DECK_WORDS,
     "quit": "leave the server; any seat of yours is kept",
 }
 LONGEST_NUMBER = 6
@@ -78,6 +91,11 @@ def question(prompt: Prompt) -> list[str]:
 def refusals(prompt: Prompt) -> list[str]:
     lines = [f"{choice.label}: {choice.refusal}" for choice in prompt.choices if choice.refusal]
     return lines or ["Everything that you could do now is among the choices."]
+
+
+def custom_decks(setup: Setup[Any, Any]) -> list[str]:
+    owners = (pair for pair in zip(setup.names, setup.decks, strict=False) if is_custom(pair[1]))
+    return [f"{name}'s deck, {deck.name}, is custom: not a fair deck." for name, deck in owners]
 
 
 def about_assist(assist: Assist, most: Assist) -> str:

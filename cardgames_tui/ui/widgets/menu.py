@@ -35,11 +35,18 @@ class PointerList(OptionList):
         Binding("enter", "select", "go"),
     ]
 
+    _pointer = " ▸"
+
+    def set_pointer(self, is_shown: bool) -> None:
+        """Of lists side by side, only the one that the keys move has it."""
+        self._pointer = " ▸" if is_shown else "  "
+        self.refresh()
+
     def render_line(self, y: int) -> Strip:
         strip = super().render_line(y)
         if self.scroll_offset.y + y != self.highlighted or not strip.cell_length:
             return strip
-        pointer = Segment(" ▸", next(iter(strip)).style)
+        pointer = Segment(self._pointer, next(iter(strip)).style)
         return Strip.join([Strip([pointer]), strip.crop(2)])
 
 

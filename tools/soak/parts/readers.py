@@ -200,6 +200,7 @@ def sound_calls(game):
         "quotas": [],
         "count": [game, True],
         "latest": [None, 0, 5, True],
+        "trial": [{"game": game, "deck": deck["data"], "rivals": [name]}],
         "standings": [game],
         "recording": [1],
         "delete": [1],

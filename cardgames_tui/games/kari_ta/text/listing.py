@@ -1,5 +1,5 @@
 from cardgames_tui.engine.listing import Listing, Summary
-from cardgames_tui.games.kari_ta.rules.cards import Card, KariTaDeck
+from cardgames_tui.games.kari_ta.rules.cards import FEWEST_CARDS, Card, KariTaDeck
 from cardgames_tui.games.kari_ta.rules.vocabulary import UNIT_KINDS
 from cardgames_tui.games.kari_ta.text.wording import rules_text
 
@@ -12,6 +12,7 @@ def _card(card: Card) -> Summary:
 LISTING: Listing[KariTaDeck] = Listing(
     _card,
     count_key="copies",
+    fewest_cards=FEWEST_CARDS,
     same_rules=Card.plays_as,
     starters={
         "cards": {"name": "New card", "kind": "creature", "attack": 2, "kariqo": 3},

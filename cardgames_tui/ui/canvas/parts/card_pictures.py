@@ -7,7 +7,7 @@ from cardgames_tui.ui.canvas.parts.pixels import picture
 
 Rows = tuple[str, ...]
 
-_COLOURS = {
+COLOURS = {
     "r": "paint_ember",
     "y": "paint_accent",
     "s": "paint_sand",
@@ -45,7 +45,7 @@ def _commonest(square: str) -> str:
 
 
 def paint_rows(area: Area, rows: Rows, *, faded: bool = False) -> None:
-    colours = dict.fromkeys(_COLOURS, "faint") if faded else _COLOURS
+    colours = dict.fromkeys(COLOURS, "faint") if faded else COLOURS
     if faded or area.canvas.look.colours == "none" or area.canvas.look.ascii:
         # In one ink, eyes and other dark marks show only as holes.
         colours = colours | {"f": ""}

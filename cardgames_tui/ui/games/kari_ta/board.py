@@ -3,6 +3,7 @@
 from collections import defaultdict
 from functools import partial
 
+from cardgames_tui.decks.fairness import is_custom
 from cardgames_tui.engine.moves import Move
 from cardgames_tui.engine.seats import Eyes
 from cardgames_tui.games.kari_ta.rules import moves
@@ -40,6 +41,7 @@ class KariTaBoard(Board[KariTaView]):
 
     def begin_match(self) -> None:
         self._catalogue = Catalogue(self.seated.setup.decks)
+        self._custom = [is_custom(deck) for deck in self.seated.setup.decks]
         self._near = self.seated.seats[0] if self.seated.seats else 0
         self._lineups = defaultdict[tuple[int, Eyes], Lineup](Lineup)
         self._screen_width = 0
@@ -152,7 +154,8 @@ class KariTaBoard(Board[KariTaView]):
         effect_rows = rows_needed(tableau.lineup.links(), area.width)
         layout = lay_out(area, units, effect_rows, preparing=self.heading(scene)[1] == PHASES[0])
         for seat, row in layout.status.items():
-            paint_player(row, tableau, scene, seat, setup.rules.kariqo, setup.decks[seat].name)
+            clan, custom = setup.decks[seat].name, self._custom[seat]
+            paint_player(row, tableau, scene, seat, setup.rules.kariqo, clan, custom)
             if layout.fields[seat].height:
                 paint_field(layout.fields[seat], tableau, seat)
         paint_effects(layout.effects, tableau)

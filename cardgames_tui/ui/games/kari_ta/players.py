@@ -19,7 +19,13 @@ _DOT = (" · ", "faint")
 
 
 def paint_player(
-    area: Area, tableau: Tableau, scene: Scene[KariTaView], seat: Seat, full: int, clan: str
+    area: Area,
+    tableau: Tableau,
+    scene: Scene[KariTaView],
+    seat: Seat,
+    full: int,
+    clan: str,
+    is_custom: bool,
 ) -> None:
     side, hue, spot = tableau.view.sides[seat], SEAT_HUES[seat], Spot("player", seat)
     name_width = min(area.width // 3, max(map(width_of, tableau.names)))
@@ -44,6 +50,7 @@ def paint_player(
     tableau.place(spot, area.part(0, 0, end))
 
     cards = (
+        *(("custom", "bold accent"), _DOT) * is_custom,
         (f"hand {side.hand}", "dim"),
         _DOT,
         (f"deck {side.deck}", "dim" if side.deck > 2 else "bad"),

@@ -1,5 +1,6 @@
 """A screen that edits data row by row, and offers only what the model accepts."""
 
+from collections.abc import Iterable
 from functools import partial
 from typing import Any, ClassVar
 
@@ -10,8 +11,11 @@ from cardgames_tui.decks.draft import Draft
 from cardgames_tui.decks.editing import Data, Editor, starter, value_at, values_of, with_value
 from cardgames_tui.decks.entries import entry_models
 from cardgames_tui.decks.outline import Location
+from cardgames_tui.engine.pictures import LARGE, SMALL
 from cardgames_tui.engine.text import counted, listed
+from cardgames_tui.ui.canvas.parts.card_pictures import at_scale
 from cardgames_tui.ui.screens.workshop.page import WorkshopPage
+from cardgames_tui.ui.screens.workshop.pixels import PixelScreen
 from cardgames_tui.ui.screens.workshop.rows import Row, Rows
 from cardgames_tui.ui.screens.workshop.values import as_text, from_text, spoken
 from cardgames_tui.ui.widgets.columns import Cell, ColumnList, step_at
@@ -21,6 +25,7 @@ from cardgames_tui.ui.widgets.text_block import TextBlock
 from cardgames_tui.ui.widgets.text_field import TextField
 
 LONGEST_LINE, LONGEST_TEXT = 60, 60_000
+SIZES = {"small_picture": SMALL, "picture": LARGE}
 STEPPED = ("choice", "flag", "switch")
 ENTER_LABELS = {"choice": "choose", "text": "type", "add": "add", "entry": "edit"}
 
@@ -61,8 +66,11 @@ class FormScreen(WorkshopPage[Row]):
     def value(self, path: Location) -> Any:
         return value_at(self.data, self.editor.shape, path)
 
+    def rows(self) -> Iterable[Row]:
+        return Rows(self.editor, self.data, folded=self.FOLDED)
+
     def reload(self, go_to: Location = ()) -> None:
-        rows = list(Rows(self.editor, self.data, folded=self.FOLDED))
+        rows = list(self.rows())
         was = self.listing.row
         places = (at for at, row in enumerate(rows) if (row.path == go_to if go_to else row == was))
         self.listing.show(rows, next(places, None))
@@ -95,7 +103,8 @@ class FormScreen(WorkshopPage[Row]):
         }.get(action, True)
 
     def key_label(self, binding: Binding) -> str:
-        labels = {"down": "", "enter": ENTER_LABELS.get(self.row.kind, "")}
+        enter = "draw" if self.row.path[-1] in SIZES else ENTER_LABELS.get(self.row.kind, "")
+        labels = {"down": "", "enter": enter}
         return labels.get(binding.key, binding.description)
 
     async def on_click(self, click: events.Click) -> None:
@@ -112,6 +121,8 @@ class FormScreen(WorkshopPage[Row]):
             self.add(row)
         elif self.editor.shape.at(row.path).kind == "word":
             self._pick(row)
+        elif row.path[-1] in SIZES:
+            self._draw(row)
         elif row.kind != "part":
             self._type(row)
 
@@ -182,13 +193,25 @@ class FormScreen(WorkshopPage[Row]):
         cursor = allowed.index(self.value(row.path))
         self.app.push_screen(MenuDialog(row.label, items, cursor=cursor))
 
+    def objection(self, path: Location, value: Any) -> str:
+        return self.editor.objection(self.data, path, value)
+
+    def _draw(self, row: Row) -> None:
+        """A picture that is missing begins as the other one."""
+        holder, key = self.value(row.path[:-1]), str(row.path[-1])
+        small, large = (tuple(holder.get(one, ())) for one in SIZES)
+        width, height = SIZES[key]
+        rows = at_scale(small, large, width // SMALL[0]) or ("." * width,) * height
+        title = f"{self.subject()} · {row.label}"
+        self.app.push_screen(PixelScreen(title, rows, partial(self._change, row.path)))
+
     def _type(self, row: Row) -> None:
         shape, text = self.editor.shape.at(row.path), as_text(self.value(row.path))
 
         def refusal(text: str) -> str:
             if len(text) > LONGEST_TEXT:
                 return f"That is too long: the most is {LONGEST_TEXT:,} characters."
-            return self.editor.objection(self.data, row.path, from_text(text, shape))
+            return self.objection(row.path, from_text(text, shape))
 
         def accept(text: str) -> None:
             self._change(row.path, from_text(text, shape))

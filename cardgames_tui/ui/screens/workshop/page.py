@@ -5,17 +5,28 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import Generic
 
+from textual import events
 from textual.app import ComposeResult
 from textual.containers import Vertical
 from textual.widget import Widget
 
-from cardgames_tui.engine.errors import CardGamesError
+from cardgames_tui.engine.errors import CardGamesError, DeckError
+from cardgames_tui.link.library import LONGEST_PASTE, Library
 from cardgames_tui.ui.canvas.area import Area
 from cardgames_tui.ui.canvas.lines import Span
 from cardgames_tui.ui.widgets.columns import ColumnList, T
 from cardgames_tui.ui.widgets.page import Page
 from cardgames_tui.ui.widgets.picture import Picture
 from cardgames_tui.ui.widgets.text import Label
+
+
+def pasted_text(paste: events.Paste, library: Library) -> str:
+    """A server cuts a long paste short, and part of a list could pass for all of it."""
+    if not library.has_files and len(paste.text) >= LONGEST_PASTE:
+        raise DeckError(
+            f"Not pasted: on a server, a paste must be under {LONGEST_PASTE:,} characters."
+        )
+    return paste.text
 
 
 class WorkshopPage(Page, Generic[T]):

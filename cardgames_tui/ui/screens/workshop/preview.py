@@ -11,9 +11,10 @@ from cardgames_tui.ui.games import ui_for
 PICTURE_ROWS = 7
 
 
-def paint_preview(area: Area, info: GameInfo, card: Summary, entry: DeckPart | None) -> None:
-    area = area.part(0, 0, None, 24)
-    face = box(area, "accent", [(f" {card.title} ", "bold")])
+def paint_preview(
+    area: Area, info: GameInfo, card: Summary, entry: DeckPart | None, footer: str = ""
+) -> None:
+    face = box(area, "accent", [(f" {card.title} ", "bold")], footer=footer and f" {footer} ")
     face.fill("on panel")
     face = face.inset(1, 1)
     y = 0

@@ -9,6 +9,7 @@ from textual.widgets import Input
 
 from cardgames_tui.decks.draft import Draft
 from cardgames_tui.decks.entries import PoolCard, card_pool
+from cardgames_tui.decks.offers import whole_pool
 from cardgames_tui.engine.deck import Deck
 from cardgames_tui.engine.errors import CardGamesError
 from cardgames_tui.engine.listing import Summary
@@ -30,7 +31,14 @@ def readable_decks(library: Library, info: GameInfo) -> Iterator[Deck]:
 
 
 def pool(library: Library, info: GameInfo) -> list[PoolCard]:
-    return card_pool(info, readable_decks(library, info))
+    """The game's own pool, if it has one, and whatever else its decks hold."""
+    key = info.load().list_key
+    cards = {
+        offer.summary: PoolCard(info, offer.summary, "", key, offer.entry)
+        for offer in whole_pool(info.id).values()
+    }
+    in_decks = {card.summary: card for card in card_pool(info, readable_decks(library, info))}
+    return list((cards | in_decks).values())
 
 
 def card_cells(card: Summary) -> list[Cell]:
@@ -93,8 +101,10 @@ class SearchScreen(WorkshopPage[PoolCard]):
         if self._verdict:
             return self._verdict()
         card = self.listing.row
-        source = card and f"From the deck {card.deck_name}, for {card.info.deck_family}."
-        return source or "", "dim"
+        if card is None:
+            return "", ""
+        source = f"deck {card.deck_name}" if card.deck_name else "pool"
+        return f"From the {source}, for {card.info.deck_family}.", "dim"
 
     def paint_side(self, area: Area) -> None:
         if card := self.listing.row:

@@ -4,10 +4,13 @@ from collections.abc import Callable
 from functools import partial
 from typing import ClassVar
 
+from textual import events
 from textual.binding import Binding, BindingType
 
 from cardgames_tui.decks.draft import Draft
+from cardgames_tui.decks.fairness import CUSTOM
 from cardgames_tui.decks.folders import user_decks
+from cardgames_tui.decks.offers import whole_pool
 from cardgames_tui.decks.reader import FAMILIES
 from cardgames_tui.decks.stored import StoredDeck
 from cardgames_tui.games import GameInfo
@@ -16,11 +19,14 @@ from cardgames_tui.ui.canvas.area import Area
 from cardgames_tui.ui.canvas.lines import Span
 from cardgames_tui.ui.games import menu_art_for
 from cardgames_tui.ui.menu_art import SMALLEST_MENU_ART
+from cardgames_tui.ui.screens.workshop.builder import BuilderScreen
 from cardgames_tui.ui.screens.workshop.deck import DeckScreen
-from cardgames_tui.ui.screens.workshop.page import WorkshopPage
+from cardgames_tui.ui.screens.workshop.page import WorkshopPage, pasted_text
 from cardgames_tui.ui.screens.workshop.preview import paint_note
 from cardgames_tui.ui.screens.workshop.search import SearchScreen, pool
+from cardgames_tui.ui.screens.workshop.share import offer_to_share
 from cardgames_tui.ui.widgets.columns import Cell, ColumnList
+from cardgames_tui.ui.widgets.dialogs import question
 
 Shelved = tuple[GameInfo, DeckOption | None]
 """Without a deck, it is the game's heading."""
@@ -30,18 +36,34 @@ OWNER_STYLES = {"shipped": "dim", "yours": "good", "broken": "bad"}
 
 def _cells(row: Shelved) -> list[Cell]:
     deck = row[1]
-    return [Cell(deck.name), Cell(deck.owner, OWNER_STYLES[deck.owner], 8, 1)] if deck else []
+    return (
+        [
+            Cell(deck.name),
+            Cell("custom" * deck.is_custom, "accent", 6),
+            Cell(deck.owner, OWNER_STYLES[deck.owner], 8, 1),
+        ]
+        if deck
+        else []
+    )
 
 
 def _heading(row: Shelved) -> str:
     return "" if row[1] else row[0].title.partition(":")[0]
 
 
+def editor_for(draft: Draft) -> BuilderScreen | DeckScreen:
+    offers = whole_pool(draft.info.id)
+    return BuilderScreen(draft, offers) if offers else DeckScreen(draft)
+
+
 class ShelfScreen(WorkshopPage[Shelved]):
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("c", "edit(True)", "copy"),
-        Binding("n", "new", "new, empty"),
-        Binding("slash", "search", "search all cards"),
+        Binding("n", "new", "new"),
+        Binding("e", "share", "export"),
+        Binding("x", "delete", "delete"),
+        Binding("delete", "delete", show=False),
+        Binding("slash", "search", "all cards"),
         Binding("escape", "app.menu", "menu"),
     ]
 
@@ -51,7 +73,7 @@ class ShelfScreen(WorkshopPage[Shelved]):
 
     def on_mount(self) -> None:
         if self._opened is not None:
-            self.app.push_screen(DeckScreen(self._opened))
+            self.app.push_screen(editor_for(self._opened))
 
     def on_screen_resume(self) -> None:
         decks = self.shell.library.decks
@@ -64,7 +86,10 @@ class ShelfScreen(WorkshopPage[Shelved]):
 
     def footnote(self) -> Span:
         where = f"in {user_decks()}" if self.shell.library.has_files else "kept on this server."
-        return f"A shipped deck opens as a copy. Yours are {where}", "dim"
+        return (
+            f"Paste a list or a code to import it. Yours are {where}",
+            "dim",
+        )
 
     def key_label(self, binding: Binding) -> str:
         return {"down": "deck", "enter": "edit"}.get(binding.key, binding.description)
@@ -72,7 +97,7 @@ class ShelfScreen(WorkshopPage[Shelved]):
     def paint_side(self, area: Area) -> None:
         info, deck = self.listing.row or (None, None)
         if info and deck:
-            contents = deck.contents or "Not playable yet"
+            contents = deck.contents + CUSTOM * deck.is_custom or "Not playable yet"
             room = paint_note(area, deck.name, (contents, "teal"), (deck.description, ""))
             if room.width >= SMALLEST_MENU_ART[0] and room.height >= SMALLEST_MENU_ART[1]:
                 menu_art_for(info).paint(room)
@@ -92,7 +117,36 @@ class ShelfScreen(WorkshopPage[Shelved]):
     def _open(self, info: GameInfo, key: str, draft: Callable[[StoredDeck], Draft]) -> None:
         library = self.shell.library
         with self.refusals("Mend it in a text editor first. " * library.has_files):
-            self.app.push_screen(DeckScreen(draft(library.read_deck(info.id, key))))
+            self.app.push_screen(editor_for(draft(library.read_deck(info.id, key))))
+
+    def on_paste(self, event: events.Paste) -> None:
+        with self.refusals():
+            self.app.push_screen(editor_for(Draft.pasted(pasted_text(event, self.shell.library))))
+
+    def action_share(self) -> None:
+        info, deck = self.listing.row or (None, None)
+        if info and deck:
+            with self.refusals():
+                offer_to_share(self, Draft(self.shell.library.read_deck(info.id, deck.key)))
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        _, deck = self.listing.row or (None, None)
+        return action != "delete" or bool(deck and deck.is_own)
+
+    def action_delete(self) -> None:
+        info, deck = self.listing.row or (None, None)
+        if info and deck:
+            text = f"{deck.name} will be gone for good. Games played with it are kept."
+            delete = partial(self._delete, info, deck)
+            self.app.push_screen(
+                question("Delete this deck?", text, "Keep it", "Delete it", delete)
+            )
+
+    def _delete(self, info: GameInfo, deck: DeckOption) -> None:
+        with self.refusals():
+            self.shell.library.delete_deck(info.id, deck.key)
+            self.on_screen_resume()
+            self.remark((f"Deleted {deck.name}.", "good"))
 
     def action_search(self) -> None:
         cards = [card for info in FAMILIES.values() for card in pool(self.shell.library, info)]
