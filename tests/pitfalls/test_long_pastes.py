@@ -57,6 +57,13 @@ def test_an_unmarked_paste_that_is_dropped_leaves_no_tail(time_stands_still):
     assert passed_on("1\r" * 2100, 4096) == ""
 
 
+def test_in_plain_mode_a_long_code_passes_and_a_flood_of_lines_does_not(time_stands_still):
+    keyboard, code = Keyboard(), ("A" * 76 + "\r") * 100
+    keyboard.by_lines = True
+    assert passed_on(code, 1024, keyboard) == code
+    assert passed_on("1\r" * 2100, 4096, keyboard) == ""
+
+
 def test_ctrl_c_gets_out_of_a_paste_that_never_ends():
     keyboard = Keyboard()
     assert passed_on(PASTE_BEGINS + "abc", 100, keyboard) == ""

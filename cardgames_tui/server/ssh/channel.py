@@ -67,6 +67,7 @@ class GameChannel(asyncssh.SSHServerSession[bytes]):
         kind = self._channel.get_terminal_type()
         command = self._channel.get_command()
         plain = command in ("plain", "--plain")
+        self._keyboard.by_lines = plain
         if command is not None and not plain:
             self.end(NO_COMMANDS)
         elif kind is None and not plain:

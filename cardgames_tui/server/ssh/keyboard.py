@@ -14,6 +14,7 @@ BURST_SECONDS = 1.0
 """Text that follows dropped text this closely is more of the same."""
 
 _ESCAPE, _CTRL_C = "\x1b", "\x03"
+_LINE_END = re.compile(r"\r\n?|[\n\x04]")
 _ONE_KEY = re.compile(r"\x1b\[[0-9;:<]{0,24}[A-Za-z~]|.", re.DOTALL)
 _MOUSE_MOVE = re.compile(r"\x1b\[<(?:3[2-9]|[45][0-9]|6[0-3]);[0-9]{1,4};[0-9]{1,4}M")
 
@@ -26,6 +27,8 @@ class Keyboard:
         """How many bytes of the last data were in a paste."""
         self.dropped = False
         """Whether some of the last data came too fast."""
+        self.by_lines = False
+        """In plain mode only a whole line does anything, so a deck's list can be pasted."""
         self._allowance = Allowance(limits.KEYS)
         self._mouse_allowance = Allowance(limits.MOUSE_MOVES)
         # Textual stops at bytes that are not UTF-8.
@@ -82,6 +85,8 @@ class Keyboard:
     def _keys(self, text: str) -> str:
         """A terminal that does not mark a paste sends a burst of keys, whose tail must go too."""
         count, now = len(_ONE_KEY.findall(text)), monotonic()
+        if self.by_lines and count:
+            count = max(1, len(_LINE_END.findall(text)) + count // PASTED_PER_KEY)
         if not count or (now >= self._burst_until and self._allowance.spend(count)):
             return text
         if count > 1:

@@ -17,7 +17,7 @@ RESET = (
 """Undoes all that a screen may have switched on: mouse, paste, keyboard, cursor and title."""
 PASSED_ON = ("TERM", "COLORTERM", "NO_COLOR", "LANG", "LC_ALL", "LC_CTYPE")
 RESIZE_SECONDS = 0.05
-MOST_AT_ONCE = 1 << 15
+MOST_AT_ONCE = MOST_UNREAD = 1 << 15
 
 _TAKE_SCREEN, _GIVE_SCREEN_BACK = b"\x1b[?1049h", b"\x1b[?1049l"
 _ERASE_WHOLE_CHARACTERS = 0o40000
@@ -66,9 +66,9 @@ class Terminal:
         termios.tcsetattr(self.far_end, termios.TCSANOW, modes)
 
     def type(self, text: str) -> None:
-        """All of it, or nothing while the session has yet to read earlier keys."""
-        if self._open and text and not self._untyped:
-            self._untyped = text.encode()
+        """All of it, or nothing while the session is far behind with earlier keys."""
+        if self._open and text and len(self._untyped) < MOST_UNREAD:
+            self._untyped += text.encode()
             self._write()
 
     def resize(self, width: int, height: int) -> None:
