@@ -12,12 +12,12 @@ def pretend(monkeypatch, count, summary="Ana vs Bo"):
     """Returns the list of the places from which pages are read."""
     reads = []
 
-    def latest(self, game, skip, most):
+    def latest(self, game, skip, most, everybodys):
         reads.append(skip)
         numbers = range(count, 0, -1)[skip : skip + most]
         return [PastGame(number, "kanoka", 0, summary, "Ana won", True) for number in numbers]
 
-    monkeypatch.setattr(LocalLibrary, "count", lambda self, game: count)
+    monkeypatch.setattr(LocalLibrary, "count", lambda self, game, everybodys: count)
     monkeypatch.setattr(LocalLibrary, "latest", latest)
     return reads
 
