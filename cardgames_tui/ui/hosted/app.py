@@ -233,7 +233,7 @@ class HostedApp(CardGamesApp):
 
     def _call_away(self, notice: str) -> None:
         """Quietly: it takes no key, and rings no bell."""
-        if self.page is None or isinstance(self.page, HostedPage | GameScreen):
+        if self.page is None or isinstance(self.screen, HostedPage | GameScreen | ChatDialog):
             self._tell(notice)
         else:
             self.notify(notice, timeout=NOTICE_SECONDS, markup=False)
