@@ -11,6 +11,8 @@ from cardgames_tui.link import pace
 from cardgames_tui.link.lobby import Agenda, AtTable, Enter, HandToBot, Leave, PassAhead
 from cardgames_tui.link.messages import Answer, Rematch, Resign, Seated, Update
 from cardgames_tui.link.pace import DAY, HOUR
+from cardgames_tui.link.plan import Plan
+from cardgames_tui.server.lobby.seating import Place, Seating
 from tests.server.rig import on_turn, running_hub, table_for
 
 
@@ -160,6 +162,20 @@ async def test_an_absent_player_sees_the_result_and_a_rematch_is_agreed_over_day
         assert (back.table.stage, len(back.all(Seated))) == ("playing", 2)
 
 
+async def test_a_race_in_a_slow_game_calls_both_racers_and_times_the_one_who_stays_away(home):
+    async with running_hub(home) as rig:
+        ana, bo = rig.connect("Ana"), rig.connect("Bo")
+        owners = (client.visitor.account for client in (ana, bo))
+        places = [Place(one.name, one.id, stepped_out=True, ready=True) for one in owners]
+        rig.hub.rooms.open(Seating(Plan("showdown", ()), places, turn_seconds=DAY))
+        await rig.wait()
+        assert (need(ana), need(bo)) == ("move", "move")
+        await rig.wait(DAY + 1)
+        ana.send(Enter(1))
+        ana.send(HandToBot(1))
+        assert ana.presences == ["here", "covered"]
+
+
 async def test_slow_games_do_not_use_up_ones_live_tables(home):
     async with running_hub(home) as rig:
         ana = rig.connect("Ana")
@@ -196,6 +212,8 @@ async def test_passing_ahead_shows_the_others_just_what_passing_at_once_would(ho
                         bo.send(Answer(1, bo.ask.number, move))
                     else:
                         hide_a_card_or_go_on(mover)
+                asked = [ask.prompt.text for update in bo.all(Update) for ask in update.asks]
+                assert any(text.endswith("?") for text in asked) != ahead
                 return windows, ana._lines_of(Update)[:40]
 
     (by_hand, seen), (left_over, seen_ahead) = [

@@ -18,7 +18,7 @@ from cardgames_tui.server.lobby.agendas import Agendas
 from cardgames_tui.server.lobby.calls import answer
 from cardgames_tui.server.lobby.chat import Conversation
 from cardgames_tui.server.lobby.house import House
-from cardgames_tui.server.lobby.limits import Limits, Refusal
+from cardgames_tui.server.lobby.limits import QUICK_SECONDS, Limits, Refusal
 from cardgames_tui.server.lobby.room import Room
 from cardgames_tui.server.lobby.rooms import Rooms
 from cardgames_tui.server.lobby.sign_in import SignIn
@@ -171,8 +171,7 @@ class Hub:
             case says.OpenTable():
                 self._enter(visitor, self.rooms.open_for(visitor, request))
             case says.QuickGame():
-                room = self.rooms.quick(visitor)
-                self._enter(visitor, room, ready=not room.seating.plan.rules)
+                self._quick_game(visitor)
             case says.Enter():
                 room = self.rooms.listed(request.table, visitor.account)
                 self._enter(visitor, room, request.only_watch, request.ready)
@@ -207,6 +206,12 @@ class Hub:
                 room.hand_to_bot(visitor, request.seat)
             case _ if isinstance(request, Request):
                 room.play(visitor, request)
+
+    def _quick_game(self, visitor: Visitor) -> None:
+        room = self.rooms.quick(visitor)
+        self._enter(visitor, room, ready=not room.seating.plan.rules)
+        if room.seating.opener == visitor.account.id:
+            visitor.send(Notice(f"Unless somebody comes in {QUICK_SECONDS} s, a bot will play."))
 
     def _agree(
         self, visitor: Visitor, room: Room, request: says.Ready | says.ChooseDeck | says.Invite

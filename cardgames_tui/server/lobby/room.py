@@ -5,8 +5,10 @@ import logging
 import math
 import secrets
 import time
+from dataclasses import replace
 from functools import partial
 
+from cardgames_tui.engine.moves import Move
 from cardgames_tui.engine.seats import Seat
 from cardgames_tui.engine.text import listed
 from cardgames_tui.library.saving import StoredSlot, load_match
@@ -15,7 +17,7 @@ from cardgames_tui.link.assist import remembered_assists
 from cardgames_tui.link.lobby import (
     Notice,
 )
-from cardgames_tui.link.messages import Rematch, Request
+from cardgames_tui.link.messages import Message, Rematch, Request, Update
 from cardgames_tui.link.plan import DEFAULT_BOT
 from cardgames_tui.server.lobby import limits
 from cardgames_tui.server.lobby.accounts import Account
@@ -57,7 +59,7 @@ class Room(Attendance):
         for place in seating.places_of(account):
             place.bot, place.stepped_out, place.invited, place.overdue = None, False, False, False
         assists = remembered_assists(self._house.library(account))
-        client = Client(seats, partial(visitor.send, game=self.game), assists)
+        client = Client(seats, partial(self._deliver, visitor), assists)
         self.present[visitor] = client
         self._conversation.catch_up(visitor, asides=not seats or self.stage == "over")
         if self.table is not None:
@@ -225,20 +227,33 @@ class Room(Attendance):
         watch_racers(self.table, self.present, self._absent(), self._watch_racers)
 
     def _decide_for_others(self) -> None:
-        """Pass a window for whoever asked for that, going by nothing but the public view.
+        """Pass a window for whoever asked for that.
 
         And somebody who went out and then left the table, as a MASTER may, holds nobody up.
         """
         assert self.table is not None
-        referee = self.table.live_match.referee
         for seat, number in self.table.waiting_on().items():
-            place, window_pass = self.seating.places[seat], referee.game.window_pass
-            if place.passing and window_pass and (move := window_pass(referee.view(None))):
+            place = self.seating.places[seat]
+            if move := self._pass_for(seat):
                 self.table.play(seat, number, move)
                 return
             if place.stepped_out and seat in self._absent() and seat not in self._in_play():
                 self.table.play_default(seat)
                 return
+
+    def _pass_for(self, seat: Seat) -> Move | None:
+        """It goes by the public view alone, and at once, so it can tell nothing of the cards."""
+        if self.table is None or not self.seating.places[seat].passing:
+            return None
+        referee = self.table.live_match.referee
+        return referee.game.window_pass(referee.view(None)) if referee.game.window_pass else None
+
+    def _deliver(self, visitor: Visitor, message: Message) -> None:
+        """Nobody is called to a decision that is about to be made for them."""
+        if isinstance(message, Update):
+            asks = tuple(ask for ask in message.asks if not self._pass_for(ask.seat))
+            message = replace(message, asks=asks)
+        visitor.send(message, self.game)
 
     def _deal(self) -> None:
         seating = self.seating

@@ -127,6 +127,7 @@ class HostedApp(CardGamesApp):
     def turn_to(self, page: Screen[Any]) -> None:
         """A closed screen is a cycle. Collected at once, its memory serves the next one."""
         gc.collect()
+        self.clear_notifications()
         super().turn_to(page)
 
     def open_setup(self, info: GameInfo, deck: str = "") -> None:
@@ -233,7 +234,8 @@ class HostedApp(CardGamesApp):
 
     def _call_away(self, notice: str) -> None:
         """Quietly: it takes no key, and rings no bell."""
-        if self.page is None or isinstance(self.screen, HostedPage | GameScreen | ChatDialog):
+        at_a_game = self.client.link is not None and isinstance(self.screen, GameScreen)
+        if at_a_game or self.page is None or isinstance(self.screen, HostedPage | ChatDialog):
             self._tell(notice)
         else:
             self.notify(notice, timeout=NOTICE_SECONDS, markup=False)

@@ -27,8 +27,16 @@ class GameHost:
     next_table: Action
 
     def commands(self) -> Sequence[Command]:
-        wanted = [Command("y", self.next_table, "next game")] * bool(self.client.agenda.wanting)
+        wanted = [Command("y", self.next_table, "next game")] * self._may_go_on
         return [*wanted, Command("/", self.open_chat, "chat")]
+
+    @property
+    def _may_go_on(self) -> bool:
+        """Not from a race, where a slip of the finger would leave it."""
+        update = self.client.update
+        return bool(self.client.agenda.wanting) and not (
+            update and update.clock and not update.ending
+        )
 
     def menu_items(self) -> Sequence[Item]:
         away = self.client.away if self.client.is_player else {}
@@ -51,9 +59,8 @@ class GameHost:
 
     def status(self, seated: Seated) -> Line:
         client = self.client
-        wanted = table_words.elsewhere(client)
         if client.at is None:
-            return _framed(shortened(client.notice, LONGEST_NOTICE) or wanted)
+            return ""
         table, playing, left = client.at.table, client.is_player, client.seconds_left
         absences = table_words.absences(table)
         if playing and client.away:
@@ -61,18 +68,14 @@ class GameHost:
         parts = [
             shortened(client.notice, LONGEST_NOTICE),
             table_words.rematch_wishes(table, client.name),
-            absences,
-            wanted,
+            absences if client.away else table_words.elsewhere(client) or absences,
             "Passing reactions" * bool(client.at.passing),
             "" if playing else "Watching",
         ]
-        return _framed(next(filter(None, parts), ""), "" if left is None else f"{clock(left)} left")
+        shown = [next(filter(None, parts), ""), "" if left is None else f"{clock(left)} left"]
+        return f" {' · '.join(filter(None, shown))} " if any(shown) else ""
 
     def follow(self, seated: Seated, update: Update) -> None:
         if seated.seats:
             others = sum(player.bot is None for player in seated.players) > len(seated.seats)
             self.attention.follow(find_game(seated.game).title, update, ring=others)
-
-
-def _framed(*parts: str) -> str:
-    return f" {' · '.join(filter(None, parts))} " if any(parts) else ""

@@ -133,10 +133,14 @@ class TableWords:
         client = self._client
         assert client.at is not None
         choices = [
-            (deck.title, partial(client.choose_deck, deck.key))
+            (deck.title, partial(self._choose_deck, deck))
             for deck in self._decks(client.at.table.game)
         ]
         self._ask("Which deck?", choices)
+
+    def _choose_deck(self, deck: DeckOption) -> None:
+        self._say(f"You ask for {deck.name}.")
+        self._client.choose_deck(deck.key)
 
     def _decks(self, game: str) -> list[DeckOption]:
         return [deck for deck in self._client.library.decks(game) if deck.contents]

@@ -19,8 +19,8 @@ from cardgames_tui.ui.widgets.stepper import Stepper
 
 OPEN, MINE = "(open)", "(mine)"
 ABOUT_OPEN = "Somebody else on the server takes this seat. ←→ gives it to a bot instead."
-ABOUT_LIVE = "Everybody stays at the table. When time runs out, the usual choice is played."
-ABOUT_SLOW = "Players come and go, and are told of their move. The clock runs without them."
+ABOUT_LIVE = "For each decision; then the usual choice is played. Everybody stays at the table."
+ABOUT_SLOW = "For each decision. Players come and go, and are told when it is their move."
 
 
 class NewTableScreen(SetupScreen):
@@ -35,7 +35,7 @@ class NewTableScreen(SetupScreen):
             lambda private: "By code only" if private else "Anybody",
         )
         self._timer = Stepper(
-            "Time for a decision",
+            "Time limit",
             [limit for limit in pace.USUAL_LIMITS if not (info.race and pace.is_slow(limit))],
             self._table.turn_seconds,
             lambda limit: ABOUT_SLOW if pace.is_slow(limit) else ABOUT_LIVE,

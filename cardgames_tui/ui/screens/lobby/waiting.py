@@ -24,17 +24,20 @@ from cardgames_tui.ui.widgets.menu import Item
 from cardgames_tui.ui.widgets.picture import Picture
 from cardgames_tui.ui.widgets.text import Label, titled
 
+MOST_TERM_LINES = 5
+
 
 class WaitingScreen(HostedPage):
     BINDINGS: ClassVar[list[BindingType]] = [
-        Binding("enter", "ready", "ready"),
+        Binding("enter", "ready(True)", "ready"),
+        Binding("u", "ready(False)", "unready"),
         Binding("d", "deck", "deck"),
         Binding("i", "app.invite", "invite"),
         Binding("b", "bots", "start with bots"),
         Binding("x", "free", "free a seat"),
         Binding("y", "app.next_table", show=False),
         Binding("slash", "app.chat", "chat"),
-        Binding("m", "app.mute", "mute", show=False),
+        Binding("m", "app.mute", "mute"),
         Binding("question_mark", "rules", "rules"),
         Binding("escape", "leave", "leave"),
     ]
@@ -58,7 +61,10 @@ class WaitingScreen(HostedPage):
     def show_news(self) -> None:
         self._at = self.client.at or self._at
         self._seats.show(_seats(self._at, self.client.name))
-        self._terms.show(self._at.table.terms, layout=True)
+        terms = self._at.table.terms.split(" · ")
+        self._terms.show(
+            ("\n" if len(terms) <= MOST_TERM_LINES else " · ").join(terms), layout=True
+        )
         self.refresh_bindings()
         super().show_news()
 
@@ -70,11 +76,10 @@ class WaitingScreen(HostedPage):
         return self._info.tagline
 
     def key_label(self, binding: Binding) -> str:
-        client = self.client
         labels = {
-            "enter": "unready" if client.is_ready else "ready",
             "b": "bots" if self._has_own_deck or self._freeable() else "start with bots",
             "x": "free seat",
+            "m": "" if self._has_own_deck or self._freeable() else "mute",
             "escape": "lobby" if is_slow(self._at.table.turn_seconds) else "leave",
         }
         return labels.get(binding.key, binding.description)
@@ -82,7 +87,7 @@ class WaitingScreen(HostedPage):
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         playing, free = self.client.is_player, table_words.names(self._at.table, "open")
         possible = {
-            "ready": playing,
+            "ready": playing and parameters != (self.client.is_ready,),
             "deck": playing and self._has_own_deck,
             "bots": playing and free,
             "free": playing and self._freeable(),
@@ -102,8 +107,8 @@ class WaitingScreen(HostedPage):
         own = Item("Give up my own seat", partial(client.give_up_seat, table))
         return absent + [own] * is_slow(table.turn_seconds)
 
-    def action_ready(self) -> None:
-        self.client.say_ready(not self.client.is_ready)
+    def action_ready(self, ready: bool) -> None:
+        self.client.say_ready(ready)
 
     def action_deck(self) -> None:
         try:
