@@ -23,6 +23,7 @@ EDGE_ON = 4
 LONGEST_WORD, WIDEST_CARD = 12, 30
 LARGE_CARD = (22, 11)
 HIDDEN = "hidden"
+_MARK_INKS = {"focus": "pip_black", "target": "pip_red"}
 _PIP_ROWS = {
     "2": (1, 0, 1),
     "3": (1, 1, 1),
@@ -206,11 +207,13 @@ def _paper(face: Face) -> str:
 
 def _paint_frame(area: Area, face: Face) -> Area:
     """Paper, border and index. Returns what is inside the border."""
-    paper, line = _paper(face), {"focus": "pip_black", "target": "pip_red"}.get(face.mark)
-    area.fill("on card_back" if face.face_down else f"on {paper}")
+    paper = _paper(face)
+    line = paper if face.face_down else _MARK_INKS.get(face.mark, "card_edge")
+    # Blanks in the border's ink make one run of text with it, which is cheaper to draw.
+    area.fill(f"{line} on {'card_back' if face.face_down else paper}")
     edges = HEAVY if face.mark else LIGHT if face.playable else DASHED
     index = [(face.corner, f"bold {ink_of(face.corner)} on {paper}")]
-    inside = box(area, paper if face.face_down else line or "card_edge", edges=edges)
+    inside = box(area, line, edges=edges)
     area.text(int(area.width > len(face.corner) + 1), 0, index)
     if face.face_down:
         inside.fill(f"on {paper}")
