@@ -9,12 +9,11 @@ from cardgames_tui.ui.canvas.canvas import CloseUp
 from cardgames_tui.ui.canvas.lines import Span, width_of, wrapped
 from cardgames_tui.ui.canvas.parts.box import DASHED, HEAVY, LIGHT, box
 from cardgames_tui.ui.canvas.parts.card_pictures import Rows, at_scale, paint_rows
-from cardgames_tui.ui.canvas.parts.pixels import picture
 from cardgames_tui.ui.canvas.parts.stamp import stamped
+from cardgames_tui.ui.games.raka.pips import ART_ROWS, TALL_ART_ROWS, ink_of, paint_pips
 
 Mark = Literal["", "focus", "target"]
 
-ART_ROWS, TALL_ART_ROWS = 3, 5
 PICTURE_WIDTH = 8
 PICTURES_FROM = 6
 """The rows of the lowest card that has a picture."""
@@ -24,54 +23,6 @@ LONGEST_WORD, WIDEST_CARD = 12, 30
 LARGE_CARD = (22, 11)
 HIDDEN = "hidden"
 _MARK_INKS = {"focus": "pip_black", "target": "pip_red"}
-_PIP_ROWS = {
-    "2": (1, 0, 1),
-    "3": (1, 1, 1),
-    "4": (2, 0, 2),
-    "5": (2, 1, 2),
-    "6": (2, 2, 2),
-    "7": (2, 3, 2),
-    "8": (3, 2, 3),
-    "9": (3, 3, 3),
-    "10": (4, 2, 4),
-}
-_TALL_PIP_ROWS = {
-    "2": (1, 0, 0, 0, 1),
-    "3": (1, 0, 1, 0, 1),
-    "4": (2, 0, 0, 0, 2),
-    "5": (2, 0, 1, 0, 2),
-    "6": (2, 0, 2, 0, 2),
-    "7": (2, 1, 2, 0, 2),
-    "8": (2, 1, 2, 1, 2),
-    "9": (2, 2, 1, 2, 2),
-    "10": (2, 2, 2, 2, 2),
-}
-_PIP_LINES = ("", "*", "*   *", "* * *", "* * * *")
-_PICTURES = {
-    "J": "####### ###y### #yyyyy# ###y### .##y##. ..###..",
-    "Q": "...y... y..#..y #.###.# .#####. ..#y#.. .#####.",
-    "K": "y..y..y ##.#.## ####### #y#y#y# ####### yyyyyyy",
-    "♠": "...#... ..###.. .#####. ####### ##.#.## ..###..",
-    "♥": ".##.##. ####### ####### .#####. ..###.. ...#...",
-    "♦": "...#... ..###.. .#####. .#####. ..###.. ...#...",
-    "♣": "..###.. ..###.. ##.#.## ####### ##.#.## ..###..",
-}
-_TALL_PICTURES = {
-    "J": """...####y... ..######y.. ..#yyyy#... ...ykyky... ...yyyyy... ....yyy....
-            ..#######.. .####y####. .###yyy###. .####y####.""",
-    "Q": """...y.y.y... ...yyyyy... ..#######.. ..#ykyky#.. ..#yyyyy#.. ..##yyy##..
-            .###.y.###. ...##y##... ..###y###.. .#########.""",
-    "K": """..#..#..#.. ..#######.. ..yyyyyyy.. ..ykyyyky.. ..yyyyyyy.. ..y#####y..
-            .#.#####.#. ###.###.### #y##.#.##y# ###########""",
-    "♠": """.....#..... ....###.... ...#####... ..#######.. .#########. ###########
-            ###########  .###.#.###. .....#..... ...#####...""",
-    "♥": """..##...##.. .####.####. ########### ########### ########### .#########.
-            ..#######.. ...#####... ....###.... .....#.....""",
-    "♦": """.....#..... ....###.... ...#####... ..#######.. .#########. .#########.
-            ..#######.. ...#####... ....###.... .....#.....""",
-    "♣": """....###.... ...#####... ...#####... .##.###.##. ####.#.#### ###########
-            ####.#.#### .##..#..##. ....###.... ...#####...""",
-}
 
 
 class Face(NamedTuple):
@@ -91,10 +42,6 @@ class Face(NamedTuple):
     """What it does. It stands in for the note where there is room for all of it."""
     pictures: tuple[Rows, Rows] = ((), ())
     """The small one and the large. A card with neither shows its pips."""
-
-
-def ink_of(index: str) -> str:
-    return "pip_red" if index[-1] in "♥♦" else "pip_black"
 
 
 def chip(index: str, *, tapped: bool = False) -> Span:
@@ -135,8 +82,9 @@ def _room_for_words(face: Face, width: int, height: int) -> tuple[int, int]:
         return width, height
     if height >= 3 * ART_ROWS and width >= 2 * PICTURE_WIDTH and any(face.pictures):
         return width, height - 2 * ART_ROWS
-    if width >= 2 * PICTURE_WIDTH + 1:
-        return width - PICTURE_WIDTH - 1, height
+    beside = width - PICTURE_WIDTH - 1
+    if beside >= max(PICTURE_WIDTH, *map(width_of, face.name.split())):
+        return beside, height
     tall = height >= TALL_ART_ROWS + 3 and width >= 11 and not any(face.pictures)
     return width, height - (TALL_ART_ROWS if tall else ART_ROWS)
 
@@ -162,7 +110,6 @@ def paint_face(area: Area, face: Face) -> None:
 @stamped
 def _draw_face(area: Area, face: Face) -> None:
     inside, ink = _paint_frame(area, face), ink_of(face.corner)
-    head, foot = area.inset(1).row(0), area.inset(1).row(area.height - 1)
     if area.width < widths(face, area.height)[0]:
         return
     width, height = _room_for_words(face, inside.width, inside.height)
@@ -181,22 +128,31 @@ def _draw_face(area: Area, face: Face) -> None:
     unsaid = said if len(name) >= height else ""
     if len(name) > height:
         words = area.part(words.left - area.left, words.top - area.top, width)
-        beside = head.part(len(face.corner) + 1, 0, head.width - len(face.corner) - 1 - face.tapped)
-        label = f"[{face.key}]" if face.key else HIDDEN if face.face_down else unsaid
-        beside.right(
-            0,
-            label if width_of(label) <= beside.width else "",
-            "card" if face.face_down else f"bold {ink}",
-        )
-        if face.face_down:
-            foot.fill(f"on {_paper(face)}")
-    elif face.face_down:
-        foot.centred(0, "face down" if foot.width >= 9 else HIDDEN, "card")
+        _paint_head(area, face, unsaid)
     else:
-        x = foot.text(0, 0, f"[{face.key}]" if face.key else "", "pip_black")
-        label = unsaid or face.corner[-1] + face.corner[:-1]
-        foot.right(0, label if width_of(label) <= foot.width - x else "", f"bold {ink}")
+        _paint_foot(area.inset(1).row(area.height - 1), face, unsaid)
     words.paragraph(0, face.name, "bold pip_black", centred=True)
+
+
+def _paint_head(area: Area, face: Face, note: str) -> None:
+    """For a card whose name runs over its bottom edge."""
+    start = len(face.corner) + 2
+    room = area.part(start, 0, area.width - start - 1 - face.tapped, 1)
+    label = f"[{face.key}]" if face.key else HIDDEN if face.face_down else note
+    if width_of(label) <= room.width:
+        room.right(0, label, "card" if face.face_down else f"bold {ink_of(face.corner)}")
+    if face.face_down:
+        area.inset(1).row(area.height - 1).fill(f"on {_paper(face)}")
+
+
+def _paint_foot(foot: Area, face: Face, note: str) -> None:
+    if face.face_down:
+        foot.centred(0, "face down" if foot.width >= 9 else HIDDEN, "card")
+        return
+    x = foot.text(0, 0, f"[{face.key}]" if face.key else "", "pip_black")
+    label = note or face.corner[-1] + face.corner[:-1]
+    if width_of(label) <= foot.width - x:
+        foot.right(0, label, f"bold {ink_of(face.corner)}")
 
 
 def _paper(face: Face) -> str:
@@ -227,19 +183,8 @@ def _paint_art(area: Area, face: Face) -> None:
         area.fill("on raised")
         large = area.height >= 2 * ART_ROWS and area.width >= 2 * PICTURE_WIDTH
         paint_rows(area, at_scale(*face.pictures, 1 + large))
-        return
-    rank, pip, ink = face.corner[:-1], face.corner[-1], ink_of(face.corner)
-    tall = area.height >= TALL_ART_ROWS and area.width >= 11
-    area = area.middle(area.width, TALL_ART_ROWS if tall else ART_ROWS)
-    if rank in _PIP_ROWS:
-        for y, pips in enumerate((_TALL_PIP_ROWS if tall else _PIP_ROWS)[rank]):
-            area.centred(y, _PIP_LINES[pips].replace("*", pip), ink)
     else:
-        pictures = _TALL_PICTURES if tall else _PICTURES
-        colours = {"#": ink, "y": "card_gold", "k": "pip_black"}
-        if area.canvas.look.colours == "none" or area.canvas.look.ascii:
-            del colours["y"]
-        picture(area, pictures.get(rank, pictures[pip]).split(), colours)
+        paint_pips(area, face.corner)
 
 
 @stamped

@@ -13,7 +13,7 @@ from cardgames_tui.games.raka.rules.moves import Attack, CardMove
 from cardgames_tui.games.raka.rules.view import Fight, RakaView
 from cardgames_tui.games.raka.text.wording import effect
 from cardgames_tui.ui.canvas.area import Area
-from cardgames_tui.ui.canvas.lines import Line, Span
+from cardgames_tui.ui.canvas.lines import Line, Span, width_of
 from cardgames_tui.ui.canvas.parts.motion import stage
 from cardgames_tui.ui.games.raka import hand, middle, words
 from cardgames_tui.ui.games.raka.art import Mark, chip, put_card
@@ -175,8 +175,17 @@ class Painter:
             top = 0 if cursor else area.height // 2 - 1
             left.middle(72).paragraph(top, text, "dim", centred=not cursor)
         if with_hand and view.hand and len(chain) < area.height:
-            chips = [span for card in view.hand for span in (chip(face(card)), " ")]
-            left.text(0, area.height - 1, [(" hand ", "dim"), *chips])
+            left.text(0, area.height - 1, self._hand_in_a_line(left.width))
+
+    def _hand_in_a_line(self, width: int) -> list[Span]:
+        """With the cards' names, if they fit."""
+        for named in (True, False):
+            line = [(" hand ", "dim")]
+            for card in self._view.hand:
+                line += [chip(face(card)), (f" {self._catalogue[card].name}" * named + " ", "text")]
+            if width_of(line) <= width:
+                return line
+        return [(f" {len(self._view.hand)} cards in hand", "dim")]
 
     def _detail(self) -> Span:
         if self._cursor:
