@@ -16,8 +16,10 @@ from cardgames_tui.cli.output import say
 from cardgames_tui.library.local import LocalLibrary
 from cardgames_tui.link.library import Library
 from cardgames_tui.link.link import Link
+from cardgames_tui.link.replay import Replay
 from cardgames_tui.ui.plain import streams, wording
 from cardgames_tui.ui.plain.game import PlainGame
+from cardgames_tui.ui.plain.replay import PlainReplay
 
 
 def launch_plain(open_game: Callable[[LocalLibrary], Link]) -> None:
@@ -26,6 +28,10 @@ def launch_plain(open_game: Callable[[LocalLibrary], Link]) -> None:
 
 def launch_plain_workshop() -> None:
     _run(_keep_decks)
+
+
+def launch_plain_replay(replay: Replay) -> None:
+    _run(lambda library: PlainReplay(replay, _read_line, streams.line_writer(library, say)).play())
 
 
 def _run(work: Callable[[LocalLibrary], Coroutine[None, None, None]]) -> None:

@@ -19,9 +19,15 @@ LONGEST_ID = 19
 @click.command("replay")
 @click.argument("source", metavar="[ID|FILE]", required=False)
 @options.speed
-def command(source: str | None, speed: str | None) -> None:
+@options.plain
+def command(source: str | None, speed: str | None, plain: bool) -> None:
     """Step through a game: the latest, the one with this number, or an exported file."""
     replay = _find(source)
+    if plain:
+        from cardgames_tui.cli.plain import launch_plain_replay
+
+        launch_plain_replay(replay)
+        return
 
     def page(app: "CardGamesApp") -> None:
         from cardgames_tui.ui.screens.history.replay_screen import ReplayScreen

@@ -230,6 +230,13 @@ class Enter:
 
 
 @dataclass(frozen=True, slots=True)
+class GoOn:
+    """Go to the table of an unfinished game in one's history."""
+
+    match: int
+
+
+@dataclass(frozen=True, slots=True)
 class UseCode:
     """A table's code, or a guest's."""
 
@@ -342,6 +349,7 @@ LobbyRequest: TypeAlias = (
     | Pong
     | OpenTable
     | Enter
+    | GoOn
     | UseCode
     | KeyRequest
     | QuickGame

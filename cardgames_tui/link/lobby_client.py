@@ -170,6 +170,9 @@ class LobbyClient:
         if code.strip():
             self._line.send(says.UseCode(code[:LONGEST_CHAT], ready))
 
+    def go_on(self, match: int) -> None:
+        self._line.send(says.GoOn(match))
+
     def ask_about_keys(self, request: says.KeyRequest) -> None:
         self._line.send(request)
 

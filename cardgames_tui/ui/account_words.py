@@ -1,7 +1,6 @@
 """Who one is on a server, in the words of both lobbies."""
 
 from collections.abc import Callable
-from contextlib import suppress
 from functools import partial
 
 from cardgames_tui.engine.errors import CardGamesError
@@ -22,21 +21,24 @@ def why_the_code(code: str) -> str:
     return f"If you drop out, only guest code {code} gets this seat back."
 
 
-def about_account(client: LobbyClient) -> list[str]:
+def about_account(client: LobbyClient) -> str:
     code, identity = client.guest_code, client.identity
     if client.may_add_key:
-        lines = ["A code let you in. Add this connection's key, and it will be enough by itself."]
-        lines += ["Your guest code then stops working."] * bool(code)
-    elif code:
-        lines = [
+        offer = "A code let you in. Add this connection's key, and it will be enough by itself."
+        return offer + " Your guest code then stops working." * bool(code)
+    if code:
+        return (
             f"Your guest code is {code}. Whoever connects with it as their name gets your seats,"
             " history and decks. To need no code, connect that way with an SSH key, and add it."
-        ]
-    else:
-        lines = [f"You are known by {counted(len(identity.keys) if identity else 1, 'key')}."]
-    with suppress(CardGamesError):
-        lines += client.library.quotas().values()
-    return lines
+        )
+    return f"You are known by {counted(len(identity.keys) if identity else 1, 'key')}."
+
+
+def quotas(client: LobbyClient) -> list[str]:
+    try:
+        return list(client.library.quotas().values())
+    except CardGamesError as error:
+        return [str(error)]
 
 
 def key_choices(client: LobbyClient) -> list[tuple[str, Callable[[], None]]]:

@@ -125,6 +125,11 @@ class CardGamesApp(GuardedApp, inherit_bindings=False):
         self.turn_to(screen)
         screen.sit_down()
 
+    def go_on(self, match: int) -> None:
+        from cardgames_tui.ui.screens.resuming import resume
+
+        resume(self, match)
+
     def try_game(self, open_table: "Callable[[], Link]") -> None:
         from cardgames_tui.ui.widgets.dialogs import notice
 

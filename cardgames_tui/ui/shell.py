@@ -61,6 +61,9 @@ class Shell(Protocol):
 
     def open_game(self, link: "Link") -> None: ...
 
+    def go_on(self, match: int) -> None:
+        """With an unfinished game of the history. May raise CardGamesError."""
+
     def try_game(self, open_table: "Callable[[], Link]") -> None:
         """Open the game, or say in a dialog why the library refused it."""
 

@@ -124,3 +124,11 @@ def test_a_reaction_is_asked_in_the_open_until_the_player_looks(plain):
     assert curtain
     assert "Your cards:" not in in_the_open
     assert "Your cards:" in private
+
+
+def test_a_guided_game_and_a_replay_are_read_out(plain):
+    out = plain("learn raka", "\n" * 99)
+    assert "Coach, step 1 of" in out and "Game over. Rookie wins!" in out
+    plain(KANOKA, "\nquit\n")
+    out = plain("replay", "rest\ncards Ana\n")
+    assert "The game goes on." in out and "only once the game is over" in out

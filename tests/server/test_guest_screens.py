@@ -73,7 +73,7 @@ async def test_the_history_states_its_quota_and_turns_to_everybodys_games(home):
         await ana.press("escape", until="Everybody's finished games")
 
 
-async def test_a_guest_goes_from_a_guided_game_to_the_table_that_wants_them(home):
+async def test_a_guest_goes_from_a_guided_game_or_the_history_to_the_table_that_wants_them(home):
     def with_a_game_waiting(hub):
         ana = Client(hub, "key", "127.0.0.1")
         ana.send(Hello(release(), "Ana"))
@@ -85,3 +85,7 @@ async def test_a_guest_goes_from_a_guided_game_to_the_table_that_wants_them(home
         await ana.press("g")
         await ana.choose("Raka", until="Coach")
         await ana.press("y", until="Ana, choose a disc")
+        await ana.press("escape")
+        await ana.choose("Lobby", until="New table")
+        await ana.press("h", until="go on")
+        await ana.press("enter", until="Ana, choose a disc")

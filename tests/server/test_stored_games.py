@@ -1,6 +1,6 @@
 """Who may see which finished games, and how many are kept."""
 
-from cardgames_tui.link.lobby import AtTable, Leave, UseCode
+from cardgames_tui.link.lobby import AtTable, GoOn, Leave, UseCode
 from cardgames_tui.link.messages import Resign
 from cardgames_tui.server.lobby import limits
 from tests.server.rig import running_hub, table_for
@@ -62,10 +62,22 @@ async def test_past_the_quota_only_ones_own_oldest_games_go(home, monkeypatch):
         assert refusal(ana.recording, 3).endswith("Your history keeps your latest 2.")
 
 
+async def test_only_its_players_go_on_with_a_game_by_its_number(home):
+    async with running_hub(home) as rig:
+        ana, eve = rig.connect("Ana"), rig.connect("Eve")
+        play(ana), play(ana, "raka", finish=False, private=True)
+        for match in (1, 2, 3):
+            eve.send(GoOn(match))
+            assert eve.notice == f"Game {match} is at no table of yours."
+        ana.lines.clear()
+        ana.send(GoOn(2))
+        assert (eve.last(AtTable), ana.table.game) == (None, "raka")
+
+
 async def test_the_quotas_are_stated(home):
     async with running_hub(home, stored_games=300) as rig:
         assert rig.library("Ana").quotas() == {
             "games": "Your history keeps your latest 300 games.",
             "decks": "You have 0 of your 20 decks.",
-            "thinking": "Reviews and deck tests may think for 5 minutes an hour; you have 5 left.",
+            "thinking": "Reviews and deck tests get 5 minutes an hour; you have 5 left.",
         }

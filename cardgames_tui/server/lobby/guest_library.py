@@ -57,7 +57,7 @@ class GuestLibrary(Guest, StoredLibrary):
         return {
             "games": f"Your history keeps your latest {self._caps.games_each:,} games.",
             "decks": f"You have {self._decks.counts()[0]} of your {limits.DECKS_EACH} decks.",
-            "thinking": f"Reviews and deck tests may think for {limits.THINKING.burst / 60:g}"
+            "thinking": f"Reviews and deck tests get {limits.THINKING.burst / 60:g}"
             f" minutes an hour; you have {round(minutes, 1):g} left.",
         }
 

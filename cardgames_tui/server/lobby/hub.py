@@ -31,6 +31,7 @@ LOBBY_SECONDS_EACH = 0.02
 _COSTLY = (
     says.OpenTable,
     says.Enter,
+    says.GoOn,
     says.UseCode,
     says.KeyRequest,
     says.QuickGame,
@@ -175,6 +176,8 @@ class Hub:
             case says.Enter():
                 room = self.rooms.listed(request.table, visitor.account)
                 self._enter(visitor, room, request.only_watch, request.ready)
+            case says.GoOn():
+                self._enter(visitor, self.rooms.playing(request.match, visitor.account))
             case says.UseCode():
                 self._use_code(visitor, request.code, request.ready)
             case says.OwnTable(sit=True):

@@ -68,6 +68,13 @@ class Rooms:
             raise Refusal("That table has closed.")
         return room
 
+    def playing(self, match: int, account: Account) -> Room:
+        """The one of this account's tables that has that stored match."""
+        for room in self.of(account):
+            if room.seating.match and self._house.saves.find(room.seating.match) == match:
+                return room
+        raise Refusal(f"Game {match} is at no table of yours.")
+
     def with_code(self, code: str) -> Room | None:
         return next((room for room in self if room.seating.code == code), None)
 

@@ -133,6 +133,9 @@ class HostedApp(CardGamesApp):
     def open_setup(self, info: GameInfo, deck: str = "") -> None:
         self.turn_to(NewTableScreen(info, self.client, deck))
 
+    def go_on(self, match: int) -> None:
+        self.client.go_on(match)
+
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         if action == "invite":
             return self.client.may_invite
@@ -182,7 +185,7 @@ class HostedApp(CardGamesApp):
             case Chat(lines) if lines and self.client.link and not self._chatting:
                 self._tell(f"{lines[-1].name}: {lines[-1].text}")
             case Notice(text):
-                self._tell(text)
+                (self._tell if isinstance(self.page, NewTableScreen) else self._call_away)(text)
             case Farewell():
                 self.exit(return_code=1)
             case _:

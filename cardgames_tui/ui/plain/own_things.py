@@ -23,7 +23,7 @@ PAGE = 10
 WORDS = {
     "learn": "a guided game, with a coach",
     "rules": "the rules of a game",
-    "history": "your games, to replay; this and the next two may be followed by a game's name",
+    "history": "your games, to replay or go on with; this and the next two may be followed by a game's name",
     "finished": "everybody's finished games",
     "records": "your wins and losses",
     "replay NUMBER": "read that game out",
@@ -102,7 +102,10 @@ class OwnThings:
         game = find_game(name).id if name else None
         count = self._library.count(game, everybodys)
         games = self._library.latest(game, skip, PAGE, everybodys)
-        choices = [(_described(one), partial(self._replay, one.id)) for one in games]
+        choices = [
+            (_described(one), partial(self._replay if one.finished else self._client.go_on, one.id))
+            for one in games
+        ]
         if skip + PAGE < count:
             older = partial(self._list_games, name, skip + PAGE, everybodys=everybodys)
             choices.append(("Older games", older))
@@ -127,7 +130,7 @@ class OwnThings:
         self._ask(text, [("Yes, delete it", delete)])
 
     def _account(self, rest: str) -> None:
-        self._say(*account_words.about_account(self._client))
+        self._say(account_words.about_account(self._client), *account_words.quotas(self._client))
         self._ask(f"You are {self._client.name}.", account_words.key_choices(self._client))
 
 

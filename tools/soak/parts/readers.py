@@ -235,7 +235,7 @@ def sound_line(client, game, referee, rng):
             lobby.OwnTable(False),
             *rng.sample(sound_calls(game), 6),
         ],
-        *[lobby.AddKey(), lobby.RemoveKey("key:Bo"), lobby.WantKeyCode()],
+        *[lobby.AddKey(), lobby.RemoveKey("key:Bo"), lobby.WantKeyCode(), lobby.GoOn(1)],
         *[table.Rematch(), table.Pause(), table.Resume()],
     ]
     wish = rng.choice(wishes)

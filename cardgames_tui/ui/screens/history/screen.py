@@ -19,7 +19,6 @@ from cardgames_tui.link.library import Library
 from cardgames_tui.ui.games import menu_art_for
 from cardgames_tui.ui.menu_art import short_title
 from cardgames_tui.ui.screens.history.records import RecordsScreen
-from cardgames_tui.ui.screens.resuming import resume
 from cardgames_tui.ui.widgets.columns import POINTER, Cell, ColumnList, Columns, step_at
 from cardgames_tui.ui.widgets.dialogs import question
 from cardgames_tui.ui.widgets.page import Page
@@ -205,7 +204,7 @@ class HistoryScreen(Page):
     def on_option_list_option_selected(self) -> None:
         if (game := self._game) and not game.finished:
             with self._refusals():
-                resume(self.shell, game.id)
+                self.shell.go_on(game.id)
         else:
             self.action_watch()
 

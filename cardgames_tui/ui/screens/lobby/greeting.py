@@ -43,7 +43,7 @@ def account_dialog(shell: Shell, client: LobbyClient) -> MenuDialog:
         Item(label, partial(after_asking, label, act) if label.startswith("Remove") else act)
         for label, act in account_words.key_choices(client)
     ]
-    text = "\n".join(account_words.about_account(client))
+    text = "\n".join([account_words.about_account(client), "", *account_words.quotas(client)])
     dialog = MenuDialog(f"You are {client.name}", [*items, Item("Back", lambda: None)], text)
     dialog.panel.styles.width = 78
     return dialog
