@@ -102,6 +102,7 @@ class Namesake:
     name: str
     is_guest: bool
     has_seat: bool
+    """Told only of a guest."""
 
 
 @dataclass(frozen=True, slots=True)

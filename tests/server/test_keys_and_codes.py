@@ -56,6 +56,13 @@ async def test_the_same_command_again_is_offered_the_seat_but_needs_the_code(hom
         assert (again.name, again.last(Seated).seats) == ("dee", (0,))
 
 
+async def test_the_seat_is_offered_to_a_guest_who_never_had_the_name_itself(home):
+    async with running_hub(home) as rig:
+        rig.connect("dee")
+        rig.connect("dee", key=None).send(table_for(seats="me,bot"))
+        assert rig.connect("dee", key=None).last(Namesake) == Namesake("dee2", True, True)
+
+
 async def test_only_a_new_account_hears_of_its_namesake(home):
     async with running_hub(home) as rig:
         assert rig.connect("Ana").last(Namesake) is None

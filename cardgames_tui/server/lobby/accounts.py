@@ -99,10 +99,12 @@ class Accounts:
         further = (self.get(one) for (one,) in self._database.rows(query, credential))
         return [*self._with("credential", credential), *filter(None, further)]
 
-    def namesake(self, account: Account) -> Account | None:
-        """For a new account, the one that has the name which it asked for."""
-        is_renamed = account.is_new and account.name != account.asked_for != NAMELESS
-        return self.named(account.asked_for) if is_renamed else None
+    def namesakes(self, account: Account) -> list[Account]:
+        """For a new account, the one with the name that it asked for, and others who asked."""
+        if not account.is_new or account.asked_for in (account.name, NAMELESS):
+            return []
+        alike = [self.named(account.asked_for), *self._with("asked_for", account.asked_for)]
+        return [one for one in alike if one is not None and one.id != account.id]
 
     def keys(self, account: Account) -> tuple[str, ...]:
         query = "SELECT credential FROM further_keys WHERE account = ? ORDER BY rowid"

@@ -105,9 +105,12 @@ class Hub:
     def arrive(self, visitor: Visitor, suggestion: str) -> None:
         account, code = self._sign_in.by_name(visitor, suggestion, self._is_awaited)
         self._welcome(visitor, account, code)
-        if other := self.accounts.namesake(account):
-            has_seat = any(room.has_in_play(other) for room in self.rooms.of(other))
-            visitor.send(says.Namesake(other.name, other.is_guest, has_seat))
+        if others := list(map(self._as_namesake, self.accounts.namesakes(account))):
+            visitor.send(max(others, key=lambda other: other.has_seat))
+
+    def _as_namesake(self, account: Account) -> says.Namesake:
+        has_seat = any(room.has_in_play(account) for room in self.rooms.of(account))
+        return says.Namesake(account.name, account.is_guest, account.is_guest and has_seat)
 
     def depart(self, visitor: Visitor) -> None:
         if visitor not in self.visitors:

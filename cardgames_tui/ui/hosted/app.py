@@ -202,7 +202,7 @@ class HostedApp(CardGamesApp):
             case HostSays(text, standing=False):
                 # Over any screen, and without taking its keys.
                 self.notify(text, title="The host says", timeout=HOST_SECONDS, markup=False)
-            case Namesake(is_guest=True, has_seat=True):
+            case Namesake(has_seat=True):
                 self.show(seat_back_dialog(self.client, event))
             case Identity(key_code=code) if code:
                 self.show(notice("Add another key", key_code_help(code)))

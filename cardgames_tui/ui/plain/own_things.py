@@ -23,7 +23,7 @@ PAGE = 10
 WORDS = {
     "learn": "a guided game, with a coach",
     "rules": "the rules of a game",
-    "history": "your games, to replay or go on with; this and the next two may be followed by a game's name",
+    "history": "your games, to replay or go on with; this and the next two may take a game's name",
     "finished": "everybody's finished games",
     "records": "your wins and losses",
     "replay NUMBER": "read that game out",
