@@ -45,31 +45,32 @@ class Search:
             seats = len(rules.scores(world))
             for move, chances in results.items():
                 state = world.copy()
-                spent += seats * self._play_out(rules, state, view.seat, move, luck)
+                spent += seats * play_out(plan, rules, state, view.seat, move, luck)
                 chances.append(winning_chance(plan, rules, state, view.seat))
             if worlds >= FEWEST_WORLDS:
                 results = _contenders(results)
         likeliest = next(iter(results))
         return max(results, key=lambda move: _lead(results[move], results[likeliest], DOUBT))
 
-    def _play_out(
-        self, rules: GameController, state: Any, seat: Seat, move: Move, luck: int
-    ) -> int:
-        """Returns how many moves it took."""
-        steps = Steps(lambda: Random(luck))
-        horizon, policy = rules.length(state) + self.lookahead.horizon, self.lookahead.policy
-        for played in range(1, LONGEST_PLAYOUT):
-            rules.apply(state, seat, move, steps)
-            to_act = rules.to_act(state)
-            if not to_act or rules.length(state) >= horizon:
-                return played
-            seat = to_act[0]
-            moves = rules.legal(state, seat)
-            if len(moves) == 1:
-                move = moves[0]
-            else:
-                move = policy(rules, state, seat, moves) if policy else steps.rng.choice(moves)
-        return LONGEST_PLAYOUT
+
+def play_out(
+    plan: Lookahead, rules: GameController, state: Any, seat: Seat, move: Move, luck: int
+) -> int:
+    """Make the move, and follow the policy to the horizon. Returns how many moves it took."""
+    steps = Steps(lambda: Random(luck))
+    horizon, policy = rules.length(state) + plan.horizon, plan.policy
+    for played in range(1, LONGEST_PLAYOUT):
+        rules.apply(state, seat, move, steps)
+        to_act = rules.to_act(state)
+        if not to_act or rules.length(state) >= horizon:
+            return played
+        seat = to_act[0]
+        moves = rules.legal(state, seat)
+        if len(moves) == 1:
+            move = moves[0]
+        else:
+            move = policy(rules, state, seat, moves) if policy else steps.rng.choice(moves)
+    return LONGEST_PLAYOUT
 
 
 def winning_chance(plan: Lookahead, rules: GameController, state: Any, seat: Seat) -> float:

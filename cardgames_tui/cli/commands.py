@@ -13,6 +13,7 @@ COMMANDS = (
     "resume",
     "history",
     "replay",
+    "review",
     "export",
     "rules",
     "deck",

@@ -23,18 +23,20 @@ from cardgames_tui.ui.plain.replay import PlainReplay
 
 
 def launch_plain(open_game: Callable[[LocalLibrary], Link]) -> None:
-    _run(lambda library: _play(open_game(library), library))
+    run_plain(lambda library: _play(open_game(library), library))
 
 
 def launch_plain_workshop() -> None:
-    _run(_keep_decks)
+    run_plain(_keep_decks)
 
 
 def launch_plain_replay(replay: Replay) -> None:
-    _run(lambda library: PlainReplay(replay, _read_line, streams.line_writer(library, say)).play())
+    run_plain(
+        lambda library: PlainReplay(replay, read_line, streams.line_writer(library, say)).play()
+    )
 
 
-def _run(work: Callable[[LocalLibrary], Coroutine[None, None, None]]) -> None:
+def run_plain(work: Callable[[LocalLibrary], Coroutine[None, None, None]]) -> None:
     # asyncio's own handler would leave the first Ctrl+C waiting for a line.
     usual = signal.signal(signal.SIGINT, _interrupt)
     with closing(LocalLibrary(bot_pause=0, timed=False)) as library:
@@ -53,7 +55,11 @@ def _run(work: Callable[[LocalLibrary], Coroutine[None, None, None]]) -> None:
 
 async def _play(link: Link, library: Library) -> None:
     with closing(link):
-        await PlainGame(link, library, _read_line, streams.line_writer(library, say)).play()
+        game = PlainGame(link, library, read_line, streams.line_writer(library, say))
+        await game.play()
+    # Not a question, and not among the game's lines: a program may be reading those to their end.
+    if game.to_review is not None and sys.stderr and sys.stderr.isatty():
+        click.echo(f"To see what mattered: cardgames review {game.to_review} --plain", err=True)
 
 
 async def _keep_decks(library: Library) -> None:
@@ -63,7 +69,7 @@ async def _keep_decks(library: Library) -> None:
     decks = PlainDecks(library, write)
     words = wording.help_lines(wording.DECK_WORDS | {"quit": "leave"})
     write("The deck workshop.", *words)
-    while (line := await _read_line()) is not None:
+    while (line := await read_line()) is not None:
         if not decks.obey(line):
             if line.strip().lower() == "quit":
                 return
@@ -74,7 +80,7 @@ def _interrupt(number: int, frame: object) -> NoReturn:
     raise KeyboardInterrupt
 
 
-async def _read_line() -> str | None:
+async def read_line() -> str | None:
     """It blocks, since nothing else need happen while a person decides."""
     if not sys.stdin:
         return None

@@ -37,8 +37,13 @@ def command(source: str | None, speed: str | None, plain: bool) -> None:
     launch(None, speed, page)
 
 
+def stored_number(source: str) -> int | None:
+    """None if it names a file."""
+    return int(source) if source.isdecimal() and len(source) <= LONGEST_ID else None
+
+
 def _find(source: str | None) -> "Replay":
-    if source is not None and not (source.isdecimal() and len(source) <= LONGEST_ID):
+    if source is not None and stored_number(source) is None:
         from cardgames_tui.library.replay_file import read_replay
 
         return read_replay(Path(source))

@@ -36,3 +36,5 @@ class Lookahead(Generic[State, View, MoveT, Controller]):
     budget: int = 8000
     """The moves that it may play in thought, times the seats: a fuller table's moves cost more."""
     most_worlds: int = 48
+    calibration: float = 1
+    """What a review multiplies the weights by, so that its chances are the rates of real games."""

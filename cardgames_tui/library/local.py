@@ -3,7 +3,7 @@
 import asyncio
 from collections.abc import Sequence
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from cardgames_tui.decks.folders import home
 from cardgames_tui.decks.stored import StoredDeck
@@ -25,6 +25,8 @@ if TYPE_CHECKING:
 
 BOT_PAUSE = 0.02
 """Seconds before a bot begins, so that the move before it is drawn first."""
+BORROWED = 0
+"""No stored match has this number."""
 
 
 class LocalLibrary(StoredLibrary):
@@ -35,6 +37,7 @@ class LocalLibrary(StoredLibrary):
     def __init__(self, bot_pause: float = BOT_PAUSE, *, timed: bool = True) -> None:
         """Unless `timed`, a race in a new game is played a prompt at a time."""
         self._bot_pause, self._timed = bot_pause, timed
+        self._borrowed: dict[str, Any] = {}
         super().__init__(Database(home()), HOME, Jobs())
 
     def notices(self) -> Sequence[str]:
@@ -90,6 +93,26 @@ class LocalLibrary(StoredLibrary):
         from cardgames_tui.table.local_link import LocalLink
 
         return LocalLink(lesson_table(find_game(game), self._think))
+
+    def practise(self, match: int, decision: int) -> "Link":
+        from cardgames_tui.analysis.practice import Practice
+        from cardgames_tui.table.table import Table
+
+        recording = self._recording(match, frames=False)
+        policy = Practice(
+            practice_of=match, recording=recording, number=decision, timed=self._timed
+        )
+        return self._link(Table(policy.deal(), policy, self._think), None)
+
+    def borrow(self, recording: dict[str, Any]) -> int:
+        """A number under which an exported game can be reviewed. It is not stored."""
+        self._borrowed = recording
+        return BORROWED
+
+    def _recording(self, match: int, *, frames: bool) -> dict[str, Any]:
+        if match == BORROWED and self._borrowed:
+            return self._borrowed
+        return super()._recording(match, frames=frames)
 
     def delete(self, match: int) -> None:
         self._saves.delete(match)

@@ -56,6 +56,11 @@ def _write(path: Path, text: str, overwrite: bool) -> None:
 
 
 def read_replay(path: Path) -> Replay:
+    return read_game(path)[1]
+
+
+def read_game(path: Path) -> tuple[dict[str, Any], Replay]:
+    """The recording, and the replay that shows it to be sound."""
     whole = _parsed(path)
     damaged = ReplayError(path, "is damaged; export the game again")
     newer = ReplayError(path, "is from a newer cardgames-tui; upgrade to see it")
@@ -67,7 +72,7 @@ def read_replay(path: Path) -> Replay:
             raise damaged
         if (game := whole["match"]["game"]) not in GAMES:
             raise ReplayError(path, f"is of {quoted(game)}, a game that this release lacks")
-        return replay_of(recording)
+        return whole["match"], replay_of(recording)
     except NewerFormat:
         raise newer from None
     except UNREADABLE:

@@ -40,6 +40,10 @@ class StoredSlot:
         self._slot, self._setup, self._decisions = slot, setup, list(decisions)
         self._mark: str | None = None
 
+    @property
+    def match(self) -> int | None:
+        return self._slot.match
+
     def save(self, match: LiveMatch) -> bool:
         """A failure is noted by the store and shown by the screen."""
         referee = match.referee

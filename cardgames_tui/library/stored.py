@@ -1,6 +1,7 @@
 """What a library does in the same way at home and on a server."""
 
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from typing import Any
 
 from cardgames_tui.engine.errors import SetupError
@@ -77,12 +78,21 @@ class StoredLibrary(Library):
         return standings(self._history.tallies(game))
 
     def recording(self, match: int) -> dict[str, Any]:
+        return self._recording(match, frames=True)
+
+    def review(self, match: int) -> Job:
+        from cardgames_tui.library.reviews import begin_review
+
+        return begin_review(self._database, self._jobs, match, self._recording(match, frames=False))
+
+    def _recording(self, match: int, *, frames: bool) -> dict[str, Any]:
         # Imported late, so that listing loads no game and no Pydantic.
         from cardgames_tui.library.recording import recording_of
 
         self._require_sight_of(match)
         with reading(match):
-            return recording_of(self._saves.read(match))
+            record = self._saves.read(match)
+            return recording_of(record if frames else replace(record, steps=()))
 
     def _require_sight_of(self, match: int) -> None:
         if self._history.is_finished(match) is None:

@@ -6,14 +6,14 @@ from typing import Any, get_type_hints
 from cardgames_tui.link.library import Library
 from cardgames_tui.link.link import Link
 
-TABLES = ("lesson",)
+TABLES = ("lesson", "practise")
 """These give a link to a table of the guest's own, outside the lobby. The reply is its game."""
 CALLS = (
     *TABLES,
     *("poll_job", "stop_job", "quotas"),
     *("remember", "progress", "advance"),
     *("decks", "read_deck", "save_deck", "delete_deck", "trial", "bots"),
-    *("count", "latest", "standings", "recording", "delete"),
+    *("count", "latest", "standings", "recording", "review", "delete"),
 )
 """All that a session may ask the hub to run."""
 

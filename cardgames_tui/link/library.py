@@ -147,6 +147,12 @@ class Library(RunsJobs, Protocol):
         with reading(match):
             return replay_of(recording)
 
+    def review(self, match: int) -> Job:
+        """Its results are the parts of a `Review`. Only a finished game has one."""
+
+    def practise(self, match: int, decision: int) -> "Link":
+        """Play on from that decision of a finished game, in its seat. It is not saved."""
+
     def delete(self, match: int) -> None:
         """On a server, the other players keep it."""
 

@@ -74,6 +74,7 @@ class LobbyClient:
         self._pending: Seated | None = None
         self._seats: tuple[Seat, ...] = ()
         self._at_since, self._code_explained = 0.0, ""
+        self._on_arrival: Callable[[], object] | None = None
         self._notice, self._notice_until = "", 0.0
 
     async def open(
@@ -233,6 +234,14 @@ class LobbyClient:
     def leave_table(self) -> None:
         self._line.send(says.Leave())
 
+    def from_the_lobby(self, act: Callable[[], object]) -> None:
+        """For what the hub refuses at a table, such as practice. Any table is left first."""
+        if self.at_table:
+            self._on_arrival, self._passing_through = act, True
+            self.leave_table()
+        else:
+            act()
+
     def pong(self) -> None:
         self._line.send(says.Pong())
 
@@ -251,6 +260,9 @@ class LobbyClient:
             self._listener(message)
         else:
             self._listener(self._take(message))
+            if self._on_arrival and not self.at_table:
+                act, self._on_arrival = self._on_arrival, None
+                act()
             self._explain_code()
 
     def _explain_code(self) -> None:

@@ -47,6 +47,8 @@ class Ending:
     seed: int
     wins: tuple[int, ...]
     """By seat, over this run of rematches."""
+    match: int | None = None
+    """Its number in the history, if it is there."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -89,6 +91,8 @@ class Seated:
     hints: bool = True
     guided: bool = False
     most_assist: Assist = "guide"
+    practice_of: int | None = None
+    """The reviewed match that this one goes on from. Practice is not saved."""
 
 
 @dataclass(frozen=True, slots=True)

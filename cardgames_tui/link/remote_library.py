@@ -97,6 +97,13 @@ class RemoteLibrary(Guest):
     def recording(self, match: int) -> dict[str, Any]:
         return dict(self._call("recording", match))
 
+    def review(self, match: int) -> Job:
+        job: Job = self._call("review", match)
+        return job
+
+    def practise(self, match: int, decision: int) -> Link:
+        return self._line.own_table(self._call("practise", match, decision))
+
     def delete(self, match: int) -> None:
         self._call("delete", match)
 

@@ -1,7 +1,7 @@
 """A game to look back at. It is made of recorded views, so no move is ever played again."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 from cardgames_tui.engine.codec import decode, decode_tagged
@@ -69,6 +69,18 @@ class _Recording:
 
 def replay_of(recording: object) -> Replay:
     """Raises one of UNREADABLE if it is damaged."""
+    outline, steps = outline_of(recording), decode(_Recording, recording).steps
+    audiences: tuple[Eyes, ...] = (
+        (*range(len(outline.players)), None) if outline.ending else (None,)
+    )
+    replay = replace(outline, tracks={eyes: _track(steps, eyes) for eyes in audiences})
+    for track in replay.tracks.values():
+        replay.frame(track[0]), replay.frame(track[-1])
+    return replay
+
+
+def outline_of(recording: object) -> Replay:
+    """The set-up and the result, with no tracks."""
     found = decode(_Recording, recording)
     info, players = find_game(found.game), named(found.players)
     game, seats = info.load(), range(len(players))
@@ -78,12 +90,7 @@ def replay_of(recording: object) -> Replay:
     names = tuple(player.name for player in players)
     setup = Setup(names, decks, rules, found.run)
     ending = _ending(found.result, found.run, seats) if found.result else None
-    audiences: tuple[Eyes, ...] = (*seats, None) if ending else (None,)
-    tracks = {eyes: _track(found.steps, eyes) for eyes in audiences}
-    replay = Replay(info, setup, players, ending, tracks)
-    for track in tracks.values():
-        replay.frame(track[0]), replay.frame(track[-1])
-    return replay
+    return Replay(info, setup, players, ending, {})
 
 
 def _ending(result: _Result, run: Run, seats: range) -> Ending:

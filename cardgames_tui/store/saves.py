@@ -61,10 +61,11 @@ class SaveSlot:
         self._token = token or os.urandom(16).hex()
         self._claim = claim
         self._finished = False
+        self.match: int | None = None
 
     def write(self, record: Record, seats: Sequence[Seat]) -> None:
         """Whatever the file lacks is written, so this makes up for earlier failures."""
-        self._database.write(lambda db: self._write(db, record, seats))
+        self.match = self._database.write(lambda db: self._write(db, record, seats))
         self._finished = record.outcome is not None
 
     def release(self) -> None:
@@ -72,7 +73,7 @@ class SaveSlot:
             self._claim.release(for_good=self._finished)
             self._claim = None
 
-    def _write(self, db: sqlite3.Connection, record: Record, seats: Sequence[Seat]) -> None:
+    def _write(self, db: sqlite3.Connection, record: Record, seats: Sequence[Seat]) -> int:
         self._claim = self._claim or Claim(self._database.folder, self._token)
         changing = (
             time.time(),
@@ -106,6 +107,7 @@ class SaveSlot:
         if row is None or over:
             for number, seat in enumerate(seats):
                 self._write_seat(db, match, number, seat)
+        return match
 
     def _write_seat(self, db: sqlite3.Connection, match: int, number: int, seat: Seat) -> None:
         if not self._database.hosted and seat.bot is None:

@@ -13,6 +13,7 @@ from cardgames_tui.store.migrations import (
     first,
     keys_and_listing,
     most_assist,
+    verdicts,
 )
 
 MIGRATIONS = (
@@ -21,6 +22,7 @@ MIGRATIONS = (
     most_assist.migrate,
     keys_and_listing.migrate,
     agreed_tables.migrate,
+    verdicts.migrate,
 )
 
 

@@ -13,6 +13,10 @@ Accounts = tuple[str | None, ...]
 class Slot(Protocol):
     """All that a table knows of the store: the sole right to write one match."""
 
+    @property
+    def match(self) -> int | None:
+        """Its number in the history, once it has been saved."""
+
     def save(self, match: "LiveMatch") -> bool:
         """Write whatever the store lacks. After a failure, play goes on."""
 
@@ -21,6 +25,8 @@ class Slot(Protocol):
 
 class Unsaved:
     """For a match that belongs in nobody's history."""
+
+    match = None
 
     def save(self, match: "LiveMatch") -> bool:
         return True

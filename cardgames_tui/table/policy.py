@@ -28,6 +28,8 @@ class Policy:
     """Keys come over a network, a race between people opens paused, and onlookers cannot pause."""
     guided: bool = False
     most_assist: Assist = "guide"
+    practice_of: int | None = None
+    """The stored match from one of whose decisions this table plays on."""
 
     @property
     def scripted(self) -> bool:

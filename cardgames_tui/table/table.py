@@ -215,7 +215,7 @@ class Table:
 
     def _seat(self, clients: Sequence[Client]) -> None:
         match, policy = self.live_match, self.policy
-        terms = policy.hints, policy.guided, policy.most_assist
+        terms = policy.hints, policy.guided, policy.most_assist, policy.practice_of
         game, setup = match.referee.info.id, match.referee.setup
         for client in clients:
             logs = {eyes: tuple(match.recorder.logs[eyes]) for eyes in eyes_for(client.seats)}
@@ -274,4 +274,5 @@ class Table:
         if referee.outcome is None:
             return None
         wins = referee.setup.run.after(referee.outcome).wins(len(self.live_match.players))
-        return Ending(referee.outcome, tuple(chart), referee.stream.seed, wins)
+        stored_as = self.live_match.slot.match if self.live_match.saved else None
+        return Ending(referee.outcome, tuple(chart), referee.stream.seed, wins, stored_as)

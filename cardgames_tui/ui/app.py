@@ -2,7 +2,8 @@
 
 import os
 import signal
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
 from functools import partial
 from pathlib import Path
 from time import monotonic
@@ -131,12 +132,17 @@ class CardGamesApp(GuardedApp, inherit_bindings=False):
         resume(self, match)
 
     def try_game(self, open_table: "Callable[[], Link]") -> None:
+        with self._refusals("The game cannot begin"):
+            self.open_game(open_table())
+
+    @contextmanager
+    def _refusals(self, title: str) -> Iterator[None]:
         from cardgames_tui.ui.widgets.dialogs import notice
 
         try:
-            self.open_game(open_table())
+            yield
         except CardGamesError as error:
-            self.show(notice("The game cannot begin", str(error)))
+            self.show(notice(title, str(error)))
 
     def step_speed(self, step: int = 1) -> None:
         names = list(SPEEDS)
@@ -153,7 +159,8 @@ class CardGamesApp(GuardedApp, inherit_bindings=False):
 
     @property
     def look(self) -> Look:
-        art = self.page and self.page.menu_art
+        arts = (one.menu_art for one in self.screen_stack[::-1] if isinstance(one, BaseScreen))
+        art = next(filter(None, arts), None)
         return self._look._replace(hue=art.hue) if art else self._look
 
     def get_line_filters(self) -> Sequence[LineFilter]:
@@ -196,6 +203,19 @@ class CardGamesApp(GuardedApp, inherit_bindings=False):
         from cardgames_tui.ui.screens.rules import rules_pager
 
         self.push_screen(rules_pager(info, heading))
+
+    def show_review(self, match: int, own: Sequence[int] = ()) -> None:
+        from cardgames_tui.ui.screens.review.screen import ReviewScreen
+
+        with self._refusals("No review"):
+            replay = self.library.replay(match)
+            self.show(ReviewScreen(match, replay, self.library.review(match), own))
+
+    def show_replay(self, match: int) -> None:
+        from cardgames_tui.ui.screens.history.replay_screen import ReplayScreen
+
+        with self._refusals("No replay"):
+            self.show(ReplayScreen(self.library.replay(match), self.pop_screen))
 
     def show_settings(self) -> None:
         from cardgames_tui.ui.screens.settings import SettingsScreen

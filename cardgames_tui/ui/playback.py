@@ -160,3 +160,10 @@ class Playback:
                 self.ask = replace(ask, prompt=ask.in_the_open)
             else:
                 self.ask, self.curtain = None, ask.seat
+
+
+def to_review(seated: Seated, ending: Ending | None) -> int | None:
+    """The match whose review this table leads to: itself once it is over, or what it practises."""
+    if seated.practice_of is not None:
+        return seated.practice_of
+    return ending.match if ending else None

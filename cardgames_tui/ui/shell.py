@@ -1,6 +1,6 @@
 """What screens and widgets may ask of the app, which they never import."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING, Any, Protocol, cast
 
 from textual.dom import DOMNode
@@ -72,6 +72,11 @@ class Shell(Protocol):
 
     def show_rules(self, info: GameInfo, heading: str = "") -> None:
         """Over the page, open at that heading if there is one."""
+
+    def show_review(self, match: int, own: Sequence[int] = ()) -> None:
+        """Over the page, at one of these seats. A dialog says why, if the game has none."""
+
+    def show_replay(self, match: int) -> None: ...
 
     def show_settings(self) -> None: ...
 

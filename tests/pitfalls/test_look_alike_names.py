@@ -97,7 +97,7 @@ def play(cardgames, monkeypatch):
     def whole_game(players):
         assert cardgames("play kanoka --plain --seed 1 --players", players)[0] == 0
 
-    monkeypatch.setattr("cardgames_tui.cli.plain._read_line", enter)
+    monkeypatch.setattr("cardgames_tui.cli.plain.read_line", enter)
     return whole_game
 
 

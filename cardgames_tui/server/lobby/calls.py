@@ -21,6 +21,8 @@ _COSTS = {
     "trial": 20,
     "standings": 10,
     "recording": 20,
+    "review": 20,
+    "practise": 40,
 }
 """Of the allowance for calls. Any other costs 1."""
 

@@ -7,6 +7,7 @@ from dataclasses import replace
 from functools import lru_cache
 from typing import Any
 
+from cardgames_tui.analysis.practice import Practice
 from cardgames_tui.decks.editing import Editor
 from cardgames_tui.decks.entries import by_name
 from cardgames_tui.decks.fairness import is_custom
@@ -20,6 +21,7 @@ from cardgames_tui.engine.text import quoted
 from cardgames_tui.games import find_game
 from cardgames_tui.library.past_game import past_game
 from cardgames_tui.library.stored import StoredLibrary
+from cardgames_tui.link.assist import remembered_assists
 from cardgames_tui.link.history import PastGame
 from cardgames_tui.link.library import DeckOption, Guest
 from cardgames_tui.link.link import Link
@@ -34,6 +36,7 @@ from cardgames_tui.store.history import Listed
 from cardgames_tui.store.saves import LARGEST_ID
 from cardgames_tui.table.coach import lesson_table
 from cardgames_tui.table.local_link import LocalLink
+from cardgames_tui.table.table import Table
 from cardgames_tui.table.thinking import Thinker
 
 
@@ -112,6 +115,18 @@ class GuestLibrary(Guest, StoredLibrary):
         table = lesson_table(find_game(game), self._thinker)
         table.policy.hosted = True
         return LocalLink(table)
+
+    def practise(self, match: int, decision: int) -> Link:
+        if decision > limits.LATEST_PRACTICE:
+            raise Refusal(
+                f"This server replays only a game's first {limits.LATEST_PRACTICE} moves."
+            )
+        recording = self._recording(match, frames=False)
+        policy = Practice(
+            hosted=True, practice_of=match, recording=recording, number=decision, timed=True
+        )
+        assists = remembered_assists(self)
+        return LocalLink(Table(policy.deal(), policy, self._thinker), assists)
 
     def count(self, game: str | None, everybodys: bool = False) -> int:
         return self._listed.count(game) if everybodys else super().count(game)

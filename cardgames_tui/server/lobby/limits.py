@@ -45,6 +45,8 @@ PROGRESS_EACH, LONGEST_PROGRESS = 500, 100
 DECKS_EACH, DECKS = 20, 5000
 DECK_BYTES = 48_000
 GAMES_LISTED = 500
+LATEST_PRACTICE = 1000
+"""The hub itself plays a game again up to the move that a guest tries."""
 
 LONGEST_REPLY = 3_000_000
 MOST_UNSENT = 4_000_000

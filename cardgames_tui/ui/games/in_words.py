@@ -19,5 +19,3 @@ class InWords(Generic[View_contra]):
     """The heading in the rules to read, given a view and the phase in the header."""
     cards: Callable[[Setup[Any, Any], View_contra], Sequence[str]] | None = None
     """What each card in sight does, where its name and the prompt do not say."""
-    fewest_leads: bool = False
-    """The lowest score on the chart is the best."""

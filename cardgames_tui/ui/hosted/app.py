@@ -2,6 +2,8 @@
 
 import gc
 import os
+from collections.abc import Callable
+from functools import partial
 from typing import Any, ClassVar
 
 from textual import events
@@ -11,6 +13,7 @@ from textual.screen import Screen
 from textual.timer import Timer
 
 from cardgames_tui.games import GameInfo
+from cardgames_tui.link.link import Link
 from cardgames_tui.link.lobby import (
     Agenda,
     AtTable,
@@ -123,6 +126,9 @@ class HostedApp(CardGamesApp):
             self._attention.at_rest("Lobby")
         else:
             self.client.leave_table()
+
+    def try_game(self, open_table: Callable[[], Link]) -> None:
+        self.client.from_the_lobby(partial(super().try_game, open_table))
 
     def turn_to(self, page: Screen[Any]) -> None:
         """A closed screen is a cycle. Collected at once, its memory serves the next one."""

@@ -29,7 +29,7 @@ from cardgames_tui.link.messages import (
 from cardgames_tui.ui.games import words_for
 from cardgames_tui.ui.plain import wording
 from cardgames_tui.ui.plain.streams import Say, clear
-from cardgames_tui.ui.playback import Playback
+from cardgames_tui.ui.playback import Playback, to_review
 
 ReadLine = Callable[[], Awaitable[str | None]]
 """None at the end of the input."""
@@ -79,10 +79,15 @@ class PlainGame:
                 pass
         except _Left:
             fate = "It is saved." if self._playback.saved else "It could not be saved."
+            fate = fate if self._seated.practice_of is None else "It was only practice."
             self._say(
                 "You left the guided game." if self._seated.guided else f"You left the game. {fate}"
             )
         return self._playback.ending is not None
+
+    @property
+    def to_review(self) -> int | None:
+        return to_review(self._seated, self._playback.ending)
 
     async def _go_on(self, message: Message) -> bool:
         """Says whether there is nothing more to do here."""

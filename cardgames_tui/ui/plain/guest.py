@@ -220,7 +220,12 @@ class PlainGuest:
         self._game = None
         if finished:
             rematch = [("Rematch", partial(match.link.send, Rematch()))] * bool(match.seats)
-            self.ask("What next?", [*rematch, ("Back to the lobby", self._leave)])
+            choices: Choices = [*rematch, ("Back to the lobby", self._leave)]
+            if match.seats and game.to_review is not None:
+                review = partial(self._own.review, game.to_review, match.seats)
+                leave = partial(self._client.from_the_lobby, review)
+                choices = [*choices, ("Leave the table, and review this game", leave)]
+            self.ask("What next?", choices)
         else:
             self._leave()
 

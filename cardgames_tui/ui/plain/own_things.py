@@ -1,6 +1,6 @@
 """The plain lobby's words for what needs no table: lessons, rules, past games and the account."""
 
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Sequence
 from contextlib import closing
 from functools import partial
 from typing import Protocol
@@ -16,6 +16,7 @@ from cardgames_tui.ui import account_words
 from cardgames_tui.ui.plain import wording
 from cardgames_tui.ui.plain.game import PlainGame, ReadLine
 from cardgames_tui.ui.plain.replay import PlainReplay
+from cardgames_tui.ui.plain.review import read_review
 from cardgames_tui.ui.plain.streams import Say
 from cardgames_tui.ui.plain.tables import Choices
 
@@ -27,6 +28,7 @@ WORDS = {
     "finished": "everybody's finished games",
     "records": "your wins and losses",
     "replay NUMBER": "read that game out",
+    "review NUMBER": "the decisions that mattered in that game, to try again",
     "forget NUMBER": "take that game out of your history",
     "account": "your code or keys, and your quotas",
 }
@@ -53,6 +55,7 @@ class OwnThings:
             "finished": partial(self._list_games, everybodys=True),
             "records": self._records,
             "replay": lambda rest: self._replay(_number(rest, "replay")),
+            "review": lambda rest: self.review(_number(rest, "review")),
             "forget": lambda rest: self._offer_deletion(_number(rest, "forget")),
             "account": self._account,
         }
@@ -119,6 +122,9 @@ class OwnThings:
     def _replay(self, match: int) -> None:
         replay = self._library.replay(match)
         self._lobby.go_aside(lambda read_line: PlainReplay(replay, read_line, self._say).play())
+
+    def review(self, match: int, own: Sequence[int] = ()) -> None:
+        self._lobby.go_aside(partial(read_review, self._library, match, self._say, own=own))
 
     def _offer_deletion(self, match: int) -> None:
         def delete() -> None:

@@ -48,7 +48,7 @@ class MenuScreen(Page):
             "h": Tool(
                 "History",
                 "Every game that you have played.\nReplay one with all the cards shown,\n"
-                "find its turning point, see the records.",
+                "review its mistakes, see the records.",
                 shell.open_history,
             ),
             "w": Tool(

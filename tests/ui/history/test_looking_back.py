@@ -5,7 +5,6 @@ import pytest
 
 from cardgames_tui.games import GAMES
 from cardgames_tui.ui.screens.history.replay_screen import DAMAGED, ReplayScreen
-from cardgames_tui.ui.screens.play.turning_point import turning_point
 from tests.support.app import running
 from tests.support.history import play_out
 
@@ -71,31 +70,13 @@ async def test_an_unfinished_game_is_shown_only_as_a_spectator_saw_it_and_can_go
         assert "Pass to" in ui.text
 
 
-async def test_the_chart_leads_to_the_turning_point():
-    live_match = (await play_out("kanoka", seed=3)).live_match
-    point = turning_point(live_match.recorder.chart, live_match.referee.outcome.winners, False)
+async def test_the_replay_leaps_to_the_chart_and_by_duels():
+    await play_out("kanoka", seed=3)
     async with running() as ui:
         await ui.press("h", "enter", "c")
-        assert "▲" in ui.text
-        await ui.press("j")
-        assert f"duel {point} " in ui.text.splitlines()[0]
-        await ui.press("down")
-        assert f"duel {point + 1} " in ui.text.splitlines()[0]
-
-
-@pytest.mark.parametrize(
-    ("chart", "winners", "fewest_leads", "point"),
-    [
-        ([(9, 9), (9, 7), (6, 7), (6, 6), (6, 4), (6, 0)], [0], False, 4),
-        ([(5, 5), (4, 5), (4, 3), (2, 0)], [1], True, 2),
-        ([(9, 9), (9, 7)], [1], False, None),
-        ([(9, 9), (9, 9)], [], False, None),
-    ],
-)
-def test_the_turning_point_is_where_the_winner_took_the_lead_for_good(
-    chart, winners, fewest_leads, point
-):
-    assert turning_point(chart, winners, fewest_leads) == point
+        assert "Life, duel by duel" in ui.text
+        await ui.press("home", "down")
+        assert "duel 2 " in ui.text.splitlines()[0]
 
 
 async def test_a_replay_plays_by_itself_to_the_result():

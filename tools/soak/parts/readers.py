@@ -203,6 +203,8 @@ def sound_calls(game):
         "trial": [{"game": game, "deck": deck["data"], "rivals": [name]}],
         "standings": [game],
         "recording": [1],
+        "review": [1],
+        "practise": [1, 1],
         "delete": [1],
     }
     return [lobby.Call(method, arguments[method], 1) for method in CALLS]

@@ -5,6 +5,7 @@ from functools import partial
 
 from cardgames_tui.engine.lookahead import Lookahead
 from cardgames_tui.engine.seats import Seat
+from cardgames_tui.games.kata.bots.evaluation import WEIGHTS, features
 from cardgames_tui.games.kata.bots.heuristics import card_appeal, fight_appeal
 from cardgames_tui.games.kata.bots.levels import counted_appeal
 from cardgames_tui.games.kata.rules.basic import BasicController
@@ -34,12 +35,13 @@ def policy(
     return Call(False) if state.phase == "call" else legal[0]
 
 
-def features(rules: BasicController, state: BasicState, seat: Seat) -> dict[str, float] | None:
-    """For the rare game that outlasts the horizon."""
-    may_win = seat == state.out[0] if state.out else seat in state.in_play
-    return {"cards": len(state.hands[seat])} if may_win else None
-
-
 LOOKAHEAD = Lookahead(
-    candidates, policy, features, {"cards": -0.3}, horizon=60, budget=10_000, most_worlds=200
+    candidates,
+    policy,
+    features,
+    WEIGHTS,
+    horizon=60,
+    budget=10_000,
+    most_worlds=200,
+    calibration=1.12,
 )

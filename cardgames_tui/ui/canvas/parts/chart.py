@@ -9,17 +9,9 @@ from cardgames_tui.ui.look.palette import SEAT_HUES
 
 _EIGHTHS = " ▁▂▃▄▅▆▇█"
 _TALLEST_BAND = 9
-_END_LABEL = 11
 
 
-def chart(
-    area: Area,
-    names: Sequence[str],
-    points: Sequence[Sequence[int]],
-    unit: str,
-    mark: int | None = None,
-) -> None:
-    """`mark` is the turning point."""
+def chart(area: Area, names: Sequence[str], points: Sequence[Sequence[int]], unit: str) -> None:
     band = max(1, min(_TALLEST_BAND, (area.height - 1) // len(names)))
     area = area.middle(area.width, band * len(names) + 1)
     margin = min(14, max(map(width_of, names))) + 2
@@ -40,16 +32,3 @@ def chart(
         area.text(margin + plot.width + 1, floor, str(points[-1][seat]), f"bold {hue}")
     plot.text(0, area.height - 1, "start", "dim")
     plot.right(area.height - 1, f"{unit} {len(points) - 1}", "dim")
-    if mark is not None:
-        _paint_mark(plot.row(area.height - 1), (2 * mark + 1) * plot.width // (2 * len(points)))
-
-
-def _paint_mark(axis: Area, x: int) -> None:
-    label = "▲ turning point" if x < axis.width // 2 else "turning point ▲"
-    left = x if x < axis.width // 2 else x - len(label) + 1
-    # The labels at the ends give way whole.
-    if left < _END_LABEL:
-        axis.part(0, 0, _END_LABEL).fill("")
-    if left + len(label) > axis.width - _END_LABEL:
-        axis.part(axis.width - _END_LABEL, 0).fill("")
-    axis.text(left, 0, label, "accent")

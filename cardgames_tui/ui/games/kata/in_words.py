@@ -42,4 +42,4 @@ def _section(view: BasicView | FightView, phase: str) -> str:
     return "A turn" if view.phase in ("play", "steer") else "The Showdown"
 
 
-WORDS = InWords(_table, _secrets, _section, fewest_leads=True)
+WORDS = InWords(_table, _secrets, _section)

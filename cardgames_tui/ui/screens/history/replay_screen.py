@@ -21,7 +21,6 @@ from cardgames_tui.ui.screens.history.replay_foot import paint_foot
 from cardgames_tui.ui.screens.play.animator import FRAME_SECONDS
 from cardgames_tui.ui.screens.play.log import log_pager
 from cardgames_tui.ui.screens.play.painting import paint_board, paint_result
-from cardgames_tui.ui.screens.play.turning_point import turning_point
 from cardgames_tui.ui.speeds import SPEEDS
 
 REST_SECONDS = 0.5
@@ -43,10 +42,6 @@ class ReplayScreen(CanvasPage):
         self._boards: dict[Eyes, Board[Any]] = {}
         self._playing = False
         self._began = self._seconds = 0.0
-        ending = replay.ending
-        self._turning_point = ending and turning_point(
-            ending.chart, ending.outcome.winners, self._words.fewest_leads
-        )
 
     @property
     def _board(self) -> Board[Any]:
@@ -67,9 +62,6 @@ class ReplayScreen(CanvasPage):
             Command("home", partial(move, reel.go_to, 0)),
             Command("end", partial(move, reel.go_to, reel.last)),
         ]
-        if self._turning_point and reel.track[-1].point is not None:
-            jump = partial(move, reel.go_to_point, self._turning_point)
-            commands.append(Command("j", jump, "turning point" * reel.at_result))
         if over and not reel.at_result:
             commands.append(Command("v", self._next_view, "view"))
             commands.append(Command("c", partial(move, reel.go_to, reel.last), "chart"))

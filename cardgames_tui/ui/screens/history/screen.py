@@ -63,6 +63,7 @@ class HistoryScreen(Page):
     CSS_PATH = "history.tcss"
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("v", "watch", "watch"),
+        Binding("y", "review", "review"),
         Binding("e", "export", "export"),
         Binding("d", "delete", "delete"),
         Binding("left", "filter(-1)", show=False),
@@ -183,6 +184,8 @@ class HistoryScreen(Page):
             return False
         if action == "export" and not self._library.has_files:
             return False
+        if action == "review":
+            return self._game is not None and self._game.finished
         return action not in ("watch", "export", "delete") or self._game is not None
 
     def on_key(self) -> None:
@@ -219,6 +222,10 @@ class HistoryScreen(Page):
             with self._refusals():
                 replay = self._library.replay(game.id)
                 shell.turn_to(ReplayScreen(replay, lambda: shell.turn_to(again())))
+
+    def action_review(self) -> None:
+        if game := self._game:
+            self.shell.show_review(game.id)
 
     def action_export(self) -> None:
         if game := self._game:

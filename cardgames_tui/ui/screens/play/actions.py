@@ -8,12 +8,13 @@ from cardgames_tui.games import find_game
 from cardgames_tui.link.link import Link
 from cardgames_tui.link.messages import Ask, Rematch, Seated, Undo, WantHint
 from cardgames_tui.ui.canvas.parts.keys_line import Command
-from cardgames_tui.ui.playback import Playback
+from cardgames_tui.ui.playback import Playback, to_review
 from cardgames_tui.ui.screens.play.game_menu import (
     GameMenu,
     assist_item,
     coach_menu,
     offer_guide,
+    practice_menu,
     resign_item,
 )
 from cardgames_tui.ui.screens.play.host import Host
@@ -43,7 +44,17 @@ class Actions:
             real_game = partial(offer_guide, shell, self._skip_lesson)
             self.end_choices.append(Command("enter", real_game, "play a real game"))
         if seated.seats or host is None:
-            self.end_choices.append(Command("r", partial(link.send, Rematch()), "rematch"))
+            label = "rematch" if seated.practice_of is None else "try again"
+            self.end_choices.append(Command("r", partial(link.send, Rematch()), label))
+
+    def looking_back(self) -> list[Command]:
+        """The review and the replay. On a server, an onlooker's history lacks the game."""
+        seated, match = self._seated, to_review(self._seated, self._playback.ending)
+        if match is None or (self._host and not seated.seats):
+            return []
+        review = Command("y", partial(self._shell.show_review, match, seated.seats), "review")
+        replay = Command("v", partial(self._shell.show_replay, match), "replay")
+        return [review, replay] if seated.practice_of is None else [review]
 
     def aids(self, ask: Ask) -> list[Command]:
         send, playback = self._link.send, self._playback
@@ -67,6 +78,9 @@ class Actions:
         shell, title, seat = self._shell, self._info.title, self._playback.at_keyboard
         if self._seated.guided:
             shell.show(coach_menu(shell, title, self._skip_lesson, self.leave))
+            return
+        if self._seated.practice_of is not None:
+            shell.show(practice_menu(shell, title, self.looking_back()[0].action, self.leave))
             return
         extra = list(self._host.menu_items() if self._host else ())
         if seat is not None:

@@ -4,17 +4,15 @@ from collections.abc import Sequence
 
 from cardgames_tui.engine.game import Game
 from cardgames_tui.engine.text import listed
-from cardgames_tui.games import find_game
 from cardgames_tui.link.messages import Ending, Seated
 from cardgames_tui.ui.canvas.area import Area
 from cardgames_tui.ui.canvas.parts.big_text import big_text, big_width
 from cardgames_tui.ui.canvas.parts.box import box
 from cardgames_tui.ui.canvas.parts.chart import chart
+from cardgames_tui.ui.canvas.parts.keys_line import Command
 from cardgames_tui.ui.canvas.parts.log import log_tail
-from cardgames_tui.ui.games import words_for
 from cardgames_tui.ui.look.palette import SEAT_HUES
 from cardgames_tui.ui.screens.play import victory
-from cardgames_tui.ui.screens.play.turning_point import turning_point
 
 
 def is_victory(seated: Seated, ending: Ending) -> bool:
@@ -23,7 +21,14 @@ def is_victory(seated: Seated, ending: Ending) -> bool:
     return bool(set(winners) & set(seated.seats or winners))
 
 
-def paint_end(area: Area, game: Game, seated: Seated, ending: Ending, log: Sequence[str]) -> None:
+def paint_end(
+    area: Area,
+    game: Game,
+    seated: Seated,
+    ending: Ending,
+    log: Sequence[str],
+    offer: Command | None,
+) -> None:
     names, winners = seated.setup.names, ending.outcome.winners
     scale = 2 if area.width >= 116 and area.height >= 32 else 1
     area = area.middle(116, 26 + 6 * scale)
@@ -36,14 +41,27 @@ def paint_end(area: Area, game: Game, seated: Seated, ending: Ending, log: Seque
     title = [(f" {game.score_name.capitalize()}, {game.length_unit} by {game.length_unit} ", "dim")]
     panel = area.part(0, 3, None, area.height - 6)
     inside = box(panel, title=title, footer=[(f" seed {ending.seed} ", "dim")])
-    mark = turning_point(ending.chart, winners, words_for(find_game(seated.game)).fewest_leads)
-    chart(inside.inset(1), names, ending.chart, game.length_unit, mark)
+    chart(inside.inset(1), names, ending.chart, game.length_unit)
+
+    if offer is not None:
+        _paint_offer(
+            panel.row(panel.height - 1),
+            offer,
+            lost=bool(winners) and not is_victory(seated, ending),
+        )
 
     last_moves = [line for line in log[-3:] if line != ending.outcome.reason]
     log_tail(area.inset(1).part(0, area.height - 3, None, 2), last_moves, names)
     if sum(ending.wins) > 1:
         score = " · ".join(f"{name} {wins}" for name, wins in zip(names, ending.wins, strict=True))
         area.centred(area.height - 1, f"Games won: {score}", "accent")
+
+
+def _paint_offer(edge: Area, offer: Command, *, lost: bool) -> None:
+    key = edge.canvas.keymap.caption(offer.key, offer.shown_as)
+    words = "Where did it slip away?" if lost else "How well did you play?"
+    end = edge.text(2, 0, [(f" {words} ", "text"), (key, "bold accent"), (" reviews it ", "text")])
+    edge.part(2, 0, end - 2).on_click(offer.action)
 
 
 def _paint_banner(area: Area, seated: Seated, ending: Ending, scale: int) -> None:

@@ -53,6 +53,12 @@ def coach_menu(shell: Shell, title: str, skip: Action, leave: Action) -> MenuDia
     return MenuDialog(title, items, text)
 
 
+def practice_menu(shell: Shell, title: str, review: Action, leave: Action) -> MenuDialog:
+    items = [Item("Back to the game", lambda: None), Item("The review", review)]
+    text = "This is practice: it is not saved, and does not count."
+    return MenuDialog(title, [*items, *_ways_out(shell, leave)], text)
+
+
 def assist_item(link: Link, library: Library, seated: Seated, seat: Seat, now: Assist) -> Item:
     """Steps through what the table allows."""
     allowed = up_to(seated.most_assist)

@@ -11,6 +11,7 @@ from cardgames_tui.ui.canvas.canvas import Action
 from cardgames_tui.ui.canvas.lines import Span, wrapped
 from cardgames_tui.ui.canvas.parts.curtain import curtain
 from cardgames_tui.ui.canvas.parts.frame import Layout, frame, sheet
+from cardgames_tui.ui.canvas.parts.keys_line import Command
 from cardgames_tui.ui.games.board import Board
 from cardgames_tui.ui.games.scene import Scene
 from cardgames_tui.ui.screens.play.end import paint_end
@@ -20,6 +21,7 @@ def paint_board(area: Area, board: Board[Any], scene: Scene[Any], *, saved: bool
     """With its frame and header. The rest of the layout is left empty."""
     layout, info = frame(area), find_game(board.seated.game)
     title = [(info.title, "bold accent"), (f" · {board.heading(scene)[0]}", "text")]
+    title += [] if board.seated.practice_of is None else [(" · practice", "bold teal")]
     title += [] if saved else [(" · not saved", "bold bad")]
     layout.header.part(0, 0, layout.header.right(0, board.corner(scene)) - 1).text(0, 0, title)
     board.paint(layout.board, scene)
@@ -27,12 +29,12 @@ def paint_board(area: Area, board: Board[Any], scene: Scene[Any], *, saved: bool
 
 
 def paint_result(
-    area: Area, seated: Seated, ending: Ending, log: Sequence[str]
+    area: Area, seated: Seated, ending: Ending, log: Sequence[str], offer: Command | None = None
 ) -> tuple[Area, Area]:
     """Returns its body and its keys line."""
     info = find_game(seated.game)
     body, keys = sheet(area, f"{info.title} · game over")
-    paint_end(body, info.load(), seated, ending, log)
+    paint_end(body, info.load(), seated, ending, log, offer)
     return body, keys
 
 

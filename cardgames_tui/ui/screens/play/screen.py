@@ -222,7 +222,7 @@ class GameScreen(CanvasPage):
                 Command("escape", actions.leave, "menu"),
                 Command("q", self.app.exit, "quit"),
             ]
-            return [*actions.end_choices, *reading, *leaving]
+            return [*actions.end_choices, *actions.looking_back(), *reading, *leaving]
         always = [*reading, Command("escape", actions.show_menu, "menu")]
         if playback.curtain is not None:
             return [Command("enter", self._lift, "look"), Command("space", self._lift), *always]
@@ -278,7 +278,8 @@ class GameScreen(CanvasPage):
         return self._host.status(self.seated) if self._host else ""
 
     def _paint_result(self, area: Area, ending: Ending) -> None:
-        body, keys = paint_result(area, self.seated, ending, self.playback.log)
+        offer = next(iter(self.actions.looking_back()), None) if ending.match else None
+        body, keys = paint_result(area, self.seated, ending, self.playback.log, offer)
         if (age := self._victory_age()) is not None:
             victory.paint_confetti(body, age)
         body.right(0, self._status(), "accent")

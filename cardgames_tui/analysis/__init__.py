@@ -1,0 +1,1 @@
+"""Looks back at a finished game: what each decision was worth, and what was luck."""

@@ -1,0 +1,80 @@
+"""What a review's moves add up to for each player. It needs neither the rules nor a table."""
+
+from collections import defaultdict
+from dataclasses import dataclass
+from statistics import median
+
+from cardgames_tui.engine.seats import Seat
+from cardgames_tui.link.review import Review, ReviewedMove
+
+FAULTS = ("blunder", "mistake", "missed", "fumble")
+LEAST_CREDIT = 0.01
+
+
+@dataclass(frozen=True, slots=True)
+class Summary:
+    accuracy: float
+    """From 0 to 100: the share kept of all that was at stake. In a race, of the chances to play."""
+    faults: list[ReviewedMove]
+    """The costliest first."""
+    best_move: ReviewedMove | None
+    card: tuple[str, float] | None
+    """The one that did most, and the chance that it brought."""
+    skill: float
+    """What everybody's decisions did to this player's chance."""
+    luck: float
+    """The rest of the way from an even share to the result."""
+    reactions: list[int]
+
+    @property
+    def luck_share(self) -> float:
+        moved = abs(self.luck) + abs(self.skill)
+        return abs(self.luck) / moved if moved else 1
+
+    @property
+    def usual_reaction(self) -> float | None:
+        return median(self.reactions) if self.reactions else None
+
+    def count(self, mark: str) -> int:
+        return sum(move.mark == mark for move in self.faults)
+
+
+def summary(review: Review, seat: Seat) -> Summary:
+    own = [move for move in review.moves if move.seat == seat]
+    faults = [move for move in own if move.mark in FAULTS]
+    faults.sort(key=lambda move: (move.loss, move.millis or 0), reverse=True)
+    if review.is_race:
+        reactions = [move.millis for move in own if not move.mark and move.millis is not None]
+        return Summary(_kept(len(faults), len(own)), faults, None, None, 0, 0, reactions)
+    lost, seats = sum(move.loss for move in own), len(review.names)
+    given = sum(move.loss for move in review.moves if move.seat != seat)
+    skill = given / (seats - 1) - lost
+    best_moves = [move for move in own if move.mark == "best"]
+    return Summary(
+        accuracy=_kept(lost, sum(move.stake for move in own)),
+        faults=faults,
+        best_move=max(best_moves, key=lambda move: move.edge, default=None),
+        card=_card(review, seat, own),
+        skill=skill,
+        luck=review.shares[seat] - 1 / seats - skill,
+        reactions=[],
+    )
+
+
+def _kept(lost: float, stake: float) -> float:
+    return 100 * (1 - lost / stake) if stake else 100
+
+
+def _card(review: Review, seat: Seat, own: list[ReviewedMove]) -> tuple[str, float] | None:
+    """The cards of one turn share its change in the chart, each by how much its choice gained."""
+    by_point, credits = defaultdict(list), defaultdict[str, float](float)
+    for move in own:
+        if move.card:
+            by_point[move.point].append((move.card, move.stake - move.loss + LEAST_CREDIT))
+    chart = [chances[seat] for chances in (*review.chances[:-1], review.shares)]
+    for point, plays in by_point.items():
+        whole = sum(weight for _, weight in plays)
+        for card, weight in plays:
+            credits[card] += (chart[point] - chart[point - 1]) * weight / whole
+    best = max(credits.items(), key=lambda credit: credit[1], default=None)
+    return best if best and best[1] >= LEAST_CREDIT else None

@@ -1,0 +1,116 @@
+"""A review in words, for the full screen, plain mode and the command alike."""
+
+from collections.abc import Sequence
+
+from cardgames_tui.analysis.summary import Summary
+from cardgames_tui.engine.seats import Seat
+from cardgames_tui.engine.text import counted, listed
+from cardgames_tui.link.replay import Replay
+from cardgames_tui.link.review import Option, Review, ReviewedMove
+
+MATTERED = 3
+MARKS = {
+    "blunder": "Blunder",
+    "mistake": "Mistake",
+    "best": "Best move",
+    "missed": "Missed",
+    "fumble": "Fumble",
+}
+_COUNTED = {"blunder": "blunder", "mistake": "mistake", "fumble": "fumble", "missed": "missed play"}
+
+
+def first_seat(replay: Replay, own: Sequence[Seat] = ()) -> Seat:
+    """Whose review comes first: the one placed last of one's own seats, or else of the people."""
+    seats = range(len(replay.players))
+    people = own or [seat for seat in seats if replay.players[seat].bot is None] or seats
+    return max(
+        people, key=lambda seat: replay.ending.outcome.placings[seat] if replay.ending else 0
+    )
+
+
+def moments(summary: Summary) -> list[ReviewedMove]:
+    """The faults that mattered most, the best move, and then the other faults."""
+    best = [summary.best_move] if summary.best_move else []
+    return [*summary.faults[:MATTERED], *best, *summary.faults[MATTERED:]]
+
+
+def percent(chance: float) -> str:
+    return f"{round(100 * chance)}%"
+
+
+def points(change: float) -> str:
+    return f"{round(100 * change):+d}"
+
+
+def seconds(millis: float) -> str:
+    return f"{millis / 1000:.1f} s"
+
+
+def tally(review: Review, summary: Summary) -> str:
+    counts = [counted(n, noun) for mark, noun in _COUNTED.items() if (n := summary.count(mark))]
+    return ", ".join(counts) or ("no slips" if review.is_race else "no mistakes")
+
+
+def size(move: ReviewedMove) -> str:
+    """What it cost, or gained."""
+    if move.loss or move.edge:
+        return points(move.edge - move.loss)
+    return "" if move.millis is None else seconds(move.millis)
+
+
+def verdict(move: ReviewedMove) -> str:
+    """As in "Mistake: 32% to win, instead of 41%"."""
+    moment = move.moment
+    if moment is None or moment.played is None or moment.other is None:
+        return MARKS[move.mark]
+    played, other = percent(moment.played.chance), percent(moment.other.chance)
+    return f"{MARKS[move.mark]}: {played} to win, instead of {other}"
+
+
+def _option(one: Option) -> str:
+    return f"{one.label}. {one.words}".strip()
+
+
+def account(move: ReviewedMove) -> list[tuple[str, str]]:
+    """All that there is to say of a marked move, under headings."""
+    moment = move.moment
+    assert moment is not None
+    facts = " ".join(moment.facts)
+    if moment.played is None or moment.other is None:
+        return [("Why", facts)]
+    played = ("Played", _option(moment.played))
+    if move.mark == "best":
+        return [played, ("Next best", _option(moment.other)), ("Why", facts)]
+    return [played, ("Better", _option(moment.other)), ("Why", facts)]
+
+
+def conclusions(review: Review, seat: Seat, summary: Summary) -> list[tuple[str, str]]:
+    if review.is_race:
+        return [("Reactions", _reactions(summary))]
+    lines = [("Luck", _luck(review.names[seat], summary))]
+    if summary.card:
+        card, gain = summary.card
+        lines.append(
+            ("Best card", f"{card} did most, adding {round(100 * gain)} points of chance.")
+        )
+    return lines
+
+
+def _reactions(summary: Summary) -> str:
+    if summary.usual_reaction is None:
+        return "No play was timed."
+    quickest, slowest = seconds(min(summary.reactions)), seconds(max(summary.reactions))
+    usual, plays = seconds(summary.usual_reaction), counted(len(summary.reactions), "play")
+    return f"{plays}, usually {usual} after it was open. Quickest {quickest}, slowest {slowest}."
+
+
+def _luck(name: str, summary: Summary) -> str:
+    return (
+        f"About {percent(summary.luck_share)} of this result. Everybody's decisions were worth "
+        f"{points(summary.skill)} points of chance to {name}, and the cards {points(summary.luck)}."
+    )
+
+
+def result(review: Review) -> str:
+    winners = listed(review.names[seat] for seat in review.winners)
+    return f"{winners} won" if winners else "A draw"

@@ -1,0 +1,33 @@
+import pytest
+
+from cardgames_tui.analysis.summary import summary
+from cardgames_tui.link.review import Review, ReviewedMove
+
+REVIEW = Review(
+    names=("Ana", "Bo"),
+    chances=((0.5, 0.5), (0.7, 0.3), (0.4, 0.6), (0, 1)),
+    shares=(0, 1),
+    moves=(
+        ReviewedMove(1, 0, 1, "a", "best", edge=0.1, stake=0.2, card="Wolf"),
+        ReviewedMove(2, 1, 1, "b", "mistake", loss=0.1, stake=0.1),
+        ReviewedMove(3, 0, 2, "c", "mistake", loss=0.1, stake=0.2, card="Hare"),
+        ReviewedMove(4, 0, 3, "d", "blunder", loss=0.2, stake=0.2),
+    ),
+)
+
+
+def test_accuracy_is_the_share_kept_of_what_was_at_stake():
+    assert summary(REVIEW, 0).accuracy == pytest.approx(100 * (1 - 0.3 / 0.6))
+    assert summary(REVIEW, 1).accuracy == 0
+
+
+def test_luck_is_what_the_decisions_leave_unexplained():
+    ana, bo = summary(REVIEW, 0), summary(REVIEW, 1)
+    assert (ana.skill, ana.luck, ana.luck_share) == pytest.approx((-0.2, -0.3, 0.6))
+    assert (bo.skill, bo.luck) == pytest.approx((0.2, 0.3))
+
+
+def test_the_costliest_fault_leads_and_the_best_card_is_the_one_that_raised_the_chart():
+    ana = summary(REVIEW, 0)
+    assert ([move.label for move in ana.faults], ana.best_move.label) == (["d", "c"], "a")
+    assert ana.card == ("Wolf", pytest.approx(0.2))
