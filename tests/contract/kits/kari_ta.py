@@ -15,7 +15,7 @@ def cards(state):
         names += [link.card for chain in side.chains for link in chain.links]
         for unit in side.units:
             names += [unit.card, *(gear.card for gear in unit.equipment)]
-        found.update((seat, name) for name in names)
+        found.update((seat, name) for name in names if not name.endswith(" token"))
     return found
 
 

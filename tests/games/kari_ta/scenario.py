@@ -10,7 +10,6 @@ from cardgames_tui.games import find_game
 from cardgames_tui.games.kari_ta.rules import rounds
 from cardgames_tui.games.kari_ta.rules.board import Board
 from cardgames_tui.games.kari_ta.rules.cards import Card, KariTaDeck
-from cardgames_tui.games.kari_ta.rules.catalogue import Entry
 from cardgames_tui.games.kari_ta.rules.house_rules import KariTaRules
 from cardgames_tui.games.kari_ta.rules.moves import Activate, Divert, Done, Order, StandDown
 from cardgames_tui.games.kari_ta.rules.pieces import Chain, Gear, Link, Ref, Turn, Unit
@@ -21,11 +20,12 @@ ANA, BO, CY, DI = (Ref("player", seat) for seat in range(4))
 
 
 def ability(words):
-    """From "[trigger] verb target [amount] [duration or per]"."""
+    """From "[trigger] verb target [amount] [duration or per] [key=word]"."""
     words = words.split()
     fields = {"trigger": words.pop(0)} if re.match("on_|each_round|ongoing", words[0]) else {}
     fields["verb"], fields["target"], *rest = words
-    for word in rest:
+    fields |= dict(word.split("=") for word in rest if "=" in word)
+    for word in (word for word in rest if "=" not in word):
         lasts = word in ("this_round", "next_round", "for_good")
         fields["amount" if word[-1].isdigit() else "duration" if lasts else "per"] = word
     return fields
@@ -37,9 +37,9 @@ def _card(kind, name, texts, **fields):
     return Card(name=name[:40], kind=kind, keywords=keywords, abilities=abilities, **fields)
 
 
-def creature(attack, kariqo, *texts, name=None, kind="creature"):
-    name = name or " ".join([f"{attack}/{kariqo}", *texts])
-    return _card(kind, name, texts, attack=attack, kariqo=kariqo)
+def creature(attack, kariqo, *texts, name=None, kind="creature", tribe=None):
+    name = name or " ".join([f"{attack}/{kariqo}", *filter(None, [tribe]), *texts])
+    return _card(kind, name, texts, attack=attack, kariqo=kariqo, tribe=tribe)
 
 
 def equipment(attack, kariqo, *texts):
@@ -77,7 +77,7 @@ class Table:
         return Board(self.rules.catalogue, self.rules.rules, self.state, self.referee._steps())
 
     def _known(self, player, card):
-        self.rules.catalogue.entries[player.seat][card.name] = Entry(card)
+        self.rules.catalogue.add(player.seat, card)
         return card.name
 
     def give(self, player, *cards):

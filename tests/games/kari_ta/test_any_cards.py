@@ -13,6 +13,8 @@ from cardgames_tui.games.kari_ta.text.wording import rules_text
 from tests.contract.kits.kari_ta import cards
 from tests.support.matches import NAMES, dealt, random_decisions
 
+TRIBES = [None, "beast", "outlaw"]
+
 
 def any_ability(rng, kind):
     triggers = words.EFFECT_TRIGGERS if kind == "effect" else get_args(words.Trigger)[1:]
@@ -25,6 +27,14 @@ def any_ability(rng, kind):
         fields["per"] = rng.choice([None] * 6 + list(get_args(words.Per)))
     if trigger != "ongoing":
         fields["duration"] = rng.choice(words.VERB_DURATIONS.get(verb, [None]))
+    if verb in words.FINDING_VERBS:
+        fields["find"] = rng.choice(get_args(words.Find))
+    if verb == "summon":
+        fields["token"] = rng.choice(get_args(words.Token))
+    if rng.random() < 0.3:
+        fields["only_if"] = rng.choice(get_args(words.Condition))
+    if any(fields.get(key) in tribal for key, tribal in words.TRIBAL_WORDS.items()):
+        fields["tribe"] = rng.choice(TRIBES)
     return fields
 
 
@@ -36,6 +46,7 @@ def any_card(rng, name):
             fields["rounds"] = rng.choice([None, 2])
         else:
             fields |= {"attack": rng.randint(-1, 4), "kariqo": rng.randint(-1, 5)}
+            fields["tribe"] = rng.choice(TRIBES) if kind == "creature" else None
             fields["keywords"] = rng.sample(get_args(words.Keyword), rng.randint(0, 2))
         try:
             return Card(name=name, kind=kind, copies=2, **fields)
@@ -75,6 +86,7 @@ def check_any_game(seed):
         pairs = [attacker for unit in state.units() for attacker in unit.diverts]
         assert len(set(pairs)) == len(pairs)
         assert state.prepared_cards() <= 5
+        assert all(len(side.units) <= 5 for side in state.sides)
         if rng.random() < 0.2:
             view = referee.view(seat)
             choices = rules.prompt(view).choices

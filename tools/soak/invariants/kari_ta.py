@@ -21,7 +21,10 @@ class Round:
 class KariTaAudit(Audit):
     def __init__(self, setup):
         super().__init__(setup)
-        self.cards = [{card.name: card for card in deck.cards} for deck in setup.decks]
+        self.cards = [
+            {one.name: one for card in deck.cards for one in (card, *card.tokens())}
+            for deck in setup.decks
+        ]
         self.kariqo = dict.fromkeys(self.seats, setup.rules.kariqo)
         self.units, self.round = {}, Round()
         """Each unit in play, with the names of all that it has been equipped with."""
@@ -71,9 +74,12 @@ class KariTaAudit(Audit):
         if self.card(play.unit).kind == "figure":
             figures = [unit.name for unit in self.units if self.card(unit).kind == "figure"]
             assert play.unit.name not in figures, "a Figure is on the field twice"
-        self.units[play.unit] = [play.unit.name]
-        self.round.fresh.add(play.unit)
-        assert sum(unit.seat == play.unit.seat for unit in self.units) <= MOST_UNITS, "a full field"
+        self.arrive(play.unit)
+
+    def arrive(self, new):
+        self.units[new] = [new.name]
+        self.round.fresh.add(new)
+        assert sum(unit.seat == new.seat for unit in self.units) <= MOST_UNITS, "a full field"
 
     def add_to_field(self, seat):
         self.enter(PREPARATION)
@@ -153,10 +159,13 @@ class KariTaAudit(Audit):
 
     def on_ability(self, work):
         source = work.source
-        last_words = [one.verb for one in self.card(source).abilities if one.trigger == "on_death"]
+        triggers = {one.trigger for one in self.card(source).abilities if one.verb == work.verb}
+        bereaved = self.round.bereaved
         if source.kind == "effect":
             self.resolve_in(self.tiers_of(source), source.seat)
-        elif work.verb in last_words and source.seat in self.round.bereaved:
+        elif (triggers & {"on_death", "on_friend_death"} and source.seat in bereaved) or (
+            "on_enemy_death" in triggers and bereaved - {source.seat}
+        ):
             self.enter(RESOLUTION)
         elif work.verb in WAIT_FOR_RESOLUTION or self.round.phase > PREPARATION:
             self.resolve_in([4], source.seat)
@@ -165,6 +174,8 @@ class KariTaAudit(Audit):
                 self.work_on_player(target.seat, work)
             elif target.kind == "unit" and work.verb in REMOVALS:
                 self.remove(target)
+            elif work.verb == "summon":
+                self.arrive(target)
 
     def work_on_player(self, seat, work):
         if work.verb == "damage":

@@ -8,7 +8,7 @@ from cardgames_tui.games.kari_ta.rules.controller import KariTaController
 
 
 def _names(rules: KariTaController) -> list[str]:
-    return [name for entries in rules.catalogue.entries for name in entries]
+    return [name for deck in rules.catalogue.decks for name in dict.fromkeys(deck)]
 
 
 def _played(rules: KariTaController, event: Event) -> tuple[Seat, str] | None:

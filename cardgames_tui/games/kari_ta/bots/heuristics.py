@@ -16,6 +16,7 @@ from cardgames_tui.games.kari_ta.rules.state import KariTaState
 
 WORTH_ACTIVATING = 2.3
 WORTH_CASTING = 6.0
+KEEPS_HIDING = 1.5
 LONG_CHAIN = 3
 _ANSWERS = ("counter", "shield", "redirect", "stun")
 LIKELY_TO_ATTACK = 0.65
@@ -43,7 +44,8 @@ def _summon_appeal(values: Values, seat: int, name: str) -> float:
     unit = Unit(0, seat, name, card.attack, card.kariqo)
     haste = 0.5 * card.attack * ("swift" in card.keywords)
     later = sum([ability.trigger != "on_play" for ability in card.abilities])
-    return card.attack + 0.6 * card.kariqo + haste + later + values.triggered(unit, "on_play")
+    at_once = values.triggered(unit, "on_play") + values.welcome(unit)
+    return card.attack + 0.6 * card.kariqo + haste + later + at_once
 
 
 def _support_appeal(values: Values, seat: int, move: KariTaMove) -> float:
@@ -58,7 +60,8 @@ def _support_appeal(values: Values, seat: int, move: KariTaMove) -> float:
             return worth if worth >= (WORTH_ACTIVATING if unhurried else WORTH_CASTING) else -1
         case moves.Prepare(card=name):
             waiting = sum([chain.unactivated for chain in values.state.sides[seat].chains])
-            fitting = move.hidden == _is_answer(values.catalogue.card(seat, name))
+            secretive = _is_answer(values.catalogue.card(seat, name)) or _likes_hiding(values, seat)
+            fitting = move.hidden == secretive
             return (2.6 if fitting else 1.0) - 0.9 * waiting
         case moves.Attach(card=name):
             chain = values.state.chain(move.chain)
@@ -77,12 +80,18 @@ def _is_answer(card: Card) -> bool:
     return first.verb in _ANSWERS or passing_boost
 
 
+def _likes_hiding(values: Values, seat: Seat) -> bool:
+    """Whether a unit of the seat's does more while it has a hidden effect."""
+    entries = values.catalogue.entries[seat]
+    return any("hiding" in entries[unit.card].conditions for unit in values.state.sides[seat].units)
+
+
 def _stacks(card: Card) -> bool:
     return card.abilities[0].verb in ("damage", "heal", "shield", "modify_attack", "modify_kariqo")
 
 
 def _counts_its_chain(card: Card) -> bool:
-    return any(ability.per == "chain_card" for ability in card.abilities)
+    return any(one.per == "chain_card" or one.only_if == "chained" for one in card.abilities)
 
 
 def _gear_worth(card: Card) -> float:
@@ -99,6 +108,8 @@ def _equip_appeal(values: Values, card: Card, bearer: Ref, replacing: Ref | None
     defensive = card.kariqo > card.attack or "guardian" in card.keywords
     fit = 0.12 * (unit.attack if defensive else unit.left) + 0.05 * unit.left
     hastened = "swift" in card.keywords and unit.fresh and not unit.ready
+    wanted = "equipped" in values.catalogue.entries[unit.seat][unit.card].conditions
+    fit += wanted and not unit.equipment
     return 0.7 * _gear_worth(card) + fit + 0.3 * unit.ready + 0.6 * unit.attack * hastened
 
 
@@ -126,6 +137,8 @@ def _activation_appeal(values: Values, move: KariTaMove) -> float:
         patience /= 2
     elif len(cards) < LONG_CHAIN and _may_grow(values, chain):
         patience += 3 * len(cards)
+    if chain.status == "hidden" and _likes_hiding(values, chain.seat):
+        patience += KEEPS_HIDING
     return values.effect(chain.seat, cards, move.target) - patience
 
 

@@ -5,14 +5,16 @@ from cardgames_tui.games.kari_ta.rules.cards import Ability
 from cardgames_tui.games.kari_ta.rules.catalogue import Catalogue
 from cardgames_tui.games.kari_ta.rules.house_rules import KariTaRules
 from cardgames_tui.games.kari_ta.rules.pairing import harm, life_worth, unit_worth
-from cardgames_tui.games.kari_ta.rules.pieces import Chain, Ref, Unit
+from cardgames_tui.games.kari_ta.rules.pieces import MOST_UNITS, Chain, Ref, Unit
 from cardgames_tui.games.kari_ta.rules.resolution import before_combat
 from cardgames_tui.games.kari_ta.rules.state import KariTaState
-from cardgames_tui.games.kari_ta.rules.targets import Origin, amount_of, foes, reach
-from cardgames_tui.games.kari_ta.rules.vocabulary import Trigger
+from cardgames_tui.games.kari_ta.rules.targets import Origin, amount_of, applies, foes, reach
+from cardgames_tui.games.kari_ta.rules.vocabulary import TOKENS, Trigger
 
 CARD = 1.8
 """The worth of a card in hand, or of an effect that has yet to be aimed."""
+CHOSEN_CARD = 2.4
+"""The same for one that is sought, not drawn blind."""
 WIN = 30.0
 
 
@@ -28,6 +30,25 @@ class Values:
         found = self.catalogue.abilities(unit, trigger)
         return sum([self.ability(ability, Origin(unit.seat, unit)) for _, ability in found])
 
+    def welcome(self, unit: Unit) -> float:
+        """What playing this unit would set off in those already on its field."""
+        if "on_friend_play" not in self.catalogue.triggers:
+            return 0
+        after = Values(self.catalogue, self._rules, self.state.copy())
+        after.state.sides[unit.seat].units.append(unit)
+        return sum(
+            after.ability(ability, Origin(unit.seat, friend, unit.ref))
+            for friend in self.state.sides[unit.seat].units
+            for _, ability in self.catalogue.abilities(friend, "on_friend_play")
+            if self.catalogue.of_tribe([unit], ability.tribe)
+        )
+
+    def watchers(self, seat: Seat, trigger: Trigger) -> float:
+        """What the seat's units would gain it if that happened."""
+        if trigger not in self.catalogue.triggers:
+            return 0
+        return sum([self.triggered(unit, trigger) for unit in self.state.sides[seat].units])
+
     def effect(self, seat: Seat, cards: list[str], target: Ref) -> float:
         """Damage to the target is added up first, since together the cards may kill."""
         origin, worth, damage = Origin(seat, None, target, len(cards)), 0.0, 0
@@ -37,14 +58,16 @@ class Values:
                 if ability.trigger != "on_activate":
                     worth += self.ability(ability, origin) * 0.8 * (card.rounds or 1)
                 elif ability.verb == "damage" and ability.target in ("enemy", "enemy_unit"):
-                    damage += amount_of(self.state, ability, origin)
+                    if applies(self.catalogue, self.state, ability, origin):
+                        damage += amount_of(self.catalogue, self.state, ability, origin)
                 else:
                     worth += self.ability(ability, origin)
+        worth += self.watchers(seat, "on_your_effect")
         return worth + (self._damage(target, damage) if damage else 0)
 
     def ability(self, ability: Ability, origin: Origin) -> float:
-        amount, worth = amount_of(self.state, ability, origin), 0.0
-        for ref in reach(self.state, ability.target, origin):
+        amount, worth = amount_of(self.catalogue, self.state, ability, origin), 0.0
+        for ref in reach(self.catalogue, self.state, ability, origin):
             gain = self._gain(ability, amount, ref, origin.seat)
             worth += gain if ref.seat == origin.seat else -gain
         return worth
@@ -92,13 +115,28 @@ class Values:
 
     def _player_gain(self, ability: Ability, amount: int, seat: Seat) -> float:
         side = self.state.sides[seat]
-        if ability.verb == "draw":
-            return CARD * (amount if len(side.deck) > amount + 2 else -amount)
+        if ability.verb in ("draw", "search"):
+            card = CARD if ability.verb == "draw" else CHOSEN_CARD
+            return card * (amount if len(side.deck) > amount + 2 else -amount)
+        if ability.verb == "recall":
+            return CHOSEN_CARD * min(amount, self._recallable(ability, seat))
+        if ability.token:
+            attack, kariqo, *_ = TOKENS[ability.token]
+            room = MOST_UNITS - len(side.units)
+            return min(amount, room) * (attack + 0.55 * kariqo)
         if ability.verb == "discard":
             return -CARD * min(amount, len(side.hand))
         incoming = self.incoming(seat)
         useful = incoming if ability.verb == "shield" else self._rules.kariqo - side.kariqo
         return min(amount, useful) * life_worth(side.kariqo - incoming)
+
+    def _recallable(self, ability: Ability, seat: Seat) -> int:
+        discards, find = self.state.sides[seat].discards, ability.find
+        if find != "copy":
+            return len(self.catalogue.fitting(seat, discards, find, ability.tribe))
+        return sum(
+            [ability in self.catalogue.card(seat, name).abilities for name in discards if name]
+        )
 
     def _unit_gain(self, ability: Ability, amount: int, unit: Unit) -> float:
         lasts = ability.duration == "for_good"

@@ -1,55 +1,102 @@
 """What each verb does."""
 
+from collections.abc import Iterator
+
+from cardgames_tui.engine.seats import Seat
 from cardgames_tui.games.kari_ta.rules.board import Board
-from cardgames_tui.games.kari_ta.rules.cards import Ability
+from cardgames_tui.games.kari_ta.rules.cards import TOKEN_CARDS, Ability, Card
 from cardgames_tui.games.kari_ta.rules.events import Worked
-from cardgames_tui.games.kari_ta.rules.pieces import Chain, Ref, Unit
+from cardgames_tui.games.kari_ta.rules.pieces import MOST_UNITS, Chain, Ref, Unit
+from cardgames_tui.games.kari_ta.rules.state import CLOSING
 from cardgames_tui.games.kari_ta.rules.targets import Origin, amount_of, reach
-from cardgames_tui.games.kari_ta.rules.vocabulary import COUNTED_VERBS
+from cardgames_tui.games.kari_ta.rules.vocabulary import COUNTED_VERBS, Trigger
 
 MOST_TRIGGERS = 50
-_CHANGE_NO_BONUS = ("damage", "heal", "shield", "draw", "discard", "stun", "reveal", "redirect")
+_CHANGE_NO_BONUS = ("damage", "heal", "shield", "draw", "search", "stun", "reveal", "redirect")
+_WATCHING_DEATHS: set[Trigger] = {"on_friend_death", "on_enemy_death"}
 
 
 def use(board: Board, source: Ref, ability: Ability, origin: Origin) -> bool:
     """Carry out one ability. False if it had nothing to act on."""
-    amount = amount_of(board.state, ability, origin)
+    amount = amount_of(board.catalogue, board.state, ability, origin)
     if ability.verb in COUNTED_VERBS and not amount:
         return False
-    work = _Work(board, ability, amount)
-    done = [work.on(ref) for ref in reach(board.state, ability.target, origin)]
-    targets = tuple([ref for ref in done if ref])
+    work = _Work(board, source, ability, amount)
+    reached = reach(board.catalogue, board.state, ability, origin)
+    if reached and ability.token:
+        targets = _summon(board, origin.seat, TOKEN_CARDS[ability.token], amount)
+    else:
+        targets = tuple([done for ref in reached if (done := work.on(ref))])
     if not targets:
         return False
     if ability.verb not in _CHANGE_NO_BONUS:
         board.recount()
     told = work.healed or amount
     board.emit(Worked(source, ability.verb, targets, told, work.absorbed, tuple(work.shown)))
-    if ability.verb == "draw":
+    if ability.verb == "search":
+        _bring_to_top(board, source, ability, amount)
+    if ability.verb in ("draw", "search"):
         for ref in targets:
             board.draw(ref.seat, amount)
     board.clear_dead()
     return True
 
 
+def _summon(board: Board, seat: Seat, token: Card, count: int) -> tuple[Ref, ...]:
+    state = board.state
+    units, fresh = state.sides[seat].units, state.tier != CLOSING
+    summoned = [
+        Unit(state.new_id(), seat, token.name, token.attack, token.kariqo, fresh=fresh)
+        for _ in range(min(count, MOST_UNITS - len(units)))
+    ]
+    units += summoned
+    return tuple([unit.ref for unit in summoned])
+
+
+def _bring_to_top(board: Board, source: Ref, ability: Ability, count: int) -> None:
+    """A search is a draw from a stacked deck, so nobody else learns whether it found anything."""
+    deck = board.state.sides[source.seat].deck
+    places = board.catalogue.fitting(source.seat, deck, ability.find, ability.tribe, source.name)
+    # At random, since taking the nearest would tell its owner something of the order.
+    chosen = board.steps.rng.sample(places, min(count, len(places)))
+    deck += [deck.pop(at) for at in sorted(chosen, reverse=True)]
+
+
 def mourn(board: Board) -> None:
-    """Fire the on-death abilities of the fallen, and of those that these kill in turn."""
+    """Fire what the deaths so far set off, and then what the deaths that follow do."""
     fired = 0
     while board.fallen:
         wave = sorted(board.fallen, key=lambda unit: board.state.order.index(unit.seat))
         board.fallen = []
         for unit in wave:
-            for source, ability in board.catalogue.abilities(unit, "on_death"):
+            for source, ability, origin in _set_off_by(board, unit):
                 if fired < MOST_TRIGGERS:
                     fired += 1
-                    use(board, source, ability, Origin(unit.seat, unit))
+                    use(board, source, ability, origin)
+
+
+def _set_off_by(board: Board, dead: Unit) -> Iterator[tuple[Ref, Ability, Origin]]:
+    catalogue, state = board.catalogue, board.state
+    for source, ability in catalogue.abilities(dead, "on_death"):
+        yield source, ability, Origin(dead.seat, dead)
+    if catalogue.triggers.isdisjoint(_WATCHING_DEATHS):
+        return
+    for unit in state.units():
+        own = unit.seat == dead.seat
+        trigger: Trigger = "on_friend_death" if own else "on_enemy_death"
+        for source, ability in catalogue.abilities(unit, trigger):
+            # Or a token that falls as it arrives could replace itself for ever.
+            endless = ability.token and catalogue.is_token(dead)
+            meant = not own or catalogue.of_tribe([dead], ability.tribe)
+            if meant and not endless and (bearer := state.unit(source)):
+                yield source, ability, Origin(unit.seat, bearer)
 
 
 class _Work:
     """One use of an ability, over all that it reaches."""
 
-    def __init__(self, board: Board, ability: Ability, amount: int) -> None:
-        self._board, self._ability, self._amount = board, ability, amount
+    def __init__(self, board: Board, source: Ref, ability: Ability, amount: int) -> None:
+        self._board, self._source, self._ability, self._amount = board, source, ability, amount
         self.absorbed = self.healed = 0
         self.shown: list[str] = []
 
@@ -92,6 +139,13 @@ class _Work:
                     board.take_from_hand(seat, card)
                     side.discards.append(card)
                     self.shown.append(card)
+            case "recall":
+                find, tribe, own = self._ability.find, self._ability.tribe, self._source.name
+                places = board.catalogue.fitting(seat, side.discards, find, tribe, own)
+                self.shown = [side.discards.pop(at) for at in reversed(places[-amount:])]
+                side.hand += self.shown
+                side.known += self.shown
+                return bool(self.shown)
         return True
 
     def _on_unit(self, unit: Unit) -> bool:

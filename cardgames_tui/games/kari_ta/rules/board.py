@@ -63,7 +63,8 @@ class Board:
     def remove_unit(self, unit: Unit, *, to_hand: bool = False) -> None:
         side = self.state.sides[unit.seat]
         side.units = [other for other in side.units if other.id != unit.id]
-        self._put_away(unit.seat, [unit.card], to_hand=to_hand)
+        if not self.catalogue.is_token(unit):
+            self._put_away(unit.seat, [unit.card], to_hand=to_hand)
         side.discards += [gear.card for gear in unit.equipment]
 
     def remove_gear(self, unit: Unit, gear: Ref, *, to_hand: bool = False) -> None:
@@ -145,7 +146,7 @@ class Board:
                         sources.append((ability, Origin(seat, chosen=chain.target)))
         bonuses: dict[int, list[int]] = {}
         for ability, origin in sources:
-            amount = amount_of(state, ability, origin)
-            for ref in reach(state, ability.target, origin):
+            amount = amount_of(self.catalogue, state, ability, origin)
+            for ref in reach(self.catalogue, state, ability, origin):
                 bonuses.setdefault(ref.id, [0, 0])[ability.verb == "modify_kariqo"] += amount
         return bonuses

@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator
-from typing import Annotated, Literal, Self
+from typing import Annotated, Literal, Self, get_args
 
 from pydantic import Field, model_validator
 
@@ -13,11 +13,15 @@ from cardgames_tui.games.kari_ta.rules import vocabulary
 from cardgames_tui.games.kari_ta.rules.vocabulary import (
     Aim,
     Art,
+    Condition,
     Duration,
+    Find,
     Keyword,
     Kind,
     Per,
     Target,
+    Token,
+    Tribe,
     Trigger,
     Verb,
 )
@@ -42,6 +46,12 @@ class Ability(DeckPart):
     duration: Duration | None = Field(
         None, description="How long a change or a stun lasts. Left out, this round."
     )
+    find: Find | None = Field(None, description="What a search or a recall takes.")
+    token: Token | None = Field(None, description="What a summon puts on your field.")
+    only_if: Condition | None = Field(None, description="It does nothing unless this is so.")
+    tribe: Tribe | None = Field(
+        None, description="Wherever it speaks of your units, it means only these."
+    )
 
     @model_validator(mode="after")
     def _check(self) -> Self:
@@ -63,6 +73,19 @@ class Ability(DeckPart):
             yield f"'{verb}' cannot have the duration '{self.duration}' here; {fix}"
         if self.trigger == "ongoing" and verb not in vocabulary.MODIFIERS:
             yield f"'{verb}' cannot be ongoing; use the trigger 'each_round'"
+        if self.trigger == "ongoing" and self.only_if not in (None, *vocabulary.STEADY_CONDITIONS):
+            choices = listed(vocabulary.STEADY_CONDITIONS, "or")
+            yield f"an ongoing ability cannot depend on '{self.only_if}'; choose {choices}"
+        for key, verbs in (("find", vocabulary.FINDING_VERBS), ("token", ("summon",))):
+            if verb in verbs and not getattr(self, key):
+                choices = listed(get_args(Find if key == "find" else Token), "or")
+                yield f"'{verb}' needs a '{key}'; choose {choices}"
+            elif verb not in verbs and getattr(self, key):
+                yield f"'{verb}' takes no {key}; remove '{key}'"
+        if self.tribe and not any(
+            getattr(self, key) in words for key, words in vocabulary.TRIBAL_WORDS.items()
+        ):
+            yield "this ability does not speak of your units; remove 'tribe'"
 
 
 class Card(DeckPart):
@@ -71,6 +94,7 @@ class Card(DeckPart):
     copies: Annotated[int, Field(ge=1, le=MOST_COPIES), WHOLE] = Field(
         1, description="How many are in the deck; only 1 of a Figure."
     )
+    tribe: Tribe | None = Field(None, description="A unit's tribe, which other cards may favour.")
     attack: Stat = Field(0, description="A unit's attack, or what an Equipment adds to it.")
     kariqo: Stat = Field(0, description="A unit's kariqo, or what an Equipment adds to it.")
     keywords: Annotated[tuple[Keyword, ...], Field(max_length=2)] = Field(
@@ -90,7 +114,12 @@ class Card(DeckPart):
     )
 
     def plays_as(self, other: "Card") -> bool:
-        return all(getattr(self, key) == getattr(other, key) for key in _RULES)
+        """A copy from before there were tribes has none, which can only cost it bonuses."""
+        same = all(getattr(self, key) == getattr(other, key) for key in _RULES)
+        return same and self.tribe in (None, other.tribe)
+
+    def tokens(self) -> list["Card"]:
+        return [TOKEN_CARDS[ability.token] for ability in self.abilities if ability.token]
 
     def aims(self) -> frozenset[Aim]:
         """The kinds of target that suit every ability of this Effect."""
@@ -108,6 +137,8 @@ class Card(DeckPart):
 
     def _faults(self) -> Iterator[str]:
         yield from self._effect_faults() if self.kind == "effect" else self._body_faults()
+        if self.tribe and self.kind not in vocabulary.UNIT_KINDS:
+            yield "only a Creature or a Figure has a tribe; remove 'tribe'"
         if len(set(self.keywords)) < len(self.keywords):
             yield f"the keyword '{self.keywords[0]}' is there twice; remove one"
         for ability in self.abilities:
@@ -155,6 +186,23 @@ class Card(DeckPart):
             yield f"'{verb}' cannot have the target '{ability.target}' here; {fix}"
         if ability.per == "chain_card" and (self.kind, trigger) != ("effect", "on_activate"):
             yield "only an Effect's on_activate ability can count its chain; change 'per'"
+        if ability.only_if == "chained" and (self.kind, trigger) != ("effect", "on_activate"):
+            yield "only an Effect's on_activate ability can be 'chained'; change 'only_if'"
+        if ability.only_if in vocabulary.UNIT_CONDITIONS and self.kind == "effect":
+            yield f"an Effect cannot be '{ability.only_if}'; change 'only_if'"
+
+
+TOKEN_CARDS: dict[Token, Card] = {
+    token: Card(
+        name=f"{token.title()} token",
+        kind="creature",
+        tribe=tribe,
+        attack=attack,
+        kariqo=kariqo,
+        art=art,
+    )
+    for token, (attack, kariqo, tribe, art) in vocabulary.TOKENS.items()
+}
 
 
 class KariTaDeck(Deck):
@@ -182,6 +230,9 @@ class KariTaDeck(Deck):
                     f"{quoted(card.name)} is listed {times} times; list it once, "
                     f"with up to {MOST_COPIES} 'copies'"
                 )
+        for token in (token for card in self.cards for token in card.tokens()):
+            if entries[token.name.casefold()]:
+                yield f"{quoted(token.name)} is the name of a token that it summons; rename the card"
         size = len(self.all_cards())
         if not FEWEST_CARDS <= size <= MOST_CARDS:
             short = size < FEWEST_CARDS

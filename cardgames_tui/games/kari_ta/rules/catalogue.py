@@ -4,17 +4,18 @@ from collections.abc import Iterable, Sequence
 
 from cardgames_tui.games.kari_ta.rules.cards import Ability, Card, KariTaDeck
 from cardgames_tui.games.kari_ta.rules.pieces import Chain, Ref, Unit
-from cardgames_tui.games.kari_ta.rules.vocabulary import Aim, Trigger
+from cardgames_tui.games.kari_ta.rules.vocabulary import UNIT_KINDS, Aim, Find, Tribe, Trigger
 
 
 class Entry:
-    __slots__ = ("aims", "card", "numbers", "on", "only_on_owner")
+    __slots__ = ("aims", "card", "conditions", "is_token", "numbers", "on", "only_on_owner")
 
-    def __init__(self, card: Card) -> None:
-        self.card = card
+    def __init__(self, card: Card, *, is_token: bool = False) -> None:
+        self.card, self.is_token = card, is_token
         self.aims = card.aims() if card.kind == "effect" else frozenset()
         self.numbers = (card.attack, card.kariqo, card.keywords)
         self.only_on_owner = all(one.target in ("you", "friend") for one in card.abilities)
+        self.conditions = {one.only_if for one in card.abilities}
         self.on: dict[Trigger, list[Ability]] = {}
         for ability in card.abilities:
             self.on.setdefault(ability.trigger, []).append(ability)
@@ -22,11 +23,45 @@ class Entry:
 
 class Catalogue:
     def __init__(self, decks: Sequence[KariTaDeck]) -> None:
-        self.entries = [{card.name: Entry(card) for card in deck.cards} for deck in decks]
+        self.entries: list[dict[str, Entry]] = [{} for _ in decks]
         self.decks = [deck.all_cards() for deck in decks]
+        self.triggers: set[Trigger] = set()
+        """All that any card has, so that a game spends no time on the others."""
+        for seat, deck in enumerate(decks):
+            for card in deck.cards:
+                self.add(seat, card)
+
+    def add(self, seat: int, card: Card) -> None:
+        entry = self.entries[seat][card.name] = Entry(card)
+        self.triggers.update(entry.on)
+        for token in card.tokens():
+            self.entries[seat][token.name] = Entry(token, is_token=True)
 
     def card(self, seat: int, name: str) -> Card:
         return self.entries[seat][name].card
+
+    def is_token(self, unit: Unit) -> bool:
+        return self.entries[unit.seat][unit.card].is_token
+
+    def of_tribe(self, units: list[Unit], tribe: Tribe | None) -> list[Unit]:
+        """All of them, if no tribe is named."""
+        if tribe is None:
+            return units
+        return [unit for unit in units if self.card(unit.seat, unit.card).tribe == tribe]
+
+    def fitting(
+        self, seat: int, names: list[str], find: Find | None, tribe: Tribe | None, own: str = ""
+    ) -> list[int]:
+        """The places of the cards that are sought. `own` is the card that seeks a copy."""
+        if find == "copy":
+            return [at for at, name in enumerate(names) if name == own]
+        kinds = UNIT_KINDS if find == "unit" else (find,)
+        wanted = [
+            name
+            for name, entry in self.entries[seat].items()
+            if entry.card.kind in kinds and (find != "unit" or tribe in (None, entry.card.tribe))
+        ]
+        return [at for at, name in enumerate(names) if name in wanted]
 
     def aims(self, seat: int, names: Iterable[str]) -> frozenset[Aim]:
         """The kinds of target that are legal for every one of these Effects."""

@@ -23,6 +23,8 @@ _DEEDS: dict[Verb, str] = {
     "return_to_hand": "returns {whom} to hand",
     "reveal": "reveals {whom}",
     "redirect": "turns {whom} on its owner",
+    "summon": "summons {arrivals}",
+    "recall": "returns {shown} from the discards",
 }
 
 
@@ -201,18 +203,21 @@ class Worked(PublicEvent):
     amount: int
     absorbed: int = 0
     shown: tuple[str, ...] = ()
-    """The cards that it made somebody discard."""
+    """The cards that it made somebody discard, or took from the discards."""
 
     def describe(self, names: Names) -> str:
         if self.verb == "draw":
             verb = "draw" if len(self.targets) > 1 else "draws"
             cards = counted(self.amount, "card")
             return f"{told(self.targets, names)} {verb} {cards} for {self.source}."
+        if self.verb == "search":
+            return f"{told(self.targets, names)} searches the deck with {self.source}."
         deed = _DEEDS[self.verb].format(
             whom="itself" if self.targets == (self.source,) else told(self.targets, names),
             amount=self.amount,
             signed=signed(self.amount),
             shown=listed(self.shown),
+            arrivals=counted(len(self.targets), self.targets[0].name),
         )
         return f"{self.source.told(names)} {deed}.{_soaked(self.absorbed)}"
 

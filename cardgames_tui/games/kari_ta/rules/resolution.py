@@ -15,11 +15,10 @@ from cardgames_tui.games.kari_ta.rules.events import (
 )
 from cardgames_tui.games.kari_ta.rules.house_rules import KariTaRules
 from cardgames_tui.games.kari_ta.rules.pieces import Chain, Link, Ref, Stance, Unit
-from cardgames_tui.games.kari_ta.rules.state import KariTaState
+from cardgames_tui.games.kari_ta.rules.state import CLOSING, KariTaState
 from cardgames_tui.games.kari_ta.rules.targets import Origin, foes
 from cardgames_tui.games.kari_ta.rules.vocabulary import Trigger
 
-CLOSING = 7
 _STANCE_TRIGGERS: dict[Stance, Trigger] = {
     "attack": "on_attack",
     "defend": "on_defend",
@@ -44,7 +43,7 @@ def resolve(board: Board) -> None:
 
 def before_combat(catalogue: Catalogue, rules: KariTaRules, state: KariTaState) -> KariTaState:
     """The fields as tiers 1 to 4 would leave them, on what has been declared so far."""
-    # The only luck here is which cards are discarded, and that leaves the fields alone.
+    # The only luck here is which cards are discarded or found, so any will do.
     board = Board(catalogue, rules, state.copy(), Steps(lambda: Random(0)))
     _first_four_tiers(board)
     return board.state
@@ -108,24 +107,31 @@ def _effect(board: Board, chain: Chain, link: Link) -> None:
 
 
 def _abilities(board: Board) -> None:
-    entries = board.catalogue.entries
-    for unit in board.state.units():
+    entries, units = board.catalogue.entries, board.state.units()
+    played = [unit for unit in units if unit.id in unit.just_played]
+    for unit in units:
         if unit.equipment or entries[unit.seat][unit.card].on:
             if unit.just_played:
                 _fire(board, unit.ref, "on_play")
+            for friend in played:
+                if friend.seat == unit.seat and friend.id != unit.id:
+                    _fire(board, unit.ref, "on_friend_play", friend)
+            if board.state.sides[unit.seat].effect_spent:
+                _fire(board, unit.ref, "on_your_effect")
             if unit.order:
                 _fire(board, unit.ref, _STANCE_TRIGGERS[unit.order])
             _fire(board, unit.ref, "each_round")
 
 
-def _fire(board: Board, ref: Ref, trigger: Trigger) -> None:
-    unit = board.state.unit(ref)
+def _fire(board: Board, ref: Ref, trigger: Trigger, friend: Unit | None = None) -> None:
+    unit = board.state.unit(ref) if trigger in board.catalogue.triggers else None
     if unit is None or (unit.stunned and trigger in _STANCE_TRIGGERS.values()):
         return
     for source, ability in board.catalogue.abilities(unit, trigger):
         due = trigger != "on_play" or source.id in unit.just_played
-        if due and (bearer := board.state.unit(source)):
-            use(board, source, ability, Origin(unit.seat, bearer))
+        meant = not friend or board.catalogue.of_tribe([friend], ability.tribe)
+        if due and meant and (bearer := board.state.unit(source)):
+            use(board, source, ability, Origin(unit.seat, bearer, friend.ref if friend else None))
 
 
 def _fights(board: Board) -> set[int]:

@@ -3,6 +3,9 @@ from dataclasses import dataclass, field
 from cardgames_tui.engine.seats import Seat
 from cardgames_tui.games.kari_ta.rules.pieces import Chain, Ref, Turn, Unit
 
+CLOSING = 7
+"""The `tier` while a round is closed."""
+
 
 @dataclass(slots=True)
 class Side:
@@ -57,7 +60,7 @@ class KariTaState:
     """By seat: the d20, then any tie-breaks."""
     turn: Turn | None = None
     tier: int = 0
-    """1 to 6 during Resolution, and 7 while the round is closed."""
+    """1 to 6 during Resolution, and then CLOSING."""
     played_unit: bool = False
     played_support: bool = False
     """The active player has used this turn's Effect or Equipment."""

@@ -24,6 +24,7 @@ class Origin(NamedTuple):
     seat: Seat
     unit: Unit | None = None
     chosen: Ref | None = None
+    """An Effect's target, or the unit whose playing set the ability off."""
     chain_length: int = 1
 
 
@@ -77,17 +78,58 @@ def foes(state: KariTaState, unit: Unit) -> list[Unit]:
     return [other for other in state.attackers_of(unit.seat) if other.id in unit.diverts]
 
 
-def amount_of(state: KariTaState, ability: Ability, origin: Origin) -> int:
-    if ability.per is None:
-        return ability.amount
-    units = state.sides[origin.seat].units
-    if ability.per == "your_equipment":
-        return ability.amount * sum([len(unit.equipment) for unit in units])
-    return ability.amount * (len(units) if ability.per == "your_unit" else origin.chain_length)
+def amount_of(catalogue: Catalogue, state: KariTaState, ability: Ability, origin: Origin) -> int:
+    side = state.sides[origin.seat]
+    match ability.per:
+        case None:
+            return ability.amount
+        case "chain_card":
+            count = origin.chain_length
+        case "your_unit":
+            count = len(catalogue.of_tribe(side.units, ability.tribe))
+        case "your_equipment":
+            count = sum([len(unit.equipment) for unit in side.units])
+        case "enemy_unit":
+            count = len(_enemies(state, origin))
+        case "discarded_unit":
+            count = len(catalogue.fitting(origin.seat, side.discards, "unit", ability.tribe))
+    return ability.amount * count
 
 
-def reach(state: KariTaState, target: Target, origin: Origin) -> list[Ref]:
-    """Everything that an ability with this target would act on now."""
+def applies(catalogue: Catalogue, state: KariTaState, ability: Ability, origin: Origin) -> bool:
+    """Whether its condition holds. Every condition is a public fact."""
+    side, unit = state.sides[origin.seat], origin.unit
+    match ability.only_if:
+        case None:
+            return True
+        case "alone":
+            return not _others(side.units, origin)
+        case "friend":
+            return bool(catalogue.of_tribe(_others(side.units, origin), ability.tribe))
+        case "outnumbered":
+            return any(len(other.units) > len(side.units) for other in state.sides)
+        case "equipped":
+            return bool(unit and unit.equipment)
+        case "hurt":
+            return bool(unit and unit.damage)
+        case "behind":
+            return any(state.sides[s].kariqo > side.kariqo for s in state.opponents(origin.seat))
+        case "hiding":
+            return any(chain.status == "hidden" for chain in side.chains)
+        case "empty_hand":
+            return not side.hand
+        case "chained":
+            return origin.chain_length > 1
+
+
+def reach(catalogue: Catalogue, state: KariTaState, ability: Ability, origin: Origin) -> list[Ref]:
+    """Everything that an ability would act on now: nothing, if its condition fails."""
+    if ability.only_if and not applies(catalogue, state, ability, origin):
+        return []
+    target = ability.target
+    if target in _AMONG_FRIENDS:
+        friends = catalogue.of_tribe(state.sides[origin.seat].units, ability.tribe)
+        return [unit.ref for unit in _AMONG_FRIENDS[target](friends, origin)]
     if target in _UNIT_FINDERS:
         return [unit.ref for unit in _UNIT_FINDERS[target](state, origin)]
     if target == "you":
@@ -100,7 +142,7 @@ def reach(state: KariTaState, target: Target, origin: Origin) -> list[Ref]:
     if target == "hidden_effects":
         sides = (state.sides[other] for other in state.opponents(origin.seat))
         return [chain.ref for side in sides for chain in side.chains if chain.status == "hidden"]
-    chosen = origin.unit.ref if origin.unit else origin.chosen
+    chosen = origin.unit.ref if origin.unit and target == "self" else origin.chosen
     return [chosen] if chosen and state.holds(chosen) else []
 
 
@@ -108,22 +150,22 @@ def _enemies(state: KariTaState, origin: Origin) -> list[Unit]:
     return [unit for unit in state.units() if unit.seat != origin.seat]
 
 
-def _friends(state: KariTaState, origin: Origin) -> list[Unit]:
-    return state.sides[origin.seat].units
+def _others(units: list[Unit], origin: Origin) -> list[Unit]:
+    return [unit for unit in units if not origin.unit or unit.id != origin.unit.id]
 
 
 def _first(units: list[Unit], rank: Callable[[Unit], int]) -> list[Unit]:
     return [max(units, key=rank)] if units else []
 
 
-_UNIT_FINDERS: dict[Target, Callable[[KariTaState, Origin], list[Unit]]] = {
-    "your_units": _friends,
-    "your_other_units": lambda state, origin: [
-        unit for unit in _friends(state, origin) if origin.unit and unit.id != origin.unit.id
-    ],
-    "most_hurt_friend": lambda state, origin: _first(
-        [unit for unit in _friends(state, origin) if unit.damage], lambda unit: unit.damage
+_AMONG_FRIENDS: dict[Target, Callable[[list[Unit], Origin], list[Unit]]] = {
+    "your_units": lambda units, origin: units,
+    "your_other_units": _others,
+    "most_hurt_friend": lambda units, origin: _first(
+        [unit for unit in units if unit.damage], lambda unit: unit.damage
     ),
+}
+_UNIT_FINDERS: dict[Target, Callable[[KariTaState, Origin], list[Unit]]] = {
     "foe": lambda state, origin: foes(state, origin.unit) if origin.unit else [],
     "enemy_units": _enemies,
     "strongest_enemy": lambda state, origin: _first(

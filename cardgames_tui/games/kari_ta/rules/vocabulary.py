@@ -1,6 +1,6 @@
 """The closed set of words that cards are written in, and which of them go together."""
 
-from typing import Literal
+from typing import Literal, get_args
 
 Kind = Literal["creature", "figure", "effect", "equipment"]
 Keyword = Literal["swift", "guardian"]
@@ -13,6 +13,10 @@ Trigger = Literal[
     "on_death",
     "each_round",
     "ongoing",
+    "on_friend_play",
+    "on_friend_death",
+    "on_enemy_death",
+    "on_your_effect",
 ]
 Verb = Literal[
     "damage",
@@ -28,6 +32,9 @@ Verb = Literal[
     "return_to_hand",
     "reveal",
     "redirect",
+    "summon",
+    "search",
+    "recall",
 ]
 Target = Literal[
     "you",
@@ -35,6 +42,7 @@ Target = Literal[
     "self",
     "your_other_units",
     "most_hurt_friend",
+    "that_unit",
     "opponents",
     "attacked_player",
     "foe",
@@ -53,7 +61,21 @@ Target = Literal[
     "effect",
 ]
 Duration = Literal["this_round", "next_round", "for_good"]
-Per = Literal["chain_card", "your_unit", "your_equipment"]
+Per = Literal["chain_card", "your_unit", "your_equipment", "enemy_unit", "discarded_unit"]
+Tribe = Literal["ranger", "beast", "machine", "tinker", "keeper", "spirit", "outlaw"]
+Condition = Literal[
+    "alone",
+    "friend",
+    "outnumbered",
+    "equipped",
+    "hurt",
+    "behind",
+    "hiding",
+    "empty_hand",
+    "chained",
+]
+Find = Literal["unit", "effect", "equipment", "copy"]
+Token = Literal["hound", "drone", "yearling", "wisp", "recruit"]
 Art = Literal[
     "beast",
     "bird",
@@ -91,7 +113,36 @@ Aim = Literal[
 UNIT_KINDS = ("creature", "figure")
 EFFECT_TRIGGERS: tuple[Trigger, ...] = ("on_activate", "each_round", "ongoing")
 MODIFIERS: tuple[Verb, ...] = ("modify_attack", "modify_kariqo")
-COUNTED_VERBS: tuple[Verb, ...] = ("damage", "heal", "shield", "draw", "discard", *MODIFIERS)
+FINDING_VERBS: tuple[Verb, ...] = ("search", "recall")
+OWN_VERBS: tuple[Verb, ...] = ("summon", *FINDING_VERBS)
+"""These act only for their owner."""
+COUNTED_VERBS: tuple[Verb, ...] = (
+    *("damage", "heal", "shield", "draw", "discard"),
+    *MODIFIERS,
+    *OWN_VERBS,
+)
+
+TOKENS: dict[Token, tuple[int, int, Tribe, Art]] = {
+    "hound": (2, 1, "beast", "beast"),
+    "drone": (1, 2, "machine", "machine"),
+    "yearling": (1, 3, "beast", "beast"),
+    "wisp": (1, 1, "spirit", "wind"),
+    "recruit": (2, 2, "outlaw", "warrior"),
+}
+"""Attack, kariqo, tribe and picture. None has an ability, so no token leads to another."""
+
+UNIT_CONDITIONS: tuple[Condition, ...] = ("alone", "equipped", "hurt")
+"""These are about the unit that has the ability."""
+STEADY_CONDITIONS: tuple[Condition, ...] = ("alone", "friend", "outnumbered", "equipped")
+"""These change only as cards come and go, so an ongoing ability may have them."""
+TRIBAL_WORDS = {
+    "trigger": ("on_friend_play", "on_friend_death"),
+    "target": ("your_units", "your_other_units", "most_hurt_friend"),
+    "per": ("your_unit", "discarded_unit"),
+    "only_if": ("friend",),
+    "find": ("unit",),
+}
+"""By an ability's key, the words that speak of its owner's units. A tribe narrows them all."""
 
 VERB_OBJECTS: dict[Verb, set[Thing]] = {
     "damage": {"player", "unit"},
@@ -107,6 +158,9 @@ VERB_OBJECTS: dict[Verb, set[Thing]] = {
     "return_to_hand": {"unit", "equipment", "effect"},
     "reveal": {"effect"},
     "redirect": {"unit"},
+    "summon": {"player"},
+    "search": {"player"},
+    "recall": {"player"},
 }
 VERB_DURATIONS: dict[Verb, tuple[Duration, ...]] = {
     "modify_attack": ("this_round", "for_good"),
@@ -120,6 +174,7 @@ TARGET_THINGS: dict[Target, set[Thing]] = {
     "self": {"unit"},
     "your_other_units": {"unit"},
     "most_hurt_friend": {"unit"},
+    "that_unit": {"unit"},
     "opponents": {"player"},
     "attacked_player": {"player"},
     "foe": {"unit"},
@@ -160,7 +215,8 @@ OWN_SIDE_TARGETS: tuple[Target, ...] = ("you", "your_units")
 TARGET_TRIGGERS: dict[Target, tuple[Trigger, ...]] = {
     "attacked_player": ("on_attack",),
     "foe": ("on_attack", "on_defend"),
-    "self": ("on_play", "on_attack", "on_defend", "on_hold", "each_round", "ongoing"),
+    "that_unit": ("on_friend_play",),
+    "self": tuple(trigger for trigger in get_args(Trigger) if trigger != "on_death"),
 }
 """Targets that exist only at some moments."""
 RANKED_TARGETS: tuple[Target, ...] = ("most_hurt_friend", "strongest_enemy", "weakest_enemy")
@@ -177,4 +233,5 @@ def possible_targets(kind: Kind, trigger: Trigger, verb: Verb) -> list[Target]:
         and trigger in TARGET_TRIGGERS.get(target, (trigger,))
         and not (trigger == "ongoing" and target in RANKED_TARGETS)
         and not (verb == "counter" and target == "hidden_effects")
+        and (target == "you" or verb not in OWN_VERBS)
     ]

@@ -6,7 +6,10 @@ from cardgames_tui.engine.text import counted, listed
 from cardgames_tui.games.kari_ta.rules.cards import Ability, Card
 from cardgames_tui.games.kari_ta.rules.vocabulary import (
     CHOSEN_TARGETS,
+    TOKENS,
+    Condition,
     Keyword,
+    Per,
     Target,
     Trigger,
     Verb,
@@ -18,20 +21,36 @@ KEYWORD_MEANINGS: dict[Keyword, str] = {
 }
 _TRIGGERS: dict[Trigger, str] = {
     "on_activate": "",
-    "on_play": "On play: ",
-    "on_attack": "On attack: ",
-    "on_defend": "On defend: ",
-    "on_hold": "On hold: ",
-    "on_death": "On death: ",
-    "each_round": "Each round: ",
-    "ongoing": "Ongoing: ",
+    "on_play": "on play",
+    "on_attack": "on attack",
+    "on_defend": "on defend",
+    "on_hold": "on hold",
+    "on_death": "on death",
+    "each_round": "each round",
+    "ongoing": "ongoing",
+    "on_friend_play": "when you play another {unit}",
+    "on_friend_death": "when you lose another {unit}",
+    "on_enemy_death": "when an enemy unit falls",
+    "on_your_effect": "when you use an effect",
+}
+_CONDITIONS: dict[Condition, str] = {
+    "alone": "if alone",
+    "friend": "if you have {another}",
+    "outnumbered": "if outnumbered",
+    "equipped": "if equipped",
+    "hurt": "if hurt",
+    "behind": "if behind on kariqo",
+    "hiding": "if you have a hidden effect",
+    "empty_hand": "if your hand is empty",
+    "chained": "if chained",
 }
 _TARGETS: dict[Target, str] = {
     "you": "you",
-    "your_units": "your units",
+    "your_units": "your {unit}s",
     "self": "itself",
-    "your_other_units": "your other units",
-    "most_hurt_friend": "your most hurt unit",
+    "your_other_units": "your other {unit}s",
+    "most_hurt_friend": "your most hurt {unit}",
+    "that_unit": "that unit",
     "opponents": "each opponent",
     "attacked_player": "the attacked player",
     "foe": "the unit it fights",
@@ -64,14 +83,20 @@ _VERBS: dict[Verb, str] = {
     "return_to_hand": "return {target} to hand",
     "reveal": "reveal {target}",
     "redirect": "turn the attack of {target} on its owner",
+    "summon": "summon {tokens}{per}",
+    "search": "search your deck for {sought}{per}",
+    "recall": "take {sought} from your discards{per}",
 }
-_PER = {
+_PER: dict[Per | None, str] = {
     None: "",
     "chain_card": " per card in this chain",
-    "your_unit": " per unit you have",
+    "your_unit": " per {unit} you have",
     "your_equipment": " per equipment you have",
+    "enemy_unit": " per enemy unit",
+    "discarded_unit": " per {unit} in your discards",
 }
 _DURATIONS = {"next_round": " this round and the next", "for_good": " for good"}
+_REBIRTH = ("on_death", "recall", "copy", 1, None)
 
 
 def signed(amount: int) -> str:
@@ -80,39 +105,74 @@ def signed(amount: int) -> str:
 
 def rules_text(card: Card) -> str:
     """All that the card does, apart from a unit's two numbers."""
-    sentences = []
+    sentences = [card.tribe.title()] if card.tribe else []
     if card.kind == "equipment":
         bonuses = ((card.attack, "attack"), (card.kariqo, "kariqo"))
         sentences.append(", ".join(f"{signed(size)} {stat}" for size, stat in bonuses if size))
     sentences += [keyword.capitalize() for keyword in card.keywords]
     named: set[Target] = set()
-    for trigger, abilities in groupby(card.abilities, lambda ability: ability.trigger):
-        sentence = _TRIGGERS[trigger] + listed(_clause(ability, named) for ability in abilities)
+    for opening, abilities in groupby(card.abilities, lambda ability: _opening(card, ability)):
+        sentence = opening + listed(_clause(ability, named) for ability in abilities)
         sentences.append(sentence[0].upper() + sentence[1:])
     if card.rounds:
         sentences.append(f"Lasts {counted(card.rounds, 'round')}")
     return " ".join(f"{sentence}." for sentence in sentences if sentence)
 
 
+def _unit(ability: Ability) -> str:
+    return ability.tribe.title() if ability.tribe else "unit"
+
+
+def _some(count: int, noun: str) -> str:
+    if count > 1:
+        return f"{count} {noun}s".replace("copys", "copies")
+    return f"{'an' if noun[0] in 'eO' else 'a'} {noun}"
+
+
+def _opening(card: Card, ability: Ability) -> str:
+    """As in "on attack, if alone: "."""
+    parts = [_TRIGGERS[ability.trigger], _CONDITIONS[ability.only_if] if ability.only_if else ""]
+    unit = _unit(ability)
+    another = _some(1, unit) if card.kind == "effect" else f"another {unit}"
+    opening = ", ".join(filter(None, parts)).format(unit=unit, another=another)
+    return opening and f"{opening}: "
+
+
+def _sought(ability: Ability) -> str:
+    noun = _unit(ability) if ability.find in (None, "unit") else str(ability.find)
+    return _some(ability.amount, noun) + " of this" * (ability.find == "copy")
+
+
+def _tokens(ability: Ability) -> str:
+    if ability.token is None:
+        return ""
+    attack, kariqo, tribe, _ = TOKENS[ability.token]
+    return f"{_some(ability.amount, ability.token.title())} ({attack}/{kariqo} {tribe.title()})"
+
+
 def _clause(ability: Ability, named: set[Target]) -> str:
     """`named` collects the chosen targets so far: a card has one, so the second time it is "it"."""
-    template, target = _VERBS[ability.verb], _TARGETS[ability.target]
+    template, target = _VERBS[ability.verb], _TARGETS[ability.target].format(unit=_unit(ability))
     if ability.target in named:
         target = "them" if ability.target in ("opponent", "opponent_units") else "it"
     elif ability.target == "effect" and ability.verb in _EFFECT_STATES:
         target = f"{_EFFECT_STATES[ability.verb]} enemy effect or chain"
-    if ability.target in CHOSEN_TARGETS:
+    if ability.target in (*CHOSEN_TARGETS, "that_unit"):
         named.add(ability.target)
     if ability.target == "you":
         template, target = template.removeprefix("make {target} "), "yourself"
     if ability.target == "self":
         template = template.replace("give {target}", "gain")
+    if (ability.trigger, ability.verb, ability.find, ability.amount, ability.per) == _REBIRTH:
+        template = "return this to your hand"
     duration = _DURATIONS.get(ability.duration or "", " this round")
     return template.format(
         target=target,
         amount=ability.amount,
         signed=signed(ability.amount),
         cards=counted(ability.amount, "card"),
-        per=_PER[ability.per],
+        sought=_sought(ability),
+        tokens=_tokens(ability),
+        per=_PER[ability.per].format(unit=_unit(ability)),
         duration="" if ability.trigger == "ongoing" else duration,
     )
