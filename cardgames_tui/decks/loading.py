@@ -71,7 +71,8 @@ def locate(source: str | os.PathLike[str], info: GameInfo | None) -> Path:
 def _shipped(info: GameInfo | None) -> dict[str, Path]:
     families = (game.deck_family for game in ([info] if info else GAMES.values()))
     folders = (shipped_decks() / family for family in families)
-    return {path.stem: path for folder in folders for path in sorted(folder.glob("*.json"))}
+    paths = (sorted(folder.glob("*.json"), key=lambda path: path.stem) for folder in folders)
+    return {path.stem: path for family in paths for path in family}
 
 
 def _files_in(folder: Path) -> list[Path]:

@@ -134,9 +134,8 @@ class Values:
         discards, find = self.state.sides[seat].discards, ability.find
         if find != "copy":
             return len(self.catalogue.fitting(seat, discards, find, ability.tribe))
-        return sum(
-            [ability in self.catalogue.card(seat, name).abilities for name in discards if name]
-        )
+        entries = self.catalogue.entries[seat]
+        return sum([ability in entries[name].card.abilities for name in discards if name])
 
     def _unit_gain(self, ability: Ability, amount: int, unit: Unit) -> float:
         lasts = ability.duration == "for_good"

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator
+from itertools import chain
 from typing import Annotated, Literal, Self, get_args
 
 from pydantic import Field, model_validator
@@ -55,7 +56,7 @@ class Ability(DeckPart):
 
     @model_validator(mode="after")
     def _check(self) -> Self:
-        _refuse(self._faults())
+        _refuse(chain(self._faults(), self._detail_faults()))
         return self
 
     def _faults(self) -> Iterator[str]:
@@ -73,6 +74,9 @@ class Ability(DeckPart):
             yield f"'{verb}' cannot have the duration '{self.duration}' here; {fix}"
         if self.trigger == "ongoing" and verb not in vocabulary.MODIFIERS:
             yield f"'{verb}' cannot be ongoing; use the trigger 'each_round'"
+
+    def _detail_faults(self) -> Iterator[str]:
+        verb = self.verb
         if self.trigger == "ongoing" and self.only_if not in (None, *vocabulary.STEADY_CONDITIONS):
             choices = listed(vocabulary.STEADY_CONDITIONS, "or")
             yield f"an ongoing ability cannot depend on '{self.only_if}'; choose {choices}"
@@ -232,7 +236,7 @@ class KariTaDeck(Deck):
                 )
         for token in (token for card in self.cards for token in card.tokens()):
             if entries[token.name.casefold()]:
-                yield f"{quoted(token.name)} is the name of a token that it summons; rename the card"
+                yield f"{quoted(token.name)} is also a token that it summons; rename the card"
         size = len(self.all_cards())
         if not FEWEST_CARDS <= size <= MOST_CARDS:
             short = size < FEWEST_CARDS

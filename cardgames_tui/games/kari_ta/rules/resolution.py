@@ -1,5 +1,6 @@
 """The Resolution phase: six tiers, then the close of the round."""
 
+from collections.abc import Collection
 from random import Random
 
 from cardgames_tui.engine.steps import Steps
@@ -110,21 +111,30 @@ def _abilities(board: Board) -> None:
     entries, units = board.catalogue.entries, board.state.units()
     played = [unit for unit in units if unit.id in unit.just_played]
     for unit in units:
-        if unit.equipment or entries[unit.seat][unit.card].on:
-            if unit.just_played:
-                _fire(board, unit.ref, "on_play")
-            for friend in played:
-                if friend.seat == unit.seat and friend.id != unit.id:
-                    _fire(board, unit.ref, "on_friend_play", friend)
-            if board.state.sides[unit.seat].effect_spent:
-                _fire(board, unit.ref, "on_your_effect")
-            if unit.order:
-                _fire(board, unit.ref, _STANCE_TRIGGERS[unit.order])
-            _fire(board, unit.ref, "each_round")
+        own = entries[unit.seat]
+        has: Collection[Trigger] = own[unit.card].on
+        if unit.equipment:
+            has = [*has, *[trigger for gear in unit.equipment for trigger in own[gear.card].on]]
+        if has:
+            _fire_in_order(board, unit, has, played)
+
+
+def _fire_in_order(board: Board, unit: Unit, has: Collection[Trigger], played: list[Unit]) -> None:
+    if unit.just_played and "on_play" in has:
+        _fire(board, unit.ref, "on_play")
+    for friend in played if "on_friend_play" in has else ():
+        if friend.seat == unit.seat and friend.id != unit.id:
+            _fire(board, unit.ref, "on_friend_play", friend)
+    if "on_your_effect" in has and board.state.sides[unit.seat].effect_spent:
+        _fire(board, unit.ref, "on_your_effect")
+    if unit.order and _STANCE_TRIGGERS[unit.order] in has:
+        _fire(board, unit.ref, _STANCE_TRIGGERS[unit.order])
+    if "each_round" in has:
+        _fire(board, unit.ref, "each_round")
 
 
 def _fire(board: Board, ref: Ref, trigger: Trigger, friend: Unit | None = None) -> None:
-    unit = board.state.unit(ref) if trigger in board.catalogue.triggers else None
+    unit = board.state.unit(ref)
     if unit is None or (unit.stunned and trigger in _STANCE_TRIGGERS.values()):
         return
     for source, ability in board.catalogue.abilities(unit, trigger):

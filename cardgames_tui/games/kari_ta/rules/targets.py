@@ -1,6 +1,7 @@
 """What an Effect may be aimed at, and what an ability reaches."""
 
 from collections.abc import Callable, Iterable
+from operator import attrgetter
 from typing import NamedTuple
 
 from cardgames_tui.engine.seats import Seat
@@ -100,8 +101,6 @@ def applies(catalogue: Catalogue, state: KariTaState, ability: Ability, origin: 
     """Whether its condition holds. Every condition is a public fact."""
     side, unit = state.sides[origin.seat], origin.unit
     match ability.only_if:
-        case None:
-            return True
         case "alone":
             return not _others(side.units, origin)
         case "friend":
@@ -118,8 +117,7 @@ def applies(catalogue: Catalogue, state: KariTaState, ability: Ability, origin: 
             return any(chain.status == "hidden" for chain in side.chains)
         case "empty_hand":
             return not side.hand
-        case "chained":
-            return origin.chain_length > 1
+    return ability.only_if is None or origin.chain_length > 1
 
 
 def reach(catalogue: Catalogue, state: KariTaState, ability: Ability, origin: Origin) -> list[Ref]:
@@ -154,24 +152,21 @@ def _others(units: list[Unit], origin: Origin) -> list[Unit]:
     return [unit for unit in units if not origin.unit or unit.id != origin.unit.id]
 
 
-def _first(units: list[Unit], rank: Callable[[Unit], int]) -> list[Unit]:
+def _most(units: list[Unit], rank: Callable[[Unit], int]) -> list[Unit]:
     return [max(units, key=rank)] if units else []
 
 
+_ATTACK, _DAMAGE, _LEFT = attrgetter("attack"), attrgetter("damage"), attrgetter("left")
 _AMONG_FRIENDS: dict[Target, Callable[[list[Unit], Origin], list[Unit]]] = {
     "your_units": lambda units, origin: units,
     "your_other_units": _others,
-    "most_hurt_friend": lambda units, origin: _first(
-        [unit for unit in units if unit.damage], lambda unit: unit.damage
-    ),
+    "most_hurt_friend": lambda units, origin: _most(list(filter(_DAMAGE, units)), _DAMAGE),
 }
 _UNIT_FINDERS: dict[Target, Callable[[KariTaState, Origin], list[Unit]]] = {
     "foe": lambda state, origin: foes(state, origin.unit) if origin.unit else [],
     "enemy_units": _enemies,
-    "strongest_enemy": lambda state, origin: _first(
-        _enemies(state, origin), lambda unit: unit.attack
-    ),
-    "weakest_enemy": lambda state, origin: _first(_enemies(state, origin), lambda unit: -unit.left),
+    "strongest_enemy": lambda state, origin: _most(_enemies(state, origin), _ATTACK),
+    "weakest_enemy": lambda state, origin: sorted(_enemies(state, origin), key=_LEFT)[:1],
     "opponent_units": lambda state, origin: (
         state.sides[origin.chosen.seat].units if origin.chosen else []
     ),

@@ -108,6 +108,8 @@ def _working(rules: KariTaController, seat: int, name: str) -> str:
     card = rules.catalogue.card(seat, name)
     if card.rounds:
         return f"it starts this round, and works for {counted(card.rounds, 'round')}"
+    if card.abilities[0].only_if:
+        return ""
     text = rules_text(card).removesuffix(".")
     return shorten(f"it will {text[0].lower()}{text[1:]}", LONGEST, placeholder="…")
 

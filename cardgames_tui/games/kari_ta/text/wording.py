@@ -40,7 +40,7 @@ _CONDITIONS: dict[Condition, str] = {
     "equipped": "if equipped",
     "hurt": "if hurt",
     "behind": "if behind on kariqo",
-    "hiding": "if you have a hidden effect",
+    "hiding": "if hiding an effect",
     "empty_hand": "if your hand is empty",
     "chained": "if chained",
 }
