@@ -51,7 +51,7 @@ def play(one, other, seed):
     Both sides move as the normal bot does, without the time that making its views takes.
     """
     decks = tuple(
-        KariTaDeck.model_construct(cards=[_ENTRIES[at][deck[at]] for at in np.flatnonzero(deck)])
+        KariTaDeck.model_construct(cards=tuple(_ENTRIES[at][deck[at]] for at in deck.nonzero()[0]))
         for deck in (one, other)
     )
     rules, rng = KariTaController(Setup(("A", "B"), decks, KariTaRules())), Random(seed)

@@ -57,8 +57,9 @@ def _bring_to_top(board: Board, source: Ref, ability: Ability, count: int) -> No
     """A search is a draw from a stacked deck, so nobody else learns whether it found anything."""
     deck = board.state.sides[source.seat].deck
     places = board.catalogue.fitting(source.seat, deck, ability.find, ability.tribe, source.name)
-    # At random, since taking the nearest would tell its owner something of the order.
-    chosen = board.steps.rng.sample(places, min(count, len(places)))
+    # At random, since the nearest would tell of the order; and with the same luck, whatever fits.
+    shuffled = board.steps.rng.sample(range(len(deck)), len(deck))
+    chosen = [at for at in shuffled if at in places][:count]
     deck += [deck.pop(at) for at in sorted(chosen, reverse=True)]
 
 
