@@ -123,11 +123,11 @@ COUNTED_VERBS: tuple[Verb, ...] = (
 )
 
 TOKENS: dict[Token, tuple[int, int, Tribe, Art]] = {
-    "hound": (2, 1, "beast", "beast"),
-    "drone": (1, 2, "machine", "machine"),
-    "yearling": (1, 3, "beast", "beast"),
-    "wisp": (1, 1, "spirit", "wind"),
-    "recruit": (2, 2, "outlaw", "warrior"),
+    "hound": (3, 2, "beast", "beast"),
+    "drone": (2, 2, "machine", "machine"),
+    "yearling": (2, 4, "beast", "beast"),
+    "wisp": (2, 1, "spirit", "wind"),
+    "recruit": (3, 2, "outlaw", "warrior"),
 }
 """Attack, kariqo, tribe and picture. None has an ability, so no token leads to another."""
 
