@@ -57,7 +57,7 @@ def test_a_token_acts_from_the_next_round():
     table, hound = with_hounds()
     assert table.kariqo == [35, 35]
     table.run({hound: BO})
-    assert table.kariqo == [35, 33]
+    assert table.kariqo == [35, 32]
 
 
 def test_a_token_that_comes_as_the_round_closes_acts_in_the_next_too():
@@ -254,7 +254,7 @@ def test_the_bot_plays_the_unit_that_its_field_welcomes():
 @pytest.mark.parametrize(
     ("card", "text"),
     [
-        (HOUNDS, "Summon 3 Hounds (2/1 Beast)."),
+        (HOUNDS, "Summon 3 Hounds (3/2 Beast)."),
         (effect("search you 2 find=copy"), "Search your deck for 2 copies of this."),
         (effect("recall you 1 find=unit tribe=outlaw"), "Take an Outlaw from your discards."),
         (effect("draw you 1 only_if=friend tribe=beast"), "If you have a Beast: draw 1 card."),

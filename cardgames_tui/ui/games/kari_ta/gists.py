@@ -5,9 +5,10 @@ from itertools import groupby
 
 from cardgames_tui.engine.text import counted, listed
 from cardgames_tui.games.kari_ta.rules.cards import Ability, Card
+from cardgames_tui.games.kari_ta.rules.vocabulary import Condition, Target, Trigger, Verb
 from cardgames_tui.games.kari_ta.text.wording import rules_text, signed
 
-_DEEDS = {
+DEEDS: dict[Verb, tuple[str, str]] = {
     "damage": ("{n} damage{to_own}", "damages"),
     "heal": ("heals {n}", "heals"),
     "shield": ("stops {n} damage", "shields"),
@@ -21,66 +22,126 @@ _DEEDS = {
     "return_to_hand": ("returns {what} to hand", "returns"),
     "reveal": ("reveals {what}", "reveals"),
     "redirect": ("turns an attack back", "redirects"),
+    "summon": ("summons {tokens}", "summons"),
+    "search": ("searches for {cards}", "searches"),
+    "recall": ("takes back {cards}", "takes back"),
 }
 """In a few words, and in one."""
-_THINGS = {
+MOMENTS: dict[Trigger, str] = {
+    "on_activate": "",
+    "ongoing": "",
+    "on_play": "on play",
+    "on_attack": "on attack",
+    "on_defend": "on defend",
+    "on_hold": "on hold",
+    "on_death": "on death",
+    "each_round": "each round",
+    "on_friend_play": "when {an_ally} joins",
+    "on_friend_death": "when {an_ally} falls",
+    "on_enemy_death": "when an enemy falls",
+    "on_your_effect": "on your effects",
+}
+CONDITIONS: dict[Condition, str] = {
+    "alone": "if alone",
+    "friend": "with {an_ally}",
+    "outnumbered": "if outnumbered",
+    "equipped": "if equipped",
+    "hurt": "if hurt",
+    "behind": "if behind",
+    "hiding": "if hiding an effect",
+    "empty_hand": "with no hand",
+    "chained": "if chained",
+}
+_THINGS: dict[Target, str] = {
     "self": "itself",
     "effect": "an effect",
     "hidden_effects": "effects",
     "equipment": "an equipment",
 }
-_WHOM = {"your_units": " to allies", "your_other_units": " to allies"}
-_WHOM |= {"enemy_units": " to enemies", "opponent_units": " to enemies"}
-_OWN = {"you": " to you", "self": " to itself"}
+_WHOM: dict[Target, str] = {
+    "your_units": " to {allies}",
+    "your_other_units": " to {allies}",
+    "that_unit": " to it",
+    "enemy_units": " to enemies",
+    "opponent_units": " to enemies",
+}
+_OWN: dict[Target, str] = {"you": " to you", "self": " to itself"}
 
 
 @lru_cache(maxsize=512)
 def wordings(card: Card) -> tuple[str, ...]:
     """From the whole text down. None for a card that has no text."""
-    bonuses = ((card.attack, "attack"), (card.kariqo, "kariqo")) * (card.kind == "equipment")
-    stats = ", ".join(f"{signed(size)} {stat}" for size, stat in bonuses if size)
-    keywords = [keyword.capitalize() for keyword in card.keywords]
-    groups = [(at, list(some)) for at, some in groupby(card.abilities, lambda one: one.trigger)]
-    deeds = [_at(trigger, listed(map(_deed, abilities))) for trigger, abilities in groups]
-    if card.kind == "effect":
-        first, more = card.abilities[0], " and more" * (len(card.abilities) > 1)
-        verbs = list(dict.fromkeys(map(_verb, card.abilities)))
-        lasts = [f"lasts {counted(card.rounds, 'round')}"] if card.rounds else []
-        ways = [[*deeds, *lasts], deeds, [_deed(first) + more], [listed(verbs)]]
-        ways += [[", ".join(verbs)], verbs[:1]]
-    elif groups:
-        moments = listed(at.replace("_", " ") for at, _ in groups if at != "ongoing")
-        when = [f"acts {moments}"] * bool(moments)
-        when += ["ongoing ability" for at, _ in groups if at == "ongoing"]
-        ways = [[stats, *keywords, *words] for words in (deeds, when, ["has an ability"])]
-        ways += [["has an ability"], ["has ability"], ["ability"]]
-    else:
-        ways = [[stats, *keywords], [stats.replace(" kariqo", " ♥"), *keywords], keywords[:1]]
+    ways = _effect_ways(card) if card.kind == "effect" else _body_ways(card)
     short = (". ".join(part[0].upper() + part[1:] for part in way if part) for way in ways)
     return tuple(dict.fromkeys(filter(None, [rules_text(card), *short])))
 
 
-def _at(trigger: str, deeds: str) -> str:
-    """As in "draws 1 card on play"."""
-    timeless = trigger in ("on_activate", "ongoing")
-    return deeds if timeless else f"{deeds} {trigger.replace('_', ' ')}"
+def _effect_ways(card: Card) -> list[list[str]]:
+    deeds, first = _sentences(card.abilities), _sentences(card.abilities[:1])[0]
+    verbs = list(dict.fromkeys(map(_verb, card.abilities)))
+    lasts = f"lasts {counted(card.rounds, 'round')}" if card.rounds else ""
+    partly = first + " and more" * (len(card.abilities) > 1)
+    return [[*deeds, lasts], deeds, [partly], [listed(verbs)], [", ".join(verbs)], verbs[:1]]
+
+
+def _body_ways(card: Card) -> list[list[str]]:
+    bonuses = ((card.attack, "attack"), (card.kariqo, "kariqo")) * (card.kind == "equipment")
+    stats = ", ".join(f"{signed(size)} {stat}" for size, stat in bonuses if size)
+    tribe, always = card.tribe or "", [stats, *card.keywords]
+    if not card.abilities:
+        return [[tribe, *always], always, [*card.keywords[:1]], [stats.replace("kariqo", "♥")]]
+    deeds, moments = _sentences(card.abilities), [_moment(one) for one in card.abilities]
+    when = listed(dict.fromkeys(filter(None, moments)))
+    acts = [when and f"acts {when}", "ongoing ability" * ("" in moments)]
+    ways = [[tribe, *always, *deeds], [*always, *deeds], [*always, *acts]]
+    return [*ways, [*always, "has an ability"], ["has an ability"], ["has ability"], ["ability"]]
+
+
+def _sentences(abilities: tuple[Ability, ...]) -> list[str]:
+    """As in "draws 1 card on play if alone"."""
+    return [
+        " ".join(filter(None, [listed(map(_deed, some)), *when]))
+        for when, some in groupby(abilities, lambda one: (_moment(one), _condition(one)))
+    ]
+
+
+def _moment(ability: Ability) -> str:
+    return _of_tribe(MOMENTS[ability.trigger], ability)
+
+
+def _condition(ability: Ability) -> str:
+    return _of_tribe(CONDITIONS[ability.only_if], ability) if ability.only_if else ""
+
+
+def _of_tribe(words: str, ability: Ability) -> str:
+    if ability.tribe is None:
+        return words.format(an_ally="an ally", allies="allies")
+    tribe = ability.tribe.title()
+    return words.format(
+        an_ally=f"{'an' if tribe[0] in 'AEIOU' else 'a'} {tribe}", allies=f"{tribe}s"
+    )
 
 
 def _verb(ability: Ability) -> str:
-    return _DEEDS[ability.verb][1].format(boosts="boosts" if ability.amount > 0 else "weakens")
+    return DEEDS[ability.verb][1].format(boosts="boosts" if ability.amount > 0 else "weakens")
 
 
 def _deed(ability: Ability) -> str:
     target, amount = ability.target, ability.amount
-    deed = _DEEDS[ability.verb][0].format(
+    deed = DEEDS[ability.verb][0].format(
         n=amount,
         signed=signed(amount),
         cards=counted(amount, "card"),
+        tokens=counted(amount, str(ability.token).title()),
         what=_THINGS.get(target, "units" if target.endswith("units") else "a unit"),
-        to=_WHOM.get(target, ""),
+        to=_of_tribe(_WHOM.get(target, ""), ability),
         who="you discard" if target == "you" else "they discard",
         to_own=_OWN.get(target, " to your side" * target.startswith("your")),
     )
-    return deed + (
-        f" per {ability.per.removeprefix('your_').replace('_', ' ')}" if ability.per else ""
+    if ability.per is None:
+        return deed
+    counts = ability.per.removeprefix("your_").replace("_", " ")
+    own_tribe = ability.tribe and ability.per != "enemy_unit"
+    return (
+        f"{deed} per {counts.replace('unit', str(ability.tribe).title()) if own_tribe else counts}"
     )

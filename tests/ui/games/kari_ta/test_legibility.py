@@ -72,7 +72,7 @@ def test_every_shipped_card_says_something_when_it_is_smallest_and_all_in_close_
 
 
 def test_every_verb_has_a_gist():
-    assert set(gists._DEEDS) == set(get_args(Verb))
+    assert set(gists.DEEDS) == set(get_args(Verb))
 
 
 @pytest.mark.parametrize(

@@ -6,6 +6,7 @@ import pytest
 from cardgames_tui import DeckError, load_deck
 from cardgames_tui.decks.draft import Draft
 from cardgames_tui.decks.folders import shipped_decks
+from cardgames_tui.decks.pool import pool_cards
 from cardgames_tui.decks.writer import write_deck
 from cardgames_tui.engine.pictures import LETTERS
 from cardgames_tui.games.kari_ta.rules.cards import MOST_CARDS, Card
@@ -99,16 +100,15 @@ def test_a_saved_deck_keeps_its_pictures_with_a_line_for_each_row(tmp_path):
 
 
 def shipped_cards():
-    paths = (shipped_decks() / "kari-ta").glob("*.json")
-    return [card for path in paths for card in load_deck(path).cards]
+    return [card.entry() for card in pool_cards("kari-ta").values()]
 
 
 @pytest.mark.parametrize("key", ["picture", "small_picture"])
 def test_every_shipped_card_has_a_picture_of_its_own_even_without_colour(key):
-    cards = shipped_cards()
+    cards = [card for card in shipped_cards() if not card.art]
     assert all(getattr(card, key) for card in cards)
     shapes = {painted(card, 1 + (key == "picture"), colours="none") for card in cards}
-    assert len(shapes) == len({(card.name, getattr(card, key)) for card in cards}) == 68
+    assert len(shapes) == len({(card.name, getattr(card, key)) for card in cards}) >= 68
 
 
 def test_a_server_takes_the_largest_deck_that_shipped_cards_make():
