@@ -34,7 +34,7 @@ async def test_ones_move_comes_first_with_its_clock_and_the_title_tells_of_it_el
         await ana.until("Your move in 2 games")
         assert [mine.table.id for mine in ana.client.agenda.tables] == [3, 2, 1]
         assert ana.text.rindex("your move   ") < ana.text.index("their move")
-        await ana.press("y", until="y next game")
+        await ana.press("y", until="y next")
         assert ana.room.seating.id == 3
         assert "Your turn: Kanoka - Your move in 1 other game" in "".join(written)
         await ana.press("enter", until="Waiting for Bo")

@@ -39,7 +39,7 @@ def server(tmp_path_factory):
 
 
 def hand(terminal):
-    return re.findall(r"[│┃] (\d)  (\d)  (\d)  [│┃]", terminal.text)
+    return re.findall(r"[│┃] +(\d)  (\d)  (\d) +[│┃]", terminal.text)
 
 
 def title(terminal):

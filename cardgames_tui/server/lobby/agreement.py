@@ -55,8 +55,8 @@ class Agreement:
         while self._seating.open_seats:
             self._seating.fill("Bot", bot=DEFAULT_BOT)
 
-    def invite(self, account: Account, name: str, invitations: Counter[str]) -> None:
-        """`invitations` counts those that each account has yet to answer."""
+    def invite(self, account: Account, name: str, invitations: Counter[str]) -> str:
+        """Returns their nickname. `invitations` counts each account's unanswered ones."""
         seating = self._seating
         if account.id != seating.opener:
             raise Refusal("Only whoever opened the table can invite somebody.")
@@ -70,6 +70,7 @@ class Agreement:
             raise Refusal(f"{guest.name} has {limits.INVITATIONS_EACH} invitations to answer.")
         place = seating.fill(guest.name, guest.id)
         place.invited = place.stepped_out = True
+        return guest.name
 
     def free(self, seat: Seat) -> None:
         """Its deck goes with whoever had it."""

@@ -229,7 +229,8 @@ class Hub:
             case says.ChooseDeck(seat, key):
                 room.agreement.choose_deck(visitor.account, seat, key)
             case says.Invite(name):
-                room.agreement.invite(visitor.account, name, self.rooms.invitations())
+                name = room.agreement.invite(visitor.account, name, self.rooms.invitations())
+                visitor.send(Notice(f"{name} is invited, for as long as this table is open."))
         room.settle()
 
     def _free_seat(self, visitor: Visitor, request: says.FreeSeat) -> None:

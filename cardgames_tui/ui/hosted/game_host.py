@@ -27,7 +27,7 @@ class GameHost:
     next_table: Action
 
     def commands(self) -> Sequence[Command]:
-        wanted = [Command("y", self.next_table, "next game")] * self._may_go_on
+        wanted = [Command("y", self.next_table, "next")] * self._may_go_on
         return [*wanted, Command("/", self.open_chat, "chat")]
 
     @property

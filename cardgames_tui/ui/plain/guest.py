@@ -103,8 +103,10 @@ class PlainGuest:
     def _hand_to_bots(self) -> None:
         for seat in self._client.away:
             self._client.hand_to_bot(seat)
-        if not self._client.away:
-            self._say("No player at your table is away.")
+        if self._client.away:
+            return
+        later = table_words.names(self._client.at.table, "later") if self._client.at else []
+        self._say(wording.STILL_IN_TIME if later else "No player at your table is away.")
 
     def _leave(self) -> None:
         self._stop_game()

@@ -65,6 +65,7 @@ LONGEST_NUMBER = 6
 HOW_TO_CHOOSE = "Type a number. For more, type help."
 PASSING = "Your reactions are passed for you, even to attacks, until you type reactions ask."
 NOT_PASSING = "You will be asked for your reactions again."
+STILL_IN_TIME = "In a slow game no bot may play for somebody before their time has run out."
 NOT_SAVED = "This game is not being saved. You can still play."
 SAVED_AGAIN = "This game is being saved again."
 NOT_YOUR_TURN = "The table is waiting for somebody else. Meanwhile you can type say TEXT, or quit."
