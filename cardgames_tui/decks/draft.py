@@ -126,7 +126,8 @@ class Draft:
         """None in a game with no pool."""
         if not pool_cards(self.info.id):
             return None
-        return cost_of(self.info.id, (offer.entry for offer, _ in self.held()))
+        counted = (card.entry.model_copy(update={self.count_key: n}) for card, n in self.held())
+        return cost_of(self.info.id, counted)
 
     def path_of(self, name: str) -> Location | None:
         key = self._game.list_key

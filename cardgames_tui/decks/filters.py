@@ -75,8 +75,8 @@ def terms_for(key: str, cards: Sequence[Traits]) -> list[tuple[str, str, int]]:
             )
             for one in values
         ]
-    terms = [(f"{one} or less", f"{key}<={one}") for one in values[:-1]]
-    terms += [(f"{one} or more", f"{key}>={one}") for one in values[1:] or values]
+    terms = [(f"at most {one}", f"{key}<={one}") for one in values[:-1]]
+    terms += [(f"at least {one}", f"{key}>={one}") for one in values[1:] or values]
     return [(label, term, sum(matches(term, "", one) for one in cards)) for label, term in terms]
 
 

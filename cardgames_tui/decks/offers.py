@@ -14,7 +14,7 @@ from cardgames_tui.engine.text import counted
 from cardgames_tui.games import find_game
 
 
-@dataclass(frozen=True, eq=False)
+@dataclass(frozen=True)
 class Offer:
     entry: DeckPart
     summary: Summary
@@ -46,8 +46,10 @@ class Offer:
 
 
 def offer_of(game: str, entry: DeckPart) -> Offer:
-    """A deck's card, priced if it plays as one of the pool's."""
-    card, summary = in_pool(game, entry), find_game(game).load().listing.summarise(entry)
+    """One copy of a deck's card, priced if it plays as one of the pool's."""
+    listing = find_game(game).load().listing
+    entry = entry.model_copy(update={listing.count_key: 1})
+    card, summary = in_pool(game, entry), listing.summarise(entry)
     return Offer(entry, summary, card.clan if card else "", card.points if card else None, {})
 
 

@@ -58,7 +58,7 @@ async def test_points_and_counts_follow_each_key_and_a_figure_has_one_copy():
 
 async def test_the_menus_of_filters_narrow_the_pool_and_escape_widens_it():
     async with workshop("takri") as ui:
-        for key, value in [("kind", "creature"), ("verb", "damage"), ("attack", "3 or more")]:
+        for key, value in [("kind", "creature"), ("verb", "damage"), ("attack", "at least 3")]:
             await ui.press("f")
             await pick(ui, key)
             await pick(ui, value)

@@ -104,12 +104,6 @@ class ColumnList(PointerList, Generic[T]):
         stops = (at for at, option in enumerate(self.options) if not option.disabled)
         self.highlighted = min(stops, key=lambda at: abs(at - wanted), default=None)
 
-    def redraw(self) -> None:
-        """After a change to what the cells show."""
-        if self.highlighted is not None:
-            at = self.highlighted
-            self.replace_option_prompt_at_index(at, Columns(partial(self._cells_at, at)))
-
     def extend(self, rows: Iterable[T]) -> None:
         first = len(self.rows)
         self.rows += rows

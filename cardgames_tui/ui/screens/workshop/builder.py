@@ -20,10 +20,11 @@ from cardgames_tui.ui.canvas.area import Area
 from cardgames_tui.ui.canvas.lines import Span
 from cardgames_tui.ui.canvas.parts.meter import meter
 from cardgames_tui.ui.screens.workshop.card import CardScreen, DetailsScreen
+from cardgames_tui.ui.screens.workshop.card_list import CardList
 from cardgames_tui.ui.screens.workshop.filter_field import FilterField
 from cardgames_tui.ui.screens.workshop.preview import paint_note, paint_preview
 from cardgames_tui.ui.screens.workshop.whole_deck import DECK_KEYS, WholeDeckPage
-from cardgames_tui.ui.widgets.columns import Cell, ColumnList, step_at
+from cardgames_tui.ui.widgets.columns import Cell, step_at
 from cardgames_tui.ui.widgets.dialogs import MenuDialog
 from cardgames_tui.ui.widgets.menu import Item
 from cardgames_tui.ui.widgets.picture import Picture
@@ -45,7 +46,7 @@ MORE = [
 ROOM_FOR_KINDS = 36
 
 
-class BuilderScreen(WholeDeckPage[Offer]):
+class BuilderScreen(WholeDeckPage[Offer | str]):
     AUTO_FOCUS = "#pool ColumnList"
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("left,minus", "step(-1)", show=False),
@@ -64,14 +65,12 @@ class BuilderScreen(WholeDeckPage[Offer]):
 
     def __init__(self, draft: Draft, offers: Mapping[str, Offer]) -> None:
         """`offers` may be any part of the pool, and may limit the copies."""
-        super().__init__(ColumnList(self._pool_cells))
+        self.pool, self.cards = CardList(self._pool_cells, 1), CardList(_deck_cells, -1)
+        super().__init__(self.pool)
         self.draft, self._offers, self._order = draft, offers, next(iter(ORDERS))
-        self.cards = ColumnList[Offer | str](
-            self._deck_cells, lambda row: row if isinstance(row, str) else ""
-        )
         self._query = FilterField(list(offers.values()))
         self._totals = Picture(self._paint_totals, id="totals")
-        self._pool_box = Vertical(self._query, self.listing, id="pool", classes="box")
+        self._pool_box = Vertical(self._query, self.pool, id="pool", classes="box")
         self._deck_box = Vertical(self._totals, self.cards, id="deck", classes="box")
         self._held: dict[str, int] = {}
         self._edited: int | None = None
@@ -90,11 +89,10 @@ class BuilderScreen(WholeDeckPage[Offer]):
 
     @property
     def card(self) -> Offer | None:
-        row = self.cards.row if self.focused is self.cards else self.listing.row
-        return row if isinstance(row, Offer) else None
+        return (self.cards if self.focused is self.cards else self.pool).card
 
     def reload(self) -> None:
-        held, was = self.draft.held(), self.cards.row
+        held, was = self.draft.held(), self.cards.card
         edited, self._edited = self._edited, None
         if edited is not None:
             was = held[edited][0]
@@ -102,14 +100,16 @@ class BuilderScreen(WholeDeckPage[Offer]):
         kinds, rows = Counter[str](), list[Offer | str]()
         for card, copies in held:
             kinds[card.kind] += copies
-        for kind, copies in sorted(kinds.items()):
-            rows += [f"{kind} {copies}", *(card for card, _ in held if card.kind == kind)]
-        name = was.name if isinstance(was, Offer) else None
+        for kind in sorted(kinds):
+            rows += [kind, *(card for card, _ in held if card.kind == kind)]
+        name = was.name if was else None
         places = (at for at, row in enumerate(rows) if isinstance(row, Offer) and row.name == name)
-        self.cards.show(rows, next(places, None))
-        self.listing.redraw()
+        if edited is not None or rows != self.cards.rows:
+            self.cards.show(rows, next(places, None))
+        for side in (self.pool, self.cards):
+            side.count(self._held, kinds)
         if not rows and self.focused is self.cards:
-            self.listing.focus()
+            self.pool.focus()
         self.cards.can_focus = bool(rows)
         if edited is not None:
             self.cards.focus()
@@ -122,28 +122,20 @@ class BuilderScreen(WholeDeckPage[Offer]):
             (one for one in self._offers.values() if one.suits(query)), key=ORDERS[self._order]
         )
         found.sort(key=lambda card: not card.name.casefold().startswith(query.strip().casefold()))
-        if found != self.listing.rows:
-            self.listing.show(found, 0)
+        if found != self.pool.rows:
+            self.pool.show(found, 0)
         titled(self._pool_box, f"Pool: {len(found)}, by {self._order}")
         self.remark()
 
     on_input_changed = _show_pool
 
     def _pool_cells(self, card: Offer) -> list[Cell]:
-        held = self._held.get(card.name, 0)
-        count = f"{held or '·'}" if card.most is None else f"{held}/{card.most}"
         numbers = "".join(re.findall(r"\d+/\d+", card.summary.kind))
-        if self.listing.size.width >= ROOM_FOR_KINDS:
+        if self.pool.size.width >= ROOM_FOR_KINDS:
             about = [Cell(f"{card.kind} {numbers}", "dim", 13)]
         else:
             about = [Cell(numbers, "dim", len(numbers))] * bool(numbers)
-        first = Cell(count, "bold good" if held else "faint", len(count), step=1)
-        return [first, Cell(card.name, "good" * bool(held)), *about, _points(card)]
-
-    def _deck_cells(self, card: Offer | str) -> list[Cell]:
-        assert isinstance(card, Offer)
-        count = Cell(str(self._held[card.name]), "bold", 1, step=-1)
-        return [count, Cell(card.name), _points(card)]
+        return [Cell(card.name), *about, _points(card)]
 
     def _paint_totals(self, area: Area) -> None:
         cost, size = self.draft.cost(), sum(self._held.values())
@@ -176,7 +168,7 @@ class BuilderScreen(WholeDeckPage[Offer]):
         )
 
     def on_descendant_focus(self) -> None:
-        for side in (self.listing, self.cards):
+        for side in (self.pool, self.cards):
             side.set_pointer((side is self.cards) == (self.focused is self.cards))
         self.follow_cursor()
 
@@ -225,16 +217,16 @@ class BuilderScreen(WholeDeckPage[Offer]):
     # Finding.
 
     def action_other_side(self) -> None:
-        (self.cards if self.focused is self.listing else self.listing).focus()
+        (self.cards if self.focused is self.pool else self.pool).focus()
 
     def action_search(self) -> None:
         self._query.focus()
 
     def on_input_submitted(self) -> None:
-        self.listing.focus()
+        self.pool.focus()
 
     def action_filter(self) -> None:
-        self.listing.focus()
+        self.pool.focus()
         self._query.offer_terms()
 
     def action_order(self) -> None:
@@ -245,7 +237,7 @@ class BuilderScreen(WholeDeckPage[Offer]):
     def action_leave(self) -> None:
         if self._query.value or self.focused is self._query:
             self._query.clear()
-            self.listing.focus()
+            self.pool.focus()
         else:
             super().action_leave()
 
@@ -281,6 +273,10 @@ class BuilderScreen(WholeDeckPage[Offer]):
     def _edit(self, path: Location) -> None:
         self._edited = int(path[-1])
         self.app.push_screen(CardScreen(self.draft, path))
+
+
+def _deck_cells(card: Offer) -> list[Cell]:
+    return [Cell(card.name), _points(card)]
 
 
 def _points(card: Offer) -> Cell:

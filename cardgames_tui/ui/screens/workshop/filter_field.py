@@ -8,6 +8,7 @@ from textual.binding import Binding, BindingType
 
 from cardgames_tui.decks.filters import terms_for
 from cardgames_tui.decks.offers import Offer
+from cardgames_tui.engine.text import counted
 from cardgames_tui.ui.screens.workshop.values import spoken
 from cardgames_tui.ui.widgets.dialogs import MenuDialog
 from cardgames_tui.ui.widgets.menu import Item
@@ -36,7 +37,7 @@ class FilterField(TextField):
 
         def offer_values(key: str) -> None:
             items = [
-                Item(f"{label} ({count})", partial(self._add, term))
+                Item(f"{label} ({counted(count, 'card')})", partial(self._add, term))
                 for label, term, count in terms_for(key, found)
             ]
             self.app.push_screen(MenuDialog(spoken(key), items))

@@ -81,8 +81,8 @@ class FormScreen(WorkshopPage[Row]):
         )
         value, half = self.value(row.path), self.listing.size.width // 2
         if row.kind == "text":
-            text = as_text(value)
-            text = counted(len(value), "row") if "\n" in text else text[: 2 * half]
+            drawn = row.path[-1] in SIZES and value
+            text = counted(len(value), "row") if drawn else as_text(value)[: 2 * half]
             return [label, Cell(text or "–", "bold" if text else "dim", half)]
         if row.kind == "flag":
             value = row.word in value

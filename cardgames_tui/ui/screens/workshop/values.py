@@ -22,8 +22,7 @@ def singular(key: str) -> str:
 
 def as_text(value: Any) -> str:
     if isinstance(value, list):
-        # Texts in a list are the rows of a picture.
-        return ("\n" if value and isinstance(value[0], str) else " ").join(map(str, value))
+        return " ".join(map(str, value))
     return "" if value is None else str(value)
 
 
