@@ -76,7 +76,8 @@ class Findings:
             return "Too close to call: chance alone could give this."
         is_clear = rate.low > CLOSE[1] or rate.high < CLOSE[0]
         edge = "a clear edge" if is_clear else "an edge, though it may be small"
-        return f"{first if rate.low > 0.5 else second} has {edge}."
+        ahead = first if rate.low > 0.5 else second
+        return f"{ahead[0].upper()}{ahead[1:]} has {edge}."
 
     def rival_leads(self) -> dict[int, int]:
         return _leads(self.rivals, 0.5)

@@ -67,6 +67,20 @@ def workshop_figures(path):
             )
 
 
+def builder_figures():
+    with Terminal([*CARDGAMES, "deck", "edit", "takri"], (120, 40)) as terminal:
+        terminal.until("Legal")
+        for name, before, keys in [
+            ("add and cut", [], ["right", "left"]),
+            ("move", [], ["down"]),
+            ("filter", ["/"], ["e", "r", "backspace", "backspace"]),
+        ]:
+            terminal.send(*before)
+            terminal.pause(0.5)
+            time = keys_ms(terminal, *keys)
+            yield Figure(f"Builder: {name}, p95", time, "ms", limit=LIST_LIMIT_MS)
+
+
 def run():
     path, times = Path(os.environ["CARDGAMES_HOME"]) / "deck.txt", []
     for discs in (384, 3840):
@@ -90,3 +104,4 @@ def run():
     yield Figure("Refuse a file past the limits, slowest", slowest, "ms", limit=1000)
     yield Figure("Refuse a file past the limits, most memory", largest, "MB")
     yield from workshop_figures(path)
+    yield from builder_figures()

@@ -44,11 +44,11 @@ def offer_trials(shell: Shell, draft: Draft) -> None:
             shipped = [deck for deck in decks if not deck.is_own][:MOST_RIVALS]
             keys, titles = zip(*((deck.key, deck.title) for deck in shipped), strict=True)
             label = f"the gauntlet: all {len(shipped)} shipped decks"
-            items.append(item(label, plan(keys), (draft.title, "The gauntlet"), *titles))
+            items.append(item(label, plan(keys), (draft.title, "the gauntlet"), *titles))
             items += [item(one.title, plan((one.key,)), (draft.title, one.title)) for one in decks]
         else:
             game = f"{info.title}: " * (len(games) > 1)
-            seats, skill = ("Seat one", "Seat two"), ("The normal bot", "The random bot")
+            seats, skill = ("Seat one", "seat two"), ("The normal bot", "the random bot")
             items.append(item(f"{game}an equal bot (are the seats fair?)", plan(), seats))
             items.append(item(f"{game}a random bot (does skill count?)", plan((), "random"), skill))
     shell.show(MenuDialog("Test against…", items))
