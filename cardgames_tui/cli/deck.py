@@ -9,12 +9,12 @@ import click
 from cardgames_tui.cli.commands import HelpfulGroup
 from cardgames_tui.decks.draft import Draft
 from cardgames_tui.decks.entries import entry_models
-from cardgames_tui.decks.fairness import standing, title_of
+from cardgames_tui.decks.fairness import standing, title_of, why_custom
 from cardgames_tui.decks.limits import LONGEST_NAME
 from cardgames_tui.decks.loading import deck_files, is_code, load_deck, locate
 from cardgames_tui.decks.offers import Offer, whole_pool
 from cardgames_tui.decks.playable import check_playable
-from cardgames_tui.decks.pool import budget_for, why_unfair
+from cardgames_tui.decks.pool import budget_for
 from cardgames_tui.decks.reader import FAMILIES
 from cardgames_tui.decks.sharing import as_code, as_list
 from cardgames_tui.decks.writer import file_stem, is_shipped, json_schema, unused_path, write_deck
@@ -123,7 +123,7 @@ def _check(file: str, must_be_fair: bool) -> bool:
     except SetupError as error:
         click.echo(error if isinstance(error, DeckError) else f"{label}: {error}")
         return False
-    if must_be_fair and (faults := why_unfair(deck)):
+    if must_be_fair and (faults := why_custom(deck)):
         click.echo("\n".join(f"{label}: not fair. {fault}" for fault in faults))
         return False
     click.echo(f"{label}: OK. {deck.name}, for {deck.game}: {deck.contents()}.{standing(deck)}")

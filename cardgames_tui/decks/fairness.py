@@ -1,13 +1,34 @@
 """How a deck that is not fair is marked. The mark follows from its cards, never from its name."""
 
+from collections.abc import Sequence
+from functools import cache
+
+from cardgames_tui.decks.folders import shipped_decks
+from cardgames_tui.decks.loading import load_deck
 from cardgames_tui.decks.pool import deck_cost, why_unfair
 from cardgames_tui.engine.deck import Deck
+from cardgames_tui.engine.text import counted
 
 CUSTOM = " (custom)"
 
 
+def why_custom(deck: Deck) -> list[str]:
+    """Why a table for fair decks would refuse it. With no pool, only shipped cards are fair."""
+    if (cost := deck_cost(deck)) is not None:
+        return list(cost.faults)
+    is_shipped = _unnamed(deck) in _shipped(deck.game)
+    return [] if is_shipped else ["Its cards are not those of a shipped deck."]
+
+
 def is_custom(deck: Deck) -> bool:
+    """Where there is no pool the players share a deck, so a match need not mark it."""
     return bool(why_unfair(deck))
+
+
+def in_short(faults: Sequence[str]) -> str:
+    """The last, which is the budget if that is at fault."""
+    others = len(faults) - 1
+    return faults[-1] + f" ({counted(others, 'more reason')})" * bool(others)
 
 
 def standing(deck: Deck) -> str:
@@ -16,9 +37,18 @@ def standing(deck: Deck) -> str:
     if cost is None:
         return ""
     if cost.faults:
-        return f" It is custom. {' '.join(cost.faults[-3:])}"
+        return f" It is custom. {in_short(cost.faults)}"
     return f" It is fair, at {cost.points} of {cost.budget} points."
 
 
 def title_of(deck: Deck) -> str:
     return deck.name + CUSTOM * is_custom(deck)
+
+
+@cache
+def _shipped(family: str) -> list[Deck]:
+    return [_unnamed(load_deck(path)) for path in (shipped_decks() / family).glob("*.json")]
+
+
+def _unnamed(deck: Deck) -> Deck:
+    return deck.model_copy(update={"name": "", "description": ""})

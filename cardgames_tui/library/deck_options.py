@@ -21,8 +21,8 @@ def _option(key: str, path: Path) -> DeckOption:
     except DeckError as error:
         fault = str(error).splitlines()[0].removeprefix(f"{path}: ")
         return DeckOption(key, path.name, "", fault, is_own=True)
-    return option_for(key, deck, is_own=not is_shipped(path))
+    return option_for(key, deck, is_own=not is_shipped(path), is_custom=is_custom(deck))
 
 
-def option_for(key: str, deck: Deck, *, is_own: bool) -> DeckOption:
-    return DeckOption(key, deck.name, deck.contents(), deck.description, is_own, is_custom(deck))
+def option_for(key: str, deck: Deck, *, is_own: bool, is_custom: bool) -> DeckOption:
+    return DeckOption(key, deck.name, deck.contents(), deck.description, is_own, is_custom)

@@ -11,6 +11,8 @@ from cardgames_tui.cli.summary import summary
 from cardgames_tui.decks.folders import user_decks
 from cardgames_tui.decks.pool import budget_for, pool_cards
 from cardgames_tui.games import GAMES
+from cardgames_tui.table.setup import make_setup
+from cardgames_tui.ui.plain.wording import custom_decks
 from tests.support.app import plan_for, running
 
 POOL = pool_cards("kari-ta")
@@ -61,6 +63,17 @@ async def test_the_table_the_history_and_the_set_up_mark_it(impostor, name, mark
         ui.app.open_setup(GAMES["kari-ta"], name)
         await ui.settle()
         assert ui.text.count("custom") == marks
+
+
+def test_plain_mode_marks_it(impostor):
+    setup = make_setup(GAMES["kari-ta"], ["Ana", "Bo"], ["takri", "best"], None)
+    assert custom_decks(setup) == ["Bo's deck, Takri Separatists, is custom: not a fair deck."]
+
+
+def test_with_no_pool_only_shipped_cards_pass_as_fair(tmp_path):
+    (file := tmp_path / "mine.txt").write_text("30x 135")
+    assert deck("check", str(file)).exit_code == 0
+    assert "not those of a shipped deck" in deck("check", "--fair", str(file)).output
 
 
 def test_the_pool_is_listed_in_words_and_as_json():

@@ -6,6 +6,7 @@ from dataclasses import replace
 
 import pytest
 
+from cardgames_tui.decks.fairness import why_custom
 from cardgames_tui.decks.loading import deck_files, load_deck
 from cardgames_tui.games import GAMES
 from cardgames_tui.link.lobby import (
@@ -28,7 +29,6 @@ from cardgames_tui.link.messages import Resign, Seated
 from cardgames_tui.link.pace import DAY
 from cardgames_tui.link.plan import Plan
 from cardgames_tui.server.lobby.seating import Place, Seating
-from cardgames_tui.server.lobby.terms import why_custom
 from cardgames_tui.store import schema
 from cardgames_tui.store.migrations import agreed_tables
 from tests.server.rig import running_hub, table_for
@@ -94,7 +94,7 @@ async def test_a_custom_deck_is_marked_must_be_agreed_to_and_leaves_with_its_own
 @pytest.mark.parametrize("game", GAMES)
 def test_every_shipped_deck_is_fair(game):
     decks = [load_deck(path) for path in deck_files(GAMES[game]).values()]
-    assert {why_custom(deck) for deck in decks} == {""}
+    assert not any(map(why_custom, decks))
 
 
 async def test_nobody_agrees_for_another_account(home):

@@ -3,6 +3,7 @@
 from collections import Counter
 from dataclasses import replace
 
+from cardgames_tui.decks.fairness import CUSTOM
 from cardgames_tui.engine.seats import Seat
 from cardgames_tui.engine.text import quoted
 from cardgames_tui.games import find_game
@@ -13,7 +14,7 @@ from cardgames_tui.server.lobby.accounts import Account
 from cardgames_tui.server.lobby.house import House
 from cardgames_tui.server.lobby.limits import Refusal
 from cardgames_tui.server.lobby.seating import Place, Seating
-from cardgames_tui.server.lobby.terms import CUSTOM, checked_terms, with_deck
+from cardgames_tui.server.lobby.terms import checked_terms, with_deck
 
 
 class Agreement:

@@ -2,6 +2,7 @@
 
 import logging
 
+from cardgames_tui.decks.fairness import why_custom
 from cardgames_tui.decks.files import read_file
 from cardgames_tui.decks.loading import deck_files, load_deck
 from cardgames_tui.decks.stored import StoredDeck
@@ -31,7 +32,8 @@ class Catalogue:
                     continue
                 key = free_name(printable(path.stem).casefold(), decks)
                 decks[key] = stored
-                self.options[game].append(option_for(key, deck, is_own=False))
+                custom = bool(why_custom(deck))
+                self.options[game].append(option_for(key, deck, is_own=False, is_custom=custom))
 
     def read(self, game: str, key: str) -> StoredDeck:
         if key not in self._decks[game]:

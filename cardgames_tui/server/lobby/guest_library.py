@@ -10,9 +10,8 @@ from typing import Any
 from cardgames_tui.analysis.practice import Practice
 from cardgames_tui.decks.editing import Editor
 from cardgames_tui.decks.entries import by_name
-from cardgames_tui.decks.fairness import is_custom
+from cardgames_tui.decks.fairness import why_custom
 from cardgames_tui.decks.files import plain, unfinished
-from cardgames_tui.decks.pool import pool_cards
 from cardgames_tui.decks.reader import read_text
 from cardgames_tui.decks.stored import StoredDeck
 from cardgames_tui.decks.writer import file_stem
@@ -81,7 +80,7 @@ class GuestLibrary(Guest, StoredLibrary):
         options = {option.key: option for option in self._catalogue.options[info.id]}
         with suppress(StoreError):
             for key, name, contents, about, text in self._decks.listed(info.deck_family):
-                custom = bool(contents and pool_cards(info.id)) and _is_custom(text)
+                custom = bool(contents) and _is_custom(text)
                 options[key] = DeckOption(key, name, contents, about, is_own=True, is_custom=custom)
         return list(options.values())
 
@@ -169,7 +168,7 @@ class GuestLibrary(Guest, StoredLibrary):
 def _is_custom(text: str) -> bool:
     """Worked out afresh, since the pool's points may change between releases."""
     try:
-        return is_custom(read_text(text, "").deck())
+        return bool(why_custom(read_text(text, "").deck()))
     except DeckError:
         return True
 

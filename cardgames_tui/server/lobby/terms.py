@@ -3,19 +3,14 @@
 from collections.abc import Callable
 from dataclasses import replace
 
-from cardgames_tui.decks.folders import shipped_decks
-from cardgames_tui.decks.loading import load_deck
-from cardgames_tui.decks.pool import deck_cost
+from cardgames_tui.decks.fairness import CUSTOM, why_custom
 from cardgames_tui.decks.stored import StoredDeck
-from cardgames_tui.engine.deck import Deck
 from cardgames_tui.engine.text import quoted
 from cardgames_tui.games import find_game
 from cardgames_tui.link import pace
 from cardgames_tui.link.plan import DeckChoice, Plan
 from cardgames_tui.server.lobby.limits import Refusal
 from cardgames_tui.server.lobby.seating import Seating
-
-CUSTOM = " (custom)"
 
 
 def with_decks(plan: Plan, read: Callable[[str, str], StoredDeck]) -> Plan:
@@ -36,22 +31,11 @@ def with_deck(plan: Plan, seat: int, deck: DeckChoice | None) -> Plan:
     return replace(plan, decks=tuple(decks))
 
 
-def why_custom(deck: Deck) -> str:
-    """Empty for a fair deck: one within its pool's budget, or else a shipped deck's cards."""
-    if (cost := deck_cost(deck)) is not None:
-        return next(iter(cost.faults), "")
-    shipped = map(load_deck, (shipped_decks() / deck.game).glob("*.json"))
-    unnamed = {"name": "", "description": ""}
-    if any(one.model_copy(update=unnamed) == deck.model_copy(update=unnamed) for one in shipped):
-        return ""
-    return "Its cards are not those of a shipped deck."
-
-
 def checked_terms(seating: Seating) -> tuple[str, list[str]]:
     """The terms in words, and each deck's name. After this the deal cannot fail."""
     setup, decks = seating.referee().setup, []
     for deck in setup.decks:
-        fault = why_custom(deck)
+        fault = next(iter(why_custom(deck)), "")
         if fault and seating.fair:
             raise Refusal(
                 f"The table is for fair decks, and {quoted(deck.name)} is custom. {fault}"

@@ -32,7 +32,8 @@ class PlainReplay:
 
     async def play(self) -> None:
         title = f"Replay of {self._replay.info.title}: {listed(self._replay.setup.names)}."
-        self._say(title, "An empty line goes on. For more, type help.")
+        self._say(title, *wording.custom_decks(self._replay.setup))
+        self._say("An empty line goes on. For more, type help.")
         self._tell(0)
         while (line := await self._read_line()) is not None and line.strip().lower() != "quit":
             try:

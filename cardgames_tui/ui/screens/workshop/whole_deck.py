@@ -7,6 +7,7 @@ from textual.binding import Binding
 
 from cardgames_tui.decks.draft import Draft
 from cardgames_tui.decks.editing import Data
+from cardgames_tui.decks.fairness import in_short
 from cardgames_tui.engine.errors import SetupError
 from cardgames_tui.ui.canvas.canvas import Action
 from cardgames_tui.ui.canvas.lines import Span
@@ -52,7 +53,7 @@ class WholeDeckPage(WorkshopPage[T]):
         except SetupError as error:
             return f"× {' '.join(str(error).splitlines()[:3])}", "bad"
         if cost and cost.faults:
-            return f"✓ Legal: {contents}, but custom. {' '.join(cost.faults[-3:])}", "accent"
+            return f"✓ Legal: {contents}, but custom. {in_short(cost.faults)}", "accent"
         return f"✓ Legal: {contents}{', and fair' * bool(cost)}.", "good"
 
     def on_paste(self, event: events.Paste) -> None:
