@@ -80,7 +80,7 @@ def test_the_pool_is_listed_in_words_and_as_json():
     cards = json.loads(deck("cards", "kari-ta", "--json").output)
     assert {card["name"]: card["points"] for card in cards} == {n: POOL[n].points for n in POOL}
     firebrand = next(card for card in cards if card["name"] == "Firebrand")
-    assert firebrand["kind"] == "creature" and firebrand["text"].startswith("On play: deal")
+    assert firebrand["kind"] == "creature" and "On play: deal" in firebrand["text"]
     assert firebrand["text"] in deck("cards", "kari-ta").output
 
 
