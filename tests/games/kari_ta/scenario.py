@@ -63,7 +63,7 @@ class Table:
     """Round 1, in seat order, with empty hands and decks of ten fillers."""
 
     def __init__(self, players=2, **rules):
-        deck = KariTaDeck.model_construct(name="Test", cards=(FILLER,))
+        deck = KariTaDeck.model_construct(game="kari-ta", name="Test", cards=(FILLER,))
         setup = Setup(NAMES[:players], (deck,) * players, KariTaRules(**rules))
         self.referee = Referee(find_game("kari-ta"), setup, seed=1)
         self.rules, self.state = self.referee.controller, self.referee.state

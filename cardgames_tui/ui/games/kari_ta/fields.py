@@ -124,6 +124,9 @@ def _orders(tableau: Tableau, unit: Unit) -> list[Spans]:
         return [((way, "bold base on accent"),) for way in ways]
     if unit.stunned:
         return [(("stunned", "bold violet"),)]
+    if unit.target == unit.seat:
+        ways = (f"turned on {tableau.names[unit.seat]}", "turned back", "turned")
+        return [((way, "bold violet"),) for way in ways]
     foes, likely = _foes(tableau, unit) if unit.order else ([], False)
     if foes:
         verb, hue = ("diverts", "ice") if unit.target is None else ("diverted by", "ember")

@@ -23,8 +23,8 @@ DEEDS: dict[Verb, tuple[str, str]] = {
     "reveal": ("reveals {what}", "reveals"),
     "redirect": ("turns an attack back", "redirects"),
     "summon": ("summons {tokens}", "summons"),
-    "search": ("searches for {cards}", "searches"),
-    "recall": ("takes back {cards}", "takes back"),
+    "search": ("searches for {sought}", "searches"),
+    "recall": ("takes back {sought}", "takes back"),
 }
 """In a few words, and in one."""
 MOMENTS: dict[Trigger, str] = {
@@ -116,10 +116,17 @@ def _condition(ability: Ability) -> str:
 def _of_tribe(words: str, ability: Ability) -> str:
     if ability.tribe is None:
         return words.format(an_ally="an ally", allies="allies")
-    tribe = ability.tribe.title()
-    return words.format(
-        an_ally=f"{'an' if tribe[0] in 'AEIOU' else 'a'} {tribe}", allies=f"{tribe}s"
-    )
+    return words.format(an_ally=_some(1, _unit(ability)), allies=f"{_unit(ability)}s")
+
+
+def _unit(ability: Ability) -> str:
+    return ability.tribe.title() if ability.tribe else "unit"
+
+
+def _some(count: int, noun: str) -> str:
+    if count > 1:
+        return f"{count} copies" if noun == "copy" else counted(count, noun)
+    return f"{'an' if noun[0].lower() in 'aeio' else 'a'} {noun}"
 
 
 def _verb(ability: Ability) -> str:
@@ -132,7 +139,8 @@ def _deed(ability: Ability) -> str:
         n=amount,
         signed=signed(amount),
         cards=counted(amount, "card"),
-        tokens=counted(amount, str(ability.token).title()),
+        tokens=_some(amount, str(ability.token).title()),
+        sought=_some(amount, _unit(ability) if ability.find == "unit" else str(ability.find)),
         what=_THINGS.get(target, "units" if target.endswith("units") else "a unit"),
         to=_of_tribe(_WHOM.get(target, ""), ability),
         who="you discard" if target == "you" else "they discard",
@@ -141,7 +149,5 @@ def _deed(ability: Ability) -> str:
     if ability.per is None:
         return deed
     counts = ability.per.removeprefix("your_").replace("_", " ")
-    own_tribe = ability.tribe and ability.per != "enemy_unit"
-    return (
-        f"{deed} per {counts.replace('unit', str(ability.tribe).title()) if own_tribe else counts}"
-    )
+    tribal = counts if ability.per == "enemy_unit" else counts.replace("unit", _unit(ability))
+    return f"{deed} per {tribal}"

@@ -21,6 +21,9 @@ _OUTCOMES = {
     "stun": ("stunned", "violet"),
     "return_to_hand": ("to hand", "violet"),
     "reveal": ("revealed", "violet"),
+    "summon": ("summoned", "good"),
+    "search": ("searches the deck", "good"),
+    "recall": ("takes back {shown}", "good"),
     "redirect": ("turned", "violet"),
 }
 _CHANGES = {

@@ -29,7 +29,7 @@ def paint_play(
     match event:
         case events.Summoned(unit=unit):
             place = tableau.places[Spot("field", unit.id)]
-            motion.travel(area, _taken(place), hand(unit.seat, unit.name), place, way)
+            motion.travel(area, taken(place), hand(unit.seat, unit.name), place, way)
         case events.Equipped(unit=unit) if way < 1:
             face = printed(tableau.catalogue.card(unit.seat, event.card), "lit")
             place = tableau.places[Spot("field", unit.id)]
@@ -37,7 +37,7 @@ def paint_play(
         case events.Prepared(chain=ref):
             chain = next(one for one in tableau.view.sides[ref.seat].chains if one.id == ref.id)
             if slot := tableau.places.get(Spot("field", chain.links[-1].id)):
-                motion.travel(area, _taken(slot), hand(ref.seat, event.card), slot, way)
+                motion.travel(area, taken(slot), hand(ref.seat, event.card), slot, way)
         case events.Sprung(chain=ref):
             source = hand(ref.seat, ref.name)
             if slot := tableau.places.get(Spot("field", ref.id)):
@@ -47,7 +47,7 @@ def paint_play(
 
 def paint_return(area: Area, place: Area, owner: Area, progress: float) -> None:
     if progress > 0:
-        card = _taken(place)
+        card = taken(place)
         if progress < ARRIVES_AT:
             hand = Area(area.canvas, owner.left + owner.width, owner.top, place.width, place.height)
             motion.travel(area, card, place, hand, progress / ARRIVES_AT)
@@ -94,7 +94,7 @@ def _painter(face: Face) -> Painter:
     return lambda area: paint_face(area, face)
 
 
-def _taken(place: Area) -> Painter:
+def taken(place: Area) -> Painter:
     """The card that was painted there, off the table."""
     card = lifted(place)
     return lambda area: paste(area, card, area.left, area.top)

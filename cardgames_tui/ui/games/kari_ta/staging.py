@@ -3,6 +3,7 @@
 from dataclasses import replace
 from functools import partial
 
+from cardgames_tui.engine.events import Event
 from cardgames_tui.engine.text import listed
 from cardgames_tui.games.kari_ta.rules import events
 from cardgames_tui.games.kari_ta.rules.pieces import Ref
@@ -21,7 +22,6 @@ from cardgames_tui.ui.games.kari_ta.steps import LUNGE_SECONDS, STAGGER_SECONDS,
 from cardgames_tui.ui.games.kari_ta.tableau import Tableau
 from cardgames_tui.ui.games.scene import Scene
 
-_BLOWS = (events.Worked, events.Fought, events.Struck)
 _HOLD_SECONDS = 0.4
 """After the last attacker is back, to read the marks."""
 
@@ -31,14 +31,14 @@ class Staging:
         self._event, self._progress = scene.event, scene.progress
         self._before, self._after = scene.before, scene.view
         self.cast = cast_of(scene.event)
-        attackers = len(self.cast.actors) if isinstance(scene.event, _BLOWS) else 0
+        attackers = len(self.cast.actors) if _is_blow(scene.event) else 0
         whole = LUNGE_SECONDS + STAGGER_SECONDS * (attackers - 1) + _HOLD_SECONDS
         starts = [at * STAGGER_SECONDS / whole for at in range(attackers)]
         length = LUNGE_SECONDS / whole
         self._lunges = [stage(scene.progress, start, start + length) for start in starts]
         self._landed = sum(lunge >= motion.IMPACT for lunge in self._lunges)
         self._impact = length * motion.IMPACT if attackers else 0.0
-        if isinstance(scene.event, events.Summoned | events.Equipped):
+        if isinstance(scene.event, events.Summoned | events.Equipped) or _summons(scene.event):
             self._impact = plays.ARRIVES_AT
         self._aftermath = stage(scene.progress, self._impact, 1)
         self._gone = _ids(self._before) - _ids(self._after)
@@ -53,7 +53,7 @@ class Staging:
         if isinstance(event, events.Eliminated | events.Scrapped):
             return before
         targets = {ref.id for ref in self.cast.targets}
-        numbers = after if self._progress >= self._impact else before
+        numbers = after if self._progress >= self._impact or _summons(event) else before
         sides = []
         for old, new, side in zip(before.sides, after.sides, numbers.sides, strict=True):
             leaving = [unit for unit in old.units if unit.id in self._gone & targets]
@@ -70,7 +70,7 @@ class Staging:
     def light(self, tableau: Tableau) -> None:
         tableau.lit = {_spot(tableau, ref) for ref in self.cast.actors}
         tableau.aimed = {_spot(tableau, ref) for ref in self.cast.targets}
-        if isinstance(self._event, _BLOWS) and self.cast.targets:
+        if _is_blow(self._event):
             target = self.cast.targets[0]
             if target.kind == "player" and target.seat != self.cast.actors[0].seat:
                 units = tableau.view.sides[target.seat].units
@@ -93,6 +93,7 @@ class Staging:
         plays.paint_play(area, tableau, layout, event, self._before, self._progress)
         self._paint_fallen_actor(tableau)
         self._paint_leaving(area, tableau, layout)
+        self._paint_arriving(area, tableau)
         self._paint_marks(area, tableau, layout)
         self._paint_lunges(area, tableau)
 
@@ -116,6 +117,13 @@ class Staging:
                 plays.paint_return(area, place, layout.status[ref.seat], self._aftermath)
             else:
                 motion.break_up(place, place, self._aftermath)
+
+    def _paint_arriving(self, area: Area, tableau: Tableau) -> None:
+        """Tokens come out of the card that summons them."""
+        if _summons(self._event) and (source := _place(tableau, self.cast.actors[0])):
+            places = [place for ref in self.cast.targets if (place := _place(tableau, ref))]
+            for card, place in [(plays.taken(place), place) for place in places]:
+                motion.travel(area, card, source, place, stage(self._progress, 0, self._impact))
 
     def _paint_marks(self, area: Area, tableau: Tableau, layout: Layout) -> None:
         event = self._event
@@ -163,6 +171,14 @@ class Staging:
         line = f"{losers} {'have' if len(event.seats) > 1 else 'has'} no kariqo left"
         beat = partial(motion.last_blow, area, layout.status[event.seats[0]], "out!", line)
         beat(stage(self._progress, 0.3, 1))
+
+
+def _summons(event: Event | None) -> bool:
+    return isinstance(event, events.Worked) and event.verb == "summon"
+
+
+def _is_blow(event: Event | None) -> bool:
+    return isinstance(event, events.Worked | events.Fought | events.Struck) and not _summons(event)
 
 
 def _beside_kariqo(line: Area, kariqo: Area, text: str) -> Area:

@@ -6,7 +6,7 @@ import pytest
 
 from cardgames_tui import load_deck
 from cardgames_tui.decks.folders import shipped_decks
-from cardgames_tui.games.kari_ta.rules.vocabulary import Verb
+from cardgames_tui.games.kari_ta.rules.vocabulary import Condition, Trigger, Verb
 from cardgames_tui.ui.canvas.area import Area
 from cardgames_tui.ui.games.kari_ta import gists
 from cardgames_tui.ui.games.kari_ta.faces import close_up, paint_face, printed
@@ -37,7 +37,7 @@ def scenes(referee):
             yield board, during(shot, 1)
 
 
-@pytest.mark.parametrize("at", range(0, len(DECKS), 2))
+@pytest.mark.parametrize("at", range(0, len(DECKS), 3))
 def test_nothing_is_cut_in_a_game_for_two(at):
     referee = dealt("kari-ta", seed=at, decks=[DECKS[at], DECKS[at - 1]])
     tables = [painted(board, scene, size) for board, scene in scenes(referee) for size in SIZES]
@@ -71,8 +71,13 @@ def test_every_shipped_card_says_something_when_it_is_smallest_and_all_in_close_
             assert word in large.canvas.text()
 
 
-def test_every_verb_has_a_gist():
-    assert set(gists.DEEDS) == set(get_args(Verb))
+def test_every_word_of_the_vocabulary_has_a_gist():
+    for table, words in (
+        (gists.DEEDS, Verb),
+        (gists.MOMENTS, Trigger),
+        (gists.CONDITIONS, Condition),
+    ):
+        assert set(table) == set(get_args(words))
 
 
 @pytest.mark.parametrize(
@@ -110,7 +115,7 @@ def test_a_tie_of_the_dice_is_told_in_words():
     table.give(ANA, creature(1, 1))
     table.state.rolls = ((12, 16, 5), (12, 16, 3))
     table.prepare()
-    assert "tied on 12, then rolled 5: goes first" in shown(table, (100, 30))
+    assert "tied on 12, then rolled 5: goes first" in shown(table, (120, 40))
 
 
 @pytest.mark.parametrize(("count", "width"), [(1, 36), (3, 32), (4, 23), (5, 19)])

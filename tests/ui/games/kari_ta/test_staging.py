@@ -5,6 +5,7 @@ from statistics import median
 import pytest
 
 from cardgames_tui.games.kari_ta.rules import events
+from cardgames_tui.games.kari_ta.rules.cards import Ability, Card
 from cardgames_tui.games.kari_ta.rules.moves import Activate, Divert, Done, Order, Summon
 from tests.games.kari_ta.scenario import ANA, BO, COUNTER, SLAY, ZAP, Table, creature, effect
 from tests.support.matches import dealt
@@ -105,7 +106,7 @@ def test_each_attackers_blow_is_counted_as_it_lands():
     units = [table.field(ANA, card) for card in (WOLF, OX)]
     table.act()
     frames = Show(table, *(Order(unit, "attack", 1) for unit in units)).frames(events.Struck)
-    words = (frame.split("\n")[1].partition("hand")[0].split()[2:] for frame in frames)
+    words = (frame.split("\n")[1].partition("custom")[0].split()[2:] for frame in frames)
     lines = dict.fromkeys(map(" ".join, words))
     assert list(lines) == ["35 kariqo", "30 kariqo −5", "28 kariqo −5 −2 = −7"]
 
@@ -140,6 +141,18 @@ def test_the_last_frame_which_is_all_of_reduced_motion_says_what_happened(card, 
     table.act()
     frames = Show(table, Activate(chain, ox)).frames(events.Worked)
     assert mark in "\n".join(frames[-1].split("\n")[:8])
+
+
+def test_a_token_comes_out_of_the_card_that_summons_it():
+    table = Table()
+    summons = Ability(verb="summon", target="you", amount=1, token="hound")
+    chain = table.lay(ANA, Card(name="Whistle", kind="effect", abilities=[summons]))
+    table.field(ANA, OX, fresh=True)
+    table.act()
+    frames = Show(table, Activate(chain, ANA)).frames(events.Worked)
+    start, *_, end = path(frames, "╔Hound token")
+    assert start[1] < end[1] == where(frames[-1], "Ox")[1]
+    assert "summoned" in frames[-1]
 
 
 def test_a_cancelled_effect_breaks_up():
