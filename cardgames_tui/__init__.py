@@ -9,6 +9,7 @@ if TYPE_CHECKING:
     from cardgames_tui.api import Match, Turn, new_match
     from cardgames_tui.decks.loading import load_deck
     from cardgames_tui.games.kanoka.observation import KanokaObservation
+    from cardgames_tui.games.kari_ta.observation import KariTaObservation
     from cardgames_tui.games.kata.observation import BasicObservation, ShowdownObservation
     from cardgames_tui.games.raka.observation import RakaObservation
     from cardgames_tui.simulation.simulate import simulate
@@ -20,6 +21,7 @@ __all__ = [
     "DeckError",
     "IllegalMove",
     "KanokaObservation",
+    "KariTaObservation",
     "Match",
     "RakaObservation",
     "SetupError",
@@ -34,6 +36,7 @@ __all__ = [
 _HOMES = {
     "BasicObservation": "games.kata.observation",
     "KanokaObservation": "games.kanoka.observation",
+    "KariTaObservation": "games.kari_ta.observation",
     "Match": "api",
     "RakaObservation": "games.raka.observation",
     "ShowdownObservation": "games.kata.observation",

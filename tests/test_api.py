@@ -16,6 +16,7 @@ def test_the_public_names():
         "DeckError",
         "IllegalMove",
         "KanokaObservation",
+        "KariTaObservation",
         "Match",
         "RakaObservation",
         "SetupError",

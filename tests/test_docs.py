@@ -3,6 +3,7 @@ import subprocess
 
 import pytest
 
+from tests.support.observations import observations_page
 from tests.support.terminal import CARDGAMES, ROOT
 from tests.support.vocabulary import vocabulary_page
 
@@ -21,11 +22,14 @@ def test_every_link_leads_to_a_file(page):
     assert [target for target in targets if not (page.parent / target).exists()] == []
 
 
-def test_the_vocabulary_is_that_of_the_models(request):
-    page = ROOT / "docs/vocabulary.md"
+@pytest.mark.parametrize(
+    ("name", "made"), [("vocabulary", vocabulary_page), ("observations", observations_page)]
+)
+def test_a_page_that_is_made_from_the_types_is_current(request, name, made):
+    page = ROOT / f"docs/{name}.md"
     if request.config.option.update_snapshots:
-        page.write_text(vocabulary_page())
-    assert page.read_text() == vocabulary_page()
+        page.write_text(made())
+    assert page.read_text() == made()
 
 
 def test_the_way_from_nothing_to_a_new_card_works(home):

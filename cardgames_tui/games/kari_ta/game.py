@@ -2,6 +2,7 @@ from importlib.resources import files
 
 from cardgames_tui.engine.events import Event
 from cardgames_tui.engine.game import Game
+from cardgames_tui.games.kari_ta import observation
 from cardgames_tui.games.kari_ta.bots import card_use, hard, levels
 from cardgames_tui.games.kari_ta.rules import events, moves
 from cardgames_tui.games.kari_ta.rules.cards import KariTaDeck
@@ -26,6 +27,7 @@ GAME = Game(
     list_key="cards",
     rulebook=files(__package__) / "text/rulebook.md",
     lesson=lesson.LESSON,
+    observer=observation.OBSERVER,
     listing=listing.LISTING,
     length_unit="round",
     score_name="kariqo",
