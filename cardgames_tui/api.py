@@ -75,7 +75,7 @@ class Match(Generic[Seen]):
     def suggest(self, seat: int, level: str = "hard") -> Move:
         """What a bot would play from this seat's view."""
         try:
-            return self._referee.bot_turn(seat, level).decide()
+            return self._referee.bot_turn(seat, str(level)).decide()
         except BotFault as fault:
             raise BotError(f"The bot {quoted(level)} {fault.what}.\n{fault.details}") from None
 

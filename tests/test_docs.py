@@ -3,6 +3,7 @@ import subprocess
 
 import pytest
 
+from cardgames_tui import simulate
 from tests.support.observations import observations_page
 from tests.support.terminal import CARDGAMES, ROOT
 from tests.support.vocabulary import vocabulary_page
@@ -14,6 +15,19 @@ def test_the_examples_of_the_api_run(capsys):
     for example in re.findall(r"```python\n(.*?)```", (ROOT / "docs/api.md").read_text(), re.S):
         exec(example, {})
         assert capsys.readouterr().out
+
+
+def test_both_bots_of_the_tour_play():
+    page = (ROOT / "docs/your-own-bot.md").read_text()
+    greedy, searcher = bots = ({}, {})
+    for bot, source in zip(bots, re.findall(r"```python\n(.*?)```", page, re.S), strict=True):
+        exec(source, bot)
+    report = simulate(*greedy["GAMES"], [greedy["choose"], "random"], 20, seed=1)
+    assert report.win_rates[0].low > 0.5
+    # Showing that it beats normal takes minutes, so the page gives that command.
+    players = [searcher["choose"], "random"]
+    report = simulate(*searcher["GAMES"], players, 1, seed=1, rules={"kariqo": 15})
+    assert report.wins == [1, 0]
 
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)

@@ -140,7 +140,8 @@ class _Worker:
             where = late if isinstance(late, str) else ""
             raise BotFault(f"took more than {seconds:g} s {purpose}", where)
         if not line:
-            raise BotFault("stopped running", f"Its process ended with {self._process.wait()}.")
+            self.stop()
+            raise BotFault("stopped running", f"Its process ended with {self._process.returncode}.")
         return json.loads(line)
 
     def _exchange(self, question: object, seconds: float, stop: threading.Event) -> bytes | None:

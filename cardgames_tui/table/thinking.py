@@ -11,6 +11,7 @@ from cardgames_tui.roster.fault import BotFault
 from cardgames_tui.roster.process import BotProcess
 
 Thinker = Callable[[BotTurn], Awaitable[Move]]
+log = logging.getLogger(__name__)
 
 
 async def think_in_thread(turn: BotTurn) -> Move:
@@ -50,8 +51,12 @@ class Thoughts:
             move = await thinker(turn)
         except Exception as error:
             # A fault in a bot must not leave people waiting for ever.
-            logging.getLogger(__name__).exception("A bot failed; the default choice was played.")
-            failed(error.what if isinstance(error, BotFault) else "could not think")
+            what = "could not think"
+            if isinstance(error, BotFault):
+                # It carries the bot's own traceback, which ours would bury.
+                what, error.__traceback__ = error.what, None
+            log.error("A bot failed; the default choice was played.", exc_info=error)
+            failed(what)
             prompt = turn.controller.prompt(turn.view)
             move = prompt.choices[prompt.default].move
         then(move)

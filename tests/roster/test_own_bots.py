@@ -9,6 +9,7 @@ import pytest
 
 from cardgames_tui import BotError, simulate
 from cardgames_tui.cli.crash import playing
+from cardgames_tui.games import GAMES
 from cardgames_tui.library.local import LocalLibrary
 from cardgames_tui.library.saving import new_table, saved_table
 from cardgames_tui.link.library import BotGone
@@ -176,3 +177,22 @@ def test_the_command_names_the_way_on_without_a_bot(home, cardgames):
         "`cardgames resume 1 --bot NAME` gives its seat to random, easy, normal or hard.",
     )
     assert "Unknown bot 'nobody'" in cardgames("resume --bot nobody")[2]
+
+
+async def test_the_set_up_screen_offers_a_file_with_its_own_words(home):
+    write_bot(home, "mine", f'"""Takes the [b]last[/b] move."""\n{LAST}')
+    async with running() as ui:
+        ui.app.open_setup(GAMES["raka"])
+        await ui.settle()
+        ui.screen.set_focus(ui.screen.seats[1].kind)
+        await ui.press("right", "right")
+        assert "Bot, mine" in ui.text
+        assert "Takes the [b]last[/b] move." in ui.text
+        assert ui.screen.plan().players[1].bot == "mine"
+
+
+def test_normal_races_for_a_file_in_a_showdown_that_ends_basic(home):
+    write_bot(home, "mine")
+    table = new_table(plan_for("kata-basic", "Ana,bot:mine,bot:hard"), Saves(Database(home)))
+    assert table.clock._levels() == [None, "normal", "hard"]
+    table.close()
