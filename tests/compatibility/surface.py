@@ -15,8 +15,9 @@ from cardgames_tui.cli.commands import cardgames
 from cardgames_tui.decks.folders import shipped_decks
 from cardgames_tui.decks.shapes import shape_of
 from cardgames_tui.games import GAMES
+from tests.support.observations import observation_promises
 
-MATCH = ("to_act", "outcome", "legal", "play", "view", "suggest", "hint")
+MATCH = ("to_act", "outcome", "legal", "play", "view", "suggest", "hint", "observe", "copy")
 REQUIRES = " requires only "
 PUBLIC_EVENTS = ("duel", "ended")
 
@@ -54,6 +55,9 @@ def _api():
     while match.outcome is None:
         match.play(match.to_act[0], match.legal(match.to_act[0])[0])
     yield from _having("outcome", match.outcome, "winners placings reason")
+    turns = []
+    simulate("kanoka", [lambda turn: turns.append(turn) or turn.moves[0], "easy"], 1, seed=1)
+    yield from _having("turn", turns[0], "seat observation moves rng sample")
     yield from _having("deck", load_deck("metru-nui"), "game name format")
 
 
@@ -113,6 +117,7 @@ def _games():
         game = info.load()
         yield from (f"{name} seats {count}" for count in info.players)
         yield from (f"{name} bot {level}" for level in levels(game))
+        yield from observation_promises(name)
         shipped = (shipped_decks() / info.deck_family).glob("*.json")
         yield from (f"{name} deck {path.stem}" for path in shipped)
         for rule in game.house_rules.options():

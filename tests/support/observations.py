@@ -37,6 +37,14 @@ def move_fields(move):
     return {field.name: hints[field.name] for field in fields(move)}
 
 
+def observation_promises(game):
+    """A line for each key and each field, for a release to hold later ones to."""
+    for part in _parts(observation_type(game)):
+        yield from (f"{game} observation {part.__name__}.{key}" for key in get_type_hints(part))
+    for move in GAMES[game].load().observer.moves:
+        yield from (f"{game} move {move.type}.{key}" for key in ("type", *move_fields(move)))
+
+
 def _written(hint):
     origin, parts = get_origin(hint), get_args(hint)
     if origin is Literal:

@@ -78,6 +78,8 @@ class Unit(TypedDict):
     """The same, of `kariqo`."""
     fresh: bool
     """It was played in this round."""
+    just_played: list[int]
+    """The ids of those of it and its equipment whose on-play abilities are still due."""
     stunned: int
     """For how many rounds, counting this one."""
     order: pieces.Stance | None
@@ -103,7 +105,7 @@ class Chain(TypedDict):
     """Effects that are activated together. A lone Effect is a chain of one."""
 
     id: int
-    """Unique among chains."""
+    """Unique in the match."""
     links: list[Link]
     """Its cards."""
     status: Literal["hidden", "prepared", "activated", "ongoing"]
@@ -160,6 +162,8 @@ class Turn(TypedDict):
     """This turn's unit has been played."""
     played_support: bool
     """This turn's Effect or Equipment has been played."""
+    reacted: bool
+    """Somebody has reacted to this turn, so the active seat may reply."""
 
 
 class KariTaObservation(Observation):
@@ -219,6 +223,7 @@ def _turn(view: KariTaView, turn: pieces.Turn) -> Turn:
         "window": turn.window,
         "played_unit": view.played_unit,
         "played_support": view.played_support,
+        "reacted": view.reacted,
     }
 
 
@@ -255,6 +260,7 @@ def _unit(unit: pieces.Unit) -> Unit:
         "passing_attack": unit.passing[0],
         "passing_kariqo": unit.passing[1],
         "fresh": unit.fresh,
+        "just_played": list(unit.just_played),
         "stunned": unit.stunned,
         "order": unit.order,
         "target": unit.target,

@@ -85,7 +85,7 @@ class Turn(TypedDict):
     attacks: int
     """Made in this turn."""
     truce: bool
-    """Somebody has yet to have a first preparation."""
+    """Somebody has yet to have a first preparation, so nobody may attack."""
 
 
 class Link(TypedDict):
@@ -123,6 +123,8 @@ class RakaObservation(Observation):
     """Every card of the deck."""
     rocks_to_win: int
     """The rule `rocks`, or the usual number."""
+    base_hp: int
+    """That of a bare warrior."""
     ascension_hp: int
     """What each ascension adds."""
     most_ascensions: int
@@ -147,6 +149,7 @@ def observe(common: Observation, rules: RakaController, view: RakaView) -> RakaO
         **common,
         "cards": _cards(catalogue),
         "rocks_to_win": catalogue.rocks_to_win,
+        "base_hp": catalogue.deck.base_hp,
         "ascension_hp": catalogue.deck.ascension_hp,
         "most_ascensions": catalogue.deck.most_ascensions,
         "support_uses": catalogue.deck.support_uses,
