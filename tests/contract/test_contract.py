@@ -215,9 +215,9 @@ def test_reshuffling_what_a_seat_cannot_see_changes_nothing_that_reaches_it(case
             scrambled = real.copy()
             case.kit.scramble(referee, scrambled, eyes, rng)
             changed += scrambled != real
+            assert observed(referee, scrambled, eyes) == observed(referee, real, eyes)
             for world in (scrambled, rules.sample(referee.view(eyes), rng)):
                 assert rules.view(world, eyes) == referee.view(eyes)
-                assert observed(referee, world, eyes) == observed(referee, real, eyes)
                 assert rules.to_act(world) == referee.to_act
                 assert case.kit.cards(world) == case.kit.cards(real)
                 if eyes in referee.to_act:

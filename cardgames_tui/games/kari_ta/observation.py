@@ -270,7 +270,6 @@ def _unit(unit: pieces.Unit) -> Unit:
 
 
 def _chain(chain: pieces.Chain) -> Chain:
-    aim = chain.target
     return {
         "id": chain.id,
         "links": [
@@ -279,8 +278,12 @@ def _chain(chain: pieces.Chain) -> Chain:
         ],
         "status": chain.status,
         "delayed": chain.delayed,
-        "target": aim and {"kind": aim.kind, "seat": aim.seat, "id": aim.id, "name": aim.name},
+        "target": _ref(chain.target) if chain.target else None,
     }
+
+
+def _ref(ref: pieces.Ref) -> Ref:
+    return {"kind": ref.kind, "seat": ref.seat, "id": ref.id, "name": ref.name}
 
 
 OBSERVER = Observer(
