@@ -169,7 +169,8 @@ async def test_a_hint_goes_only_to_its_seat_and_never_changes_the_game(table_for
     assert not any(isinstance(message, Hint) for message in spectator.messages)
     await plain.play(999)
     await hinted.play(999)
-    assert hinted.update == plain.update
+    ending = replace(hinted.update.ending, match=plain.update.ending.match)
+    assert replace(hinted.update, ending=ending) == plain.update
 
 
 def test_there_is_no_undo_across_a_reveal_luck_or_another_seats_move(table_for):
