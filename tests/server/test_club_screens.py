@@ -18,7 +18,7 @@ async def test_an_invitation_reaches_a_guided_game_and_one_key_goes_to_agree(hom
         await ana.press("y", until="Waiting for you to say ready")
         assert "Kariqo: 20" in ana.text
         await ana.press("d")
-        await ana.choose("Chatari", until="not ready · Chatari")
+        await ana.choose("Chatari", until="│    Chatari")
         await ana.press("enter", until="round 1")
 
 

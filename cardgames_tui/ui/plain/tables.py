@@ -109,6 +109,8 @@ class TableWords:
         if (at := self._client.at) is None:
             return
         self._say(f"Terms: {at.table.terms.replace(' · ', '; ')}.")
+        if at.seconds_left:
+            self._read_clock()
         if at.table.stage == "waiting":
             for seat in (seat for seat in at.table.seats if seat.name):
                 facts = [table_words.readiness(seat) or "a bot", *[seat.deck] * bool(seat.deck)]

@@ -137,7 +137,7 @@ def _seats(at: AtTable, me: str) -> list[Span]:
     text: list[Span] = []
     for number, seat in enumerate(table.seats):
         name = (seat.name, f"bold {SEAT_HUES[number]}") if seat.name else ("open", "dim")
-        deck = f" · {seat.deck}" * bool(seat.deck)
+        deck = f"\n   {seat.deck}" * bool(seat.deck)
         text += [(f"{number + 1}  ", "dim"), name, _state(seat), (f"{deck}\n", "dim")]
     text.append((f"\nWaiting for {table_words.awaited(table, me)}…\n\n", "accent"))
     if at.code:
