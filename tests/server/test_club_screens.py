@@ -1,5 +1,7 @@
 """Agreeing a table and keeping slow games going, on the full screen and in plain mode."""
 
+import re
+
 from cardgames_tui.link.lobby import Invite, Leave
 from cardgames_tui.link.lobby_client import LobbyClient
 from cardgames_tui.link.pace import DAY, HOUR
@@ -81,7 +83,8 @@ async def test_plain_mode_opens_a_slow_table_invites_agrees_and_passes_ahead(hom
         assert "Terms: Slow, 1 day a decision; Decks: Chatari, Matari." in opened
         assert "Ana invites you to Kari-Ta Matilo.\nType next" in await bo.type()
         assert "Ana: ready, with Chatari.\nBo: not ready, with Matari." in await bo.type("next")
-        assert "Decks: Chatari, Kitadori." in await bo.type("deck", "2")
+        number = re.search(r"(\d+)\. Kitadori\.", await bo.type("deck"))[1]
+        assert "Decks: Chatari, Kitadori." in await bo.type(number)
         assert "Kari-Ta Matilo: Ana and Bo." in await bo.type("ready")
         assert "Your reactions are passed for you" in await bo.type("reactions pass")
         assert " left." in await bo.type("time")

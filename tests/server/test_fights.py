@@ -125,7 +125,7 @@ async def test_the_screen_says_who_is_ready_and_a_dialog_takes_readiness_back(tm
     async with hosted(tmp_path / "server") as ana:
         bo = ana.friend("Bo", "showdown")
         bo.send(table_for("showdown"))
-        ana.client.enter(bo.table.id)
+        ana.client.enter(bo.table.id, ready=True)
         await ana.until("Press Space when you are ready")
         await ana.press("space", until="Ana is ready. Waiting for Bo…")
         await ana.press("?")
