@@ -9,8 +9,10 @@ import time
 from collections import Counter
 from dataclasses import dataclass, field
 from itertools import pairwise
+from random import Random
 from statistics import median, quantiles
 
+from cardgames_tui.decks.folders import shipped_decks
 from cardgames_tui.games import GAMES
 from tests.server.real import Server, open_table
 from tests.support.matches import dealt
@@ -29,8 +31,11 @@ THINKING = 0.3
 def round_figures(game):
     """From the steps' own seconds, in games between normal bots."""
     whole, resolving = Counter(), Counter()
+    decks = sorted(path.stem for path in (shipped_decks() / game).glob("*.json"))
     for seed in range(SEEDS):
-        referee = dealt(game, seed=seed)
+        # Kari-Ta's decks differ most in how much they set off, so its games use them all.
+        chosen = Random(seed).choices(decks, k=2) if game == "kari-ta" else None
+        referee = dealt(game, seed=seed, decks=chosen)
         board = board_for(referee)
         for seat, move in bots_moves(referee):
             for shot in shots_of(referee, seat, move):

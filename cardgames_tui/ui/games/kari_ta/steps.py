@@ -11,6 +11,8 @@ from cardgames_tui.games.kari_ta.rules.view import KariTaView
 LUNGE_SECONDS, STAGGER_SECONDS = 0.5, 0.25
 """For an attacker to go and come back, and between one attacker and the next."""
 _LAST_BLOW_SLOWS = 1.8
+_GENTLE_VERBS = ("heal", "shield", "draw", "search", "modify_attack", "modify_kariqo")
+_GENTLE_SECONDS = 0.65
 
 _CHOICES: dict[type, float] = {
     events.Summoned: 1.0,
@@ -63,6 +65,8 @@ def seconds(event: Event, after: KariTaView, at_keyboard: tuple[Seat, ...]) -> f
         usual = _RESULTS.get(type(event), 0)
         if isinstance(event, events.Struck):
             usual += STAGGER_SECONDS * (len(event.attackers) - 1)
+        if isinstance(event, events.Worked) and event.verb in _GENTLE_VERBS:
+            usual = _GENTLE_SECONDS
         return usual * (_LAST_BLOW_SLOWS if _is_lethal(event, after) else 1)
     return (_OWN_CHOICES if seat in at_keyboard else _CHOICES).get(type(event), 0)
 
