@@ -10,7 +10,7 @@ from cardgames_tui.engine.seats import Names
 from cardgames_tui.engine.text import listed
 from cardgames_tui.link.review import Mark, Moment, Option, ReviewedMove
 
-SLIGHT_SCORE = 0.15
+SLIGHT_CHANGE = 0.15
 
 
 def explain(
@@ -56,25 +56,32 @@ def _moment(
 
     return Moment(
         view=encode(view),
-        facts=(*_scores(game, names, view.me, verdict), _evidence(names[view.me], verdict)),
+        facts=(*_changes(game, names, view.me, verdict), _evidence(names[view.me], verdict)),
         played=option(position.played, verdict.chance),
         other=option(other, verdict.chance + verdict.gain),
     )
 
 
-def _scores(game: Game, names: Names, seat: int, verdict: Verdict) -> list[str]:
-    """What the better move has changed where the search stops looking."""
-    sign, score, unit = 1 if verdict.gain > 0 else -1, game.score_name, game.length_unit
-    less = "fewer" if score.split()[0].endswith("s") else "less"
+def _changes(game: Game, names: Names, seat: int, verdict: Verdict) -> list[str]:
+    """What the better move has changed at the horizon: its gains, and then its costs."""
+    sign, unit = 1 if verdict.gain > 0 else -1, game.length_unit
     rivals = names[1 - seat] if len(names) == 2 else "the others"
-    changes = [
-        f"{name} {abs(change):.1f} {'more' if sign * change > 0 else less} {score}"
-        for name, change in ((names[seat], verdict.own_score), (rivals, verdict.rival_score))
-        if abs(change) >= SLIGHT_SCORE
-    ]
+    wanted = -1 if game.low_score_leads else 1
+    gains, costs = list[str](), list[str]()
+    for name, noun, change, good in (
+        (names[seat], game.score_name, verdict.own_score, wanted),
+        (rivals, game.score_name, verdict.rival_score, -wanted),
+        (names[seat], verdict.asset, verdict.own_asset, 1),
+        (rivals, verdict.asset, verdict.rival_asset, -1),
+    ):
+        if abs(change) >= SLIGHT_CHANGE:
+            less = "fewer" if noun.split()[0].endswith("s") else "less"
+            told = f"{name} {abs(change):.1f} {'more' if sign * change > 0 else less} {noun}"
+            (gains if sign * change * good > 0 else costs).append(told)
     horizons = {1: f"After this {unit}", 2: f"After the next {unit}"}
     when = horizons.get(game.lookahead.horizon, "Later")
-    return [f"{when}, on average, it leaves {listed(changes)}."] if changes else []
+    but = f", but {listed(costs)}" if costs else ""
+    return [f"{when}, on average, it leaves {listed(gains)}{but}."] if gains else []
 
 
 def _evidence(name: str, verdict: Verdict) -> str:

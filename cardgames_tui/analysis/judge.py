@@ -1,7 +1,8 @@
 """Judges one decision from its player's view, against the alternatives in the same worlds."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import fields
+from functools import partial
 from math import ceil, sqrt
 from random import Random
 from statistics import fmean
@@ -12,6 +13,7 @@ from cardgames_tui.bots.search import play_out, winning_chance
 from cardgames_tui.engine.controller import GameController
 from cardgames_tui.engine.lookahead import Lookahead
 from cardgames_tui.engine.moves import Move
+from cardgames_tui.engine.seats import Seat
 
 MISTAKE, BLUNDER = 0.05, 0.15
 """The chance of winning that each gives away."""
@@ -42,6 +44,10 @@ class Verdict(NamedTuple):
     own_score: float
     """What the alternative adds to the player's score at the horizon."""
     rival_score: float
+    asset: str = ""
+    """The one that most surely speaks for the better move, if any does."""
+    own_asset: float = 0
+    rival_asset: float = 0
 
     @property
     def is_clear(self) -> bool:
@@ -54,9 +60,8 @@ class Verdict(NamedTuple):
 
 class Result(NamedTuple):
     chance: float
-    own_score: int
-    rival_score: int
-    """Of all the others together."""
+    state: Any
+    """At the horizon."""
 
 
 class Trials:
@@ -74,8 +79,7 @@ class Trials:
             for move, results in self.results.items():
                 state = world.copy()
                 play_out(plan, rules, state, seat, move, luck)
-                chance, scores = winning_chance(plan, rules, state, seat), rules.scores(state)
-                results.append(Result(chance, scores[seat], sum(scores) - scores[seat]))
+                results.append(Result(winning_chance(plan, rules, state, seat), state))
 
     def chance(self, move: Move) -> float:
         return fmean([result.chance for result in self.results[move]])
@@ -112,7 +116,12 @@ def judge(plan: Lookahead, rules: GameController, position: Position, rng: Rando
         settled = slight or gain + error < 0 or gain - NOISE * error > MISTAKE
         if (slight and not suspected) or (settled and batches >= FEWEST_BATCHES):
             break
-    pairs = list(zip(duel.results[other], duel.results[played], strict=True))
+    seat, pairs = position.view.me, zip(duel.results[other], duel.results[played], strict=True)
+    ends = [(one.state, two.state) for one, two in pairs]
+    scores = _changes(lambda state, one: {"score": rules.scores(state)[one]}, rules, ends, seat)
+    going_on = [pair for pair in ends if not any(map(rules.outcome, pair))]
+    assets = _changes(partial(plan.assets, rules), rules, going_on, seat)
+    asset = _most_telling(assets, 1 if gain > 0 else -1)
     return Verdict(
         other=position.legal.index(other),
         chance=duel.chance(played),
@@ -122,9 +131,46 @@ def judge(plan: Lookahead, rules: GameController, position: Position, rng: Rando
         worlds=len(gains),
         ahead=sum(one > 0 for one in gains),
         behind=sum(one < 0 for one in gains),
-        own_score=fmean([one.own_score - two.own_score for one, two in pairs]),
-        rival_score=fmean([one.rival_score - two.rival_score for one, two in pairs]),
+        own_score=fmean(scores["score"].own),
+        rival_score=fmean(scores["score"].rivals),
+        asset=asset,
+        own_asset=fmean(assets[asset].own) if asset else 0,
+        rival_asset=fmean(assets[asset].rivals) if asset else 0,
     )
+
+
+class _Change(NamedTuple):
+    """World by world, what the alternative adds for the player, and for all the others together."""
+
+    own: list[float]
+    rivals: list[float]
+
+
+def _changes(
+    count: Callable[[Any, Seat], Mapping[str, float]],
+    rules: GameController,
+    ends: list[tuple[Any, Any]],
+    seat: Seat,
+) -> dict[str, _Change]:
+    changes: dict[str, _Change] = {}
+    for one, other in ends:
+        counts = [(count(one, at), count(other, at)) for at in range(len(rules.scores(one)))]
+        for name in counts[seat][0]:
+            added = [after[name] - otherwise[name] for after, otherwise in counts]
+            change = changes.setdefault(name, _Change([], []))
+            change.own.append(added[seat])
+            change.rivals.append(sum(added) - added[seat])
+    return changes
+
+
+def _most_telling(assets: dict[str, _Change], sign: int) -> str:
+    def sureness(name: str) -> float:
+        lead, error = _mean_and_error(
+            [own - rivals for own, rivals in zip(*assets[name], strict=True)]
+        )
+        return sign * lead / (error + 0.1)
+
+    return max((name for name in assets if sureness(name) > 1), key=sureness, default="")
 
 
 def alternatives(plan: Lookahead, rules: GameController, position: Position) -> list[Move]:

@@ -75,6 +75,7 @@ class Game(Generic[State, View, MoveT, Controller, DeckT, RulesT]):
     """What `length` counts, in the singular."""
     score_name: str = "points"
     """What `scores` measures."""
+    low_score_leads: bool = False
     deck_per_seat: bool = False
     window_pass: Callable[[View], MoveT | None] | None = None
     """The move that passes the reaction window now open, if one is. It gets the public view."""

@@ -16,6 +16,10 @@ def _score(rules: GameController, state: object, seat: Seat) -> dict[str, float]
     return {"score": rules.scores(state)[seat]}
 
 
+def _no_assets(rules: object, state: object, seat: Seat) -> dict[str, float]:
+    return {}
+
+
 @dataclass(frozen=True, slots=True)
 class Lookahead(Generic[State, View, MoveT, Controller]):
     """Its states are sampled from a view, never the real one.
@@ -38,3 +42,5 @@ class Lookahead(Generic[State, View, MoveT, Controller]):
     most_worlds: int = 48
     calibration: float = 1
     """What a review multiplies the weights by, so that its chances are the rates of real games."""
+    assets: Callable[[Controller, State, Seat], Mapping[str, float]] = _no_assets
+    """What else a player can count and wants more of, by its noun, for a review's reasons."""

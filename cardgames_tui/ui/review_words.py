@@ -106,8 +106,8 @@ def _reactions(summary: Summary) -> str:
 
 def _luck(name: str, summary: Summary) -> str:
     return (
-        f"About {percent(summary.luck_share)} of this result. Everybody's decisions were worth "
-        f"{points(summary.skill)} points of chance to {name}, and the cards {points(summary.luck)}."
+        f"About {percent(summary.luck_share)} of this result: decisions were worth "
+        f"{points(summary.skill)} points to {name}, and the cards {points(summary.luck)}."
     )
 
 

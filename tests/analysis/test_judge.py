@@ -50,6 +50,18 @@ def test_dying_with_a_defense_in_hand_is_a_blunder_and_the_defense_is_named():
     assert "you lose" in move.moment.played.words and "worse in 0" in move.moment.facts[-1]
 
 
+def test_a_reason_gives_what_the_better_move_gains_before_what_it_costs():
+    referee = last_stand()
+    verdict = Verdict(1, 0.3, 0.2, 0.01, 0.2, 24, 20, 3, -2, -0.5, "cards", 0.1, -3)
+    position = position_of(referee, Defend("141"))
+    move = explain(referee.game, referee.controller, ("Ana", "Bo"), position, verdict)
+    assert move.moment.facts == (
+        "After the next duel, on average, it leaves Bo 0.5 less life and Bo 3.0 fewer cards,"
+        " but Ana 2.0 less life.",
+        "Of 24 deals that fit what Ana saw, it did better in 20 and worse in 3.",
+    )
+
+
 def test_the_only_move_that_survives_is_a_best_move():
     move = judged(last_stand(), Defend("238"))
     assert (move.mark, move.loss, move.moment.other.chance) == ("best", 0, 0)

@@ -47,7 +47,9 @@ async def test_one_key_leads_from_a_loss_to_the_board_at_the_mistake_and_to_anot
         assert "as Ana saw it" in ui.text and f"s with {played} ─" in ui.text.replace("━", "─")
         await ui.press("down")
         assert f"s with {better} ─" in ui.text.replace("━", "─")
-        await ui.press("t")
+        await ui.press("y")
+        assert "deals that fit what Ana saw" in ui.text
+        await ui.press("escape", "t")
         assert f"duel {worst.point} · practice" in ui.text
         await ui.take_defaults(100)
         assert "r try again  y review" in ui.text

@@ -31,6 +31,7 @@ SHOWDOWN = Game(
     card_use=card_use.CARD_USE,
     reason=hints.reason,
     score_name="cards left",
+    low_score_leads=True,
 )
 
 BASIC = Game(
@@ -51,4 +52,5 @@ BASIC = Game(
     card_use=card_use.CARD_USE,
     reason=hints.reason,
     score_name="cards left",
+    low_score_leads=True,
 )

@@ -18,6 +18,9 @@ CREATE TABLE verdicts (
     behind INTEGER NOT NULL,
     own_score REAL NOT NULL,
     rival_score REAL NOT NULL,
+    asset TEXT NOT NULL,
+    own_asset REAL NOT NULL,
+    rival_asset REAL NOT NULL,
     PRIMARY KEY (match, decision)
 ) WITHOUT ROWID
 """

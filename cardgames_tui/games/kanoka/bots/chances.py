@@ -67,6 +67,14 @@ def features(rules: KanokaController, state: KanokaState, seat: Seat) -> dict[st
     }
 
 
+def assets(rules: KanokaController, state: KanokaState, seat: Seat) -> dict[str, float]:
+    hand, value = state.hands[seat], rules.tables.value
+    return {
+        "on the best attack in hand": max([value(disc, "offense") for disc in hand], default=0),
+        "on the best defense in hand": max([value(disc, "defense") for disc in hand], default=0),
+    }
+
+
 def policy(
     rules: KanokaController, state: KanokaState, seat: Seat, legal: Sequence[KanokaMove]
 ) -> KanokaMove:
@@ -74,5 +82,11 @@ def policy(
 
 
 LOOKAHEAD = Lookahead(
-    policy=policy, features=features, weights=WEIGHTS, horizon=2, most_worlds=64, calibration=1.19
+    policy=policy,
+    features=features,
+    weights=WEIGHTS,
+    horizon=2,
+    most_worlds=64,
+    calibration=1.19,
+    assets=assets,
 )

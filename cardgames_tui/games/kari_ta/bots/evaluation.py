@@ -63,6 +63,16 @@ def features(rules: KariTaController, state: KariTaState, seat: Seat) -> dict[st
     }
 
 
+def assets(rules: KariTaController, state: KariTaState, seat: Seat) -> dict[str, float]:
+    side = state.sides[seat]
+    return {
+        "units": len(side.units),
+        "attack on the field": sum([unit.attack for unit in side.units]),
+        "kariqo on units": sum([unit.left for unit in side.units]),
+        "cards to use": len(side.hand) + sum([len(chain.links) for chain in side.chains]),
+    }
+
+
 def _field(catalogue: Catalogue, seat: Seat, side: Side) -> dict[str, float]:
     found = defaultdict[str, float](float)
     for unit in side.units:

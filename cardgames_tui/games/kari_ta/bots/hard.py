@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from cardgames_tui.engine.lookahead import Lookahead
 from cardgames_tui.engine.seats import Seat
-from cardgames_tui.games.kari_ta.bots.evaluation import WEIGHTS, features
+from cardgames_tui.games.kari_ta.bots.evaluation import WEIGHTS, assets, features
 from cardgames_tui.games.kari_ta.bots.heuristics import advise
 from cardgames_tui.games.kari_ta.bots.values import Values
 from cardgames_tui.games.kari_ta.rules import moves
@@ -64,4 +64,6 @@ def policy(
     return advise(Values(rules.catalogue, rules.rules, state), legal)
 
 
-LOOKAHEAD = Lookahead(candidates, policy, features, WEIGHTS, horizon=1, budget=2400, most_worlds=30)
+LOOKAHEAD = Lookahead(
+    candidates, policy, features, WEIGHTS, horizon=1, budget=2400, most_worlds=30, assets=assets
+)

@@ -97,6 +97,12 @@ def features(rules: RakaController, state: RakaState, seat: Seat) -> dict[str, f
     }
 
 
+def assets(rules: RakaController, state: RakaState, seat: Seat) -> dict[str, float]:
+    side = state.sides[seat]
+    cards = len(state.hands[seat]) + len(state.back_rows[seat]) + len(side.supports)
+    return {"hp": rules.catalogue.hp(side), "cards to use": cards}
+
+
 def _armored(catalogue: Catalogue, side: Side) -> bool:
     return any(catalogue[card].ability == "armor" for card in side.armaments)
 

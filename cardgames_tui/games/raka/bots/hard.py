@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from cardgames_tui.engine.lookahead import Lookahead
 from cardgames_tui.engine.seats import Seat
-from cardgames_tui.games.raka.bots.evaluation import WEIGHTS, features
+from cardgames_tui.games.raka.bots.evaluation import WEIGHTS, assets, features
 from cardgames_tui.games.raka.bots.heuristics import HardHeuristics
 from cardgames_tui.games.raka.rules import moves
 from cardgames_tui.games.raka.rules.controller import RakaController
@@ -65,4 +65,6 @@ def policy(
     return max(legal, key=HardHeuristics(rules.catalogue, state.view(seat)).appeal)
 
 
-LOOKAHEAD = Lookahead(candidates, policy, features, WEIGHTS, horizon=2, budget=4000, most_worlds=48)
+LOOKAHEAD = Lookahead(
+    candidates, policy, features, WEIGHTS, horizon=2, budget=4000, most_worlds=48, assets=assets
+)

@@ -9,7 +9,7 @@ from cardgames_tui.link.replay import Replay
 from cardgames_tui.link.review import ReviewedMove
 from cardgames_tui.ui import review_words as words
 from cardgames_tui.ui.canvas.area import Area
-from cardgames_tui.ui.canvas.lines import wrapped
+from cardgames_tui.ui.canvas.lines import Line, wrapped
 from cardgames_tui.ui.canvas.parts.frame import Layout
 from cardgames_tui.ui.canvas.parts.keys_line import Command, arrows, keys_line
 from cardgames_tui.ui.games import menu_art_for, ui_for
@@ -18,7 +18,7 @@ from cardgames_tui.ui.screens.canvas_page import CanvasPage
 from cardgames_tui.ui.screens.play.painting import paint_board
 from cardgames_tui.ui.screens.review.overview import STYLES
 from cardgames_tui.ui.shell import Shell
-from cardgames_tui.ui.widgets.dialogs import notice
+from cardgames_tui.ui.widgets.pager import Pager
 
 
 def try_commands(shell: Shell, match: int, move: ReviewedMove) -> list[Command]:
@@ -73,8 +73,13 @@ class MomentScreen(CanvasPage):
         ]
 
     def _show_all(self) -> None:
-        text = "\n\n".join(f"{heading}: {text}" for heading, text in words.account(self._move))
-        self.shell.show(notice(words.verdict(self._move), text))
+        self.shell.show(Pager(words.verdict(self._move), self._account_lines))
+
+    def _account_lines(self, width: int) -> list[Line]:
+        lines: list[Line] = []
+        for heading, text in words.account(self._move):
+            lines += ["", [(heading, "bold accent")], *wrapped(text, width)]
+        return lines
 
     def paint(self, area: Area) -> None:
         layout = paint_board(area, self._board, self._scene)
