@@ -1,11 +1,20 @@
 """A rectangle to draw in. Nothing drawn in it can spill outside."""
 
 from collections.abc import Callable
+from typing import NamedTuple
 
 from textual.geometry import Region
 
-from cardgames_tui.ui.canvas.canvas import Action, Canvas, CloseUp, Scroll
+from cardgames_tui.ui.canvas.canvas import Action, Canvas, Scroll
 from cardgames_tui.ui.canvas.lines import Line, cells, shortened, spans, width_of, wrapped
+
+
+class CloseUp(NamedTuple):
+    """A card shown whole, beside the place that the mouse is over."""
+
+    paint: "Callable[[Area], object]"
+    width: int
+    height: int
 
 
 class Area:
@@ -89,4 +98,13 @@ class Area:
         self.canvas.scrolls.append((self.region, scroll))
 
     def on_hover(self, close_up: Callable[[], CloseUp]) -> None:
-        self.canvas.close_ups.append((self.region, close_up))
+        self.canvas.close_ups.append((self.region, lambda: self._paint_beside(close_up())))
+
+    def _paint_beside(self, close_up: CloseUp) -> None:
+        (paint, width, height), place = close_up, self.region
+        screen = Area(self.canvas, 0, 0, self.canvas.width, len(self.canvas.rows))
+        x = place.right if place.right + width <= screen.width else max(0, place.x - width)
+        y = max(0, min(place.y + (place.height - height) // 2, screen.height - height - 1))
+        card = screen.part(x, y, width, height)
+        card.fill("on base")
+        paint(card)

@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable, Iterator, Sequence
 from itertools import compress, count, pairwise
 from operator import ne, or_
-from typing import TYPE_CHECKING, NamedTuple, TypeVar
+from typing import TypeVar
 
 from textual.geometry import Region
 from textual.strip import Strip
@@ -13,9 +13,6 @@ from cardgames_tui.ui.keymap import STANDARD
 from cardgames_tui.ui.look.look import Look
 from cardgames_tui.ui.look.palette import split_style
 
-if TYPE_CHECKING:
-    from cardgames_tui.ui.canvas.area import Area
-
 T = TypeVar("T")
 Action = Callable[[], object]
 Scroll = Callable[[int], object]
@@ -23,14 +20,6 @@ Scroll = Callable[[int], object]
 _SPACING_MARKS_ARE_IN = re.compile(r"[\u0900-\u1cff\ua800-\uabff\U00011000-\U00011fff]")
 USUAL_LOOK = Look()
 USUAL_MOTIF = "♠◉♦▲♣●♥≈"
-
-
-class CloseUp(NamedTuple):
-    """A card shown whole, beside the place that the mouse is over."""
-
-    paint: "Callable[[Area], object]"
-    width: int
-    height: int
 
 
 class Row:
@@ -111,7 +100,8 @@ class Canvas:
         self.rows = [Row(width) for _ in range(height)]
         self.hotspots: list[tuple[Region, Action]] = []
         self.scrolls: list[tuple[Region, Scroll]] = []
-        self.close_ups: list[tuple[Region, Callable[[], CloseUp]]] = []
+        self.close_ups: list[tuple[Region, Action]] = []
+        """Each paints a card over the rest, while the mouse is in its region."""
         self.look = USUAL_LOOK
         self.motif = USUAL_MOTIF
         """For the margins."""

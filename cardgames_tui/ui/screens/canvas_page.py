@@ -9,7 +9,7 @@ from textual.geometry import Region
 from textual.timer import Timer
 
 from cardgames_tui.ui.canvas.area import Area
-from cardgames_tui.ui.canvas.canvas import Action, CloseUp, topmost
+from cardgames_tui.ui.canvas.canvas import Action, topmost
 from cardgames_tui.ui.canvas.parts.keys_line import Command
 from cardgames_tui.ui.widgets.page import BaseScreen, ask_for_room
 from cardgames_tui.ui.widgets.picture import Picture
@@ -119,13 +119,4 @@ class CanvasPage(BaseScreen, inherit_bindings=False):
         under = topmost(area.canvas.close_ups, *self._pointer) if self._pointer else None
         self._hovered = under[0] if under else None
         if under:
-            _paint_beside(area, under[0], under[1]())
-
-
-def _paint_beside(area: Area, place: Region, close_up: CloseUp) -> None:
-    paint, width, height = close_up
-    x = place.right if place.right + width <= area.width else max(0, place.x - width)
-    y = max(0, min(place.y + (place.height - height) // 2, area.height - height - 1))
-    card = area.part(x, y, width, height)
-    card.fill("on base")
-    paint(card)
+            under[1]()

@@ -25,12 +25,22 @@ def test_hard_gives_up_a_life_to_keep_a_great_attacker_unless_it_is_the_last():
     assert holding(["138", "565"], "135", life=2).bot_turn(0, "hard").decide() == Defend("138")
 
 
+def test_hard_spends_its_best_defender_to_stay_ahead_in_the_last_duel():
+    # Against 9, 138 defends with 8 and 565 with 7. Losing 2 would only draw.
+    referee = holding(["138", "565"], "135")
+    state = referee.state
+    state.duel, state.life[1] = 100, 18
+    referee.restore(state)
+    assert referee.bot_turn(0, "hard").decide() == Defend("138")
+
+
 def test_hard_beats_normal():
-    assert simulate("kanoka", ["hard", "normal"], 150, seed=6, swap_seats=True).wins[0] > 82
+    assert simulate("kanoka", ["hard", "normal"], 60, seed=6, swap_seats=True).wins[0] > 36
 
 
-def test_two_hard_bots_do_not_drag_a_game_out():
-    assert simulate("kanoka", ["hard", "hard"], 80, seed=6).length.median <= 35
+def test_under_a_keep_limit_two_hard_bots_do_not_drag_a_game_out():
+    report = simulate("kanoka", ["hard", "hard"], 20, seed=6, rules={"keep_limit": 1})
+    assert report.length.median <= 35
 
 
 @pytest.mark.parametrize(

@@ -301,3 +301,19 @@ def test_a_hint_keeps_no_disc_for_a_duel_that_will_not_come():
     referee.state.hands[1] = ["421", "131"]
     hint = referee.game.reason(referee.controller, referee.view(1), Defend("421"))
     assert hint == "loses 11, the least that you can"
+
+
+@pytest.mark.parametrize(("limit", "times"), [(1, 1), (2, 2), (0, 4)])
+def test_the_keep_limit_discards_a_winner_that_has_been_kept_that_often(limit, times):
+    referee, kept = holding(PLAIN_ATTACK, "628", keep_limit=limit), []
+    while len(kept) < 4 and "628" in referee.state.hands[1]:
+        state = referee.state
+        state.attacker, state.hands[0][0] = 0, PLAIN_ATTACK
+        referee.restore(state)
+        referee.play(0, Attack(PLAIN_ATTACK))
+        promise = referee.controller.prompt(referee.view(1)).find(Defend("628")).preview
+        (duel,) = (one for one in referee.play(1, Defend("628")) if isinstance(one, Duel))
+        assert ("you keep it" in promise) == (duel.kept == "defense")
+        kept.append(duel.kept)
+    assert kept == ["defense"] * times + [None] * bool(limit)
+    assert ("628" in referee.state.discards) == bool(limit)

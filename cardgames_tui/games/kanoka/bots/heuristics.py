@@ -1,4 +1,4 @@
-"""Rules of thumb: what a disc does now, against what it would be worth to keep.
+"""The quick policy of a review: what a disc does now, against what it would be worth to keep.
 
 The numbers were tuned by play against normal. They price defenders low enough that two players
 do not hoard them, which would drag a game out to the duel limit.

@@ -81,7 +81,7 @@ class KanokaController(GameController[KanokaState, KanokaView, KanokaMove]):
 
     def _fight(self, state: KanokaState, attack: Disc, defense: Disc, steps: Steps) -> None:
         attacker, defender = state.attacker, 1 - state.attacker
-        state.last = fought = self._score(attacker, attack, defense, steps)
+        state.last = fought = self._score(state, attack, defense, steps)
         steps.emit(fought.clash)
 
         state.life[defender] -= fought.result.damage
@@ -89,7 +89,10 @@ class KanokaController(GameController[KanokaState, KanokaView, KanokaMove]):
             state.picks[seat] = None
             if disc in state.known[seat]:
                 state.known[seat].remove(disc)
+            left = state.keeps_left[seat].pop(disc, self.rules.keep_limit)
             if fought.result.kept == side:
+                if self.rules.keep_limit:
+                    state.keeps_left[seat][disc] = left - 1
                 state.hands[seat].append(disc)
                 state.known[seat].append(disc)
             else:
@@ -102,20 +105,26 @@ class KanokaController(GameController[KanokaState, KanokaView, KanokaMove]):
             state.duel += 1
             self._refill_hands(state, steps)
 
-    def _score(self, attacker: Seat, attack: Disc, defense: Disc, steps: Steps) -> FoughtDuel:
+    def _score(self, state: KanokaState, attack: Disc, defense: Disc, steps: Steps) -> FoughtDuel:
+        attacker = state.attacker
         offense = self.tables.terms(attack, "offense", defense)
         guard = self.tables.terms(defense, "defense", attack)
         if any(term.swing for term in offense + guard):
             offense, guard = rolled(offense, steps.rng), rolled(guard, steps.rng)
         attack_value, defense_value = total(offense), total(guard)
         kept: Literal["attack", "defense"] | None = None
-        if attack_value > defense_value and self.tables.kept_on_win(attack, "offense"):
+        if attack_value > defense_value and self._is_kept(state, attacker, attack, "offense"):
             kept = "attack"
-        elif defense_value > attack_value and self.tables.kept_on_win(defense, "defense"):
+        elif defense_value > attack_value and self._is_kept(
+            state, 1 - attacker, defense, "defense"
+        ):
             kept = "defense"
         damage = max(attack_value - defense_value, 0)
         result = Duel(attacker, attack, defense, attack_value, defense_value, damage, kept)
         return FoughtDuel(Clash(offense, guard), result)
+
+    def _is_kept(self, state: KanokaState, seat: Seat, winner: Disc, role: Role) -> bool:
+        return self.tables.kept_on_win(winner, role) and state.keeps_left[seat].get(winner) != 0
 
     def _refill_hands(self, state: KanokaState, steps: Steps) -> None:
         for seat in (state.attacker, 1 - state.attacker):
@@ -166,6 +175,7 @@ class KanokaController(GameController[KanokaState, KanokaView, KanokaMove]):
             discards=tuple(state.discards),
             last=state.last,
             resigned=state.resigned,
+            keeps_left=tuple([tuple(left.items()) for left in state.keeps_left]),
         )
 
     def prompt(self, view: KanokaView) -> Prompt:

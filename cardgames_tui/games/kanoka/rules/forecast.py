@@ -65,4 +65,5 @@ def _span(values: list[int]) -> str:
 def forecast(tables: BonusTables, view: KanokaView, disc: Disc) -> Forecast:
     role, foe = view.role(view.me), view.picks[1 - view.me]
     attack = tables.terms(foe, "offense", disc) if foe and role == "defense" else None
-    return Forecast(role, tables.terms(disc, role, foe), tables.kept_on_win(disc, role), attack)
+    keeps = tables.kept_on_win(disc, role) and not view.is_worn(view.me, disc)
+    return Forecast(role, tables.terms(disc, role, foe), keeps, attack)

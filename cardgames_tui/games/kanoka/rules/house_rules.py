@@ -24,3 +24,10 @@ class KanokaRules(HouseRules):
         title="Duel limit",
         description="After this many duels, the higher life wins.",
     )
+    keep_limit: int = Field(
+        0,
+        ge=0,
+        le=99,
+        title="Keep limit",
+        description="A disc is kept at most this many times running. With 0 there is no limit.",
+    )

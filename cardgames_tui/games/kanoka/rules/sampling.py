@@ -22,9 +22,9 @@ def sample(discs: Sequence[Disc], view: KanokaView, rng: Random) -> KanokaState:
         hands.append(held)
     known = [list(kept) for kept in view.known]
     life, discards = list(view.life), list(view.discards)
-    return KanokaState(
-        life, hands, known, picks, pile, discards, view.attacker, view.duel, view.last
-    )
+    state = KanokaState(life, hands, known, picks, pile, discards, view.attacker, view.duel)
+    state.last, state.keeps_left = view.last, [dict(left) for left in view.keeps_left]
+    return state
 
 
 def _seen_with(view: KanokaView, seat: Seat) -> list[Disc]:

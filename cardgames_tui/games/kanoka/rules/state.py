@@ -1,4 +1,4 @@
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from cardgames_tui.engine.seats import Seat
 from cardgames_tui.games.kanoka.rules.cards import Disc
@@ -19,6 +19,8 @@ class KanokaState:
     last: FoughtDuel | None = None
     resigned: Seat | None = None
     over: bool = False
+    keeps_left: list[dict[Disc, int]] = field(default_factory=lambda: [{}, {}])
+    """Under a keep limit, by seat: how many more times each kept disc may come back."""
 
     def copy(self) -> "KanokaState":
         return KanokaState(
@@ -33,4 +35,5 @@ class KanokaState:
             self.last,
             self.resigned,
             self.over,
+            [left.copy() for left in self.keeps_left],
         )

@@ -28,6 +28,12 @@ class KanokaView(SeatView):
     discards: tuple[Disc, ...]
     last: FoughtDuel | None
     resigned: Seat | None
+    keeps_left: tuple[tuple[tuple[Disc, int], ...], ...] = ((), ())
+    """Under a keep limit, by seat: how many more times each kept disc may come back."""
+
+    def is_worn(self, seat: Seat, disc: Disc) -> bool:
+        """It has been kept as often as the house rule allows."""
+        return (disc, 0) in self.keeps_left[seat]
 
     def role(self, seat: Seat) -> Role:
         return "offense" if seat == self.attacker else "defense"

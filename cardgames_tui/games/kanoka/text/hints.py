@@ -7,6 +7,8 @@ from cardgames_tui.games.kanoka.rules.moves import KanokaMove
 from cardgames_tui.games.kanoka.rules.scoring import BonusTables
 from cardgames_tui.games.kanoka.rules.view import KanokaView
 
+NEAR_THE_LIMIT = 30
+
 
 def reason(rules: KanokaController, view: KanokaView, move: KanokaMove) -> str:
     results = {disc: forecast(rules.tables, view, disc) for disc in view.hand}
@@ -28,6 +30,14 @@ def reason(rules: KanokaController, view: KanokaView, move: KanokaMove) -> str:
         return f"{deed}, and saves {best} for later"
     kept = _kept_back(rules.tables, view, move.disc)
     return "holds, so you lose no life" if deed == "holds" and not kept else deed + kept
+
+
+def duels_left(limit: int, view: KanokaView) -> str:
+    """Counting this one, once the limit is near."""
+    left = limit - view.duel + 1
+    if left > NEAR_THE_LIMIT:
+        return ""
+    return "the last duel" if left == 1 else f"{left} duels left"
 
 
 def _is_last(rules: KanokaController, view: KanokaView, result: Forecast) -> bool:

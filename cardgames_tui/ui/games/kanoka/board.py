@@ -11,6 +11,7 @@ from cardgames_tui.games.kanoka.rules.forecast import forecast
 from cardgames_tui.games.kanoka.rules.moves import Attack, Defend
 from cardgames_tui.games.kanoka.rules.scoring import BonusTables
 from cardgames_tui.games.kanoka.rules.view import KanokaView
+from cardgames_tui.games.kanoka.text.hints import duels_left
 from cardgames_tui.link.messages import Ask
 from cardgames_tui.ui.canvas.area import Area
 from cardgames_tui.ui.canvas.lines import Span, called, width_of
@@ -87,7 +88,8 @@ class KanokaBoard(Board[KanokaView]):
             phase = "Attack" if scene.ask.seat == view.attacker else "Defend"
         else:
             phase = "Defend" if view.committed[view.attacker] else "Attack"
-        return f"duel {view.duel}", phase
+        left = duels_left(self.seated.setup.rules.duel_limit, view)
+        return f"duel {view.duel}" + f" · {left}" * bool(left), phase
 
     def paint(self, area: Area, scene: Scene[KanokaView]) -> None:
         sizes = (size for size in SIZES if size.fits(area))

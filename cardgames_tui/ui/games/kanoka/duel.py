@@ -35,7 +35,15 @@ class Staging:
         """As things would stand if the viewer played this disc."""
         result, stage = forecast(self._tables, view, disc), self.waiting(view)
         title = f"If {self._title(view, view.me, disc)}"
-        mine = Side(title, result.role, disc, result.own, lit=True, foe_known=bool(result.attack))
+        mine = Side(
+            title,
+            result.role,
+            disc,
+            result.own,
+            lit=True,
+            foe_known=bool(result.attack),
+            worn=view.is_worn(view.me, disc),
+        )
         if result.role == "offense":
             return Stage(mine, stage.defense, (result.sentence(), "text"))
         if result.attack is None:
@@ -50,7 +58,15 @@ class Staging:
         if disc is not None:
             role, title = view.role(view.me), f"If {self._title(view, view.me, disc)}"
             terms = self._tables.terms(disc, role, None)
-            sides[role] = Side(title, role, disc, terms, lit=True, foe_known=False)
+            sides[role] = Side(
+                title,
+                role,
+                disc,
+                terms,
+                lit=True,
+                foe_known=False,
+                worn=view.is_worn(view.me, disc),
+            )
         attack, defense = (replace(side, summed=False) for side in sides.values())
         return Stage(attack, defense)
 
@@ -73,11 +89,12 @@ class Staging:
     def fought(self, duel: FoughtDuel) -> Stage:
         result, names = duel.result, self._names
         attacker, defender = names[result.attacker], names[1 - result.attacker]
+        held = result.defense_value > result.attack_value
         attack = Side(f"{attacker} attacks with {result.attack}", "offense", result.attack)
         defense = Side(f"{defender} defends with {result.defense}", "defense", result.defense)
         return Stage(
-            replace(attack, terms=duel.clash.attack),
-            replace(defense, terms=duel.clash.defense),
+            replace(attack, terms=duel.clash.attack, worn=result.damage > 0 and not result.kept),
+            replace(defense, terms=duel.clash.defense, worn=held and not result.kept),
             self._verdict(result),
         )
 
@@ -87,7 +104,14 @@ class Staging:
             words = "has chosen a disc in secret" if view.committed[seat] else "has yet to choose"
             return Side(role.capitalize(), role, words=(name, words))
         terms = self._tables.terms(disc, role, None)
-        return Side(self._title(view, seat, disc), role, disc, terms, foe_known=False)
+        return Side(
+            self._title(view, seat, disc),
+            role,
+            disc,
+            terms,
+            foe_known=False,
+            worn=view.is_worn(seat, disc),
+        )
 
     def _title(self, view: KanokaView, seat: Seat, disc: Disc) -> str:
         return (

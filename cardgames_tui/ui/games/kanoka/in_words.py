@@ -3,12 +3,14 @@ from typing import Any
 from cardgames_tui.engine.controller import Setup
 from cardgames_tui.games.kanoka.rules.scoring import BonusTables
 from cardgames_tui.games.kanoka.rules.view import KanokaView
+from cardgames_tui.games.kanoka.text.hints import duels_left
 from cardgames_tui.games.kanoka.text.listing import trait_summary
 from cardgames_tui.ui.games.in_words import InWords
 
 
 def _table(setup: Setup[Any, Any], view: KanokaView) -> list[str]:
-    return [
+    left = duels_left(setup.rules.duel_limit, view)
+    return [f"Near the limit, at which the higher life wins: {left}."] * bool(left) + [
         f"{name} has {max(0, life)} life" + (f" and has kept {', '.join(kept)}." if kept else ".")
         for name, life, kept in zip(setup.names, view.life, view.known, strict=True)
     ]

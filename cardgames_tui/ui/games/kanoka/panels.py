@@ -28,6 +28,8 @@ class Side:
     foe_known: bool = True
     summed: bool = True
     """False leaves the total to the player."""
+    worn: bool = False
+    """The keep limit stops it from coming back."""
     words: tuple[str, ...] = ()
     """Shown in place of a sum."""
 
@@ -104,7 +106,7 @@ def _note(term: Term, trait: Trait | None, side: Side) -> str:
     if term.rolled:
         return "rolled"
     if trait.kept_on_win == side.role:
-        return "kept if it wins"
+        return "kept too often" if side.worn else "kept if it wins"
     bonus = trait.offense if side.role == "offense" else trait.defense
     if bonus.against and not side.foe_known:
         return ", ".join(f"{amount:+} vs {foe}" for foe, amount in bonus.against.items())

@@ -4,8 +4,7 @@ from collections.abc import Iterator, Sequence
 from typing import Literal, NamedTuple, TypeAlias
 
 from cardgames_tui.games.kari_ta.rules.cards import Card
-from cardgames_tui.ui.canvas.area import Area
-from cardgames_tui.ui.canvas.canvas import CloseUp
+from cardgames_tui.ui.canvas.area import Area, CloseUp
 from cardgames_tui.ui.canvas.lines import Span, width_of, wrapped
 from cardgames_tui.ui.canvas.parts.box import DASHED, HEAVY, LIGHT, box
 from cardgames_tui.ui.canvas.parts.stamp import stamped

@@ -4,8 +4,7 @@ from functools import lru_cache, partial
 from itertools import count
 from typing import Literal, NamedTuple
 
-from cardgames_tui.ui.canvas.area import Area
-from cardgames_tui.ui.canvas.canvas import CloseUp
+from cardgames_tui.ui.canvas.area import Area, CloseUp
 from cardgames_tui.ui.canvas.lines import Span, width_of, wrapped
 from cardgames_tui.ui.canvas.parts.box import DASHED, HEAVY, LIGHT, box
 from cardgames_tui.ui.canvas.parts.card_pictures import Rows, at_scale, paint_rows

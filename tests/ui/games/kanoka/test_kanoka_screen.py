@@ -147,3 +147,12 @@ async def test_a_hand_too_wide_for_the_screen_scrolls():
         for disc in ui.referee.state.hands[0]:
             assert "  ".join(disc) in ui.text
             await ui.press("right")
+
+
+@pytest.mark.parametrize(
+    ("limit", "shown"), [(31, ""), (30, " · 30 duels left"), (1, " · the last duel")]
+)
+async def test_the_duels_left_are_shown_once_the_limit_is_near(limit, shown):
+    async with running(plan_for("kanoka", "Ana,bot", rules={"duel_limit": limit})) as ui:
+        await ui.reach_decision()
+        assert f"Kanoka · duel 1{shown}  " in ui.text
