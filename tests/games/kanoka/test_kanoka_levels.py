@@ -38,9 +38,8 @@ def test_hard_beats_normal():
     assert simulate("kanoka", ["hard", "normal"], 60, seed=6, swap_seats=True).wins[0] > 36
 
 
-def test_under_a_keep_limit_two_hard_bots_do_not_drag_a_game_out():
-    report = simulate("kanoka", ["hard", "hard"], 20, seed=6, rules={"keep_limit": 1})
-    assert report.length.median <= 35
+def test_hard_finishes_off_a_player_who_does_not_hoard():
+    assert simulate("kanoka", ["hard", "normal"], 20, seed=7).length.p95 < 100
 
 
 @pytest.mark.parametrize(
