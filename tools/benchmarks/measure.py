@@ -60,13 +60,19 @@ def cpu_seconds(terminal):
 
 
 def key_to_screen_ms(terminal, key):
-    """From writing the key to the last byte of the frame that it causes; None if it causes none."""
+    """From writing the key to the last byte of the frame that it causes; None if it causes none.
+
+    It has caused none only if the program has gone idle, so a slow key is never left out.
+    """
     while terminal.read(0):
         pass
     sent = time.perf_counter()
     terminal.send(key)
-    if not terminal.read(0.5):
-        return None
+    used = None
+    while not terminal.read(0.3):
+        before, used = used, cpu_seconds(terminal)
+        if used == before:
+            return None
     drawn = time.perf_counter()
     while terminal.read(0.001):
         drawn = time.perf_counter()

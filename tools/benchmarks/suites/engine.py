@@ -1,4 +1,7 @@
-"""Random play through the public API, dealing and validation included, beside RLCard."""
+"""Random play through the public API, dealing and validation included, beside RLCard and OpenSpiel.
+
+Everybody builds what the player to act may see, for each decision: RLCard's `step` always does.
+"""
 
 from random import Random
 from time import process_time
@@ -7,10 +10,10 @@ from cardgames_tui import new_match
 from tools.benchmarks.floors import Floor
 
 PEERS = {
-    "uno": (1, ("kanoka", "showdown", "kata-basic")),
-    "gin-rummy": (2, ("raka", "kari-ta")),
+    ("uno", "crazy_eights"): (1.2, ("kanoka", "showdown", "kata-basic")),
+    ("gin-rummy", "gin_rummy"): (2, ("raka", "kari-ta")),
 }
-"""RLCard's game, how many times its speed is wanted, and ours that are held to it."""
+"""RLCard's and OpenSpiel's game: how many times RLCard's speed is wanted, and of which of ours."""
 ROUNDS, SECONDS_A_ROUND = 40, 0.05
 
 
@@ -21,6 +24,7 @@ def ours(game):
         match, decisions = new_match(game, seed=rng.getrandbits(32)), 0
         while match.outcome is None:
             seat = rng.choice(match.to_act)
+            match.view(seat)
             match.play(seat, rng.choice(match.legal(seat)))
             decisions += 1
         return decisions
@@ -28,7 +32,7 @@ def ours(game):
     return play_one
 
 
-def theirs(game):
+def of_rlcard(game):
     import rlcard
 
     rng, env = Random(0), rlcard.make(game, config={"seed": 0})
@@ -43,9 +47,27 @@ def theirs(game):
     return play_one
 
 
+def of_open_spiel(name):
+    import pyspiel
+
+    rng, game = Random(0), pyspiel.load_game(name)
+
+    def play_one():
+        state, decisions = game.new_initial_state(), 0
+        while not state.is_terminal():
+            # In these games every outcome of a chance node is as likely as another.
+            if not state.is_chance_node():
+                state.observation_tensor()
+                decisions += 1
+            state.apply_action(rng.choice(state.legal_actions()))
+        return decisions
+
+    return play_one
+
+
 def speeds(players):
-    """Decisions and games a CPU-second. They take turns, so that a busy moment slows them all."""
-    totals = {name: [0, 0, 0.0] for name in players}
+    """Decisions a CPU-second. They take turns, so that a busy moment slows them all."""
+    totals = {name: [0, 0.0] for name in players}
     for play_one in players.values():
         play_one()
     for _ in range(ROUNDS):
@@ -53,17 +75,15 @@ def speeds(players):
             total, began = totals[name], process_time()
             while process_time() - began < SECONDS_A_ROUND:
                 total[0] += play_one()
-                total[1] += 1
-            total[2] += process_time() - began
-    return {name: (moves / spent, games / spent) for name, (moves, games, spent) in totals.items()}
+            total[1] += process_time() - began
+    return {name: moves / spent for name, (moves, spent) in totals.items()}
 
 
 def run():
-    for peer, (times, games) in PEERS.items():
-        measured = speeds({peer: theirs(peer)} | {game: ours(game) for game in games})
-        peer_decisions, peer_games = measured.pop(peer)
-        for game, (decisions, whole_games) in measured.items():
-            yield Floor(
-                f"{game}: decisions a second, beside {peer}", decisions, peer_decisions, times
-            )
-            yield Floor(f"{game}: games a second", whole_games, peer_games)
+    for (rlcard, open_spiel), (times, games) in PEERS.items():
+        peers = {rlcard: of_rlcard(rlcard), open_spiel: of_open_spiel(open_spiel)}
+        speed = speeds(peers | {game: ours(game) for game in games})
+        for game in games:
+            name = f"{game}: decisions a second, beside"
+            yield Floor(f"{name} {rlcard}", speed[game], speed[rlcard], times)
+            yield Floor(f"{name} {open_spiel}", speed[game], speed[open_spiel])

@@ -11,10 +11,10 @@ import tempfile
 import time
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack
-from itertools import cycle, islice
+from itertools import chain, cycle, islice
 from pathlib import Path
 from random import Random
-from statistics import median
+from statistics import fmean, median
 
 from cardgames_tui.games import GAMES
 from tests.server.real import Server, children, eventually, open_table, take_seat
@@ -110,7 +110,10 @@ def sit_down(server, stack, numbers):
 
 
 def key_times(terminals, seconds):
-    """Each presses a key a second, at a moment of its own. Timed to the end of the next frame."""
+    """Each presses a key a second, at a moment of its own. Timed to the end of the next frame.
+
+    Every key counts. One that is still unanswered at the end counts with all that it has waited.
+    """
     rng, start = Random(1), time.perf_counter() + 1
     offsets = [rng.random() for _ in terminals]
     presses = sorted(
@@ -118,7 +121,7 @@ def key_times(terminals, seconds):
         for at, offset in enumerate(offsets)
         for second in range(seconds)
     )[::-1]
-    waiting, times = {}, []
+    waiting, times = {terminal: [] for terminal in terminals}, []
     with selectors.DefaultSelector() as selector:
         for terminal in terminals:
             selector.register(terminal, selectors.EVENT_READ)
@@ -126,25 +129,30 @@ def key_times(terminals, seconds):
             wait = presses[-1][0] - time.perf_counter() if presses else 0.1
             for ready, _ in selector.select(max(0, wait)):
                 data = os.read(ready.fd, 1 << 16)
-                if END_OF_FRAME in data and ready.fileobj in waiting:
-                    times.append((time.perf_counter() - waiting.pop(ready.fileobj)) * 1000)
+                if END_OF_FRAME in data:
+                    times += _waited_ms(waiting[ready.fileobj])
+                    waiting[ready.fileobj].clear()
             while presses and presses[-1][0] <= time.perf_counter():
                 _, at, key = presses.pop()
-                waiting[terminals[at]] = time.perf_counter()
+                waiting[terminals[at]].append(time.perf_counter())
                 terminals[at].send(key)
-    return times, len(terminals) * seconds - len(times)
+    return times + _waited_ms(chain(*waiting.values()))
+
+
+def _waited_ms(presses):
+    return [(time.perf_counter() - pressed) * 1000 for pressed in presses]
 
 
 def under_load(server, terminals):
     count, stated = len(terminals), len(terminals) == STATED_SESSIONS
-    times, unanswered = key_times(terminals, SECONDS)
+    times = key_times(terminals, SECONDS)
     sessions = [memory_mb(pid) for pid in server.sessions]
     assert len(sessions) == count, f"a session has ended:\n{server.output[-3000:]}"
     shared = sum(map(memory_mb, [server.process.pid, *children(server.process.pid)]))
     where = f"{count} sessions"
     yield Figure(f"{where}: key to screen, median", median(times), "ms")
-    yield Figure(f"{where}: key to screen, p95", p95(times), "ms", limit=20 if stated else None)
-    yield Figure(f"{where}: keys that drew nothing", 100 * unanswered / (count * SECONDS), "%")
+    yield Figure(f"{where}: key to screen, p95", p95(times), "ms", limit=33 if stated else None)
+    yield Figure(f"{where}: keys that took over 1 s", 100 * fmean(ms > 1000 for ms in times), "%")
     yield Figure(f"{where}: memory a session (PSS)", sum(sessions) / count, "MB", limit=20)
     yield Figure(f"{where}: memory of the whole server", sum(sessions) + shared, "MB")
 

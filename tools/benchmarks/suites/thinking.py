@@ -33,7 +33,7 @@ def hosted():
         ThreadPoolExecutor() as others,
     ):
         onlookers = sit_down(server, stack, range(ONLOOKERS))
-        quiet = p95(key_times(onlookers, SECONDS)[0])
+        quiet = p95(key_times(onlookers, SECONDS))
         rivals = [
             stack.enter_context(server.ssh(f"rival{number}", key=None))
             for number in range(THINKING_TABLES)
@@ -46,7 +46,7 @@ def hosted():
                 terminal.send("enter")
                 terminal.pause(0.05)
         name = f"Keys beside {THINKING_TABLES} hard tables, and none, p95"
-        yield Figure(name, p95(timing.result()[0]), "ms", quiet)
+        yield Figure(name, p95(timing.result()), "ms", quiet)
 
 
 def run():

@@ -6,8 +6,7 @@ from cardgames_tui.engine.seats import Seat
 from cardgames_tui.games.kari_ta.rules.board import Board
 from cardgames_tui.games.kari_ta.rules.cards import TOKEN_CARDS, Ability, Card
 from cardgames_tui.games.kari_ta.rules.events import Worked
-from cardgames_tui.games.kari_ta.rules.pieces import MOST_UNITS, Chain, Ref, Unit
-from cardgames_tui.games.kari_ta.rules.state import CLOSING
+from cardgames_tui.games.kari_ta.rules.pieces import CLOSING, MOST_UNITS, Chain, Ref, Unit
 from cardgames_tui.games.kari_ta.rules.targets import Origin, amount_of, reach
 from cardgames_tui.games.kari_ta.rules.vocabulary import COUNTED_VERBS, Trigger
 

@@ -12,6 +12,8 @@ from pydantic import Field
 from cardgames_tui.engine.seats import Names, Seat
 from cardgames_tui.games.kari_ta.rules.vocabulary import Keyword
 
+CLOSING = 7
+"""The `tier` while a round is closed."""
 MOST_UNITS = 5
 MOST_EQUIPMENT = 3
 MOST_PREPARED = 5

@@ -15,8 +15,8 @@ from cardgames_tui.games.kari_ta.rules.events import (
     Struck,
 )
 from cardgames_tui.games.kari_ta.rules.house_rules import KariTaRules
-from cardgames_tui.games.kari_ta.rules.pieces import Chain, Link, Ref, Stance, Unit
-from cardgames_tui.games.kari_ta.rules.state import CLOSING, KariTaState
+from cardgames_tui.games.kari_ta.rules.pieces import CLOSING, Chain, Link, Ref, Stance, Unit
+from cardgames_tui.games.kari_ta.rules.state import KariTaState
 from cardgames_tui.games.kari_ta.rules.targets import Origin, foes
 from cardgames_tui.games.kari_ta.rules.vocabulary import Trigger
 

@@ -3,9 +3,6 @@ from dataclasses import dataclass, field
 from cardgames_tui.engine.seats import Seat
 from cardgames_tui.games.kari_ta.rules.pieces import Chain, Ref, Turn, Unit
 
-CLOSING = 7
-"""The `tier` while a round is closed."""
-
 
 @dataclass(slots=True)
 class Side:

@@ -4,8 +4,7 @@ from functools import partial
 
 from cardgames_tui.engine.text import listed
 from cardgames_tui.games.kari_ta.rules import moves
-from cardgames_tui.games.kari_ta.rules.pieces import Turn
-from cardgames_tui.games.kari_ta.rules.state import CLOSING
+from cardgames_tui.games.kari_ta.rules.pieces import CLOSING, Turn
 from cardgames_tui.ui.canvas.area import Area
 from cardgames_tui.ui.canvas.lines import Line, Span, width_of, wrapped
 from cardgames_tui.ui.games.kari_ta import words
