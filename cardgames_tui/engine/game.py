@@ -34,6 +34,10 @@ def no_reason(rules: object, view: object, move: object) -> str:
     return ""
 
 
+def no_traits(rules: object, view: object, move: object) -> dict[str, object]:
+    return {}
+
+
 @dataclass(frozen=True, slots=True)
 class CardUse(Generic[Controller_contra]):
     """How the simulator counts cards."""
@@ -67,6 +71,8 @@ class Game(Generic[State, View, MoveT, Controller, DeckT, RulesT]):
     lookahead: Lookahead[State, View, MoveT, Controller] = field(default_factory=Lookahead)
     reason: Callable[[Controller, View, MoveT], str] = no_reason
     """What speaks for a hint's move, as a clause: "holds, and keeps 138"."""
+    traits: Callable[[Controller, View, MoveT], Mapping[str, object]] = no_traits
+    """What a persona's leaning may know a move by, besides its own fields."""
     lesson: Lesson[State] | None = None
     observer: Observer[Controller, View] = field(default_factory=Observer)
     listing: Listing[DeckT] = field(default_factory=Listing)
@@ -83,6 +89,11 @@ class Game(Generic[State, View, MoveT, Controller, DeckT, RulesT]):
     """Keys that a deck file may leave out, to take them from the first default deck."""
     list_key: str = ""
     """The key that a plain list of cards or codes fills, if such a list can be a deck."""
+
+    def lead(self, scores: Sequence[int], seat: Seat) -> int:
+        """How far a seat is ahead of the best of the others."""
+        merits = [-score if self.low_score_leads else score for score in scores]
+        return merits.pop(seat) - max(merits)
 
     def stored_setup(
         self, edition: int, decks: Iterable[Json], rules: Json, players: int

@@ -55,7 +55,7 @@ class StoredSlot:
             self._decisions.append(json.dumps(dump_decision(decision), separators=(",", ":")))
         record = Record(
             game=referee.info.id,
-            players=json.dumps([encode(player) for player in match.players]),
+            players=json.dumps([_stored(player) for player in match.players]),
             summary=f"{self._mark}{' vs '.join(referee.setup.names)} · {progress}",
             outcome=json.dumps(encode(referee.outcome)) if referee.outcome else None,
             chart=match.recorder.chart_json(),
@@ -72,6 +72,10 @@ class StoredSlot:
 
     def release(self) -> None:
         self._slot.release()
+
+
+def _stored(player: Player) -> dict[str, object]:
+    return {key: one for key, one in encode(player).items() if one or key != "persona"}
 
 
 def _seats(match: LiveMatch) -> list[Seat]:
@@ -142,7 +146,7 @@ def _with_bots_on_offer(match: int, saved: LiveMatch, stand_in: str | None) -> t
     info = saved.referee.info
     offered, players = list(bots_on_offer(info)), list(saved.players)
     for seat, player in enumerate(players):
-        if player.bot is not None and player.bot not in offered:
+        if player.bot is not None and player.bot not in offered and not player.read_persona():
             if stand_in is None:
                 raise BotGone(match, player.bot, offered)
             players[seat] = Player(player.name, find_bot(info, stand_in).name)

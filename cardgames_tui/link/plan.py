@@ -1,12 +1,15 @@
 """A game as somebody asks for it, as plain data that can be stored or sent."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
-from typing import TypeAlias
+from dataclasses import dataclass, field, replace
+from typing import TYPE_CHECKING, TypeAlias
 
 from cardgames_tui.engine.errors import SetupError
 from cardgames_tui.engine.names import name_key
 from cardgames_tui.engine.text import printable, quoted
+
+if TYPE_CHECKING:
+    from cardgames_tui.engine.persona import Persona
 
 LONGEST_NAME = 24
 DEFAULT_BOT = "normal"
@@ -20,6 +23,21 @@ class Player:
     name: str
     """May be empty in a plan: the seat then gets a name such as "Bot" or "Player 2"."""
     bot: str | None = None
+    persona: Mapping[str, object] | None = field(default=None, hash=False)
+    """A whole `Persona`, as JSON. It plays the seat, and `bot` is then only a label."""
+
+    @classmethod
+    def of(cls, persona: "Persona") -> "Player":
+        return cls(persona.name, f"persona:{persona.name.lower()}", persona.model_dump(mode="json"))
+
+    def read_persona(self) -> "Persona | None":
+        # Imported late, since the menu must open without Pydantic.
+        from cardgames_tui.engine.persona import Persona
+
+        try:
+            return None if self.persona is None else Persona.model_validate(self.persona)
+        except ValueError:
+            raise SetupError(f"The persona of {quoted(self.name)} cannot be read.") from None
 
 
 @dataclass(frozen=True, slots=True)
@@ -53,7 +71,7 @@ def named(players: Sequence[Player]) -> tuple[Player, ...]:
             raise SetupError(f"The name {quoted(name)} is over {LONGEST_NAME} characters long.")
         if name.casefold() in seated:
             raise SetupError(f"Two players are called {quoted(name)}; give them different names.")
-        seated[name.casefold()] = Player(name, player.bot)
+        seated[name.casefold()] = replace(player, name=name)
     return tuple(seated.values())
 
 

@@ -4,8 +4,10 @@ from dataclasses import dataclass
 from typing import Protocol
 
 from cardgames_tui.bots.levels import find_level
+from cardgames_tui.bots.styled import Styled
 from cardgames_tui.engine.controller import Setup
 from cardgames_tui.engine.game import Bot
+from cardgames_tui.engine.persona import Persona
 from cardgames_tui.games import GameInfo
 
 
@@ -36,6 +38,28 @@ class Level:
 
     def bot(self, info: GameInfo, setup: Setup) -> Bot:
         return find_level(info.load(), self.name)
+
+
+@dataclass(frozen=True, slots=True)
+class Character:
+    """A persona, ready for a seat. It keeps its style in a race."""
+
+    persona: Persona
+
+    @property
+    def name(self) -> str:
+        return self.persona.name.lower()
+
+    @property
+    def about(self) -> str:
+        return self.persona.habit
+
+    @property
+    def level(self) -> str:
+        return self.persona.style.level
+
+    def bot(self, info: GameInfo, setup: Setup) -> Bot:
+        return Styled(info, self.persona.style)
 
 
 STAND_IN = Level("normal")

@@ -19,7 +19,7 @@ from cardgames_tui.engine.text import quoted
 from cardgames_tui.games import GameInfo
 from cardgames_tui.roster.entrant import Entrant
 from cardgames_tui.roster.fault import BotFault
-from cardgames_tui.table.race import Race
+from cardgames_tui.table.race import Race, racer
 from cardgames_tui.table.referee import Referee
 
 MOST_MOVES = 100_000
@@ -69,7 +69,7 @@ class Series:
         events = referee.start(timed=True)
         given = [self.levels[player] for player in seating]
         bots = [referee.entrant(bot) if isinstance(bot, str) else bot for bot in given]
-        race, levels = Race(referee), [bot.level for bot in bots]
+        race, levels = Race(referee), [racer(bot) for bot in bots]
         slowest = 0.0
         for _ in range(MOST_MOVES):
             if referee.outcome is not None:

@@ -9,10 +9,11 @@ from cardgames_tui.api import Choose, choice_of
 from cardgames_tui.engine.controller import Setup
 from cardgames_tui.engine.errors import SetupError
 from cardgames_tui.engine.game import Bot
+from cardgames_tui.engine.persona import Persona
 from cardgames_tui.engine.text import quoted
 from cardgames_tui.games import GameInfo
 from cardgames_tui.link.plan import parse_player
-from cardgames_tui.roster.entrant import STAND_IN, Entrant
+from cardgames_tui.roster.entrant import STAND_IN, Character, Entrant
 from cardgames_tui.roster.lookup import find_bot
 from cardgames_tui.table.setup import check_player_count
 
@@ -33,16 +34,22 @@ class Function:
         return partial(choice_of, self.choose, info, setup)
 
 
-def entrants(info: GameInfo, players: Sequence[str | Choose], jobs: int) -> tuple[Entrant, ...]:
+def entrants(
+    info: GameInfo, players: Sequence[str | Persona | Choose], jobs: int
+) -> tuple[Entrant, ...]:
     given = players.split(",") if isinstance(players, str) else players
     if not isinstance(given, Sequence) or not all(
-        isinstance(one, str) or callable(one) for one in given
+        isinstance(one, str | Persona) or callable(one) for one in given
     ):
         raise SetupError(f"players must be a list of bots, not {quoted(players)}.")
     check_player_count(info, len(given))
-    return tuple(
-        _named(info, one) if isinstance(one, str) else _function(info, one, jobs) for one in given
-    )
+    return tuple(_entrant(info, one, jobs) for one in given)
+
+
+def _entrant(info: GameInfo, player: str | Persona | Choose, jobs: int) -> Entrant:
+    if isinstance(player, Persona):
+        return Character(player)
+    return _named(info, player) if isinstance(player, str) else _function(info, player, jobs)
 
 
 def _named(info: GameInfo, word: str) -> Entrant:

@@ -18,6 +18,7 @@ from cardgames_tui.decks.fairness import is_custom, title_of
 from cardgames_tui.decks.loading import load_deck
 from cardgames_tui.engine.deck import Deck
 from cardgames_tui.engine.errors import SetupError
+from cardgames_tui.engine.persona import Persona
 from cardgames_tui.engine.text import printable, quoted
 from cardgames_tui.games import GameInfo, find_game
 from cardgames_tui.link.plan import Plan, Player
@@ -41,7 +42,7 @@ class Interrupted(KeyboardInterrupt):
 
 def simulate(
     game: str,
-    players: Sequence[str | Choose] = ("normal", "normal"),
+    players: Sequence[str | Persona | Choose] = ("normal", "normal"),
     games: int = 100,
     *,
     seed: int | None = None,

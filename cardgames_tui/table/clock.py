@@ -14,7 +14,7 @@ from cardgames_tui.engine.seats import Seat
 from cardgames_tui.link.messages import ClockReading, Tap
 from cardgames_tui.table.live_match import LiveMatch
 from cardgames_tui.table.policy import Policy
-from cardgames_tui.table.race import Levels, Race
+from cardgames_tui.table.race import Levels, Race, racer
 
 RESUME_COUNTDOWN: Millis = 3000
 LONGEST_LAG: Millis = 1500
@@ -209,7 +209,7 @@ class TableClock:
 
     def _levels(self) -> Levels:
         match = self._live_match
-        return [player.bot and match.referee.entrant(player.bot).level for player in match.players]
+        return [player.bot and racer(match.referee.entrant(player.bot)) for player in match.players]
 
     def _timer(self) -> Timer:
         return self.timer or asyncio.get_running_loop()

@@ -3,20 +3,26 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
+from cardgames_tui.bots.styled import level_now
 from cardgames_tui.engine.events import Event
 from cardgames_tui.engine.moves import Move
 from cardgames_tui.engine.randomness import generator
 from cardgames_tui.engine.real_time import Millis
 from cardgames_tui.engine.seats import Seat
+from cardgames_tui.roster.entrant import Character, Entrant
 from cardgames_tui.table.referee import Referee
 
-Levels = Sequence[str | None]
-"""By seat, the level of its bot; None for a person."""
+Levels = Sequence[str | Character | None]
+"""By seat, the level or the persona that races for its bot; None for a person."""
+
+
+def racer(entrant: Entrant) -> str | Character:
+    return entrant if isinstance(entrant, Character) else entrant.level
 
 
 @dataclass(frozen=True, slots=True)
 class _Glance:
-    level: str
+    level: str | Character
     moves: Sequence[Move]
     acts_at: Millis
 
@@ -39,7 +45,8 @@ class Race:
                 self._glances.pop(seat, None)
             elif seat not in self._glances and (moves := referee.legal(seat)):
                 rng = generator(referee.stream.seed, f"pace {seat}", now)
-                delay = referee.real_time.reaction(level, rng)
+                pace = level if isinstance(level, str) else level_now(level.persona.style, rng)
+                delay = referee.real_time.reaction(pace, rng)
                 self._glances[seat] = _Glance(level, moves, now + delay)
 
     def look_away(self) -> None:

@@ -23,7 +23,7 @@ def referee_for(plan: Plan, decks: Decks = None) -> Referee:
     check_player_count(info, len(plan.players))
     names = [player.name for player in named(plan.players)]
     for player in plan.players:
-        if player.bot is not None:
+        if player.read_persona() is None and player.bot is not None:
             find_bot(info, player.bot)
     if decks is None:
         decks = [_deck_source(info, choice) for choice in plan.decks]

@@ -31,7 +31,7 @@ from cardgames_tui.link.messages import (
     WantHint,
 )
 from cardgames_tui.link.plan import Player
-from cardgames_tui.roster.entrant import STAND_IN
+from cardgames_tui.roster.entrant import STAND_IN, Character
 from cardgames_tui.table.clock import TableClock
 from cardgames_tui.table.live_match import LiveMatch
 from cardgames_tui.table.policy import Policy
@@ -225,13 +225,16 @@ class Table:
     def _find_bots(self) -> None:
         """A file may have gone since the table was set up."""
         for seat, player in enumerate(self.live_match.players):
-            if player.bot and self._referee.outcome is None:
+            if player.bot and player.bot not in self._referee.entrants:
                 try:
+                    if persona := player.read_persona():
+                        self._referee.entrants[player.bot] = Character(persona)
                     self._referee.entrant(player.bot)
                 except SetupError:
                     self._referee.entrants[player.bot] = STAND_IN
                     news = f"is no longer on offer, so the {STAND_IN.name} bot plays instead."
-                    self.live_match.recorder.record(BotFailed(seat, news))
+                    if self._referee.outcome is None:
+                        self.live_match.recorder.record(BotFailed(seat, news))
 
     def _wake_bot(self, seat: Seat, level: str) -> None:
         number, turn = self.prompts.numbers[seat], self._referee.bot_turn(seat, level)

@@ -20,9 +20,9 @@ def easy(
         return rng.choice(summons)
     if orders := [move for move in moves if isinstance(move, Order)]:
         stance = "attack" if rng.random() < ATTACKS else "defend"
-        return rng.choice([order for order in orders if order.stance == stance])
+        return rng.choice([order for order in orders if order.stance == stance] or orders)
     noticed = [move for move in moves if isinstance(move, Done) or rng.random() > OVERLOOKS]
-    return normal(rules, view, noticed, rng)
+    return normal(rules, view, noticed or moves, rng)
 
 
 def normal(

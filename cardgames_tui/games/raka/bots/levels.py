@@ -27,7 +27,7 @@ def easy(rules: RakaController, view: RakaView, moves: Sequence[RakaMove], rng: 
         or not isinstance(move, CardMove)
         or rng.random() > OVERLOOKS
     ]
-    return best_move(rules.catalogue, view, noticed)
+    return best_move(rules.catalogue, view, noticed or moves)
 
 
 def normal(

@@ -1,0 +1,71 @@
+"""A style, played by the game's own levels. Like them, it has only a view to go on."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, fields
+from fnmatch import fnmatchcase
+from random import Random
+from typing import Any
+
+from cardgames_tui.bots.levels import find_level
+from cardgames_tui.engine.controller import GameController
+from cardgames_tui.engine.moves import Move
+from cardgames_tui.engine.persona import Leaning, Style
+from cardgames_tui.games import GameInfo
+
+LEVEL_BELOW = {"easy": "random", "normal": "easy", "hard": "normal"}
+
+
+def level_now(style: Style, rng: Random) -> str:
+    return LEVEL_BELOW[style.level] if rng.random() < style.slips else style.level
+
+
+@dataclass(frozen=True, slots=True)
+class Styled:
+    info: GameInfo
+    style: Style
+
+    def __call__(
+        self, rules: GameController, view: Any, moves: Sequence[Move], rng: Random
+    ) -> Move:
+        for leaning in self.style.leanings:
+            if len(moves) > 1 and rng.random() < abs(leaning.weight):
+                moves = self._narrowed(leaning, rules, view, moves, rng)
+        if len(moves) == 1:
+            return moves[0]
+        choice = find_level(self.info.load(), level_now(self.style, rng))(rules, view, moves, rng)
+        # A level may work its move out from the view, and so name one that was not offered.
+        return max(moves, key=lambda move: (move == choice, _likeness(move, choice)))
+
+    def _narrowed(
+        self, leaning: Leaning, rules: GameController, view: Any, moves: Sequence[Move], rng: Random
+    ) -> Sequence[Move]:
+        traits, liked = self.info.load().traits, leaning.weight > 0
+        kept = [
+            move
+            for move in moves
+            if fits(leaning, {**_facts(move), **traits(rules, view, move)}) == liked
+        ]
+        if len(kept) in (0, len(moves)):
+            return moves
+        if leaning.when == "always":
+            return kept
+        # Scores are public, so any world that fits the view has the true ones.
+        lead = self.info.load().lead(rules.scores(rules.sample(view, rng)), view.seat)
+        return kept if (lead > 0 if leaning.when == "ahead" else lead < 0) else moves
+
+
+def fits(leaning: Leaning, facts: dict[str, object]) -> bool:
+    return all(
+        name in facts
+        and any(fnmatchcase(str(facts[name]), pattern) for pattern in str(wanted).split("|"))
+        for name, wanted in leaning.move.items()
+    )
+
+
+def _facts(move: Move) -> dict[str, object]:
+    return {"type": move.type, **{one.name: getattr(move, one.name) for one in fields(move)}}
+
+
+def _likeness(move: Move, other: Move) -> int:
+    facts = _facts(other)
+    return sum(one is not None and one == facts.get(name) for name, one in _facts(move).items())
