@@ -12,7 +12,7 @@ from cardgames_tui.library.jobs import Jobs
 from cardgames_tui.library.stored import StoredLibrary
 from cardgames_tui.link.assist import Assist, remembered_assists
 from cardgames_tui.link.library import DeckOption
-from cardgames_tui.link.plan import Plan
+from cardgames_tui.link.plan import DEFAULT_BOT, Plan
 from cardgames_tui.store.database import Database, StoreError
 from cardgames_tui.store.saves import SavedGame
 from cardgames_tui.store.settings import HOME
@@ -81,6 +81,9 @@ class LocalLibrary(StoredLibrary):
 
         table = saved_table(match, self._saves, self._think, timed=self._timed, stand_in=stand_in)
         return self._link(table, assist)
+
+    def _own_match(self, plan: Plan, begun: int | None) -> "Link":
+        return self.start(plan) if begun is None else self.resume(begun, stand_in=DEFAULT_BOT)
 
     def _link(self, table: "Table", assist: Assist | None) -> "Link":
         """`assist` is for everybody, in place of what is remembered."""

@@ -1,8 +1,10 @@
 """Writes a table's match to the store, and opens a table for a plan or for a saved game."""
 
 import json
+import sqlite3
 from collections.abc import Sequence
 from contextlib import ExitStack, suppress
+from functools import partial
 from itertools import zip_longest
 
 from cardgames_tui.decks.fairness import is_custom
@@ -10,12 +12,13 @@ from cardgames_tui.engine.codec import decode, encode
 from cardgames_tui.engine.errors import UNREADABLE
 from cardgames_tui.engine.events import RulesChanged
 from cardgames_tui.engine.text import listed
+from cardgames_tui.library.occasions import followers
 from cardgames_tui.link.library import BotGone
 from cardgames_tui.link.plan import Plan, Player, newly_named
 from cardgames_tui.roster.lookup import bots_on_offer, find_bot
 from cardgames_tui.store.database import StoreError
 from cardgames_tui.store.saves import Record, Saves, SaveSlot, Seat, reading
-from cardgames_tui.table.live_match import LiveMatch
+from cardgames_tui.table.live_match import Accounts, LiveMatch
 from cardgames_tui.table.policy import Policy
 from cardgames_tui.table.recorder import Recorder
 from cardgames_tui.table.setup import referee_for
@@ -39,6 +42,7 @@ class StoredSlot:
         self._unloaded = len(decisions) - loaded
         self._slot, self._setup, self._decisions = slot, setup, list(decisions)
         self._mark: str | None = None
+        self._notes: tuple[str, ...] | None = None
 
     @property
     def match(self) -> int | None:
@@ -63,12 +67,21 @@ class StoredSlot:
             setup=self._setup,
             steps=match.recorder.stored,
             decisions=self._decisions,
+            occasion=match.occasion,
         )
         try:
-            self._slot.write(record, _seats(match))
+            self._slot.write(record, _seats(match), partial(self._follow, match))
         except StoreError:
             return False
+        match.notes = self._notes or ()
         return True
+
+    def _follow(self, match: LiveMatch, db: sqlite3.Connection, number: int, ended: bool) -> None:
+        for follower in followers(match) if ended else ():
+            follower.record(db, number, match)
+        if ended or self._notes is None:
+            notes = (follower.note(db, number, match) for follower in followers(match))
+            self._notes = tuple(filter(None, notes))
 
     def release(self) -> None:
         self._slot.release()
@@ -100,16 +113,25 @@ def load_match(match: int, slot: SaveSlot, record: Record) -> LiveMatch:
     recorder, over = Recorder(referee, record.steps, chart), referee.outcome is not None
     if not over and (news := news_of_rules(referee, record.position)):
         recorder.record(RulesChanged(news))
-    return LiveMatch(referee, players, recorder, stored, resumed=True, finished=over)
+    return LiveMatch(
+        referee, players, recorder, stored, resumed=True, finished=over, occasion=record.occasion
+    )
 
 
 def new_table(
-    plan: Plan, saves: Saves, thinker: Thinker = think_in_thread, *, timed: bool = True
+    plan: Plan,
+    saves: Saves,
+    thinker: Thinker = think_in_thread,
+    *,
+    timed: bool = True,
+    accounts: Accounts = (),
 ) -> Table:
     """Nothing is stored until somebody joins."""
     policy = _at_home(saves)
     referee, players = referee_for(plan), newly_named(plan.players)
-    match = LiveMatch.deal(referee, players, policy.new_slot(), timed=timed)
+    match = LiveMatch.deal(
+        referee, players, policy.new_slot(), accounts, timed=timed, occasion=plan.occasion
+    )
     return Table(match, policy, thinker)
 
 

@@ -1,8 +1,9 @@
 """What a library does in the same way at home and on a server."""
 
+from abc import abstractmethod
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from cardgames_tui.engine.errors import SetupError
 from cardgames_tui.games import find_game
@@ -12,12 +13,16 @@ from cardgames_tui.library.standings import standings
 from cardgames_tui.link.history import PastGame, Standing
 from cardgames_tui.link.jobs import Job, JobReport
 from cardgames_tui.link.library import BotOption, Library
+from cardgames_tui.link.plan import Plan
 from cardgames_tui.link.trial import MOST_RIVALS, TrialPlan
 from cardgames_tui.store.database import Database
 from cardgames_tui.store.history import History
 from cardgames_tui.store.progress import Progress
 from cardgames_tui.store.saves import Saves, missing, reading
 from cardgames_tui.store.settings import Settings
+
+if TYPE_CHECKING:
+    from cardgames_tui.link.link import Link
 
 
 class StoredLibrary(Library):
@@ -51,6 +56,17 @@ class StoredLibrary(Library):
         from cardgames_tui.roster.lookup import bots_on_offer
 
         return [BotOption(bot.name, bot.about) for bot in bots_on_offer(find_game(game)).values()]
+
+    def play_for(self, plan: Plan) -> "Link":
+        """A stored match at a table of one's own: the occasion's unfinished one, or else new.
+
+        It trusts the plan, so a guest reaches it only through a method that makes one.
+        """
+        begun = self._history.unfinished_for(plan.occasion) if plan.occasion else None
+        return self._own_match(plan, begun)
+
+    @abstractmethod
+    def _own_match(self, plan: Plan, begun: int | None) -> "Link": ...
 
     def trial(self, plan: TrialPlan) -> Job:
         from cardgames_tui.simulation.trial import trial_games

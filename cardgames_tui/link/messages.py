@@ -11,7 +11,7 @@ from cardgames_tui.engine.outcome import Outcome
 from cardgames_tui.engine.real_time import Millis
 from cardgames_tui.engine.seats import Eyes, Seat
 from cardgames_tui.link.assist import Assist
-from cardgames_tui.link.plan import Player
+from cardgames_tui.link.plan import Occasion, Player
 
 
 @dataclass(frozen=True, slots=True)
@@ -93,6 +93,8 @@ class Seated:
     most_assist: Assist = "guide"
     practice_of: int | None = None
     """The reviewed match that this one goes on from. Practice is not saved."""
+    occasion: Occasion | None = None
+    """With one there is no rematch."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -111,6 +113,8 @@ class Update:
     """What the coach of a guided game has to say now."""
     assists: Mapping[Seat, Assist] = field(default_factory=dict)
     """The help that each of this link's seats gets."""
+    notes: tuple[str, ...] = ()
+    """What the match is for, and at its end what came of it: a series' score, for one."""
 
 
 @dataclass(frozen=True, slots=True)

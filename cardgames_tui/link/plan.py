@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, TypeAlias
 from cardgames_tui.engine.errors import SetupError
 from cardgames_tui.engine.names import name_key
 from cardgames_tui.engine.text import printable, quoted
+from cardgames_tui.store.saves import Occasion as Occasion
 
 if TYPE_CHECKING:
     from cardgames_tui.engine.persona import Persona
@@ -48,6 +49,8 @@ class Plan:
     """None for the default, one for all, or one for each seat."""
     rules: Mapping[str, bool | int | str | None] = field(default_factory=dict)
     seed: int | None = None
+    occasion: Occasion | None = None
+    """Set by a library or by the hub. A guest's own plan may not have one."""
 
 
 def parse_player(word: str) -> Player:

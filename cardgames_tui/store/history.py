@@ -4,7 +4,7 @@ import sqlite3
 from typing import Any, NamedTuple
 
 from cardgames_tui.store.database import Database
-from cardgames_tui.store.saves import LARGEST_ID
+from cardgames_tui.store.saves import LARGEST_ID, Occasion
 
 _ROW = "id, CAST(matches.game AS TEXT), updated, CAST(summary AS TEXT), players, outcome"
 _NOBODYS = (
@@ -57,6 +57,14 @@ class History:
             return None
         rows = self._select("SELECT outcome IS NOT NULL FROM {}", None, f"id = {match:d}")
         return bool(rows[0][0]) if rows else None
+
+    def unfinished_for(self, occasion: Occasion) -> int | None:
+        query = (
+            "SELECT id FROM occasions JOIN matches ON id = match"
+            " WHERE kind = ? AND key = ? AND outcome IS NULL ORDER BY id DESC"
+        )
+        rows = self._database.rows(query, occasion.kind, occasion.key)
+        return next((match for (match,) in rows if self.is_finished(match) is False), None)
 
     def hide(self, *matches: int) -> None:
         """Take matches out of this account's history. One that nobody has left is deleted."""

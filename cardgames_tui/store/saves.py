@@ -5,7 +5,7 @@ import re
 import sqlite3
 import time
 import zlib
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
 from typing import NamedTuple
@@ -28,6 +28,18 @@ class SavedGame:
     summary: str
 
 
+@dataclass(frozen=True, slots=True)
+class Occasion:
+    """What a match is played for. Whoever owns the kind gives the key its meaning."""
+
+    kind: str
+    key: str
+
+
+Follow = Callable[[sqlite3.Connection, int, bool], None]
+"""More work for a save's transaction. It gets the match, and whether this save ends it."""
+
+
 class Seat(NamedTuple):
     account: str | None
     """At home it is None here, and follows from the name."""
@@ -47,6 +59,7 @@ class Record:
     setup: str
     steps: Sequence[str]
     decisions: Sequence[str]
+    occasion: Occasion | None = None
 
     def checksum(self) -> int:
         """SQLite notices damage to its own structure, but not to the text inside a row."""
@@ -63,9 +76,9 @@ class SaveSlot:
         self._finished = False
         self.match: int | None = None
 
-    def write(self, record: Record, seats: Sequence[Seat]) -> None:
+    def write(self, record: Record, seats: Sequence[Seat], follow: Follow | None = None) -> None:
         """Whatever the file lacks is written, so this makes up for earlier failures."""
-        self.match = self._database.write(lambda db: self._write(db, record, seats))
+        self.match = self._database.write(lambda db: self._write(db, record, seats, follow))
         self._finished = record.outcome is not None
 
     def release(self) -> None:
@@ -73,7 +86,9 @@ class SaveSlot:
             self._claim.release(for_good=self._finished)
             self._claim = None
 
-    def _write(self, db: sqlite3.Connection, record: Record, seats: Sequence[Seat]) -> int:
+    def _write(
+        self, db: sqlite3.Connection, record: Record, seats: Sequence[Seat], follow: Follow | None
+    ) -> int:
         self._claim = self._claim or Claim(self._database.folder, self._token)
         changing = (
             time.time(),
@@ -84,7 +99,8 @@ class SaveSlot:
             record.position,
             record.checksum(),
         )
-        row = db.execute("SELECT id FROM matches WHERE token = ?", (self._token,)).fetchone()
+        known = "SELECT id, outcome IS NULL FROM matches WHERE token = ?"
+        row = db.execute(known, (self._token,)).fetchone()
         if row is None:
             match = (
                 db.execute(
@@ -94,6 +110,9 @@ class SaveSlot:
                 or 0
             )
             db.execute("INSERT INTO setups VALUES (?, ?)", (match, pack(record.setup)))
+            if occasion := record.occasion:
+                played_for = (match, occasion.kind, occasion.key)
+                db.execute("INSERT INTO occasions VALUES (?, ?, ?)", played_for)
         else:
             match = row[0]
             db.execute(
@@ -107,6 +126,8 @@ class SaveSlot:
         if row is None or over:
             for number, seat in enumerate(seats):
                 self._write_seat(db, match, number, seat)
+        if follow is not None:
+            follow(db, match, over and (row is None or bool(row[1])))
         return match
 
     def _write_seat(self, db: sqlite3.Connection, match: int, number: int, seat: Seat) -> None:
@@ -242,7 +263,10 @@ def _read(db: sqlite3.Connection, match: int) -> Record:
         raise damaged(match)
     game, players, summary, outcome, chart, position, setup, checksum = row
     lines = FRAMES.read(db, match), DECISIONS.read(db, match)
-    record = Record(game, players, summary, outcome, chart, position, unpack(setup), *lines)
+    query = "SELECT CAST(kind AS TEXT), CAST(key AS TEXT) FROM occasions WHERE match = ?"
+    occasion = next((Occasion(*one) for one in db.execute(query, (match,))), None)
+    texts = game, players, summary, outcome, chart, position, unpack(setup)
+    record = Record(*texts, *lines, occasion)
     if record.checksum() != checksum:
         raise damaged(match)
     return record

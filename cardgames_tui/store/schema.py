@@ -13,6 +13,7 @@ from cardgames_tui.store.migrations import (
     first,
     keys_and_listing,
     most_assist,
+    occasions,
     verdicts,
 )
 
@@ -23,6 +24,7 @@ MIGRATIONS = (
     keys_and_listing.migrate,
     agreed_tables.migrate,
     verdicts.migrate,
+    occasions.migrate,
 )
 
 

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Protocol
 
-from cardgames_tui.link.plan import Player
+from cardgames_tui.link.plan import Occasion, Player
 from cardgames_tui.table.recorder import Recorder
 from cardgames_tui.table.referee import Referee
 
@@ -47,6 +47,9 @@ class LiveMatch:
     saved: bool = True
     finished: bool = False
     """Its end has been reported."""
+    occasion: Occasion | None = None
+    notes: tuple[str, ...] = ()
+    """For everybody at the table. The slot sets them as it saves."""
 
     @classmethod
     def deal(
@@ -57,9 +60,10 @@ class LiveMatch:
         accounts: Accounts = (),
         *,
         timed: bool = True,
+        occasion: Occasion | None = None,
     ) -> "LiveMatch":
         """Nothing is stored until a table publishes it."""
-        match = cls(referee, players, Recorder(referee), slot, accounts)
+        match = cls(referee, players, Recorder(referee), slot, accounts, occasion=occasion)
         referee.start(timed=timed)
         return match
 

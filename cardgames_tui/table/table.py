@@ -40,6 +40,8 @@ from cardgames_tui.table.referee import Referee
 from cardgames_tui.table.thinking import Thinker, Thoughts, think_in_thread
 from cardgames_tui.table.undo import UndoStack
 
+NO_REMATCH = "This game was part of something larger, so it has no rematch."
+
 
 @dataclass(frozen=True, eq=False)
 class Client:
@@ -207,6 +209,8 @@ class Table:
     def _rematch(self) -> None:
         if self._referee.outcome is None:
             raise IllegalMove("Finish this game before a rematch.")
+        if self.live_match.occasion is not None:
+            raise IllegalMove(NO_REMATCH)
         self.live_match.slot.release()
         self.live_match = self.policy.rematch(self.live_match)
         self._undo = UndoStack(self._referee)
@@ -219,7 +223,8 @@ class Table:
         game, setup = match.referee.info.id, match.referee.setup
         for client in clients:
             logs = {eyes: tuple(match.recorder.logs[eyes]) for eyes in eyes_for(client.seats)}
-            client.deliver(Seated(game, setup, match.players, client.seats, logs, *terms))
+            seated = game, setup, match.players, client.seats, logs
+            client.deliver(Seated(*seated, *terms, occasion=match.occasion))
         self.publish()
 
     def _find_bots(self) -> None:
@@ -261,6 +266,7 @@ class Table:
             saved=self.live_match.saved,
             clock=self.clock.reading(),
             assists={seat: self._assist(seat) for seat in client.seats},
+            notes=self.live_match.notes,
         )
         return self.policy.amend(update)
 

@@ -19,11 +19,13 @@ from cardgames_tui.engine.errors import DeckError
 from cardgames_tui.engine.text import quoted
 from cardgames_tui.games import find_game
 from cardgames_tui.library.past_game import past_game
+from cardgames_tui.library.saving import new_table, saved_table
 from cardgames_tui.library.stored import StoredLibrary
 from cardgames_tui.link.assist import remembered_assists
 from cardgames_tui.link.history import PastGame
 from cardgames_tui.link.library import DeckOption, Guest
 from cardgames_tui.link.link import Link
+from cardgames_tui.link.plan import DEFAULT_BOT, Plan
 from cardgames_tui.server.lobby import limits
 from cardgames_tui.server.lobby.accounts import free_name
 from cardgames_tui.server.lobby.catalogue import Catalogue
@@ -126,6 +128,20 @@ class GuestLibrary(Guest, StoredLibrary):
         )
         assists = remembered_assists(self)
         return LocalLink(Table(policy.deal(), policy, self._thinker), assists)
+
+    def _own_match(self, plan: Plan, begun: int | None) -> Link:
+        if begun is None:
+            accounts = tuple(None if player.bot else self._account for player in plan.players)
+            table = new_table(plan, self._saves, self._thinker, accounts=accounts)
+        else:
+            table = saved_table(begun, self._saves, self._thinker, stand_in=DEFAULT_BOT)
+        table.policy.hosted = True
+        table.policy.on_finish = lambda match: self._trim_history()
+        return LocalLink(table, remembered_assists(self))
+
+    def _trim_history(self) -> None:
+        with suppress(StoreError):
+            self._history.keep_latest(self._caps.games_each)
 
     def count(self, game: str | None, everybodys: bool = False) -> int:
         return self._listed.count(game) if everybodys else super().count(game)

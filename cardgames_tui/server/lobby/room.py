@@ -33,7 +33,7 @@ from cardgames_tui.server.lobby.turn_timer import TurnTimer
 from cardgames_tui.server.lobby.visitor import Visitor
 from cardgames_tui.table.live_match import LiveMatch, Slot
 from cardgames_tui.table.policy import Policy
-from cardgames_tui.table.table import Client, Table
+from cardgames_tui.table.table import NO_REMATCH, Client, Table
 
 DRAINING = "The server is about to restart, so no new game can begin."
 log = logging.getLogger(__name__)
@@ -117,6 +117,8 @@ class Room(Attendance):
         if self.table is None:
             raise Refusal("The game has not begun.")
         if isinstance(request, Rematch) and self.stage == "over":
+            if self.seating.plan.occasion is not None:
+                raise Refusal(NO_REMATCH)
             self._refuse_if_draining()
             for seat, place in enumerate(self.seating.places):
                 place.ready |= seat in client.seats
@@ -257,8 +259,8 @@ class Room(Attendance):
 
     def _deal(self) -> None:
         seating = self.seating
-        referee = seating.referee()
-        match = LiveMatch.deal(referee, seating.players(), self._new_slot(), seating.owners())
+        seated = seating.referee(), seating.players(), self._new_slot(), seating.owners()
+        match = LiveMatch.deal(*seated, occasion=seating.plan.occasion)
         self._log_start()
         self._set_table(match)
 

@@ -2,6 +2,7 @@
 
 import json
 import logging
+from dataclasses import astuple
 
 from cardgames_tui.engine.codec import decode
 from cardgames_tui.server.lobby.seating import Seating
@@ -21,7 +22,7 @@ _OWN = (
     "fair",
     "opener",
 )
-_COLUMNS = ", ".join((*_OWN, "game", "decks", "rules"))
+_COLUMNS = ", ".join((*_OWN, "game", "decks", "rules", "occasion_kind", "occasion_key"))
 _SEAT = ("name", "owner", "bot", "stepped_out", "invited", "ready", "due", "overdue", "passing")
 _DELETE = "DELETE FROM tables WHERE id = ?"
 log = logging.getLogger(__name__)
@@ -37,12 +38,13 @@ class StoredTables:
         found = []
         tables = f"SELECT {_COLUMNS} FROM tables ORDER BY id"
         seats = f"SELECT {', '.join(_SEAT)} FROM table_seats WHERE table_id = ? ORDER BY seat"
-        for *own, game, decks, rules in self._database.rows(tables):
+        for *own, game, decks, rules, kind, key in self._database.rows(tables):
             rows = self._database.rows(seats, own[0])
             places = [dict(zip(_SEAT, row, strict=True)) for row in rows]
             try:
                 wanted = {"decks": json.loads(decks), "rules": json.loads(rules)}
-                plan = {"game": game, "players": places, **wanted}
+                occasion = {"kind": kind, "key": key} if kind else None
+                plan = {"game": game, "players": places, "occasion": occasion, **wanted}
                 table = dict(zip(_OWN, own, strict=True), plan=plan, places=places)
                 found.append(decode(Seating, table))
             except (ValueError, TypeError, RecursionError):
@@ -51,7 +53,8 @@ class StoredTables:
 
     def put(self, seating: Seating) -> None:
         plan, own = seating.plan, [getattr(seating, name) for name in _OWN]
-        row = (*own, plan.game, json.dumps(plan.decks), json.dumps(plan.rules))
+        occasion = astuple(plan.occasion) if plan.occasion else (None, None)
+        row = (*own, plan.game, json.dumps(plan.decks), json.dumps(plan.rules), *occasion)
         seats = (
             (seating.id, seat, *(getattr(place, name) for name in _SEAT))
             for seat, place in enumerate(seating.places)

@@ -26,6 +26,7 @@ from cardgames_tui.link.messages import (
     WantAssist,
     WantHint,
 )
+from cardgames_tui.link.plan import Occasion
 from cardgames_tui.ui.games import words_for
 from cardgames_tui.ui.plain import wording
 from cardgames_tui.ui.plain.streams import Say, clear
@@ -89,6 +90,10 @@ class PlainGame:
     def to_review(self) -> int | None:
         return to_review(self._seated, self._playback.ending)
 
+    @property
+    def occasion(self) -> Occasion | None:
+        return self._seated.occasion
+
     async def _go_on(self, message: Message) -> bool:
         """Says whether there is nothing more to do here."""
         self._take(message)
@@ -98,6 +103,7 @@ class PlainGame:
         self._tell_steps()
         if playback.ending is not None:
             self._say(*self._coaching(), *wording.result(self._seated.setup.names, playback.ending))
+            self._say(*(playback.latest.notes if playback.latest else ()))
             return True
         if playback.latest is not None and playback.latest.clock is not None:
             self._say(wording.RACE)
@@ -130,6 +136,8 @@ class PlainGame:
             case Update():
                 if message.saved != self._playback.saved and not self._seated.guided:
                     self._say(wording.SAVED_AGAIN if message.saved else wording.NOT_SAVED)
+                if self._playback.latest is None and message.ending is None:
+                    self._say(*message.notes)
                 self._playback.receive(message)
             case Refused():
                 self._waiting_on = None

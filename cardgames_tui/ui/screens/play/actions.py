@@ -19,6 +19,7 @@ from cardgames_tui.ui.screens.play.game_menu import (
 )
 from cardgames_tui.ui.screens.play.host import Host
 from cardgames_tui.ui.screens.play.log import log_pager
+from cardgames_tui.ui.screens.play.onward import ways_on
 from cardgames_tui.ui.shell import Shell
 from cardgames_tui.ui.widgets.menu import Item
 
@@ -43,7 +44,9 @@ class Actions:
         if seated.guided:
             real_game = partial(offer_guide, shell, self._skip_lesson)
             self.end_choices.append(Command("enter", real_game, "play a real game"))
-        if seated.seats or host is None:
+        if seated.occasion is not None:
+            self.end_choices += ways_on(shell, seated)
+        elif seated.seats or host is None:
             label = "rematch" if seated.practice_of is None else "try again"
             self.end_choices.append(Command("r", partial(link.send, Rematch()), label))
 

@@ -28,6 +28,7 @@ def paint_end(
     ending: Ending,
     log: Sequence[str],
     offer: Command | None,
+    notes: str = "",
 ) -> None:
     names, winners = seated.setup.names, ending.outcome.winners
     scale = 2 if area.width >= 116 and area.height >= 32 else 1
@@ -52,9 +53,10 @@ def paint_end(
 
     last_moves = [line for line in log[-3:] if line != ending.outcome.reason]
     log_tail(area.inset(1).part(0, area.height - 3, None, 2), last_moves, names)
-    if sum(ending.wins) > 1:
+    if sum(ending.wins) > 1 and not seated.occasion:
         score = " · ".join(f"{name} {wins}" for name, wins in zip(names, ending.wins, strict=True))
-        area.centred(area.height - 1, f"Games won: {score}", "accent")
+        notes = " · ".join(filter(None, (f"Games won: {score}", notes)))
+    area.centred(area.height - 1, notes, "accent")
 
 
 def _paint_offer(edge: Area, offer: Command, *, lost: bool) -> None:

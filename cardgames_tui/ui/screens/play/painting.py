@@ -29,12 +29,17 @@ def paint_board(area: Area, board: Board[Any], scene: Scene[Any], *, saved: bool
 
 
 def paint_result(
-    area: Area, seated: Seated, ending: Ending, log: Sequence[str], offer: Command | None = None
+    area: Area,
+    seated: Seated,
+    ending: Ending,
+    log: Sequence[str],
+    offer: Command | None = None,
+    notes: str = "",
 ) -> tuple[Area, Area]:
     """Returns its body and its keys line."""
     info = find_game(seated.game)
     body, keys = sheet(area, f"{info.title} · game over")
-    paint_end(body, info.load(), seated, ending, log, offer)
+    paint_end(body, info.load(), seated, ending, log, offer, notes)
     return body, keys
 
 

@@ -3,6 +3,8 @@
 from functools import partial
 from typing import Any
 
+from rich.cells import cell_len
+
 from cardgames_tui.engine.moves import Move
 from cardgames_tui.engine.seats import Seat
 from cardgames_tui.engine.text import listed
@@ -274,12 +276,17 @@ class GameScreen(CanvasPage):
         if self.animator.shot is None:
             paint_coach(area, playback, self.remark, self.actions.show_menu)
 
+    def _notes(self) -> str:
+        return " · ".join(self.playback.latest.notes if self.playback.latest else ())
+
     def _status(self) -> Line:
         return self._host.status(self.seated) if self._host else ""
 
     def _paint_result(self, area: Area, ending: Ending) -> None:
         offer = next(iter(self.actions.looking_back()), None) if ending.match else None
-        body, keys = paint_result(area, self.seated, ending, self.playback.log, offer)
+        body, keys = paint_result(
+            area, self.seated, ending, self.playback.log, offer, self._notes()
+        )
         if (age := self._victory_age()) is not None:
             victory.paint_confetti(body, age)
         body.right(0, self._status(), "accent")
@@ -288,7 +295,9 @@ class GameScreen(CanvasPage):
     def _paint_table(self, area: Area) -> None:
         scene = self.scene()
         layout = paint_board(area, self.board, scene, saved=self.playback.saved)
-        layout.rule.right(0, self._status(), "accent")
+        status_at = layout.rule.right(0, self._status(), "accent")
+        if (notes := self._notes()) and cell_len(notes) + 4 <= status_at:
+            layout.rule.text(1, 0, f" {notes} ", "teal")
         log = self.animator.log_so_far(self.playback.log)
         notices = self.shell.library.notices()[self._notices_read :]
         self._log.paint(layout.log, log, notices, scene.clock)

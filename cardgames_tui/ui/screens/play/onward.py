@@ -1,0 +1,15 @@
+"""Where the end of a match that was played for an occasion leads, in place of a rematch."""
+
+from collections.abc import Callable
+
+from cardgames_tui.link.messages import Seated
+from cardgames_tui.ui.canvas.parts.keys_line import Command
+from cardgames_tui.ui.shell import Shell
+
+WaysOn = Callable[[Shell, Seated], list[Command]]
+"""Called once, as the match is seated. The first command's key should be Enter."""
+
+
+def ways_on(shell: Shell, seated: Seated) -> list[Command]:
+    """Each kind's screens are imported late."""
+    return []
