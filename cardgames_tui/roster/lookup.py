@@ -21,7 +21,7 @@ def bots_on_offer(info: GameInfo) -> dict[str, Entrant]:
 def find_bot(info: GameInfo, name: str) -> Entrant:
     """The folder is read only for a name that is not a level's."""
     for entrant in _entrants(info):
-        if entrant.name == name:
+        if entrant.name == name.lower():
             return entrant
     for file in bot_files():
         if file.name == name and info.race:

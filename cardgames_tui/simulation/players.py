@@ -54,7 +54,7 @@ def _entrant(info: GameInfo, player: str | Persona | Choose, jobs: int) -> Entra
 
 def _named(info: GameInfo, word: str) -> Entrant:
     name = parse_player(word).bot
-    return find_bot(info, word.strip().lower() if name is None else name)
+    return find_bot(info, word.strip() if name is None else name)
 
 
 def _function(info: GameInfo, choose: Choose, jobs: int) -> Function:

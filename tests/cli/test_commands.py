@@ -44,7 +44,7 @@ def run(monkeypatch, capsys):
         (f"play kanoka --players Ana,{'x' * 25}", "over 24 characters"),
         ("play kanoka --players Ana,bot:genius", "Unknown bot 'genius'; choose random"),
         ("play kanoka --deck nope", "choose collector, great-disks, metru-nui"),
-        ("play kanoka --rule lives=3", "Unknown rule 'lives'; choose life, hand, blind or"),
+        ("play kanoka --rule lives=3", "Unknown rule 'lives'; choose life, hand, blind,"),
         ("play kanoka --rule life", "NAME=VALUE"),
         ("play kanoka --rule life=lots", "a whole number from 1 to 999, not 'lots'"),
         ("play kanoka --rule blind=maybe", "false or true"),

@@ -79,7 +79,7 @@ def test_the_mouse_and_a_live_resize():
         terminal.resize(60, 20)
         terminal.until("at least 80×24")
         terminal.resize(120, 40)
-        terminal.until("atk 12")
+        terminal.until("▀▀█ ▀▀█ ▀▀█")
         assert "If Ana attacks with 227" in terminal.text
 
 

@@ -31,7 +31,7 @@ def test_the_registry_knows_which_games_have_a_lesson(info):
 def test_learn_says_that_there_is_no_guided_game(bare_kanoka, monkeypatch, capsys):
     code, _, errors = run_command(monkeypatch, capsys, "learn kanoka")
     assert code != 0
-    assert "Kanoka has no guided game; read 'cardgames rules kanoka'." in errors
+    assert "Kanoka has no guided game; read its rules instead." in errors
 
 
 async def test_no_screen_offers_a_guided_game(bare_kanoka):

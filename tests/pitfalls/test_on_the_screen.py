@@ -7,7 +7,7 @@ from contextlib import closing
 
 import pytest
 
-from cardgames_tui.decks.loading import deck_files
+from cardgames_tui.decks.loading import deck_files, load_deck
 from cardgames_tui.games import GAMES
 from cardgames_tui.library.local import LocalLibrary
 from cardgames_tui.link.lobby import Enter, Hello
@@ -115,7 +115,8 @@ async def test_cards_with_markup_and_control_characters_in_their_names_are_shown
     game, home
 ):
     info = GAMES[game]
-    text = deck_files(info)[info.load().default_decks[0]].read_text()
+    deck = load_deck(info.load().default_decks[0], game)
+    text = deck.model_dump_json(indent=1, exclude_unset=True)
     names = set(re.findall(r'"name": "([^"]+)"', text))
     for name in names:
         text = text.replace(f'"{name}"', f'"[/]\\u001b\\u0007{name}"')

@@ -174,4 +174,6 @@ def use_code(terminal, code):
 def take_seat(terminal, code):
     use_code(terminal, code)
     terminal.until("enter ready")
+    # An Enter that follows another at once is taken for a held key.
+    terminal.pause(0.2)
     terminal.send("enter")

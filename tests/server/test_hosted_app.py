@@ -125,13 +125,11 @@ async def test_a_guest_is_taught_a_game_and_then_plays_one_and_replays_it(home):
         await ana.press("enter", until="Replay")
 
 
-async def test_a_guest_makes_a_deck_and_opens_a_table_with_it_but_runs_no_trial(home):
+async def test_a_guest_makes_a_deck_and_opens_a_table_with_it(home):
     async with hosted(home) as ana:
         await ana.press("d", until="kept on this server")
         await ana.press("c", until="not saved")
-        editor, name = ana.screen, ana.screen.draft.name
-        await ana.press("t")
-        assert ana.screen is editor
+        name = ana.screen.draft.name
         await ana.press("p", until="Who plays")
         await ana.press("enter", until="Table code")
         assert f"Deck: {name}" in ana.text

@@ -136,7 +136,8 @@ async def test_the_hosts_own_decks_are_offered_by_name_only(home):
     async with running_hub(home) as rig:
         ana = rig.connect("Ana")
         titles = {deck.key: deck.title for deck in rig.library("Bo").decks("kanoka")}
-        assert (titles["metru-nui"], titles["metru-nui2"]) == ("Metru Nui", "Host's metru-nui")
+        assert titles["metru-nui"] == "Metru Nui"
+        assert titles["metru-nui2"] == "(custom) Host's metru-nui"
         assert "broken" not in titles
         ana.send(table_for(decks=(str(home / "decks" / "mine.json"),)))
         assert ana.notice.startswith("Unknown deck")

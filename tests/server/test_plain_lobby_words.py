@@ -41,7 +41,9 @@ async def plain(rig, name, key=""):
     return typed
 
 
-@pytest.mark.parametrize("game", [one.id for one in GAMES.values() if not one.race])
+@pytest.mark.parametrize(
+    "game", [one.id for one in GAMES.values() if one.has_lesson and not one.race]
+)
 async def test_a_newcomer_is_coached_to_the_end_of_each_guided_game(home, game):
     async with running_hub(home) as rig:
         ana = await plain(rig, "Ana")

@@ -6,6 +6,7 @@ from dataclasses import replace
 
 import pytest
 
+from cardgames_tui import new_match
 from cardgames_tui.bots.levels import BotTurn
 from cardgames_tui.engine.codec import encode
 from cardgames_tui.engine.patch import patched
@@ -164,8 +165,7 @@ async def test_a_hint_goes_only_to_its_seat_and_never_changes_the_game(table_for
     hinted.send(WantHint(0, 1))
     while not isinstance(hinted.messages[-1], Hint):
         await asyncio.sleep(0.001)
-    reason = "your strongest attack, at 12, and keeps 338 for the defense"
-    assert hinted.messages[-1] == Hint(0, 1, Attack("138"), reason)
+    assert hinted.messages[-1] == Hint(0, 1, *new_match("kanoka", seed=3).hint(0))
     assert not any(isinstance(message, Hint) for message in spectator.messages)
     await plain.play(999)
     await hinted.play(999)

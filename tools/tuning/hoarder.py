@@ -8,7 +8,7 @@ from math import exp, log1p
 from random import Random
 from typing import NamedTuple
 
-from cardgames_tui.bots.levels import find_bot
+from cardgames_tui.bots.levels import find_level
 from cardgames_tui.games import find_game
 from cardgames_tui.games.kanoka.rules.forecast import forecast
 from cardgames_tui.games.kanoka.rules.moves import Attack
@@ -96,7 +96,7 @@ def tuned(rival, games, rounds=8, tries=12):
 
 
 def main(level, games=20_000):
-    rival = find_bot(find_game("kanoka").load(), level)
+    rival = find_level(find_game("kanoka").load(), level)
     best = tuned(rival, int(games))
     print(best, f"wins {duel((best, rival), range(1000))[0]:.1%} of 2,000 fresh games")
 

@@ -65,5 +65,13 @@ def policy(
 
 
 LOOKAHEAD = Lookahead(
-    candidates, policy, features, WEIGHTS, horizon=1, budget=2400, most_worlds=30, assets=assets
+    candidates,
+    policy,
+    features,
+    WEIGHTS,
+    horizon=1,
+    budget=2400,
+    most_worlds=30,
+    assets=assets,
+    calibration=0.8,
 )

@@ -66,5 +66,13 @@ def policy(
 
 
 LOOKAHEAD = Lookahead(
-    candidates, policy, features, WEIGHTS, horizon=2, budget=4000, most_worlds=48, assets=assets
+    candidates,
+    policy,
+    features,
+    WEIGHTS,
+    horizon=2,
+    budget=4000,
+    most_worlds=48,
+    assets=assets,
+    calibration=1.04,
 )
