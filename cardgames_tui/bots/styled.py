@@ -15,10 +15,6 @@ from cardgames_tui.games import GameInfo
 LEVEL_BELOW = {"easy": "random", "normal": "easy", "hard": "normal"}
 
 
-def level_now(style: Style, rng: Random) -> str:
-    return LEVEL_BELOW[style.level] if rng.random() < style.slips else style.level
-
-
 @dataclass(frozen=True, slots=True)
 class Styled:
     info: GameInfo
@@ -29,32 +25,43 @@ class Styled:
     ) -> Move:
         for leaning in self.style.leanings:
             if len(moves) > 1 and rng.random() < abs(leaning.weight):
-                moves = self._narrowed(leaning, rules, view, moves, rng)
+                moves = self.allowed(leaning, rules, view, moves) or moves
         if len(moves) == 1:
             return moves[0]
-        choice = find_level(self.info.load(), level_now(self.style, rng))(rules, view, moves, rng)
+        choice = find_level(self.info.load(), self.level(rng))(rules, view, moves, rng)
         # A level may work its move out from the view, and so name one that was not offered.
         return max(moves, key=lambda move: (move == choice, _likeness(move, choice)))
 
-    def _narrowed(
-        self, leaning: Leaning, rules: GameController, view: Any, moves: Sequence[Move], rng: Random
+    def level(self, rng: Random) -> str:
+        style = self.style
+        return LEVEL_BELOW[style.level] if rng.random() < style.slips else style.level
+
+    def hesitates(
+        self, rules: GameController, view: Any, moves: Sequence[Move], rng: Random
+    ) -> bool:
+        """In a race: whether it has only moves that it dislikes."""
+        return any(
+            rng.random() < -leaning.weight and not self.allowed(leaning, rules, view, moves)
+            for leaning in self.style.leanings
+        )
+
+    def allowed(
+        self, leaning: Leaning, rules: GameController, view: Any, moves: Sequence[Move]
     ) -> Sequence[Move]:
-        traits, liked = self.info.load().traits, leaning.weight > 0
+        game, liked = self.info.load(), leaning.weight > 0
         kept = [
             move
             for move in moves
-            if fits(leaning, {**_facts(move), **traits(rules, view, move)}) == liked
+            if _fits(leaning, {**_facts(move), **game.traits(rules, view, move)}) == liked
         ]
-        if len(kept) in (0, len(moves)):
-            return moves
-        if leaning.when == "always":
+        if leaning.when == "always" or len(kept) == len(moves):
             return kept
         # Scores are public, so any world that fits the view has the true ones.
-        lead = self.info.load().lead(rules.scores(rules.sample(view, rng)), view.seat)
+        lead = game.lead(rules.scores(rules.sample(view, Random(0))), view.seat)
         return kept if (lead > 0 if leaning.when == "ahead" else lead < 0) else moves
 
 
-def fits(leaning: Leaning, facts: dict[str, object]) -> bool:
+def _fits(leaning: Leaning, facts: dict[str, object]) -> bool:
     return all(
         name in facts
         and any(fnmatchcase(str(facts[name]), pattern) for pattern in str(wanted).split("|"))

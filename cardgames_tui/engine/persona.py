@@ -5,7 +5,7 @@ from typing import Annotated, Literal
 from pydantic import AfterValidator, Field
 
 from cardgames_tui.engine.deck import DeckPart, Name, Sentence
-from cardgames_tui.engine.pictures import Picture
+from cardgames_tui.engine.pictures import Picture, SmallPicture
 from cardgames_tui.engine.text import printable
 
 LONGEST_LINE = 60
@@ -41,5 +41,7 @@ class Persona(DeckPart):
     habit: Sentence = ""
     """Its way of playing, in words."""
     portrait: Picture = ()
+    small_portrait: SmallPicture = ()
+    """For a small terminal. Without it, the portrait is halved."""
     lines: dict[Moment, Annotated[tuple[Line, ...], Field(max_length=6)]] = Field({})
     style: Style = Style()

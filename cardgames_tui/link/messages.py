@@ -80,6 +80,14 @@ class Coaching:
 
 
 @dataclass(frozen=True, slots=True)
+class Said:
+    """A persona's table talk."""
+
+    seat: Seat
+    text: str
+
+
+@dataclass(frozen=True, slots=True)
 class Seated:
     """The first message of a match, and of each rematch. An Update follows at once."""
 
@@ -115,6 +123,7 @@ class Update:
     """The help that each of this link's seats gets."""
     notes: tuple[str, ...] = ()
     """What the match is for, and at its end what came of it: a series' score, for one."""
+    talk: tuple[Said, ...] = ()
 
 
 @dataclass(frozen=True, slots=True)

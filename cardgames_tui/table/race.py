@@ -2,8 +2,9 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from random import Random
 
-from cardgames_tui.bots.styled import level_now
+from cardgames_tui.bots.styled import Styled
 from cardgames_tui.engine.events import Event
 from cardgames_tui.engine.moves import Move
 from cardgames_tui.engine.randomness import generator
@@ -45,9 +46,17 @@ class Race:
                 self._glances.pop(seat, None)
             elif seat not in self._glances and (moves := referee.legal(seat)):
                 rng = generator(referee.stream.seed, f"pace {seat}", now)
-                pace = level if isinstance(level, str) else level_now(level.persona.style, rng)
-                delay = referee.real_time.reaction(pace, rng)
+                delay = self._reaction(seat, level, rng)
                 self._glances[seat] = _Glance(level, moves, now + delay)
+
+    def _reaction(self, seat: Seat, level: str | Character, rng: Random) -> Millis:
+        """A persona takes twice as long over a move that it dislikes."""
+        referee = self.referee
+        if isinstance(level, str):
+            return referee.real_time.reaction(level, rng)
+        bot = Styled(referee.info, level.persona.style)
+        slow = bot.hesitates(referee.controller, referee.view(seat), referee.legal(seat), rng)
+        return referee.real_time.reaction(bot.level(rng), rng) * (2 if slow else 1)
 
     def look_away(self) -> None:
         """A pause hides the table from the bots too."""

@@ -1,7 +1,7 @@
 """The authority over a match. Screens, local or not, only send it requests."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 
 from cardgames_tui.bots.levels import levels
@@ -22,6 +22,7 @@ from cardgames_tui.link.messages import (
     Request,
     Resign,
     Resume,
+    Said,
     Seated,
     Step,
     Tap,
@@ -37,6 +38,7 @@ from cardgames_tui.table.live_match import LiveMatch
 from cardgames_tui.table.policy import Policy
 from cardgames_tui.table.prompts import PromptBook
 from cardgames_tui.table.referee import Referee
+from cardgames_tui.table.talk import Talk
 from cardgames_tui.table.thinking import Thinker, Thoughts, think_in_thread
 from cardgames_tui.table.undo import UndoStack
 
@@ -63,6 +65,7 @@ class Table:
         self._clients: list[Client] = []
         self._assists: dict[Seat, Assist] = {}
         self._undo = UndoStack(live_match.referee)
+        self._talk = Talk(live_match)
         self._thoughts = Thoughts(thinker)
 
     @property
@@ -126,8 +129,8 @@ class Table:
             self.policy.on_finish(match)
         self.prompts.refresh(match.referee)
         self.clock.sync()
-        steps = match.recorder.take_fresh()
-        for client, update in [(one, self._update_for(one, steps)) for one in self._clients]:
+        steps, talk = match.recorder.take_fresh(), self._talk.fresh()
+        for client, update in [(one, self._update_for(one, steps, talk)) for one in self._clients]:
             client.deliver(update)
         self.policy.on_publish()
         for seat in () if self.policy.scripted else self.prompts.pending:
@@ -214,6 +217,7 @@ class Table:
         self.live_match.slot.release()
         self.live_match = self.policy.rematch(self.live_match)
         self._undo = UndoStack(self._referee)
+        self._talk = Talk(self.live_match)
         self.clock.follow(self.live_match)
         self._seat(self._clients)
 
@@ -221,11 +225,18 @@ class Table:
         match, policy = self.live_match, self.policy
         terms = policy.hints, policy.guided, policy.most_assist, policy.practice_of
         game, setup = match.referee.info.id, match.referee.setup
+        self._find_bots()
+        players = tuple(map(self._with_persona, range(len(match.players))))
         for client in clients:
             logs = {eyes: tuple(match.recorder.logs[eyes]) for eyes in eyes_for(client.seats)}
-            seated = game, setup, match.players, client.seats, logs
+            seated = game, setup, players, client.seats, logs
             client.deliver(Seated(*seated, *terms, occasion=match.occasion))
         self.publish()
+
+    def _with_persona(self, seat: Seat) -> Player:
+        """A screen has no roster in which to look up a face."""
+        player, persona = self.live_match.players[seat], self._talk.persona(seat)
+        return replace(player, persona=persona.model_dump(mode="json")) if persona else player
 
     def _find_bots(self) -> None:
         """A file may have gone since the table was set up."""
@@ -252,7 +263,7 @@ class Table:
 
         self._thoughts.begin(seat, number, turn, partial(self.play, seat, number), failed)
 
-    def _update_for(self, client: Client, steps: Sequence[Step]) -> Update:
+    def _update_for(self, client: Client, steps: Sequence[Step], talk: tuple[Said, ...]) -> Update:
         referee, eyes = self._referee, eyes_for(client.seats)
         visible = ({one: step[one] for one in eyes if one in step} for step in steps)
         update = Update(
@@ -267,6 +278,7 @@ class Table:
             clock=self.clock.reading(),
             assists={seat: self._assist(seat) for seat in client.seats},
             notes=self.live_match.notes,
+            talk=talk,
         )
         return self.policy.amend(update)
 

@@ -8,7 +8,7 @@ from typing import Any
 from cardgames_tui.engine.events import Event
 from cardgames_tui.engine.seats import Eyes, Seat
 from cardgames_tui.link.assist import Assist
-from cardgames_tui.link.messages import Ask, Ending, Seated, Step, Update
+from cardgames_tui.link.messages import Ask, Ending, Said, Seated, Step, Update
 
 CATCH_UP_STEPS = 10
 NEWS_AFTER_RESUME = 4
@@ -48,6 +48,7 @@ class Playback:
         self._missed = {seat: deque[Shot](maxlen=CATCH_UP_STEPS) for seat in self.seats}
         already_read = max(0, len(self.logs.get(None, ())) - NEWS_AFTER_RESUME)
         self._news_from = dict.fromkeys(self.seats, already_read)
+        self._talk: list[Said] = []
         self._opening = True
         self._peeking_at: tuple[Seat, int] | None = None
 
@@ -84,6 +85,7 @@ class Playback:
     def receive(self, update: Update) -> None:
         self.latest = update
         self._steps += update.steps
+        self._talk += update.talk
         secret = any(ask.prompt.needs_secret and not ask.in_the_open for ask in update.asks)
         if self._opening and self.shared and secret:
             # The very first thing on a shared screen is the curtain, with the deal behind it.
@@ -102,6 +104,13 @@ class Playback:
                 return shot
         self._settle()
         return None
+
+    def take_talk(self) -> list[Said]:
+        """It waits for the steps, whose result it would give away."""
+        if self._steps or self._catch_up:
+            return []
+        talk, self._talk = self._talk, []
+        return talk
 
     def lift_curtain(self) -> None:
         assert self.curtain is not None

@@ -3,7 +3,7 @@ from importlib.resources import files
 from cardgames_tui.engine.events import Event
 from cardgames_tui.engine.game import Game
 from cardgames_tui.games.kanoka import observation
-from cardgames_tui.games.kanoka.bots import card_use, chances, hard, levels
+from cardgames_tui.games.kanoka.bots import card_use, chances, hard, levels, traits
 from cardgames_tui.games.kanoka.rules import events, moves
 from cardgames_tui.games.kanoka.rules.cards import KanokaDeck
 from cardgames_tui.games.kanoka.rules.controller import KanokaController
@@ -31,6 +31,7 @@ GAME = Game(
     inherited_keys=("regions", "powers"),
     list_key="discs",
     lookahead=chances.LOOKAHEAD,
+    traits=traits.traits,
     reason=hints.reason,
     card_use=card_use.CARD_USE,
 )

@@ -3,7 +3,7 @@ from importlib.resources import files
 from cardgames_tui.engine.events import Event
 from cardgames_tui.engine.game import Game
 from cardgames_tui.games.kata import observation
-from cardgames_tui.games.kata.bots import card_use, hard, levels
+from cardgames_tui.games.kata.bots import card_use, hard, levels, traits
 from cardgames_tui.games.kata.rules import basic_events, events, moves
 from cardgames_tui.games.kata.rules.basic import BasicController
 from cardgames_tui.games.kata.rules.cards import KataDeck
@@ -29,6 +29,7 @@ SHOWDOWN = Game(
     listing=listing.LISTING,
     length_unit="second",
     card_use=card_use.CARD_USE,
+    traits=traits.traits,
     reason=hints.reason,
     score_name="cards left",
     low_score_leads=True,

@@ -31,6 +31,7 @@ from cardgames_tui.ui.games import words_for
 from cardgames_tui.ui.plain import wording
 from cardgames_tui.ui.plain.streams import Say, clear
 from cardgames_tui.ui.playback import Playback, to_review
+from cardgames_tui.ui.table_talk import TableTalk
 
 ReadLine = Callable[[], Awaitable[str | None]]
 """None at the end of the input."""
@@ -51,6 +52,7 @@ class _Looks(Exception):
 class PlainGame:
     _seated: Seated
     _playback: Playback
+    _talk: TableTalk
 
     def __init__(
         self,
@@ -101,6 +103,7 @@ class PlainGame:
             return False
         playback = self._playback
         self._tell_steps()
+        self._say(*self._talk.lines(playback.take_talk()))
         if playback.ending is not None:
             self._say(*self._coaching(), *wording.result(self._seated.setup.names, playback.ending))
             self._say(*(playback.latest.notes if playback.latest else ()))
@@ -130,6 +133,7 @@ class PlainGame:
         match message:
             case Seated():
                 self._seated, self._playback = message, Playback(message)
+                self._talk = TableTalk(self._library, message)
                 title = f"{self._info.title}: {listed(message.setup.names)}."
                 self._say(title, *wording.custom_decks(message.setup))
                 self._say(wording.HOW_TO_ANSWER, *self._playback.log[-3:])
@@ -208,6 +212,10 @@ class PlainGame:
             return (WantHint if word == "hint" else Undo)(ask.seat, ask.number)
         if word.split()[0] == "assist":
             return self._change_assist(word.removeprefix("assist").strip(), ask)
+        if word == "talk":
+            self._talk.toggle()
+            self._say(f"Table talk is {'on' if self._talk.on else 'off'}.")
+            return None
         if word == "resign":
             self._say("Type yes to give up and lose this game.")
             if await self._read() == "yes":

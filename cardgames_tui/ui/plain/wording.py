@@ -20,6 +20,7 @@ WORDS = {
     "why": "what you cannot do now, and why",
     "hint": "what a bot would do",
     "assist LEVEL": "how much help you get: guide, preview or none",
+    "talk": "switch the rivals' table talk off, or on again",
     "undo": "take your last move back",
     "log": "the game so far",
     "rules": "the rules",

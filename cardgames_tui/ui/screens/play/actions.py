@@ -21,6 +21,7 @@ from cardgames_tui.ui.screens.play.host import Host
 from cardgames_tui.ui.screens.play.log import log_pager
 from cardgames_tui.ui.screens.play.onward import ways_on
 from cardgames_tui.ui.shell import Shell
+from cardgames_tui.ui.table_talk import TableTalk
 from cardgames_tui.ui.widgets.menu import Item
 
 
@@ -39,6 +40,7 @@ class Actions:
         self._shell, self._link, self._host = shell, link, host
         self._seated, self._playback, self._resign = seated, playback, resign
         self._info = find_game(link.game)
+        self.talk = TableTalk(shell.library, seated)
         self.end_choices: list[Command] = []
         """The ways on from the result. Whatever is added is listed and obeyed, in this order."""
         if seated.guided:
@@ -89,19 +91,21 @@ class Actions:
         if seat is not None:
             name = self._seated.setup.names[seat]
             extra.append(resign_item(shell, name, partial(self._resign, seat)))
-        assists = partial(self._assist_items, seat)
-        shell.show(GameMenu(shell, title, assists, extra, self.leave, saved=self._playback.saved))
+        switches = partial(self._switches, seat)
+        shell.show(GameMenu(shell, title, switches, extra, self.leave, saved=self._playback.saved))
 
     def leave(self) -> None:
         self._link.close()
         self._shell.open_menu()
 
-    def _assist_items(self, at_keyboard: Seat | None) -> list[Item]:
-        return [
+    def _switches(self, at_keyboard: Seat | None) -> list[Item]:
+        assists = [
             assist_item(self._link, self._shell.library, self._seated, seat, assist)
             for seat, assist in self._playback.assists.items()
             if at_keyboard in (seat, None)
         ]
+        talk = Item(f"Table talk: {'on' if self.talk.on else 'off'}", self.talk.toggle)
+        return [*assists, talk] if self.talk.personas else assists
 
     def _skip_lesson(self) -> None:
         self._link.close()

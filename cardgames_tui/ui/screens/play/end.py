@@ -13,6 +13,8 @@ from cardgames_tui.ui.canvas.parts.keys_line import Command
 from cardgames_tui.ui.canvas.parts.log import log_tail
 from cardgames_tui.ui.look.palette import SEAT_HUES
 from cardgames_tui.ui.screens.play import victory
+from cardgames_tui.ui.screens.play.talk import paint_last_words
+from cardgames_tui.ui.table_talk import TableTalk
 
 
 def is_victory(seated: Seated, ending: Ending) -> bool:
@@ -29,6 +31,7 @@ def paint_end(
     log: Sequence[str],
     offer: Command | None,
     notes: str = "",
+    talk: TableTalk | None = None,
 ) -> None:
     names, winners = seated.setup.names, ending.outcome.winners
     scale = 2 if area.width >= 116 and area.height >= 32 else 1
@@ -40,7 +43,7 @@ def paint_end(
     area.part(0, 1, None, 2).paragraph(0, ending.outcome.reason, centred=True)
 
     title = [(f" {game.score_name.capitalize()}, {game.length_unit} by {game.length_unit} ", "dim")]
-    panel = area.part(0, 3, None, area.height - 6)
+    panel = paint_last_words(area.part(0, 3, None, area.height - 6), talk)
     inside = box(panel, title=title, footer=[(f" seed {ending.seed} ", "dim")])
     chart(inside.inset(1), names, ending.chart, game.length_unit)
 

@@ -15,19 +15,19 @@ from cardgames_tui.ui.widgets.menu import Item
 
 
 class GameMenu(SwitchDialog):
-    """The speed and the help change in place, and any other choice closes it."""
+    """The speed and the other switches change in place, and any other choice closes it."""
 
     def __init__(
         self,
         shell: Shell,
         title: str,
-        assists: Callable[[], Sequence[Item]],
+        switches: Callable[[], Sequence[Item]],
         extra: Sequence[Item],
         leave: Action,
         *,
         saved: bool,
     ) -> None:
-        self._assists = assists
+        self._switches = switches
         self._closing_items = [*extra, *_ways_out(shell, leave)]
         text = shell.SAVED_NOTE if saved else "This game could not be saved: leaving will lose it."
         super().__init__(title, partial(self._choices, shell), text)
@@ -37,7 +37,7 @@ class GameMenu(SwitchDialog):
         return [
             Item("Back to the game", self.action_close),
             Item(f"Animation speed: {shell.speed}", shell.step_speed),
-            *self._assists(),
+            *self._switches(),
             *(Item(label, partial(self.close_for, act)) for label, act, _ in closing if act),
         ]
 

@@ -15,6 +15,7 @@ from cardgames_tui.ui.canvas.parts.keys_line import Command
 from cardgames_tui.ui.games.board import Board
 from cardgames_tui.ui.games.scene import Scene
 from cardgames_tui.ui.screens.play.end import paint_end
+from cardgames_tui.ui.table_talk import TableTalk
 
 
 def paint_board(area: Area, board: Board[Any], scene: Scene[Any], *, saved: bool = True) -> Layout:
@@ -35,11 +36,12 @@ def paint_result(
     log: Sequence[str],
     offer: Command | None = None,
     notes: str = "",
+    talk: TableTalk | None = None,
 ) -> tuple[Area, Area]:
     """Returns its body and its keys line."""
     info = find_game(seated.game)
     body, keys = sheet(area, f"{info.title} · game over")
-    paint_end(body, info.load(), seated, ending, log, offer, notes)
+    paint_end(body, info.load(), seated, ending, log, offer, notes, talk)
     return body, keys
 
 

@@ -44,6 +44,7 @@ from cardgames_tui.ui.screens.play.painting import (
     paint_remark,
     paint_result,
 )
+from cardgames_tui.ui.screens.play.talk import paint_talk
 from cardgames_tui.ui.speeds import SPEEDS
 from cardgames_tui.ui.widgets.page import BaseScreen
 
@@ -88,6 +89,7 @@ class GameScreen(CanvasPage):
         if ask := self.playback.ask:
             self._notices_read = len(self.shell.library.notices())
             self._moved_on = self.shell.clock()
+            self.actions.talk.heard = []
             self.link.send(Answer(ask.seat, ask.number, move))
 
     def scene(self) -> Scene[Any]:
@@ -174,6 +176,9 @@ class GameScreen(CanvasPage):
 
     def _move_on(self) -> None:
         self.animator.advance()
+        if self.animator.shot is None:
+            ended = self.playback.ending is not None
+            self.actions.talk.hear(self.playback.take_talk(), ended=ended)
         ask, behind = self.playback.ask, self.playback.curtain
         asked = (ask.seat, ask.number, ask.assist, self.playback.may_look) if ask else None
         if ask is not None and asked != self._asked:
@@ -285,7 +290,7 @@ class GameScreen(CanvasPage):
     def _paint_result(self, area: Area, ending: Ending) -> None:
         offer = next(iter(self.actions.looking_back()), None) if ending.match else None
         body, keys = paint_result(
-            area, self.seated, ending, self.playback.log, offer, self._notes()
+            area, self.seated, ending, self.playback.log, offer, self._notes(), self.actions.talk
         )
         if (age := self._victory_age()) is not None:
             victory.paint_confetti(body, age)
@@ -295,6 +300,7 @@ class GameScreen(CanvasPage):
     def _paint_table(self, area: Area) -> None:
         scene = self.scene()
         layout = paint_board(area, self.board, scene, saved=self.playback.saved)
+        layout = paint_talk(layout, self.actions.talk)
         status_at = layout.rule.right(0, self._status(), "accent")
         if (notes := self._notes()) and cell_len(notes) + 4 <= status_at:
             layout.rule.text(1, 0, f" {notes} ", "teal")
