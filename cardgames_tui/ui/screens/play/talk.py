@@ -24,9 +24,9 @@ def paint_talk(layout: Layout, talk: TableTalk) -> Layout:
     persona, width = talk.personas[seat], WIDTH if large else SMALL_WIDTH
     if persona.portrait:
         left = foot.width - width - 1
-        face = Area(rule.canvas, rule.left + left, rule.top, width + 1, foot.height + large)
+        face = Area(rule.canvas, rule.left + left, rule.top, width + 2, foot.height + large)
         face.fill("on base")
-        paint_portrait(face.part(1, 0), persona)
+        paint_portrait(face.inset(1), persona)
         prompt = layout.prompt.part(0, 0, left if large else None)
         rule, log = rule.part(0, 0, left), layout.log.part(0, 0, left)
         layout = replace(layout, rule=rule, log=log, prompt=prompt)
