@@ -332,7 +332,7 @@ def test_each_of_at_least_120_cards_has_a_scenario():
 
 def test_each_card_has_a_flavour_line_of_its_own_a_picture_and_a_short_text():
     assert len({card.flavour for card in CARDS.values()} - {""}) == len(CARDS)
-    assert all(card.picture or card.art for card in CARDS.values())
+    assert all(card.picture for card in CARDS.values())
     assert max(len(rules_text(card)) for card in CARDS.values()) <= 80
 
 

@@ -121,7 +121,7 @@ class Values:
         if ability.verb == "recall":
             return CHOSEN_CARD * min(amount, self._recallable(ability, seat))
         if ability.token:
-            attack, kariqo, *_ = TOKENS[ability.token]
+            attack, kariqo, _ = TOKENS[ability.token]
             room = MOST_UNITS - len(side.units)
             return min(amount, room) * (attack + 0.55 * kariqo)
         if ability.verb == "discard":

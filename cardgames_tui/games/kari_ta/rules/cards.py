@@ -11,6 +11,7 @@ from cardgames_tui.engine.deck import WHOLE, Deck, DeckPart, Name, Sentence
 from cardgames_tui.engine.pictures import LEGEND, Picture, SmallPicture
 from cardgames_tui.engine.text import counted, listed, quoted
 from cardgames_tui.games.kari_ta.rules import vocabulary
+from cardgames_tui.games.kari_ta.rules.token_pictures import TOKEN_PICTURES
 from cardgames_tui.games.kari_ta.rules.vocabulary import (
     Aim,
     Art,
@@ -203,9 +204,10 @@ TOKEN_CARDS: dict[Token, Card] = {
         tribe=tribe,
         attack=attack,
         kariqo=kariqo,
-        art=art,
+        picture=tuple(TOKEN_PICTURES[token][0].split()),
+        small_picture=tuple(TOKEN_PICTURES[token][1].split()),
     )
-    for token, (attack, kariqo, tribe, art) in vocabulary.TOKENS.items()
+    for token, (attack, kariqo, tribe) in vocabulary.TOKENS.items()
 }
 
 

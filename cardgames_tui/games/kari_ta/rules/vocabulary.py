@@ -122,14 +122,14 @@ COUNTED_VERBS: tuple[Verb, ...] = (
     *OWN_VERBS,
 )
 
-TOKENS: dict[Token, tuple[int, int, Tribe, Art]] = {
-    "hound": (3, 2, "beast", "beast"),
-    "drone": (2, 2, "machine", "machine"),
-    "yearling": (2, 4, "beast", "beast"),
-    "wisp": (2, 1, "spirit", "wind"),
-    "recruit": (3, 2, "outlaw", "warrior"),
+TOKENS: dict[Token, tuple[int, int, Tribe]] = {
+    "hound": (3, 2, "beast"),
+    "drone": (2, 2, "machine"),
+    "yearling": (2, 4, "beast"),
+    "wisp": (2, 1, "spirit"),
+    "recruit": (3, 2, "outlaw"),
 }
-"""Attack, kariqo, tribe and picture. None has an ability, so no token leads to another."""
+"""Attack, kariqo and tribe. None has an ability, so no token leads to another."""
 
 UNIT_CONDITIONS: tuple[Condition, ...] = ("alone", "equipped", "hurt")
 """These are about the unit that has the ability."""

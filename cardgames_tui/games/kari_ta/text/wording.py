@@ -146,7 +146,7 @@ def _sought(ability: Ability) -> str:
 def _tokens(ability: Ability) -> str:
     if ability.token is None:
         return ""
-    attack, kariqo, tribe, _ = TOKENS[ability.token]
+    attack, kariqo, tribe = TOKENS[ability.token]
     return f"{_some(ability.amount, ability.token.title())} ({attack}/{kariqo} {tribe.title()})"
 
 

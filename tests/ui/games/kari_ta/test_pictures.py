@@ -9,7 +9,7 @@ from cardgames_tui.decks.folders import shipped_decks
 from cardgames_tui.decks.pool import pool_cards
 from cardgames_tui.decks.writer import write_deck
 from cardgames_tui.engine.pictures import LETTERS
-from cardgames_tui.games.kari_ta.rules.cards import MOST_CARDS, Card
+from cardgames_tui.games.kari_ta.rules.cards import MOST_CARDS, TOKEN_CARDS, Card
 from cardgames_tui.games.kari_ta.rules.vocabulary import Art
 from cardgames_tui.server.lobby.limits import DECK_BYTES
 from cardgames_tui.ui.canvas.area import Area
@@ -104,11 +104,11 @@ def shipped_cards():
 
 
 @pytest.mark.parametrize("key", ["picture", "small_picture"])
-def test_every_shipped_card_has_a_picture_of_its_own_even_without_colour(key):
-    cards = [card for card in shipped_cards() if not card.art]
+def test_every_pool_card_and_token_has_a_picture_of_its_own_even_without_colour(key):
+    cards = [*shipped_cards(), *TOKEN_CARDS.values()]
     assert all(getattr(card, key) for card in cards)
     shapes = {painted(card, 1 + (key == "picture"), colours="none") for card in cards}
-    assert len(shapes) == len({(card.name, getattr(card, key)) for card in cards}) >= 68
+    assert len(shapes) == len(cards)
 
 
 def test_a_server_takes_the_largest_deck_that_shipped_cards_make():
