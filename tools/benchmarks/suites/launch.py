@@ -1,4 +1,4 @@
-"""From starting the process to the last line of the menu on screen."""
+"""From starting the process to the last line of the menu, or of a game's first decision."""
 
 import time
 from statistics import median
@@ -7,6 +7,7 @@ from tests.support.terminal import CARDGAMES, Terminal
 from tools.benchmarks.measure import PEER, Figure, peak_resident_mb
 
 RUNS = 15
+FIRST_DECISIONS = ("kanoka", "kari-ta", "raka", "kata-basic")
 
 
 def launch(command, sign):
@@ -19,10 +20,15 @@ def launch(command, sign):
 
 
 def run():
-    # In turns, so that both meet the same noise. The first pair only warms the caches.
-    pairs = [(launch(CARDGAMES, b"quit"), launch(PEER, b"ready")) for _ in range(RUNS + 1)][1:]
-    ours, peer = (
-        [median(values) for values in zip(*runs, strict=True)] for runs in zip(*pairs, strict=True)
-    )
-    yield Figure("Launch to the menu, median", ours[0], "ms", peer[0], ratio_limit=1.3)
-    yield Figure("Memory at the menu", ours[1], "MB", peer[1], limit=50)
+    commands = {"peer": (PEER, b"ready"), "menu": (CARDGAMES, b"quit")}
+    for game in FIRST_DECISIONS:
+        play = ["play", game, "--players", "Ana,bot", "--seed", "1", "--speed", "instant"]
+        commands[game] = ([*CARDGAMES, *play], b"esc")
+    # In turns, so that all meet the same noise. The first round only warms the caches.
+    rounds = [{name: launch(*one) for name, one in commands.items()} for _ in range(RUNS + 1)][1:]
+    ms, mb = ({name: median(one[name][at] for one in rounds) for name in commands} for at in (0, 1))
+    yield Figure("Launch to the menu, median", ms["menu"], "ms", ms["peer"], ratio_limit=1.3)
+    yield Figure("Memory at the menu", mb["menu"], "MB", mb["peer"], limit=50)
+    for game in FIRST_DECISIONS:
+        name = f"{game}: launch to the first decision, median"
+        yield Figure(name, ms[game], "ms", ms["peer"], ratio_limit=1.7)
