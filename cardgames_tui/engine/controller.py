@@ -15,6 +15,7 @@ from cardgames_tui.engine.moves import Choice, Move, Prompt
 from cardgames_tui.engine.outcome import Outcome
 from cardgames_tui.engine.run import Run
 from cardgames_tui.engine.seats import Eyes, Seat
+from cardgames_tui.engine.start import Start
 from cardgames_tui.engine.steps import Steps
 from cardgames_tui.engine.view import SeatView
 
@@ -42,6 +43,8 @@ class Setup(Generic[DeckT, RulesT]):
     """One for each seat, or a single one where the game shares it."""
     rules: RulesT
     run: Run = field(default_factory=Run)
+    starts: tuple[Start, ...] = ()
+    """None, or one for each seat."""
 
 
 class GameController(ABC, Generic[State, View, MoveT]):

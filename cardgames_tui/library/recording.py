@@ -22,6 +22,8 @@ def recording_of(record: Record) -> dict[str, Any]:
         outcome, chart = json.loads(record.outcome), json.loads(record.chart)
         result = {"outcome": outcome, "chart": chart, "seed": setup["seed"]}
     shared = _only(setup, "game", "decks", "rules", "run", "edition")
+    if setup.get("starts"):
+        shared["starts"] = setup["starts"]
     if result and record.decisions:
         # A damaged decision costs the review, and not the replay.
         with suppress(ValueError):

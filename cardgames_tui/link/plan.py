@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, TypeAlias
 
 from cardgames_tui.engine.errors import SetupError
 from cardgames_tui.engine.names import name_key
+from cardgames_tui.engine.start import Start
 from cardgames_tui.engine.text import printable, quoted
 from cardgames_tui.store.saves import Occasion as Occasion
 
@@ -51,6 +52,7 @@ class Plan:
     seed: int | None = None
     occasion: Occasion | None = None
     """Set by a library or by the hub. A guest's own plan may not have one."""
+    starts: tuple[Start, ...] = ()
 
 
 def parse_player(word: str) -> Player:

@@ -11,6 +11,7 @@ from cardgames_tui.engine.outcome import Outcome
 from cardgames_tui.engine.patch import patched
 from cardgames_tui.engine.run import Run
 from cardgames_tui.engine.seats import Eyes, eyes_key
+from cardgames_tui.engine.start import Start
 from cardgames_tui.engine.text import printable
 from cardgames_tui.games import GameInfo, find_game
 from cardgames_tui.link.messages import Ending, Frame
@@ -65,6 +66,7 @@ class _Recording:
     result: _Result | None
     steps: list[Any]
     edition: int = 1
+    starts: tuple[Start, ...] = ()
 
 
 def replay_of(recording: object) -> Replay:
@@ -87,8 +89,10 @@ def outline_of(recording: object) -> Replay:
     decks, rules = game.stored_setup(found.edition, found.decks, found.rules, len(players))
     if len(players) not in info.players or len(decks) != (len(seats) if game.deck_per_seat else 1):
         raise ValueError("the players do not fit the game")
+    if len(found.starts) not in (0, len(players)):
+        raise ValueError("the starts do not fit the players")
     names = tuple(player.name for player in players)
-    setup = Setup(names, decks, rules, found.run)
+    setup = Setup(names, decks, rules, found.run, found.starts)
     ending = _ending(found.result, found.run, seats) if found.result else None
     return Replay(info, setup, players, ending, {})
 

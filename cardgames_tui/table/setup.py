@@ -2,6 +2,7 @@
 
 import secrets
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from typing import Any
 
 from cardgames_tui.decks.loading import DeckSource, load_deck
@@ -27,7 +28,10 @@ def referee_for(plan: Plan, decks: Decks = None) -> Referee:
             find_bot(info, player.bot)
     if decks is None:
         decks = [_deck_source(info, choice) for choice in plan.decks]
-    return Referee(info, make_setup(info, names, decks, plan.rules), chosen_seed(plan.seed))
+    if len(plan.starts) not in (0, len(names)):
+        raise SetupError(f"Give a start for every seat or for none, not {len(plan.starts)}.")
+    setup = replace(make_setup(info, names, decks, plan.rules), starts=plan.starts)
+    return Referee(info, setup, chosen_seed(plan.seed))
 
 
 def deck_data(deck: Deck) -> dict[str, Any]:

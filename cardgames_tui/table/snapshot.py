@@ -8,6 +8,7 @@ from cardgames_tui.engine.codec import decode, decode_tagged, encode, encode_tag
 from cardgames_tui.engine.controller import Setup
 from cardgames_tui.engine.editions import NewerFormat
 from cardgames_tui.engine.run import Run
+from cardgames_tui.engine.start import Start
 from cardgames_tui.games import find_game
 from cardgames_tui.table.decisions import Decision
 from cardgames_tui.table.referee import Referee
@@ -25,6 +26,7 @@ class _Fixed:
     seed: int
     run: Run = field(default_factory=Run)
     edition: int = 1
+    starts: tuple[Start, ...] = ()
 
 
 @dataclass(frozen=True, slots=True)
@@ -43,7 +45,8 @@ def dump_setup(referee: Referee) -> str:
     decks = [deck_data(deck) for deck in setup.decks]
     rules = setup.rules.model_dump(mode="json")
     seed, edition = referee.stream.seed, referee.game.revisions.edition
-    return _dump(_Fixed(referee.info.id, setup.names, decks, rules, seed, setup.run, edition))
+    game, names = referee.info.id, setup.names
+    return _dump(_Fixed(game, names, decks, rules, seed, setup.run, edition, setup.starts))
 
 
 def dump_position(referee: Referee) -> str:
@@ -57,7 +60,7 @@ def load_referee(setup: str, position: str) -> Referee:
     info = find_game(fixed.game)
     game = info.load()
     decks, rules = game.stored_setup(fixed.edition, fixed.decks, fixed.rules, len(fixed.names))
-    referee = Referee(info, Setup(fixed.names, decks, rules, fixed.run), fixed.seed)
+    referee = Referee(info, Setup(fixed.names, decks, rules, fixed.run, fixed.starts), fixed.seed)
     referee.stream.counter = changing.luck_used
     referee.moves_made = changing.decisions
     state = game.revisions.since(changing.edition).update("state", changing.state)

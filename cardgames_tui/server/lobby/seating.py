@@ -107,6 +107,8 @@ def asked_for(request: OpenTable, account: Account, address: str) -> Seating:
         raise Refusal("On a server nobody may choose the seed.")
     if request.plan.occasion is not None:
         raise Refusal("Only the server can say what a game is played for.")
+    if request.plan.starts:
+        raise Refusal("At a table of the lobby, everybody starts alike.")
     if not all(isinstance(deck, str) for deck in request.plan.decks):
         raise Refusal("Choose one of the server's decks.")
     if limit and limit not in pace.LIMITS:

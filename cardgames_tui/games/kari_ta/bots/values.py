@@ -127,7 +127,8 @@ class Values:
         if ability.verb == "discard":
             return -CARD * min(amount, len(side.hand))
         incoming = self.incoming(seat)
-        useful = incoming if ability.verb == "shield" else self._rules.kariqo - side.kariqo
+        full = self.catalogue.full_kariqo(seat, self._rules.kariqo)
+        useful = incoming if ability.verb == "shield" else full - side.kariqo
         return min(amount, useful) * life_worth(side.kariqo - incoming)
 
     def _recallable(self, ability: Ability, seat: Seat) -> int:

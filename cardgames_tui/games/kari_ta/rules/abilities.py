@@ -127,7 +127,8 @@ class _Work:
             case "damage":
                 self.absorbed += board.hurt_player(seat, amount)
             case "heal":
-                healed = self._heal(board.rules.kariqo - side.kariqo)
+                full = board.catalogue.full_kariqo(seat, board.rules.kariqo)
+                healed = self._heal(full - side.kariqo)
                 side.kariqo += healed
                 return healed > 0
             case "shield":

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 
+from cardgames_tui.engine.start import Start
 from cardgames_tui.games.kari_ta.rules.cards import Ability, Card, KariTaDeck
 from cardgames_tui.games.kari_ta.rules.pieces import Chain, Ref, Unit
 from cardgames_tui.games.kari_ta.rules.vocabulary import UNIT_KINDS, Aim, Find, Tribe, Trigger
@@ -22,7 +23,8 @@ class Entry:
 
 
 class Catalogue:
-    def __init__(self, decks: Sequence[KariTaDeck]) -> None:
+    def __init__(self, decks: Sequence[KariTaDeck], starts: Sequence[Start] = ()) -> None:
+        self.starts = starts or [Start()] * len(decks)
         self.entries: list[dict[str, Entry]] = [{} for _ in decks]
         self.decks = [deck.all_cards() for deck in decks]
         self.triggers: set[Trigger] = set()
@@ -39,6 +41,10 @@ class Catalogue:
 
     def card(self, seat: int, name: str) -> Card:
         return self.entries[seat][name].card
+
+    def full_kariqo(self, seat: int, usual: int) -> int:
+        start = self.starts[seat]
+        return start.full_life or start.life or usual
 
     def is_token(self, unit: Unit) -> bool:
         return self.entries[unit.seat][unit.card].is_token

@@ -23,7 +23,8 @@ from cardgames_tui.games.kari_ta.rules.moves import Done, KariTaMove
 from cardgames_tui.games.kari_ta.rules.plays import play
 from cardgames_tui.games.kari_ta.rules.resolution import next_rank
 from cardgames_tui.games.kari_ta.rules.sampling import sample
-from cardgames_tui.games.kari_ta.rules.state import KariTaState, Side
+from cardgames_tui.games.kari_ta.rules.starts import before_the_deal, check_starts
+from cardgames_tui.games.kari_ta.rules.state import KariTaState
 from cardgames_tui.games.kari_ta.rules.view import KariTaView
 from cardgames_tui.games.kari_ta.text import refusals
 from cardgames_tui.games.kari_ta.text.prompts import (
@@ -38,10 +39,11 @@ class KariTaController(GameController[KariTaState, KariTaView, KariTaMove]):
     def __init__(self, setup: Setup[KariTaDeck, KariTaRules]) -> None:
         self.names = setup.names
         self.rules = setup.rules
-        self.catalogue = Catalogue(setup.decks)
+        self.catalogue = Catalogue(setup.decks, setup.starts)
+        check_starts(self.catalogue)
 
     def new_state(self) -> KariTaState:
-        return KariTaState([Side(self.rules.kariqo, deck.copy()) for deck in self.catalogue.decks])
+        return before_the_deal(self.catalogue, self.rules.kariqo)
 
     def start(self, state: KariTaState, steps: Steps) -> None:
         rounds.deal(Board(self.catalogue, self.rules, state, steps))

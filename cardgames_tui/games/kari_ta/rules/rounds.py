@@ -20,9 +20,10 @@ DIE = 20
 def deal(board: Board) -> None:
     state = board.state
     state.order = tuple(range(len(state.sides)))
+    board.recount()
     for seat, side in enumerate(state.sides):
         board.steps.rng.shuffle(side.deck)
-        board.draw(seat, OPENING_HAND)
+        board.draw(seat, OPENING_HAND + board.catalogue.starts[seat].draws)
     advance(board)
 
 

@@ -40,7 +40,7 @@ class KariTaBoard(Board[KariTaView]):
     _cursor: SpotCursor
 
     def begin_match(self) -> None:
-        self._catalogue = Catalogue(self.seated.setup.decks)
+        self._catalogue = Catalogue(self.seated.setup.decks, self.seated.setup.starts)
         self._custom = [is_custom(deck) for deck in self.seated.setup.decks]
         self._near = self.seated.seats[0] if self.seated.seats else 0
         self._lineups = defaultdict[tuple[int, Eyes], Lineup](Lineup)
@@ -155,7 +155,8 @@ class KariTaBoard(Board[KariTaView]):
         layout = lay_out(area, units, effect_rows, preparing=self.heading(scene)[1] == PHASES[0])
         for seat, row in layout.status.items():
             clan, custom = setup.decks[seat].name, self._custom[seat]
-            paint_player(row, tableau, scene, seat, setup.rules.kariqo, clan, custom)
+            full = self._catalogue.full_kariqo(seat, setup.rules.kariqo)
+            paint_player(row, tableau, scene, seat, full, clan, custom)
             if layout.fields[seat].height:
                 paint_field(layout.fields[seat], tableau, seat)
         paint_effects(layout.effects, tableau)
