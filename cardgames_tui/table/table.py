@@ -102,13 +102,20 @@ class Table:
         players, prompts = self.live_match.players, self.prompts
         return {seat: prompts.numbers[seat] for seat in prompts.pending if not players[seat].bot}
 
+    def to_time(self) -> dict[Seat, int]:
+        """The same, but an undo and the move that replaces it keep the number, and so the clock."""
+        return {
+            seat: number and number - self._undo.retraced[seat]
+            for seat, number in self.waiting_on().items()
+        }
+
     def play_default(self, seat: Seat) -> None:
-        """A sensible move, whatever help the seat gets."""
+        """A sensible move, whatever help the seat gets. It cannot be undone."""
         if seat in self.clock.waiting_for:
             self.clock.resume((seat,))
             return
         prompt = self.prompts.pending[seat]
-        self.play(seat, self.prompts.numbers[seat], prompt.choices[prompt.default].move)
+        self.play(seat, self.prompts.numbers[seat], prompt.choices[prompt.default].move, final=True)
 
     def reseat(self, players: tuple[Player, ...]) -> None:
         """Put bots in or take them out. What was being thought for those seats is dropped."""
@@ -191,9 +198,9 @@ class Table:
 
         self._thoughts.begin(seat, number, turn, tell)
 
-    def play(self, seat: Seat, number: int, move: Move) -> None:
+    def play(self, seat: Seat, number: int, move: Move, *, final: bool = False) -> None:
         if self.prompts.is_current(seat, number):
-            self._undo.play(seat, move)
+            self._undo.play(seat, move, final=final)
             self.prompts.answered(seat)
             self.publish()
 

@@ -1,5 +1,6 @@
 """Takes back moves that showed nothing and used no luck."""
 
+from collections import Counter
 from typing import Any
 
 from cardgames_tui.engine.errors import IllegalMove
@@ -16,8 +17,11 @@ class UndoStack:
         self._referee = referee
         self._seat: Seat | None = None
         self._states: list[Any] = []
+        self._undone = 0
+        self.retraced: Counter[Seat] = Counter()
+        """Each seat's undos, and the moves that only made up for one."""
 
-    def play(self, seat: Seat, move: Move) -> None:
+    def play(self, seat: Seat, move: Move, *, final: bool = False) -> None:
         referee = self._referee
         before, luck_used = referee.state.copy(), referee.stream.counter
         events = referee.play(seat, move)
@@ -25,9 +29,12 @@ class UndoStack:
             self.clear()
         self._seat = seat
         self._states.append(before)
-        revealed = any(event.reveals for event in events)
-        if revealed or referee.stream.counter != luck_used or seat not in referee.to_act:
+        final = final or any(event.reveals for event in events)
+        if final or referee.stream.counter != luck_used or seat not in referee.to_act:
             self.clear()
+        if self._undone:
+            self._undone -= 1
+            self.retraced[seat] += 1
 
     def can_undo(self, seat: Seat) -> bool:
         return seat == self._seat and bool(self._states)
@@ -37,6 +44,9 @@ class UndoStack:
             raise IllegalMove("Nothing to undo: a reveal, a roll or another's move is final.")
         self._referee.restore(self._states.pop())
         self._referee.decisions.append(Decision("undo", seat))
+        self._undone += 1
+        self.retraced[seat] += 1
 
     def clear(self) -> None:
         self._states.clear()
+        self._undone = 0

@@ -1,5 +1,6 @@
 """Nobody loses a game to the network."""
 
+import secrets
 import sqlite3
 import time
 from contextlib import closing
@@ -16,7 +17,17 @@ from cardgames_tui.link.lobby import (
     UseCode,
     Welcome,
 )
-from cardgames_tui.link.messages import Refused, Rematch, Resign, Resume, Seated, Update, WantAssist
+from cardgames_tui.link.messages import (
+    Answer,
+    Refused,
+    Rematch,
+    Resign,
+    Resume,
+    Seated,
+    Undo,
+    Update,
+    WantAssist,
+)
 from cardgames_tui.server.lobby.catalogue import Catalogue
 from tests.server.rig import on_turn, running_hub, table_for
 
@@ -222,6 +233,25 @@ async def test_the_turn_timer_plays_the_guides_choice_and_changing_help_buys_no_
             ask.prompt.choices[ask.prompt.default].move.disc
         )
         assert other.notice == f"{mover.name} ran out of time, so the usual choice was played."
+
+
+async def test_an_undo_buys_no_time_and_a_move_that_the_timer_played_is_final(home, monkeypatch):
+    monkeypatch.setattr(secrets, "randbits", lambda bits: 1)
+    async with running_hub(home) as rig:
+        mover, other = on_turn(*rig.pair("kari-ta", turn_seconds=30))
+        seat, choices = mover.ask.seat, mover.ask.prompt.choices
+        hide = next(one.move for one in choices if getattr(one.move, "hidden", False))
+        mover.send(Answer(seat, mover.ask.number, hide))
+        for left in (20, 10):
+            await rig.wait(10)
+            assert mover.ask.can_undo
+            mover.send(Undo(seat, mover.ask.number))
+            mover.send(Answer(seat, mover.ask.number, hide))
+            assert other.last(AtTable).seconds_left == {seat: pytest.approx(left)}
+        mover.send(Undo(seat, mover.ask.number))
+        await rig.wait(10.5)
+        assert "ran out of time" in other.notice and not mover.ask.can_undo
+        assert other.last(AtTable).seconds_left == {seat: pytest.approx(30)}
 
 
 async def test_the_turn_timer_stops_when_nobody_is_there(home):

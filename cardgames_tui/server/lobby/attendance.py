@@ -104,7 +104,7 @@ class Attendance:
         if self.table is None:
             return {}
         racers = self.table.clock.racers if self.seating.is_slow else ()
-        return self.table.waiting_on() | {seat: -1 for seat in racers if seat in self._absent()}
+        return self.table.to_time() | {seat: -1 for seat in racers if seat in self._absent()}
 
     def _need(self, seats: Sequence[Seat]) -> Need:
         place, places = self.seating.places[seats[0]], self.seating.places
