@@ -79,16 +79,29 @@ async def test_a_script_for_the_first_release_still_needs_to_say_no_ready(home):
 async def test_plain_mode_opens_a_slow_table_invites_agrees_and_passes_ahead(home):
     async with running_hub(home) as rig:
         ana, bo = [await Reader(rig, name).arrive() for name in ("Ana", "Bo")]
-        opened = await ana.type("new", "2", "1", "8", "2", "1", "1", "invite bo", "2")
+        opened = await ana.type("new", "2", "1", "8", "2", "1", "1", "1", "invite bo", "2")
         assert "Terms: Slow, 1 day a decision; Decks: Chatari, Matari." in opened
         assert "Ana invites you to Kari-Ta Matilo.\nType next" in await bo.type()
-        assert "Ana: ready, with Chatari.\nBo: not ready, with Matari." in await bo.type("next")
+        seated = await bo.type("next")
+        assert "Ana: ready, with Chatari.\nBo: not ready, with Matari." in seated
+        assert "1. Start when all are ready.\n2. Back to the lobby." in seated
         number = re.search(r"(\d+)\. Kitadori\.", await bo.type("deck"))[1]
         assert "Decks: Chatari, Kitadori." in await bo.type(number)
         assert "Kari-Ta Matilo: Ana and Bo." in await bo.type("ready")
         assert "Your reactions are passed for you" in await bo.type("reactions pass")
         assert " left." in await bo.type("time")
         assert "You have no other game." in await bo.type("games")
+
+
+async def test_plain_mode_opens_a_table_with_house_rules(home):
+    async with running_hub(home) as rig:
+        ana = await Reader(rig, "Ana").arrive()
+        assert "at the last question of new" in await ana.type("rule life=5")
+        assert "life=20. The life that" in await ana.type("new", "1", "1", "1", "1", "3")
+        assert "from 1 to 999, not '0'" in await ana.type("rule life=0")
+        assert "Unknown rule 'luck'" in await ana.type("rule luck=1")
+        opened = await ana.type("rule life=5", "rule Blind = true", "1")
+        assert re.search(r"Terms: Deck: Metru Nui; Life: 5; Blind.*: yes", opened)
 
 
 async def test_plain_mode_hears_terms_before_saying_ready_and_declines(home):

@@ -168,6 +168,7 @@ class PlainGuest:
             self.show_lobby()
 
     def show_lobby(self) -> None:
+        self._words.drop_draft()
         lobby, me = self._client.lobby, self._client.name
         size, enter = self._words.ask_size, partial(self._client.enter, ready=True)
         tables = [table for table in lobby.tables if GAMES[table.game] in PLAYABLE]
@@ -209,8 +210,11 @@ class PlainGuest:
 
     def _ask_at_waiting_table(self) -> None:
         client = self._client
+        # Scripts count on 1 to start and 2 to leave, whether or not a seat is open.
+        has_room = bool(client.at and table_words.names(client.at.table, "open"))
+        start = "Start with bots" if has_room else "Start when all are ready"
         choices: Choices = [
-            *[("Start with bots", client.fill_with_bots)] * client.is_player,
+            *[(start, client.fill_with_bots)] * client.is_player,
             ("Back to the lobby", self._leave),
             *[("Say ready", partial(client.say_ready, True))]
             * (client.is_player and not client.is_ready),

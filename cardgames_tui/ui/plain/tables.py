@@ -31,6 +31,8 @@ def described(table: TableInfo, me: str) -> str:
 class TableWords:
     def __init__(self, client: LobbyClient, say: Say, ask: Callable[[str, Choices], None]) -> None:
         self._client, self._say, self._ask = client, say, ask
+        self._draft: OpenTable | None = None
+        """The table of which only the house rules are left to choose."""
 
     def obey(self, word: str, rest: str) -> bool:
         """Says whether the word means something where the visitor is."""
@@ -42,6 +44,7 @@ class TableWords:
                 "new": self._new,
                 "tables": self._offer_tables,
                 "decline": self._decline,
+                "rule": partial(self._change_rule, rest),
             }
             if rest:
                 words["sit"] = partial(client.use_code, rest)
@@ -163,6 +166,7 @@ class TableWords:
     # Opening a table, a question at a time.
 
     def _new(self) -> None:
+        self.drop_draft()
         games = [(info.title, partial(self.ask_size, info, self._ask_pace)) for info in PLAYABLE]
         self._ask("Which game?", games)
 
@@ -187,7 +191,7 @@ class TableWords:
 
     def _ask_deck(self, table: OpenTable) -> None:
         def open_with(key: str) -> None:
-            self._client.open_table(replace(table, plan=replace(table.plan, decks=(key,))))
+            self._ask_rules(replace(table, plan=replace(table.plan, decks=(key,))))
 
         try:
             decks = self._decks(table.plan.game)
@@ -195,6 +199,31 @@ class TableWords:
             self._say(str(error))
         else:
             self._ask("Which deck?", [(deck.title, partial(open_with, deck.key)) for deck in decks])
+
+    def _ask_rules(self, table: OpenTable) -> None:
+        options = GAMES[table.plan.game].load().house_rules.options()
+        if not options:
+            self._client.open_table(table)
+            return
+        self._draft = table
+        for option in options:
+            value = table.plan.rules.get(option.key, option.default)
+            now = "the usual" if value is None else str(value).lower()
+            self._say(f"{option.key}={now}. {option.help}")
+        opening = [("Open the table with these", partial(self._client.open_table, table))]
+        self._ask("Those are the house rules. To change one, type rule NAME=VALUE.", opening)
+
+    def _change_rule(self, setting: str) -> None:
+        name, equals, value = (part.strip().lower() for part in setting.partition("="))
+        if (table := self._draft) is None or not equals:
+            self._say("Type rule NAME=VALUE at the last question of new.")
+            return
+        house_rules = GAMES[table.plan.game].load().house_rules
+        rules = house_rules.parse({**table.plan.rules, name: value}).model_dump(exclude_unset=True)
+        self._ask_rules(replace(table, plan=replace(table.plan, rules=rules)))
+
+    def drop_draft(self) -> None:
+        self._draft = None
 
     def _ask_which(
         self, question: str, tables: dict[str, OpenTable], then: Callable[[OpenTable], None]

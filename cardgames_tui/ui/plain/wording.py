@@ -51,7 +51,7 @@ GUEST_WORDS = {
     "An empty line": "the choices again, as they are now",
     "code CODE": "go to a friend's table, or get a guest's seats back",
     "quick": "play at once with anybody who is waiting, or with a bot",
-    "new": "open a table, choosing its time limit and decks",
+    "new": "open a table, choosing its time limit, decks and house rules",
     "tables": "hear each table's terms, and sit down without saying ready",
     "sit CODE": "the same at a friend's table",
     "ready, unready": "whether the game may begin; a number in the lobby, or code, says ready too",
