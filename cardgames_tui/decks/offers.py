@@ -6,7 +6,7 @@ from functools import cache
 
 from cardgames_tui.decks.editing import Data
 from cardgames_tui.decks.filters import Traits, matches, traits_of
-from cardgames_tui.decks.pool import in_pool, pool_cards
+from cardgames_tui.decks.pool import PricedCard, in_pool, pool_cards
 from cardgames_tui.decks.shapes import shape_of
 from cardgames_tui.engine.deck import DeckPart
 from cardgames_tui.engine.listing import Summary
@@ -56,11 +56,12 @@ def offer_of(game: str, entry: DeckPart) -> Offer:
 @cache
 def whole_pool(game: str) -> Mapping[str, Offer]:
     """By name. Empty for a game with no pool."""
-    listing, offers = find_game(game).load().listing, {}
-    for name, card in pool_cards(game).items():
-        entry = card.entry()
-        traits = traits_of(card.data(), shape_of(type(entry)))
-        traits |= {"clan": {card.clan.casefold().replace(" ", "_")}, "points": {card.points}}
-        del traits[listing.count_key]
-        offers[name] = Offer(entry, listing.summarise(entry), card.clan, card.points, traits)
-    return offers
+    return {name: offer_from_pool(card) for name, card in pool_cards(game).items()}
+
+
+def offer_from_pool(card: PricedCard) -> Offer:
+    listing, entry = find_game(card.game).load().listing, card.entry()
+    traits = traits_of(card.data(), shape_of(type(entry)))
+    traits |= {"clan": {card.clan.casefold().replace(" ", "_")}, "points": {card.points}}
+    del traits[listing.count_key]
+    return Offer(entry, listing.summarise(entry), card.clan, card.points, traits)
