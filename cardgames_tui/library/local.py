@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any
 
 from cardgames_tui.decks.folders import home
 from cardgames_tui.decks.stored import StoredDeck
-from cardgames_tui.games import find_game
+from cardgames_tui.games import GAMES, find_game
 from cardgames_tui.library.jobs import Jobs
 from cardgames_tui.library.stored import StoredLibrary
 from cardgames_tui.link.assist import Assist, remembered_assists
@@ -70,8 +70,10 @@ class LocalLibrary(StoredLibrary):
         files.delete_file(game, key)
 
     def start(self, plan: Plan, assist: Assist | None = None) -> "Link":
+        from cardgames_tui.library.rivals import require_open
         from cardgames_tui.library.saving import new_table
 
+        require_open(self, plan.players)
         return self._link(new_table(plan, self._saves, self._think, timed=self._timed), assist)
 
     def resume(
@@ -81,6 +83,13 @@ class LocalLibrary(StoredLibrary):
 
         table = saved_table(match, self._saves, self._think, timed=self._timed, stand_in=stand_in)
         return self._link(table, assist)
+
+    def _own_name(self, game: str) -> str:
+        """The first that was typed in a set-up, this game's for choice."""
+        from cardgames_tui.link.remembered import last_plan
+
+        seats = (seat for one in (game, *GAMES) for seat in last_plan(self, GAMES[one]).players)
+        return next((seat.name for seat in seats if seat.name and not seat.bot), "")
 
     def _own_match(self, plan: Plan, begun: int | None) -> "Link":
         return self.start(plan) if begun is None else self.resume(begun, stand_in=DEFAULT_BOT)

@@ -19,4 +19,8 @@ class Follower(Protocol):
 def followers(match: LiveMatch) -> list[Follower]:
     """That of its occasion's kind, and then those of every match. Each is imported late."""
     found: list[Follower] = []
+    if any(player.bot for player in match.players):
+        from cardgames_tui.library import rivals
+
+        found.append(rivals)
     return found

@@ -16,6 +16,7 @@ from cardgames_tui.library.occasions import followers
 from cardgames_tui.link.library import BotGone
 from cardgames_tui.link.plan import Plan, Player, newly_named
 from cardgames_tui.roster.lookup import bots_on_offer, find_bot
+from cardgames_tui.roster.rivals import rivals_in
 from cardgames_tui.store.database import StoreError
 from cardgames_tui.store.saves import Record, Saves, SaveSlot, Seat, reading
 from cardgames_tui.table.live_match import Accounts, LiveMatch
@@ -167,8 +168,9 @@ def saved_table(
 def _with_bots_on_offer(match: int, saved: LiveMatch, stand_in: str | None) -> tuple[Player, ...]:
     info = saved.referee.info
     offered, players = list(bots_on_offer(info)), list(saved.players)
+    known = (*offered, *rivals_in(info.id))
     for seat, player in enumerate(players):
-        if player.bot is not None and player.bot not in offered and not player.read_persona():
+        if player.bot and player.bot not in known and not player.read_persona():
             if stand_in is None:
                 raise BotGone(match, player.bot, offered)
             players[seat] = Player(player.name, find_bot(info, stand_in).name)

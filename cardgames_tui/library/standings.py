@@ -52,7 +52,8 @@ def _seats(tally: Tally) -> list[tuple[Who, str, int]]:
     seats = []
     for account, name, bot, place in json.loads(tally.seats):
         is_bot = bool(bot) and account is None
-        shown = printable(f"Bot ({bot})" if is_bot else str(name))
+        has_name = not is_bot or str(bot).removeprefix("persona:") == str(name).lower()
+        shown = printable(str(name) if has_name else f"Bot ({bot})")
         seats.append(((is_bot, name_key(shown), account or ""), shown, place))
     return seats
 

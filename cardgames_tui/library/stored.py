@@ -14,6 +14,7 @@ from cardgames_tui.link.history import PastGame, Standing
 from cardgames_tui.link.jobs import Job, JobReport
 from cardgames_tui.link.library import BotOption, Library
 from cardgames_tui.link.plan import Plan
+from cardgames_tui.link.rivals import Rung
 from cardgames_tui.link.trial import MOST_RIVALS, TrialPlan
 from cardgames_tui.store.database import Database
 from cardgames_tui.store.history import History
@@ -53,9 +54,27 @@ class StoredLibrary(Library):
         self._progress.advance(topic, item, score)
 
     def bots(self, game: str) -> Sequence[BotOption]:
+        from cardgames_tui.library.rivals import open_rivals
         from cardgames_tui.roster.lookup import bots_on_offer
 
-        return [BotOption(bot.name, bot.about) for bot in bots_on_offer(find_game(game)).values()]
+        info = find_game(game)
+        usual = [BotOption(bot.name, bot.about) for bot in bots_on_offer(info).values()]
+        return usual + open_rivals(self, info.id)
+
+    def ladder(self, game: str) -> Sequence[Rung]:
+        from cardgames_tui.library.rivals import rungs
+
+        return rungs(self, self._history, find_game(game).id)
+
+    def challenge(self, game: str, rival: str) -> "Link":
+        from cardgames_tui.library.rivals import ladder_plan
+
+        game = find_game(game).id
+        return self.play_for(ladder_plan(self, game, rival, self._own_name(game)))
+
+    @abstractmethod
+    def _own_name(self, game: str) -> str:
+        """What the person is called in a game that they did not set up. It may be empty."""
 
     def play_for(self, plan: Plan) -> "Link":
         """A stored match at a table of one's own: the occasion's unfinished one, or else new.

@@ -6,13 +6,13 @@ from typing import Any, get_type_hints
 from cardgames_tui.link.library import Library
 from cardgames_tui.link.link import Link
 
-TABLES = ("lesson", "practise")
+TABLES = ("lesson", "practise", "challenge")
 """These give a link to a table of the guest's own, outside the lobby. The reply is its game."""
 CALLS = (
     *TABLES,
     *("poll_job", "stop_job", "quotas"),
     *("remember", "progress", "advance"),
-    *("decks", "read_deck", "save_deck", "delete_deck", "trial", "bots"),
+    *("decks", "read_deck", "save_deck", "delete_deck", "trial", "bots", "ladder"),
     *("count", "latest", "standings", "recording", "review", "delete"),
 )
 """All that a session may ask the hub to run."""

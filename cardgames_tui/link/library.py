@@ -11,6 +11,7 @@ from cardgames_tui.engine.text import quoted
 from cardgames_tui.link.history import PastGame, Standing
 from cardgames_tui.link.jobs import Job, RunsJobs
 from cardgames_tui.link.plan import Plan
+from cardgames_tui.link.rivals import Rung
 from cardgames_tui.link.trial import TrialPlan
 from cardgames_tui.store.saves import SavedGame as SavedGame
 from cardgames_tui.store.saves import reading
@@ -58,6 +59,8 @@ class BotOption:
     name: str
     """What to put in a plan."""
     about: str
+    rival: str = ""
+    """Their name, if it is one."""
 
 
 class BotGone(CardGamesError):
@@ -114,7 +117,13 @@ class Library(RunsJobs, Protocol):
     # Matches.
 
     def bots(self, game: str) -> Sequence[BotOption]:
-        """The levels, weakest first, and then the user's own; on a server, the host's."""
+        """The levels, weakest first; the user's own, or on a server the host's; open rivals."""
+
+    def ladder(self, game: str) -> Sequence[Rung]:
+        """Its rivals, weakest first."""
+
+    def challenge(self, game: str, rival: str) -> "Link":
+        """A game against an open rival: the unfinished one, or else a new one."""
 
     def unfinished(self) -> Sequence[SavedGame]: ...
 

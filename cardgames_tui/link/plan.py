@@ -71,13 +71,26 @@ def named(players: Sequence[Player]) -> tuple[Player, ...]:
     seated: dict[str, Player] = {}
     for number, player in enumerate(players, start=1):
         fallback = f"Player {number}" if player.bot is None else f"Bot {number}"
-        name = printable(player.name).strip() or ("Bot" if player.bot and lone_bot else fallback)
+        fallback = _rival_name(player, players, number) or (
+            "Bot" if player.bot and lone_bot else fallback
+        )
+        name = printable(player.name).strip() or fallback
         if len(name) > LONGEST_NAME:
             raise SetupError(f"The name {quoted(name)} is over {LONGEST_NAME} characters long.")
         if name.casefold() in seated:
             raise SetupError(f"Two players are called {quoted(name)}; give them different names.")
         seated[name.casefold()] = replace(player, name=name)
     return tuple(seated.values())
+
+
+def _rival_name(player: Player, players: Sequence[Player], number: int) -> str:
+    if player.bot in (None, DEFAULT_BOT) or player.name:
+        return ""
+    from cardgames_tui.roster.rivals import rival_name
+
+    name = rival_name(player.bot or "")
+    twice = players.count(player) > 1 or any(name_key(one.name) == player.bot for one in players)
+    return f"{name} {number}" if name and twice else name
 
 
 def newly_named(players: Sequence[Player]) -> tuple[Player, ...]:

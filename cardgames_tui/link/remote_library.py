@@ -16,6 +16,7 @@ from cardgames_tui.link.link import Link
 from cardgames_tui.link.lobby import Call, Welcome
 from cardgames_tui.link.plan import DEFAULT_BOT
 from cardgames_tui.link.remote import HubLine
+from cardgames_tui.link.rivals import Rung
 from cardgames_tui.link.trial import TrialPlan
 
 
@@ -68,6 +69,12 @@ class RemoteLibrary(Guest):
         with suppress(CardGamesError):
             return list(self._call("bots", game))
         return [BotOption(DEFAULT_BOT, "")]
+
+    def ladder(self, game: str) -> Sequence[Rung]:
+        return list(self._call("ladder", game))
+
+    def challenge(self, game: str, rival: str) -> Link:
+        return self._line.own_table(self._call("challenge", game, rival))
 
     def trial(self, plan: TrialPlan) -> Job:
         job: Job = self._call("trial", plan)

@@ -12,7 +12,7 @@ from cardgames_tui.roster.rivals import rivals_in
 
 
 def bots_on_offer(info: GameInfo) -> dict[str, Entrant]:
-    """The levels, weakest first, the user's own, and the rivals. No file has a level's name."""
+    """The levels, weakest first, and then the user's own. Rivals depend on who asks."""
     offered: dict[str, Entrant] = {}
     for entrant in _entrants(info):
         offered.setdefault(entrant.name, entrant)
@@ -24,18 +24,20 @@ def find_bot(info: GameInfo, name: str) -> Entrant:
     for entrant in _entrants(info):
         if entrant.name == name.lower():
             return entrant
+    if rival := rivals_in(info.id).get(name):
+        return rival
     for file in bot_files():
         if file.name == name and info.race:
             raise SetupError(f"{info.title} is a race, which the bot {quoted(name)} cannot play.")
         if file.name == name:
             games = listed(map(quoted, file.games))
             raise SetupError(f"The bot {quoted(name)} plays {games}, not '{info.id}'.")
-    usual = [key for key in bots_on_offer(info) if key not in rivals_in(info.id)]
-    raise SetupError(unknown("bot", name, usual))
+    raise SetupError(unknown("bot", name, bots_on_offer(info)))
 
 
 def _entrants(info: GameInfo) -> Iterator[Entrant]:
     yield from map(Level, levels(info.load()))
     if not info.race:
-        yield from (file for file in bot_files() if info.id in file.games or not file.games)
-    yield from rivals_in(info.id).values()
+        # A file can take the name of neither a level nor a rival.
+        files = (file for file in bot_files() if file.name not in rivals_in(info.id))
+        yield from (file for file in files if info.id in file.games or not file.games)

@@ -51,3 +51,9 @@ def _visiting(persona: Persona, home: str) -> Persona:
     style = persona.style.model_copy(update={"leanings": ()})
     habit = f"A visitor from {home}, with no habits here. Close to the {style.level} bot."
     return persona.model_copy(update={"style": style, "habit": habit})
+
+
+def rival_name(key: str) -> str:
+    """Empty for any other bot."""
+    names = (one.persona.name for game in GAMES for one in ladder(game) if one.key == key)
+    return next(names, "")

@@ -111,6 +111,11 @@ class CardGamesApp(GuardedApp, inherit_bindings=False):
 
         self.turn_to(HistoryScreen(self.library))
 
+    def open_rivals(self, game: str | None = None) -> None:
+        from cardgames_tui.ui.screens.rivals import open_rivals
+
+        open_rivals(self, game)
+
     def open_workshop(self, draft: "Draft | None" = None) -> None:
         from cardgames_tui.ui.screens.workshop.shelf import ShelfScreen
 

@@ -134,7 +134,7 @@ async def test_a_table_plays_a_default_and_an_edit_waits_for_the_next_game(home,
 async def test_the_hosts_bots_are_offered_and_a_guest_sees_no_path_or_traceback(home, caplog):
     write_bot(home, "mine", f'"""Always wrong."""\n{RAISES}')
     async with running_hub(home) as rig:
-        offered = rig.library("Bo").bots("kanoka")[-1]
+        offered = rig.library("Bo").bots("kanoka")[4]
         assert (offered.name, offered.about) == ("mine", "Always wrong.")
         ana = rig.connect("Ana")
         ana.send(table_for("kanoka", "me,bot:../bots/mine"))

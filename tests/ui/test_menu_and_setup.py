@@ -38,7 +38,7 @@ async def test_every_game_is_in_the_menu_with_its_credit_and_rules_and_starts_on
 
 async def test_the_set_up_is_used_and_remembered():
     async with running() as ui:
-        await ui.press("1", "2", *"Zoë [b]x", "backspace", "down", "right", "right", *"Bo")
+        await ui.press("1", "2", *"Zoë [b]x", "backspace", "down", "left", "left", "left", *"Bo")
         await ui.press("down", "down", "down", "right", "down", "3", "5", "down", "down", "right")
         form = ui.text
         await ui.press("enter")

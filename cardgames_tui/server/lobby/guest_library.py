@@ -129,6 +129,11 @@ class GuestLibrary(Guest, StoredLibrary):
         assists = remembered_assists(self)
         return LocalLink(Table(policy.deal(), policy, self._thinker), assists)
 
+    def _own_name(self, game: str) -> str:
+        return str(
+            self._database.rows("SELECT name FROM accounts WHERE id = ?", self._account)[0][0]
+        )
+
     def _own_match(self, plan: Plan, begun: int | None) -> Link:
         if begun is None:
             accounts = tuple(None if player.bot else self._account for player in plan.players)

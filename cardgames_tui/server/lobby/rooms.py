@@ -8,6 +8,7 @@ from contextlib import suppress
 
 from cardgames_tui.engine.errors import CardGamesError
 from cardgames_tui.games import GAMES, find_game
+from cardgames_tui.library.rivals import require_open
 from cardgames_tui.link.lobby import OpenTable
 from cardgames_tui.link.plan import Plan, Player
 from cardgames_tui.server.lobby import codes, limits
@@ -93,6 +94,7 @@ class Rooms:
     def open_for(self, visitor: Visitor, request: OpenTable) -> Room:
         account, address = visitor.account, visitor.origin.address
         seating = asked_for(request, account, address)
+        require_open(self._house.library(account), seating.players())
         self.require_room_for(account, seating)
         if len(self) >= self._caps.tables:
             raise Refusal(f"The server has its {self._caps.tables} tables; join one, or wait.")

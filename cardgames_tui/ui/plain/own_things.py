@@ -17,12 +17,14 @@ from cardgames_tui.ui.plain import wording
 from cardgames_tui.ui.plain.game import PlainGame, ReadLine
 from cardgames_tui.ui.plain.replay import PlainReplay
 from cardgames_tui.ui.plain.review import read_review
+from cardgames_tui.ui.plain.rivals import climb
 from cardgames_tui.ui.plain.streams import Say
 from cardgames_tui.ui.plain.tables import Choices
 
 PAGE = 10
 WORDS = {
     "learn": "a guided game, with a coach",
+    "rivals": "a game's ladder of five opponents",
     "rules": "the rules of a game",
     "history": "your games, to replay or go on with; this and the next two may take a game's name",
     "finished": "everybody's finished games",
@@ -50,6 +52,7 @@ class OwnThings:
         self._client, self._library, self._say, self._lobby = client, client.library, say, lobby
         self.commands: dict[str, Callable[[str], None]] = {
             "learn": self._learn,
+            "rivals": self._rivals,
             "rules": self._rules,
             "history": partial(self._list_games, everybodys=False),
             "finished": partial(self._list_games, everybodys=True),
@@ -93,6 +96,10 @@ class OwnThings:
         self._library.advance(INTRODUCED, info.id)
         with closing(self._library.lesson(info.id)) as link:
             await PlainGame(link, self._library, read_line, self._say).play()
+
+    def _rivals(self, game: str) -> None:
+        info = find_game(game) if game else None
+        self._lobby.go_aside(partial(climb, self._library, info, self._say))
 
     def _rules(self, game: str) -> None:
         if game:

@@ -45,6 +45,12 @@ class MenuScreen(Page):
         self._save = 0
         self._games = {str(number): info for number, info in enumerate(GAMES.values(), start=1)}
         self._tools = {
+            "r": Tool(
+                "Rivals",
+                "Five opponents in every game,\neach with a habit to find and use.\n"
+                "Beat one, and the next will play you.",
+                shell.open_rivals,
+            ),
             "h": Tool(
                 "History",
                 "Every game that you have played.\nReplay one with all the cards shown,\n"

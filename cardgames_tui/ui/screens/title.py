@@ -50,7 +50,8 @@ class TitleScreen(Page):
         items = items if info.has_lesson else items[1:]
         if has_played:
             plan = last_plan(library, info)
-            players = ", ".join(map(_called, plan.players))
+            rivals = {bot.name: bot.rival for bot in library.bots(info.id)}
+            players = ", ".join(rivals.get(one.bot or "") or _called(one) for one in plan.players)
             items = [Item(f"Play: {players}", partial(self._start, plan)), *reversed(items)]
         menu = Menu(numbered([*items, Item("Rules", self.action_rules)]))
         menu.highlighted = 0 if has_played or is_new else len(items) - 1

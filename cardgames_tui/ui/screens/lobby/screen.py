@@ -54,6 +54,7 @@ class LobbyScreen(HostedPage):
         starts = [
             Item([("+ New table", "good")], self.action_new_table),
             Item([("Quick game", "good")], client.quick_game, "p"),
+            Item([("Rivals", "good")], lambda: self.shell.open_rivals(), "r"),
         ]
         self._menu = TableList(client, starts)
         self._art, self._names = Picture(self._paint_art), Label()
@@ -98,6 +99,8 @@ class LobbyScreen(HostedPage):
 
     def remark(self) -> str:
         if (table := self._table) is None:
+            if self._menu.items[self._menu.highlighted or 0].key == "r":
+                return "Five opponents in every game. Beat one, and the next will play you."
             if self._menu.highlighted:
                 return "Begin at once with anybody who is waiting, or in a moment with a bot."
             return "Play against friends, bots, or people at your own keyboard."

@@ -1,6 +1,7 @@
 """Where the end of a match that was played for an occasion leads, in place of a rematch."""
 
 from collections.abc import Callable
+from functools import partial
 
 from cardgames_tui.link.messages import Seated
 from cardgames_tui.ui.canvas.parts.keys_line import Command
@@ -12,4 +13,16 @@ WaysOn = Callable[[Shell, Seated], list[Command]]
 
 def ways_on(shell: Shell, seated: Seated) -> list[Command]:
     """Each kind's screens are imported late."""
+    if seated.occasion and seated.occasion.kind == "rival":
+        return [
+            Command("enter", partial(shell.open_rivals, seated.game), "rivals"),
+            Command(
+                "r",
+                partial(
+                    shell.try_game,
+                    partial(shell.library.challenge, seated.game, seated.occasion.key),
+                ),
+                "rematch",
+            ),
+        ]
     return []

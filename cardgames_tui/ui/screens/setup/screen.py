@@ -99,7 +99,12 @@ class SetupScreen(Page):
         remember_assists(self.shell.library, dict(enumerate(row.value for row in self._assists)))
 
     def bots(self) -> dict[str, SeatKind]:
-        return {bot.name: SeatKind(f"Bot, {bot.name}", bot.about, bot.name) for bot in self._bots}
+        return {
+            bot.name: SeatKind(
+                f"Rival, {bot.rival}" if bot.rival else f"Bot, {bot.name}", bot.about, bot.name
+            )
+            for bot in self._bots
+        }
 
     def _deck_rows(self, decks: Sequence[DeckOption]) -> Iterator[Stepper[DeckOption]]:
         game, by_key = self._info.load(), {deck.key: deck for deck in decks}
