@@ -42,7 +42,7 @@ async def test_names_terms_and_notices_are_literal_even_if_the_hub_let_them_thro
         ana.visitor.send(Lobby((Person(MARKUP),), (table,)))
         ana.visitor.send(Chat((ChatLine(MARKUP, "hi"),), fresh=True))
         await ana.until(f"{MARKUP}: hi")
-        await ana.press("down", "down", until=f"terms {MARKUP}")
+        await ana.press("end", until=f"terms {MARKUP}")
         assert (ana.text.count(MARKUP), clickable(ana)) == (4, [])
         await ana.press("m", until=f"Mute {MARKUP}")
         ana.visitor.send(AtTable(table, "ABCD", {}))

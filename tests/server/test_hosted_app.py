@@ -24,7 +24,7 @@ async def test_a_bot_takes_an_away_seat_from_the_menu_and_the_lobby_keeps_ones_o
         await ana.until("A bot plays for Bo")
         await ana.press("escape", until="Lobby")
         await ana.choose("Lobby", until="your move")
-        await ana.press("down", "down", "enter", until="Ana, choose a disc")
+        await ana.press("end", "enter", until="Ana, choose a disc")
 
 
 async def test_pass_and_play_on_one_connection_opens_behind_the_curtain(home):
@@ -74,7 +74,7 @@ async def test_the_cursor_stays_on_its_table_while_others_come_and_go(home):
         bo.send(table_for("kanoka"))
         cy.send(table_for("raka"))
         await ana.until("Raka")
-        await ana.press("down", "down", "down", until="▸ Raka")
+        await ana.press("end", until="▸ Raka")
         bo.send(Leave())
         await ana.until(lambda: "Kanoka" not in ana.text)
         assert "▸ Raka" in ana.text

@@ -267,7 +267,7 @@ async def test_every_message_is_safe_under_every_dialog_of_the_lobby(home, key):
         bo = ana.friend("Bo")
         bo.send(table_for())
         await ana.until("1 seat free")
-        await ana.press("down", "down")
+        await ana.press("end")
         for event in (
             lambda: bo.send(Say("hello")),
             lambda: ana.friend("Cy").send(table_for("raka")),
