@@ -1,9 +1,10 @@
 """Edits that keep a card valid, found by asking its model. So no rule is written twice."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from typing import Any
 
 from pydantic import BaseModel, ValidationError
+from pydantic_core import ErrorDetails
 
 from cardgames_tui.decks.faults import faults_in
 from cardgames_tui.decks.outline import Location
@@ -60,6 +61,11 @@ def values_of(shape: Shape) -> list[Any]:
     return [None] * (not shape.required and shape.default is None) + list(values)
 
 
+def _is_within(path: Location, places: Iterable[Location]) -> bool:
+    """A fault of one entry is mended in that entry."""
+    return any(path[: len(place)] == place for place in places)
+
+
 class Editor:
     """Edits data for one model. A deck may be illegal as a whole while it is being built."""
 
@@ -102,8 +108,9 @@ class Editor:
             if not any(faults):
                 return data
             best = faults, data
+            faulty = {fault["loc"][:2] for fault in self._errors(data)}
             for path, value in self._repairs(data, self.shape, ()):
-                if self._order(path) > barrier:
+                if _is_within(path, faulty) and self._order(path) > barrier:
                     attempt = with_value(data, self.shape, path, value)
                     if (left := self._faults(attempt)) < best[0]:
                         best = left, attempt
@@ -116,20 +123,22 @@ class Editor:
 
     def _faults(self, data: Data) -> tuple[int, ...]:
         """How many there are at each depth, deepest first, since a deep one hides the others."""
+        # An empty list is a fault of the whole: something has yet to be added.
+        depths = [
+            0
+            if fault["type"] == "too_short" and self._is_entry_list(fault["loc"])
+            else len(fault["loc"])
+            for fault in self._errors(data)
+            for _ in fault["msg"].splitlines()
+        ]
+        return tuple(map(depths.count, self._depths))
+
+    def _errors(self, data: Data) -> list[ErrorDetails]:
         try:
             self.model.model_validate(data)
         except ValidationError as error:
-            details = error.errors(include_url=False, include_context=False, include_input=False)
-            # An empty list is a fault of the whole: something has yet to be added.
-            depths = [
-                0
-                if fault["type"] == "too_short" and self._is_entry_list(fault["loc"])
-                else len(fault["loc"])
-                for fault in details
-                for _ in fault["msg"].splitlines()
-            ]
-            return tuple(depths.count(depth) for depth in self._depths)
-        return (0,) * len(self._depths)
+            return error.errors(include_url=False, include_context=False, include_input=False)
+        return []
 
     def _is_entry_list(self, path: Location) -> bool:
         return len(path) == 1 and self.shape.at(path).holds_objects

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Any, Literal
 
-from cardgames_tui.decks.editing import Data, Editor, value_at, values_of
+from cardgames_tui.decks.editing import Data, Editor, value_at, values_of, with_value
 from cardgames_tui.decks.outline import Location
 from cardgames_tui.decks.shapes import Shape
 from cardgames_tui.ui.screens.workshop.values import singular, spoken
@@ -78,7 +78,13 @@ class Rows:
             yield Row("add", f"+ new {singular(key)}", path, shape.about, indent)
 
     def _allows(self, path: Location, values: list[Any]) -> bool:
-        return any(self._editor.change(self._data, path, value) for value in values)
+        """Bringing other fields into line is slow, so an empty field tries it with one word."""
+        editor, data = self._editor, self._data
+        as_they_are = (with_value(data, editor.shape, path, value) for value in values)
+        mendable = values[:1] if self._value(path) is None else values
+        return any(map(editor.is_valid, as_they_are)) or any(
+            editor.change(data, path, value) for value in mendable
+        )
 
 
 def _near(shape: Shape, value: Any) -> list[Any]:
