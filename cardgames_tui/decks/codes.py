@@ -31,11 +31,13 @@ _COMMON_WORDS = (
 
 _START = re.compile(r"cgdeck\W?", re.IGNORECASE)
 _REMARK = re.compile(r"^[ \t]*(?:#|//).*", re.MULTILINE)
+_JSON_HEADER = re.compile(r'"game"\s*:', re.IGNORECASE)
 _DAMAGED = "the code is damaged; copy all of it again, or ask for it once more"
 
 
 def holds_code(text: str) -> bool:
-    return bool(_START.search(_REMARK.sub("", text)))
+    """Not in a list's remark, or in the description of a deck that is JSON."""
+    return bool(_START.search(_REMARK.sub("", text))) and not _JSON_HEADER.search(text)
 
 
 def name_hash(name: str) -> bytes:

@@ -7,7 +7,6 @@ from pathlib import Path
 
 from pydantic import ValidationError
 
-from cardgames_tui.decks.codes import holds_code
 from cardgames_tui.decks.editing import Data, Editor, value_at, values_of, with_value
 from cardgames_tui.decks.entries import PoolCard, entry_models
 from cardgames_tui.decks.fairness import CUSTOM
@@ -18,15 +17,16 @@ from cardgames_tui.decks.offers import Offer, offer_of
 from cardgames_tui.decks.outline import Location
 from cardgames_tui.decks.playable import check_playable
 from cardgames_tui.decks.pool import Cost, budget_for, cost_of, pool_cards
-from cardgames_tui.decks.reader import read_text
+from cardgames_tui.decks.reader import Reading, read_text
 from cardgames_tui.decks.shapes import shape_of
 from cardgames_tui.decks.stored import StoredDeck
 from cardgames_tui.engine.deck import DECK_FORMAT, Deck, DeckPart
 from cardgames_tui.engine.errors import DeckError, SetupError
 from cardgames_tui.engine.listing import Summary
-from cardgames_tui.games import GameInfo, find_game
+from cardgames_tui.games import find_game
 
 NEW_NAME = "My deck"
+_NOT_PASTED = "Not pasted"
 
 
 class Draft:
@@ -165,18 +165,19 @@ class Draft:
     @classmethod
     def pasted(cls, text: str) -> "Draft":
         """A new deck from a list, a code or JSON. It counts as unsaved."""
-        deck = _from_paste(text)
+        deck = _with_cards(read_text(text, _NOT_PASTED, NEW_NAME))
         draft = cls(replace(deck, data={}))
         draft.data = deck.data
         return draft
 
     def paste(self, text: str) -> None:
         """A code or JSON takes the place of the deck; a list, only of its cards and its name."""
-        new = _from_paste(text, self.name, self.info)
+        reading = read_text(text, _NOT_PASTED, self.name, self.info)
+        new = _with_cards(reading)
         if new.data["game"] != self.info.deck_family:
-            raise DeckError(f"Not pasted: that deck is for {find_game(new.game).title}.")
+            raise DeckError(f"{_NOT_PASTED}: that deck is for {find_game(new.game).title}.")
         key = self._game.list_key
-        kept = {} if holds_code(text) or "{" in text else self.data
+        kept = self.data if reading.is_list else {}
         self.put((), new.data | kept | {one: new.data[one] for one in ("name", key) if one})
 
     def invent(self, key: str) -> Location:
@@ -222,8 +223,8 @@ class Draft:
         return self.stored.place
 
 
-def _from_paste(text: str, name: str = NEW_NAME, game: GameInfo | None = None) -> StoredDeck:
-    deck = unfinished(read_text(text, "Not pasted", name, game))
+def _with_cards(reading: Reading) -> StoredDeck:
+    deck = unfinished(reading)
     if deck.data.get(find_game(deck.game).load().list_key) == []:
-        raise DeckError("Not pasted: it names no card.")
+        raise DeckError(f"{_NOT_PASTED}: it names no card.")
     return deck

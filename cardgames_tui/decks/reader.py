@@ -46,6 +46,7 @@ class Reading:
     info: GameInfo
     data: dict[str, Any]
     outline: Outline
+    is_list: bool
 
     def deck(self) -> Deck:
         model: type[Deck] = self.info.load().deck
@@ -112,11 +113,12 @@ def _faults_of(place: str) -> Iterator[None]:
 def _read(
     place: str, text: str, name: str, game: GameInfo | None, *, is_json: bool = False
 ) -> Reading:
-    # A chat's "[12:00]" begins as JSON does, and a deck's description may quote a code.
-    if not is_json and "{" not in text and holds_code(text):
+    # A chat's "[12:00]" begins as JSON does, so a code is looked for first.
+    if not is_json and holds_code(text):
         source: Source | str = _from_code(text)
     else:
         source = source_in(text, is_json=is_json)
+    is_list = isinstance(source, str)
     if isinstance(source, str):
         source = _from_list(source, name, game)
     elif isinstance(source.data, list):
@@ -127,7 +129,7 @@ def _read(
     data.pop(SCHEMA_KEY, None)
     data["game"] = info.deck_family
     _fill_in_named_cards(info, data, source.outline)
-    return Reading(place, info, data | inherited(info, data), source.outline)
+    return Reading(place, info, data | inherited(info, data), source.outline, is_list)
 
 
 def _from_code(text: str) -> Source:

@@ -1,4 +1,5 @@
 import base64
+import json
 import textwrap
 import tracemalloc
 import zlib
@@ -72,7 +73,7 @@ def test_no_two_pool_cards_share_a_hash():
     "sent",
     [
         str.lower,
-        lambda code: f"[20:10] Ana: try “{code}”. 10 out of 10!",
+        lambda code: f"[20:10] Ana: try “{code}”. 10 out of 10! :-{{",
         lambda code: f"```\n{code}\n```",
         lambda code: textwrap.indent(textwrap.fill(code, 30), "> > ").replace("\n", "\r\n"),
         lambda code: "\u200b\u00ad".join(textwrap.wrap(code, 20)).replace("-", "‑"),
@@ -123,6 +124,11 @@ def test_a_zip_bomb_is_not_unpacked():
     peak = tracemalloc.get_traced_memory()[1]
     tracemalloc.stop()
     assert peak < 5_000_000
+
+
+def test_a_code_in_a_description_does_not_take_the_place_of_json():
+    data = draft_of("dojo").data | {"description": f"After {FIRST_CODE}"}
+    assert Draft.pasted(json.dumps(data)).data == data
 
 
 def test_a_code_in_a_remark_does_not_take_the_place_of_a_list():
