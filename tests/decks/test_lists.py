@@ -56,6 +56,7 @@ def refusal(load, tmp_path):
         ],
         *["- {n}x {name}", "* {name} - {n}", "•\t{n} {name}", "{at}. {n} {name}", "{n} **{name}**"],
         *["{n},{name}", '"{name}";"{n}"', "{n}\t{name}", "| {n} | {name} |", "{n} “{name}”"],
+        "\x1b[1;32m{n} {name}\x1b[0m",
         *["\u200b{n}\xa0{name}\u200e ", "{n} {name} # {kind}", "{n} {name}\n", "{n} {name}\r"],
     ],
 )

@@ -169,3 +169,12 @@ async def test_two_cards_cannot_be_given_one_name():
         await ui.press("n", "escape", "n", "enter", *"new card", "enter")
         assert "of that name already" in ui.text
         assert ui.app.screen_stack[-2].data["name"] == "New card 2"
+
+
+@pytest.mark.parametrize("size", [(80, 24), (80, 40), (100, 30), (110, 24)])
+async def test_the_longest_name_and_its_card_are_shown_whole(size):
+    longest = max(POOL, key=len)
+    async with workshop("takri", size=size) as ui:
+        await ui.press("/", *longest.lower().split()[-1], "enter", "1", "tab")
+        assert ui.text.count(longest) >= 2
+        assert "…" not in ui.text

@@ -43,7 +43,9 @@ MORE = [
     Binding("o", "order", "Order the pool another way"),
     Binding("u", "undo", "Undo"),
 ]
-ROOM_FOR_KINDS = 36
+ROOM_FOR_KINDS = 42
+BESIDE_A_NAME = 10
+"""The pointer, the count, the points and the scroll bar."""
 
 
 class BuilderScreen(WholeDeckPage[Offer | str]):
@@ -134,7 +136,8 @@ class BuilderScreen(WholeDeckPage[Offer | str]):
         if self.pool.size.width >= ROOM_FOR_KINDS:
             about = [Cell(f"{card.kind} {numbers}", "dim", 13)]
         else:
-            about = [Cell(numbers, "dim", len(numbers))] * bool(numbers)
+            fits = len(f"{card.name} {numbers}") <= self.pool.size.width - BESIDE_A_NAME
+            about = [Cell(numbers, "dim", len(numbers))] * (fits and bool(numbers))
         return [Cell(card.name), *about, _points(card)]
 
     def _paint_totals(self, area: Area) -> None:

@@ -23,7 +23,9 @@ def paint_preview(
         y = PICTURE_ROWS + 1
     face.centred(y, card.kind, "teal")
     y = face.paragraph(y + 2, card.text, centred=True) if card.text else y + 1
-    face.paragraph(y + 1, getattr(entry, "flavour", ""), "dim", centred=True)
+    flavour = getattr(entry, "flavour", "")
+    if y + 1 + len(wrapped(flavour, face.width)) <= face.height:
+        face.paragraph(y + 1, flavour, "dim", centred=True)
 
 
 def paint_note(area: Area, title: str, *paragraphs: tuple[str, str]) -> Area:
