@@ -27,6 +27,6 @@ def run():
         take_seat(di, open_table(cy, 2))
         open_table(ed, 4)
         ana.until("1 seat free   Ed")
-        ana.send("down")
+        ana.send("down", "down")
         ana.until("join")
         photograph(ana, "lobby")
