@@ -114,8 +114,10 @@ class KanokaBoard(Board[KanokaView]):
         staged = self._stage(shown)
         width = (duel.width - 4) // 2
         attack, defense = duel.part(0, 0, width), duel.part(duel.width - width, 0)
-        paint_side(attack, self._tables, staged.attack)
-        paint_side(defense, self._tables, staged.defense)
+        for panel, side in ((attack, staged.attack), (defense, staged.defense)):
+            paint_side(panel, self._tables, side)
+            if side.disc:
+                panel.on_hover(partial(hand.close_up, self._tables, side.disc))
         duel.centred(panel_height // 2, "vs", "bold dim")
         caption.centred(0, [staged.caption])
         held = self._paint_hand(cards, shown, card_width)
@@ -196,4 +198,5 @@ class KanokaBoard(Board[KanokaView]):
                 key = str(index + 1) if index < 9 else ""
                 focused = deciding and index == focus
                 hand.paint_card(place, self._tables, disc, key, result, focused, sums=sums)
+                place.on_hover(partial(hand.close_up, self._tables, disc))
         return places

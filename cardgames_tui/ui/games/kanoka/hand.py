@@ -3,7 +3,8 @@
 from cardgames_tui.games.kanoka.rules.cards import Disc, Role, Trait
 from cardgames_tui.games.kanoka.rules.forecast import Forecast, spread
 from cardgames_tui.games.kanoka.rules.scoring import BonusTables
-from cardgames_tui.ui.canvas.area import Area
+from cardgames_tui.games.kanoka.text.listing import trait_summary
+from cardgames_tui.ui.canvas.area import Area, CloseUp
 from cardgames_tui.ui.canvas.lines import width_of, wrapped
 from cardgames_tui.ui.canvas.parts.big_text import big_text
 from cardgames_tui.ui.canvas.parts.cards import card
@@ -11,6 +12,7 @@ from cardgames_tui.ui.canvas.parts.stamp import stamped
 from cardgames_tui.ui.games.kanoka.art import hue_of, paint_disc
 
 SMALL, MEDIUM, LARGE, HUGE = (13, 6), (15, 8), (18, 10), (21, 16)
+_CLOSE_UP_WIDTH, _CLOSE_UP_DISC_ROWS = 36, 7
 _ROLES: tuple[Role, ...] = ("offense", "defense")
 
 
@@ -46,6 +48,23 @@ def paint_card(
         losing = result.attack is not None and any(result.losses())
         style = "bold" if result.attack is None else "bold bad" if losing else "bold good"
         area.inset(1).centred(area.height - 1, result.headline(), style)
+
+
+def close_up(tables: BonusTables, disc: Disc) -> CloseUp:
+    """What each of its digits means. The sums are left to the table, which knows who gets help."""
+    lines = []
+    for trait, style in zip(tables.traits(disc), (f"bold {hue_of(disc)}", "bold"), strict=True):
+        rows = wrapped(trait_summary(trait).text, _CLOSE_UP_WIDTH - 6)
+        lines += [(f"{trait.digit} {trait.name}", style), *((f"  {row}", "dim") for row in rows)]
+    lines.append((f"{disc[2]} Level", "bold"))
+
+    def paint(area: Area) -> None:
+        face = card(area, hue_of(disc), focused=True).inset(1)
+        paint_disc(face.part(0, 0, None, _CLOSE_UP_DISC_ROWS), disc)
+        for y, line in enumerate(lines, start=_CLOSE_UP_DISC_ROWS):
+            face.text(0, y, [line])
+
+    return CloseUp(paint, _CLOSE_UP_WIDTH, _CLOSE_UP_DISC_ROWS + len(lines) + 2)
 
 
 def _name(trait: Trait, width: int, rows: int) -> str:

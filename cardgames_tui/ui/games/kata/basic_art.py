@@ -9,7 +9,8 @@ from cardgames_tui.engine.text import counted
 from cardgames_tui.games.kata.rules.cards import Card, is_blow
 from cardgames_tui.games.kata.rules.moves import Lay
 from cardgames_tui.games.kata.rules.view import BasicView
-from cardgames_tui.ui.canvas.area import Area
+from cardgames_tui.games.kata.text.listing import in_basic, when_in_basic
+from cardgames_tui.ui.canvas.area import Area, CloseUp
 from cardgames_tui.ui.canvas.lines import Span, called
 from cardgames_tui.ui.canvas.parts.big_text import big_text
 from cardgames_tui.ui.canvas.parts.box import HEAVY, LIGHT, box
@@ -19,6 +20,7 @@ from cardgames_tui.ui.canvas.parts.scrolling import first_shown
 from cardgames_tui.ui.games.kata import art
 from cardgames_tui.ui.look.palette import SEAT_HUES
 
+_WORDS_WIDTH = 22
 PLACES = ("MASTER", "second", "third", "fourth")
 ROLES = {"dodge": "reverse", "counter": "lead", "block": "clear", "chaos": "wild"}
 """What each lock does in Basic, in a word."""
@@ -73,14 +75,29 @@ def paint_field(area: Area, view: BasicView, names: Names) -> tuple[Area, Area]:
         owner = [(_owner(names, laid.seat, width), SEAT_HUES[laid.seat])]
         place = area.part(left - at * width, 0, width)
         art.paint_card(place, laid.card, owner, lock_word=ROLES.get(laid.card, ""), lit=False)
+        place.on_hover(partial(_close_up, laid.card))
     if view.field:
         laid = view.field[-1]
         owner = [(_owner(names, laid.seat, width), f"bold {SEAT_HUES[laid.seat]}")]
         art.paint_card(latest, laid.card, owner, lock_word=ROLES.get(laid.card, ""))
+        latest.on_hover(partial(_close_up, laid.card))
     else:
         art.paint_gap(latest, "lead")
     _paint_wanted(area.part(left + width + 3, (area.height - 5) // 2), view)
     return pile, latest
+
+
+def _close_up(card: Card) -> CloseUp:
+    """The large card, and beside it when it can be laid and what it does."""
+    (width, height), when, does = art.LARGE, when_in_basic(card), in_basic(card)
+
+    def paint(area: Area) -> None:
+        inside = box(area, "bold accent", edges=HEAVY)
+        art.paint_card(inside.part(0, 0, width), card, lock_word=ROLES.get(card, ""))
+        words = inside.part(width, 1).inset(1)
+        words.paragraph(words.paragraph(0, when, "dim") + 1, f"{does[0].upper()}{does[1:]}.")
+
+    return CloseUp(paint, width + _WORDS_WIDTH, height + 2)
 
 
 def _owner(names: Names, seat: Seat, card_width: int) -> str:
@@ -125,6 +142,7 @@ def paint_hand(
                 lit=not (choice and choice.refusal),
                 focused=focused and prompt is not None,
             )
+            place.on_hover(partial(_close_up, card))
         elif prompt is not None:
             face = card_frame(place, "dim", "d", focused=focused)
             for y, word in enumerate(("draw", "and", "pass"), start=face.height // 2 - 1):

@@ -1,6 +1,7 @@
 import re
 
 import pytest
+from textual.events import MouseMove
 
 from cardgames_tui.games.kanoka.rules.events import Clash, Duel, Pick
 from tests.support.app import plan_for, running
@@ -24,6 +25,16 @@ async def test_snapshot(size, decisions, stored_screen):
     async with running(game(), size) as ui:
         await ui.take_defaults(decisions)
         assert ui.text == stored_screen
+
+
+async def test_the_mouse_over_a_disc_tells_what_its_digits_mean():
+    async with running(game()) as ui:
+        await ui.reach_decision()
+        y, row = next((y, row) for y, row in enumerate(ui.text.split("\n")) if "6  6  3" in row)
+        assert "Kept if it wins on defense." not in ui.text
+        await ui.mouse(row.index("6  6  3"), y, MouseMove)
+        assert all(words in ui.text for words in ("6 Onu-Metru", "6 Shrink", "3 Level"))
+        assert "Kept if it wins on defense." in ui.text
 
 
 async def test_each_disc_says_what_it_would_cost():

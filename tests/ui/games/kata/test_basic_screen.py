@@ -2,6 +2,7 @@ from contextlib import asynccontextmanager
 from dataclasses import replace
 
 import pytest
+from textual.events import MouseMove
 
 from cardgames_tui.games.kata.rules.cards import CARDS
 from cardgames_tui.games.kata.rules.view import Laid
@@ -32,6 +33,15 @@ def going_out(players, **options):
 async def choose(ui, *keys):
     await ui.press(*keys)
     await ui.reach_decision()
+
+
+async def test_the_mouse_over_a_card_tells_what_it_does():
+    async with basic("Ana,Bo", [FIRE, "dodge"], [WIND]) as ui:
+        y, row = next((y, row) for y, row in enumerate(ui.text.split("\n")) if "DODGE" in row)
+        assert "It reverses" not in ui.text
+        await ui.mouse(row.index("DODGE"), y, MouseMove)
+        assert "Plays on a punch" in ui.text
+        assert "It reverses" in ui.text
 
 
 @SIZES
