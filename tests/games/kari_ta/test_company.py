@@ -254,7 +254,7 @@ def test_the_bot_plays_the_unit_that_its_field_welcomes():
 @pytest.mark.parametrize(
     ("card", "text"),
     [
-        (HOUNDS, "Summon 3 Hounds (3/2 Beast)."),
+        (HOUNDS, "Summon 3 Hounds (Beast, attack 3, kariqo 2)."),
         (effect("search you 2 find=copy"), "Search your deck for 2 copies of this."),
         (effect("recall you 1 find=unit tribe=outlaw"), "Take an Outlaw from your discards."),
         (effect("draw you 1 only_if=friend tribe=beast"), "If you have a Beast: draw 1 card."),

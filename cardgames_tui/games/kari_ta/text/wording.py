@@ -11,6 +11,7 @@ from cardgames_tui.games.kari_ta.rules.vocabulary import (
     Keyword,
     Per,
     Target,
+    Token,
     Trigger,
     Verb,
 )
@@ -103,6 +104,11 @@ def signed(amount: int) -> str:
     return f"{amount:+}".replace("-", "−")
 
 
+def is_rebirth(ability: Ability) -> bool:
+    """The copy that it takes back as it dies is, in effect, itself."""
+    return (ability.trigger, ability.verb, ability.find, ability.amount, ability.per) == _REBIRTH
+
+
 def rules_text(card: Card) -> str:
     """All that the card does, apart from a unit's two numbers."""
     sentences = [card.tribe.title()] if card.tribe else []
@@ -110,7 +116,7 @@ def rules_text(card: Card) -> str:
         bonuses = ((card.attack, "attack"), (card.kariqo, "kariqo"))
         sentences.append(", ".join(f"{signed(size)} {stat}" for size, stat in bonuses if size))
     sentences += [keyword.capitalize() for keyword in card.keywords]
-    named: set[Target] = set()
+    named: set[Target | Token] = set()
     for opening, abilities in groupby(card.abilities, lambda ability: _opening(card, ability)):
         sentence = opening + listed(_clause(ability, named) for ability in abilities)
         sentences.append(sentence[0].upper() + sentence[1:])
@@ -143,15 +149,17 @@ def _sought(ability: Ability) -> str:
     return _some(ability.amount, noun) + " of this" * (ability.find == "copy")
 
 
-def _tokens(ability: Ability) -> str:
+def _tokens(ability: Ability, named: set[Target | Token]) -> str:
     if ability.token is None:
         return ""
     attack, kariqo, tribe = TOKENS[ability.token]
-    return f"{_some(ability.amount, ability.token.title())} ({attack}/{kariqo} {tribe.title()})"
+    about = f" ({tribe.title()}, attack {attack}, kariqo {kariqo})" * (ability.token not in named)
+    named.add(ability.token)
+    return _some(ability.amount, ability.token.title()) + about
 
 
-def _clause(ability: Ability, named: set[Target]) -> str:
-    """`named` collects the chosen targets so far: a card has one, so the second time it is "it"."""
+def _clause(ability: Ability, named: set[Target | Token]) -> str:
+    """`named` collects what has been said: a target is then "it", and a token only its name."""
     template, target = _VERBS[ability.verb], _TARGETS[ability.target].format(unit=_unit(ability))
     if ability.target in named:
         target = "them" if ability.target in ("opponent", "opponent_units") else "it"
@@ -163,7 +171,7 @@ def _clause(ability: Ability, named: set[Target]) -> str:
         template, target = template.removeprefix("make {target} "), "yourself"
     if ability.target == "self":
         template = template.replace("give {target}", "gain")
-    if (ability.trigger, ability.verb, ability.find, ability.amount, ability.per) == _REBIRTH:
+    if is_rebirth(ability):
         template = "return this to your hand"
     duration = _DURATIONS.get(ability.duration or "", " this round")
     return template.format(
@@ -172,7 +180,7 @@ def _clause(ability: Ability, named: set[Target]) -> str:
         signed=signed(ability.amount),
         cards=counted(ability.amount, "card"),
         sought=_sought(ability),
-        tokens=_tokens(ability),
+        tokens=_tokens(ability, named),
         per=_PER[ability.per].format(unit=_unit(ability)),
         duration="" if ability.trigger == "ongoing" else duration,
     )

@@ -79,6 +79,10 @@ def paint_face(area: Area, face: Face) -> None:
     for y, row in enumerate(rest):
         inside.text(0, y, row, bold)
     body, footers = inside.part(0, len(rest)), face.footers
+    if rest and face.numbers:
+        after_name = inside.part(width_of(rest[-1]) + 1, len(rest) - 1)
+        if _paint_beside_name(after_name, body, face.numbers):
+            body, face = body.part(0, 1), face._replace(numbers=None)
     if not _paint_body(body, face) and not footers:
         footers = tuple(note[-1:] for note in face.notes)
     if face.numbers and not body.height:
@@ -116,27 +120,35 @@ def _paint_body(area: Area, face: Face) -> bool:
 
 def _arranged(area: Area, face: Face) -> tuple[int, Area, list[tuple[Area, Spans]], Spans]:
     """The largest picture that leaves room for some wording, and then the fullest wording."""
-    for scale, picture, beside, below in _layouts(area):
+    for scale, picture, beside, below in _layouts(area, _strip_for(face.numbers)):
         rows = beside + below
         numbers = _number_lines(face.numbers, rows, stacked=bool(beside))
         lines, free = list(zip(rows, numbers, strict=False)), rows[len(numbers) :]
         # A narrow strip beside the picture is used only if the text needs it.
         tidy = below if beside and beside[0].width < 2 * _NUMBERS_WIDTH else free
+        ways = [tidy, free]
+        if len(numbers) > 1 and not beside:
+            ways.append([rows[1].part(width_of(numbers[1]) + 1, 0), *free])
         for note in face.notes[: 1 if scale and face.words_first else None]:
-            if flowed := _flowed(note, tidy) or _flowed(note, free):
+            if flowed := next(filter(None, (_flowed(note, way) for way in ways)), None):
                 return scale, picture, lines + flowed, note
         if not face.notes:
             break
     return scale, picture, lines, ()
 
 
-def _layouts(area: Area) -> Iterator[tuple[int, Area, list[Area], list[Area]]]:
+def _strip_for(numbers: Numbers | None) -> int:
+    """The narrowest strip beside a picture."""
+    return _NUMBERS_WIDTH + (len(numbers.attack[0]) - 1 if numbers else 0)
+
+
+def _layouts(area: Area, strip: int) -> Iterator[tuple[int, Area, list[Area], list[Area]]]:
     """A picture's scale and place, and the rows beside it and below it. The last has none."""
     for scale in (2, 1):
         width, height = scale * art.WIDTH, scale * art.HEIGHT
         below = _rows(area.part(0, height))
-        if area.width >= width + _NUMBERS_WIDTH and area.height >= height + 2 * (scale - 1):
-            gap = area.width > width + _NUMBERS_WIDTH
+        if area.width >= width + strip and area.height >= height + 2 * (scale - 1):
+            gap = area.width > width + strip
             beside = _rows(area.part(width + gap, 0, None, height))
             yield scale, area.part(0, 0, width, height), beside, below
         elif area.width >= width and len(below) > scale:
@@ -148,14 +160,36 @@ def _rows(area: Area) -> list[Area]:
     return [area.row(y) for y in range(area.height)]
 
 
+def _attacks(numbers: Numbers) -> list[Spans]:
+    return [(("attack ", "dim"), numbers.attack), (numbers.attack,)]
+
+
+def _kariqos(numbers: Numbers) -> list[Spans]:
+    (_, left, of, fate), heart = numbers, ("♥", "ember")
+    return [(heart, (" ", ""), left, of, fate), (heart, left, of, fate), (heart, left, fate)]
+
+
+def _need_two_lines(numbers: Numbers, width: int) -> bool:
+    """On one, the word "attack" would have to go."""
+    attack = _attacks(numbers)[0]
+    return width_of(attack) <= width <= width_of(attack + _kariqos(numbers)[-1])
+
+
+def _paint_beside_name(after_name: Area, row: Area, numbers: Numbers) -> bool:
+    """Where a long name has left one row, and the numbers need two."""
+    kariqo = fitting(_kariqos(numbers), after_name.width)
+    if row.height != 1 or not kariqo or not _need_two_lines(numbers, row.width):
+        return False
+    after_name.right(0, kariqo)
+    row.text(0, 0, _attacks(numbers)[0])
+    return True
+
+
 def _number_lines(numbers: Numbers | None, rows: list[Area], *, stacked: bool) -> list[Spans]:
     if numbers is None or not rows:
         return []
-    attack, left, of, fate = numbers
-    width, heart, space = rows[0].width, ("♥", "ember"), (" ", "")
-    attacks = [(("attack ", "dim"), attack), (("atk ", "dim"), attack), (attack,)]
-    kariqos = [(heart, space, left, of, fate), (heart, left, of, fate), (heart, left, fate)]
-    if stacked and width < 2 * _NUMBERS_WIDTH:
+    width, attacks, kariqos = rows[0].width, _attacks(numbers), _kariqos(numbers)
+    if (stacked and width < 2 * _NUMBERS_WIDTH) or (rows[1:] and _need_two_lines(numbers, width)):
         return [fitting(attacks, width), fitting(kariqos, width)]
     both = [
         (*one, (" " * max(1, min(3, width - width_of((*one, *other)))), ""), *other)

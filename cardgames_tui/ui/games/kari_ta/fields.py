@@ -8,7 +8,7 @@ from cardgames_tui.games.kari_ta.rules import moves
 from cardgames_tui.games.kari_ta.rules.cards import Card
 from cardgames_tui.games.kari_ta.rules.pieces import Unit, numbered
 from cardgames_tui.ui.canvas.area import Area
-from cardgames_tui.ui.canvas.lines import Span
+from cardgames_tui.ui.canvas.lines import Span, width_of
 from cardgames_tui.ui.canvas.parts.box import DASHED, box
 from cardgames_tui.ui.games.kari_ta.cursor import Spot
 from cardgames_tui.ui.games.kari_ta.faces import Face, Numbers, Spans, fitting
@@ -37,7 +37,8 @@ def paint_field(area: Area, tableau: Tableau, seat: Seat) -> None:
     for unit in units:
         spot = Spot("field", unit.id)
         place, face = tableau.places[spot], _face(tableau, unit, names[unit.id])
-        if area.height < _ROOMY and not face.footers:
+        # Under a name of two lines, its ability needs the bottom edge more.
+        if area.height < _ROOMY and not face.footers and width_of(face.name) + 2 <= place.width:
             face = face._replace(footers=tuple((one,) for one in _carried(_gear(unit))))
         tableau.put(spot, place, face)
 

@@ -6,7 +6,7 @@ from itertools import groupby
 from cardgames_tui.engine.text import counted, listed
 from cardgames_tui.games.kari_ta.rules.cards import Ability, Card
 from cardgames_tui.games.kari_ta.rules.vocabulary import Condition, Target, Trigger, Verb
-from cardgames_tui.games.kari_ta.text.wording import rules_text, signed
+from cardgames_tui.games.kari_ta.text.wording import is_rebirth, rules_text, signed
 
 DEEDS: dict[Verb, tuple[str, str]] = {
     "damage": ("{n} damage{to_own}", "damages"),
@@ -134,6 +134,8 @@ def _verb(ability: Ability) -> str:
 
 
 def _deed(ability: Ability) -> str:
+    if is_rebirth(ability):
+        return "returns to hand"
     target, amount = ability.target, ability.amount
     deed = DEEDS[ability.verb][0].format(
         n=amount,

@@ -5,9 +5,9 @@ from cardgames_tui.ui.games.kari_ta import art
 from cardgames_tui.ui.menu_art import MenuArt
 
 _CARDS = (
-    ("Rakiki", "beast", "leaf", "atk 1  ♥ 6"),
+    ("Rakiki", "beast", "leaf", "attack 1 ♥6"),
     ("Geyser", "geyser", "violet", "Effect"),
-    ("◉ Altara", "warrior", "accent", "atk 4  ♥ 4"),
+    ("◉ Altara", "warrior", "accent", "attack 4 ♥4"),
 )
 
 

@@ -1,12 +1,15 @@
 """No word on the table is cut."""
 
+import re
 from typing import get_args
 
 import pytest
 
-from cardgames_tui import load_deck
 from cardgames_tui.decks.folders import shipped_decks
+from cardgames_tui.decks.pool import pool_cards
+from cardgames_tui.games.kari_ta.rules.cards import TOKEN_CARDS
 from cardgames_tui.games.kari_ta.rules.vocabulary import Condition, Trigger, Verb
+from cardgames_tui.games.kari_ta.text.wording import rules_text
 from cardgames_tui.ui.canvas.area import Area
 from cardgames_tui.ui.games.kari_ta import gists
 from cardgames_tui.ui.games.kari_ta.faces import close_up, paint_face, printed
@@ -16,13 +19,13 @@ from tests.games.kari_ta.scenario import ANA, BO, Table, creature, effect, equip
 from tests.support.matches import dealt
 from tests.support.staged import board_for, bots_moves, decision, during, painted, shots_of
 
+CUT_OR_SHORTHAND = re.compile(r"…|\batk\b|\(\d+/\d+")
 SIZES = [(80, 24), (100, 30)]
 DECKS = sorted(path.stem for path in (shipped_decks() / "kari-ta").glob("*.json"))
 
 
 def shipped_cards():
-    decks = (load_deck(shipped_decks() / "kari-ta" / f"{name}.json") for name in DECKS)
-    return {card for deck in decks for card in deck.cards}
+    return [*(card.entry() for card in pool_cards("kari-ta").values()), *TOKEN_CARDS.values()]
 
 
 def scenes(referee):
@@ -42,7 +45,7 @@ def test_nothing_is_cut_in_a_game_for_two(at):
     referee = dealt("kari-ta", seed=at, decks=[DECKS[at], DECKS[at - 1]])
     tables = [painted(board, scene, size) for board, scene in scenes(referee) for size in SIZES]
     assert len(tables) > 100
-    assert [table for table in tables if "…" in table] == []
+    assert [table for table in tables if CUT_OR_SHORTHAND.search(table)] == []
 
 
 @pytest.mark.parametrize("size", SIZES)
@@ -71,6 +74,15 @@ def test_every_shipped_card_says_something_when_it_is_smallest_and_all_in_close_
             assert word in large.canvas.text()
 
 
+@pytest.mark.parametrize(("width", "height"), [(11, 4), (12, 5), (18, 5)])
+def test_a_narrow_card_still_names_its_attack(width, height):
+    for name in ("Hunter", "Bolt Tower"):
+        card = creature(10 if width > 11 else 3, 4, name=name)
+        paint_face(area := Area.blank(width, height), printed(card))
+        assert f"attack {card.attack}" in area.canvas.text()
+        assert re.search("♥ ?4", area.canvas.text())
+
+
 def test_every_word_of_the_vocabulary_has_a_gist():
     for table, words in (
         (gists.DEEDS, Verb),
@@ -85,6 +97,10 @@ def test_every_word_of_the_vocabulary_has_a_gist():
     [
         (creature(1, 1, "on_attack modify_attack self 1"), "+1 attack on attack"),
         (creature(1, 1, "ongoing modify_attack your_other_units 1"), "+1 attack to allies"),
+        (
+            pool_cards("kari-ta")["Heirloom Wrench"].entry(),
+            "+1 attack, +1 kariqo. Returns to hand on death",
+        ),
         (effect("destroy effect", "draw you 1"), "Destroys an effect and draws 1 card"),
         (effect("destroy enemy_unit", "damage you 3"), "Destroys a unit and 3 damage to you"),
     ],
@@ -100,6 +116,20 @@ def shown(table, size=(80, 24)):
 
 
 @pytest.mark.parametrize("size", SIZES)
+def test_every_shipped_card_is_read_whole_in_the_hand_and_is_never_cut_on_the_field(size):
+    for card in shipped_cards():
+        table = Table()
+        table.give(ANA, card)
+        for _ in range(5):
+            table.field(BO, card if card.kind == "creature" else creature(1, 1))
+        table.field(ANA, creature(1, 1))
+        table.prepare()
+        text = shown(table, size)
+        assert not CUT_OR_SHORTHAND.search(text), text
+        assert set(re.findall(r"\w+", rules_text(card))) <= set(re.findall(r"\w+", text)), text
+
+
+@pytest.mark.parametrize("size", SIZES)
 def test_an_equipped_unit_still_shows_that_it_has_an_ability(size):
     table = Table()
     table.give(ANA, creature(1, 1))
@@ -108,6 +138,18 @@ def test_an_equipped_unit_still_shows_that_it_has_an_ability(size):
     table.prepare()
     text = shown(table, size).lower()
     assert text.count("ability") + text.count("death") == text.count("◆◆◆") == 5
+
+
+def test_an_equipped_unit_with_a_name_of_two_lines_still_shows_that_it_has_an_ability():
+    table = Table()
+    for name in "ABCDE":
+        unit = creature(1, 1, "on_death draw you 1", name=f"First Grandmother {name}")
+        table.field(BO, unit, equipment(1, 1))
+    table.field(ANA, creature(1, 1))
+    table.give(ANA, creature(1, 1))
+    table.prepare()
+    text = shown(table).lower()
+    assert text.count("ability") + text.count("death") == 5
 
 
 def test_a_tie_of_the_dice_is_told_in_words():
