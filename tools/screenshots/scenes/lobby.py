@@ -1,7 +1,7 @@
 import tempfile
 from contextlib import ExitStack
 
-from tests.server.real import Server, open_table, take_seat
+from tests.server.real import Server, move_to, open_table, take_seat
 from tools.screenshots.camera import photograph
 
 
@@ -27,6 +27,6 @@ def run():
         take_seat(di, open_table(cy, 2))
         open_table(ed, 4)
         ana.until("1 seat free   Ed")
-        ana.send("down", "down")
+        move_to(ana, "Raka")
         ana.until("join")
         photograph(ana, "lobby")
