@@ -11,6 +11,7 @@ COMMANDS = (
     "play",
     "learn",
     "rivals",
+    "tournament",
     "resume",
     "history",
     "replay",

@@ -31,10 +31,23 @@ def launch_game(
         launch(open_game, speed)
 
 
+def launch_competition(
+    open_it: Callable[[LocalLibrary], int], speed: str | None, *, plain: bool
+) -> None:
+    if plain:
+        from cardgames_tui.cli.plain import launch_plain_competition
+
+        with playing():
+            launch_plain_competition(open_it)
+    else:
+        launch(speed=speed, open_competition=open_it)
+
+
 def launch(
     open_game: "Callable[[LocalLibrary], Link] | None" = None,
     speed: str | None = None,
     first_page: "FirstPage | None" = None,
+    open_competition: Callable[[LocalLibrary], int] | None = None,
 ) -> None:
     """Open the menu, or go straight into a game. A bad request fails before the screen clears."""
     # Loading makes objects that last, so looking for garbage among them is wasted time.
@@ -43,6 +56,9 @@ def launch(
         try:
             if open_game is not None:
                 first_page = methodcaller("open_game", open_game(library))
+            if open_competition is not None:
+                number = library.competition(open_competition(library)).id
+                first_page = methodcaller("open_competition", number, go_on=True)
             _run(library, speed, first_page)
         finally:
             # On screen a long path may have been cut short.

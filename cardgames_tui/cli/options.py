@@ -34,6 +34,9 @@ decks = click.option(
 rules = click.option(
     "--rule", "rules", multiple=True, metavar="NAME=VALUE", callback=_rules, help="A house rule."
 )
+best_of = click.option(
+    "--best-of", type=int, default=1, metavar="N", help="Play until one has won most of N games."
+)
 speed = click.option("--speed", type=click.Choice(list(SPEEDS)), help="Of the animation.")
 assist = click.option(
     "--assist",

@@ -14,6 +14,7 @@ import click
 from cardgames_tui.cli.hang_up import HUNG_UP
 from cardgames_tui.cli.output import say
 from cardgames_tui.library.local import LocalLibrary
+from cardgames_tui.link.competition import played_for
 from cardgames_tui.link.library import Library
 from cardgames_tui.link.link import Link
 from cardgames_tui.link.replay import Replay
@@ -24,6 +25,10 @@ from cardgames_tui.ui.plain.replay import PlainReplay
 
 def launch_plain(open_game: Callable[[LocalLibrary], Link]) -> None:
     run_plain(lambda library: _play(open_game(library), library))
+
+
+def launch_plain_competition(open_it: Callable[[LocalLibrary], int]) -> None:
+    run_plain(lambda library: _compete(library, open_it(library)))
 
 
 def launch_plain_workshop() -> None:
@@ -56,10 +61,18 @@ def run_plain(work: Callable[[LocalLibrary], Coroutine[None, None, None]]) -> No
 async def _play(link: Link, library: Library) -> None:
     with closing(link):
         game = PlainGame(link, library, read_line, streams.line_writer(library, say))
-        await game.play()
+        finished = await game.play()
+    if finished and (competition := played_for(game.occasion)[0]):
+        await _compete(library, competition)
     # Not a question, and not among the game's lines: a program may be reading those to their end.
     if game.to_review is not None and sys.stderr and sys.stderr.isatty():
         click.echo(f"To see what mattered: cardgames review {game.to_review} --plain", err=True)
+
+
+async def _compete(library: Library, number: int) -> None:
+    from cardgames_tui.ui.plain.competition import play_through
+
+    await play_through(library, number, streams.line_writer(library, say), read_line)
 
 
 async def _keep_decks(library: Library) -> None:

@@ -1,12 +1,12 @@
 import click
 
 from cardgames_tui.cli import options
-from cardgames_tui.cli.launch import launch_game
+from cardgames_tui.cli.launch import launch_competition, launch_game
 from cardgames_tui.engine.errors import SetupError
 from cardgames_tui.games import GameInfo
 from cardgames_tui.library.local import LocalLibrary
 from cardgames_tui.link.assist import Assist
-from cardgames_tui.link.link import Link
+from cardgames_tui.link.competition import series_of
 from cardgames_tui.link.plan import Plan, parse_player
 from cardgames_tui.link.remembered import last_plan
 
@@ -14,6 +14,7 @@ from cardgames_tui.link.remembered import last_plan
 @click.command("play", epilog=options.GAME_LIST)
 @options.game
 @click.option("--players", help="As in Ana,Bo or Ana,bot:random. Default: as last set up.")
+@options.best_of
 @options.decks
 @options.seed
 @options.rules
@@ -23,6 +24,7 @@ from cardgames_tui.link.remembered import last_plan
 def command(
     info: GameInfo,
     players: str | None,
+    best_of: int,
     decks: tuple[str, ...],
     seed: int | None,
     rules: dict[str, str],
@@ -32,13 +34,21 @@ def command(
 ) -> None:
     """Go straight into a game."""
 
-    def open_game(library: LocalLibrary) -> Link:
+    def plan_for(library: LocalLibrary) -> Plan:
         if players is None:
             seated = last_plan(library, info).players
         else:
             seated = tuple(parse_player(word) for word in players.split(","))
-        return library.start(Plan(info.id, seated, decks, rules, seed), assist)
+        return Plan(info.id, seated, decks, rules, seed)
+
+    def open_series(library: LocalLibrary) -> int:
+        number = library.organise(*series_of(plan_for(library), best_of))
+        library.series_assists[number] = assist
+        return number
 
     if plain and info.race:
         raise SetupError(f"{info.title} is a race, so it needs the full screen; drop --plain.")
-    launch_game(open_game, speed, plain=plain)
+    if best_of == 1:
+        launch_game(lambda library: library.start(plan_for(library), assist), speed, plain=plain)
+    else:
+        launch_competition(open_series, speed, plain=plain)

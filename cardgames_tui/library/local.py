@@ -8,9 +8,11 @@ from typing import TYPE_CHECKING, Any
 from cardgames_tui.decks.folders import home
 from cardgames_tui.decks.stored import StoredDeck
 from cardgames_tui.games import GAMES, find_game
+from cardgames_tui.library.competitions.at_home import CompetitionsAtHome
 from cardgames_tui.library.jobs import Jobs
 from cardgames_tui.library.stored import StoredLibrary
 from cardgames_tui.link.assist import Assist, remembered_assists
+from cardgames_tui.link.competition import played_for
 from cardgames_tui.link.library import DeckOption
 from cardgames_tui.link.plan import DEFAULT_BOT, Plan
 from cardgames_tui.store.database import Database, StoreError
@@ -29,7 +31,7 @@ BORROWED = 0
 """No stored match has this number."""
 
 
-class LocalLibrary(StoredLibrary):
+class LocalLibrary(CompetitionsAtHome, StoredLibrary):
     """Decks and tables are imported when first needed, since they bring in Pydantic."""
 
     has_files = True
@@ -37,6 +39,8 @@ class LocalLibrary(StoredLibrary):
     def __init__(self, bot_pause: float = BOT_PAUSE, *, timed: bool = True) -> None:
         """Unless `timed`, a race in a new game is played a prompt at a time."""
         self._bot_pause, self._timed = bot_pause, timed
+        self.series_assists: dict[int, Assist | None] = {}
+        """By a series' number, the help that its command line asked for."""
         self._borrowed: dict[str, Any] = {}
         super().__init__(Database(home()), HOME, Jobs())
 
@@ -98,6 +102,7 @@ class LocalLibrary(StoredLibrary):
         """`assist` is for everybody, in place of what is remembered."""
         from cardgames_tui.table.local_link import LocalLink
 
+        assist = assist or self.series_assists.get(played_for(table.live_match.occasion)[0])
         return LocalLink(table, [assist or usual for usual in remembered_assists(self)])
 
     def lesson(self, game: str) -> "Link":

@@ -19,6 +19,10 @@ class Follower(Protocol):
 def followers(match: LiveMatch) -> list[Follower]:
     """That of its occasion's kind, and then those of every match. Each is imported late."""
     found: list[Follower] = []
+    if match.occasion and match.occasion.kind == "competition":
+        from cardgames_tui.library.competitions import follower
+
+        found.append(follower)
     if any(player.bot for player in match.players):
         from cardgames_tui.library import rivals
 

@@ -8,8 +8,11 @@ from cardgames_tui.link.link import Link
 
 TABLES = ("lesson", "practise", "challenge")
 """These give a link to a table of the guest's own, outside the lobby. The reply is its game."""
+COMPETITIONS = ("organise", "sign_up", "add_bot", "begin_competition", "withdraw")
+"""After one of these the hub looks whether a table should open or close."""
 CALLS = (
     *TABLES,
+    *(*COMPETITIONS, "competitions", "competition"),
     *("poll_job", "stop_job", "quotas"),
     *("remember", "progress", "advance"),
     *("decks", "read_deck", "save_deck", "delete_deck", "trial", "bots", "ladder"),

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Any, Literal, Protocol
 from cardgames_tui.decks.stored import StoredDeck
 from cardgames_tui.engine.errors import CardGamesError
 from cardgames_tui.engine.text import quoted
+from cardgames_tui.link.competition import RunsCompetitions
 from cardgames_tui.link.history import PastGame, Standing
 from cardgames_tui.link.jobs import Job, RunsJobs
 from cardgames_tui.link.plan import Plan
@@ -62,6 +63,10 @@ class BotOption:
     rival: str = ""
     """Their name, if it is one."""
 
+    @property
+    def title(self) -> str:
+        return f"Rival, {self.rival}" if self.rival else f"Bot, {self.name}"
+
 
 class BotGone(CardGamesError):
     """A saved game cannot go on until one of the `others` is chosen."""
@@ -71,7 +76,7 @@ class BotGone(CardGamesError):
         self.match, self.others = match, others
 
 
-class Library(RunsJobs, Protocol):
+class Library(RunsJobs, RunsCompetitions, Protocol):
     """Settings, progress and the lists `decks`, `bots` and `unfinished` never fail.
 
     Anything else may raise CardGamesError, with a message to show. A `game` of None is every game.
@@ -186,5 +191,23 @@ class Guest(Library):
     def resume(self, match: int | None, *, stand_in: str | None = None) -> "Link":
         raise CardGamesError("On a server, your games are listed in the lobby.")
 
+    def declare_absent(self, number: int, entrant: int) -> None:
+        raise CardGamesError("A server's clock decides who has not come.")
+
+    def delete_competition(self, number: int) -> None:
+        raise CardGamesError("On a server you can withdraw, but the others play on.")
+
+    def play_next(self, number: int) -> "Link":
+        raise CardGamesError("A server opens each table by itself.")
+
+    def settle_bots(self, number: int) -> Job:
+        raise CardGamesError("A server plays the bots' games by itself.")
+
     def export(self, match: int, path: Path | None = None, *, overwrite: bool = False) -> Path:
         raise CardGamesError("On a server, a game cannot be exported.")
+
+
+def bots_for_all(library: Library, games: Sequence[str]) -> list[BotOption]:
+    """Those that play every one of the games."""
+    first, *others = (library.bots(game) for game in dict.fromkeys(games))
+    return [bot for bot in first if all(bot.name in [one.name for one in more] for more in others)]

@@ -51,6 +51,8 @@ class TableInfo:
     turn_seconds: int = 0
     opener: str = ""
     """A nickname."""
+    competition: int = 0
+    """The number of the series or tournament that it is for."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -132,6 +134,8 @@ class Lobby:
 
     people: tuple[Person, ...]
     tables: tuple[TableInfo, ...]
+    sign_ups: int = 0
+    """Tournaments that can be entered."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -213,6 +217,7 @@ class OpenTable:
     most_assist: Assist = "guide"
     fair: bool = True
     """No custom deck may be played."""
+    best_of: int = 1
 
 
 @dataclass(frozen=True, slots=True)

@@ -7,6 +7,8 @@ LIMITS = range(30, 7 * DAY + 1)
 USUAL_LIMITS = (0, 30, MINUTE, 2 * MINUTE, 5 * MINUTE, HOUR, 8 * HOUR, DAY, 3 * DAY, 7 * DAY)
 """0 is a live table with no limit."""
 GRACE = 2 * MINUTE
+NO_SHOW = 5 * MINUTE
+"""How long a live table of a tournament waits for somebody."""
 
 
 def is_slow(limit: int) -> bool:

@@ -9,6 +9,7 @@ from cardgames_tui.engine.codec import decode, encode
 from cardgames_tui.engine.errors import CardGamesError
 from cardgames_tui.engine.text import printable
 from cardgames_tui.link.calls import types_of
+from cardgames_tui.link.competition import Competition, Entry, Terms
 from cardgames_tui.link.history import PastGame, Standing
 from cardgames_tui.link.jobs import Job, JobReport
 from cardgames_tui.link.library import BotOption, DeckOption, Guest
@@ -82,6 +83,28 @@ class RemoteLibrary(Guest):
 
     def lesson(self, game: str) -> Link:
         return self._line.own_table(self._call("lesson", game))
+
+    def competitions(self) -> Sequence[Competition]:
+        return list(self._call("competitions"))
+
+    def competition(self, number: int) -> Competition:
+        found: Competition = self._call("competition", number)
+        return found
+
+    def organise(self, terms: Terms, entries: Sequence[Entry]) -> int:
+        return int(self._call("organise", terms, entries))
+
+    def sign_up(self, number: int, deck: str | None) -> None:
+        self._call("sign_up", number, deck)
+
+    def add_bot(self, number: int, bot: str) -> None:
+        self._call("add_bot", number, bot)
+
+    def begin_competition(self, number: int) -> None:
+        self._call("begin_competition", number)
+
+    def withdraw(self, number: int, entrant: int) -> None:
+        self._call("withdraw", number, entrant)
 
     def poll_job(self, number: int, skip: int) -> JobReport:
         report: JobReport = self._call("poll_job", number, skip)

@@ -27,6 +27,10 @@ MOST_MOVES = 100_000
 GAMES_A_PAIRING = 4
 
 
+class BotFailure(BotError):
+    seat: Seat
+
+
 @dataclass(frozen=True, slots=True)
 class GameResult:
     seating: tuple[int, ...]
@@ -85,7 +89,9 @@ class Series:
                 move = referee.bot_turn(seat, bots[seat]).decide()
             except BotFault as fault:
                 who, when = quoted(bots[seat].name), f"in game {number} of seed {self.seed}"
-                raise BotError(f"The bot {who} {fault.what}, {when}.\n{fault.details}") from None
+                failure = BotFailure(f"The bot {who} {fault.what}, {when}.\n{fault.details}")
+                failure.seat = seat
+                raise failure from None
             slowest = max(slowest, perf_counter() - began)
             events += referee.play(seat, move)
         log = (json.dumps({"game": number, **encode_tagged(event)}) + "\n" for event in events)

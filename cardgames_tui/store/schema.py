@@ -10,6 +10,7 @@ from pathlib import Path
 from cardgames_tui.store.migrations import (
     accounts,
     agreed_tables,
+    competitions,
     first,
     keys_and_listing,
     most_assist,
@@ -25,6 +26,7 @@ MIGRATIONS = (
     agreed_tables.migrate,
     verdicts.migrate,
     occasions.migrate,
+    competitions.migrate,
 )
 
 

@@ -164,7 +164,7 @@ class Table:
             case WantAssist(seat, assist):
                 self._change_assist(seat, assist)
             case Resign(seat):
-                self._resign(seat)
+                self.resign(seat)
             case Rematch():
                 self._rematch()
             case Tap():
@@ -210,7 +210,7 @@ class Table:
         self.prompts.answered(seat)
         self.publish()
 
-    def _resign(self, seat: Seat) -> None:
+    def resign(self, seat: Seat) -> None:
         self.clock.catch_up()
         self._referee.resign(seat)
         self._undo.clear()

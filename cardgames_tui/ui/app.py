@@ -121,6 +121,17 @@ class CardGamesApp(GuardedApp, inherit_bindings=False):
 
         self.turn_to(ShelfScreen(draft))
 
+    def open_game_night(self) -> None:
+        from cardgames_tui.ui.screens.night.screen import GameNightScreen
+
+        self.turn_to(GameNightScreen())
+
+    def open_competition(self, number: int, *, go_on: bool = False) -> None:
+        from cardgames_tui.ui.screens.night.competition import CompetitionAtHome
+
+        with self._refusals("It cannot be opened"):
+            self.turn_to(CompetitionAtHome(self.library.competition(number), go_on=go_on))
+
     def open_game(self, link: "Link") -> None:
         from cardgames_tui.ui.games.race_board import RaceBoard
         from cardgames_tui.ui.screens.play.race_screen import RaceScreen

@@ -44,6 +44,8 @@ class Agreement:
         seating = self._seating
         if seat not in seating.seats_of(account):
             raise Refusal("That seat is not yours.")
+        if seating.plan.occasion is not None:
+            raise Refusal("You keep the deck that you entered with.")
         if not self._deck_per_seat:
             raise Refusal("In this game all share the deck that the table was opened with.")
         self._give_deck(seat, self._house.library(account).read_deck(seating.plan.game, key).data)

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from cardgames_tui.engine.seats import Seat
 from cardgames_tui.games import find_game
+from cardgames_tui.link.competition import played_for
 from cardgames_tui.link.lobby import (
     AtTable,
     MyTable,
@@ -50,6 +51,13 @@ class Attendance:
             return not places and self.seating.opener is not None
         return self.stage == "over" and all(place.stepped_out for place in places)
 
+    @property
+    def not_come(self) -> list[Seat]:
+        """Before the deal those who have not said ready, and during the game those away."""
+        if self.table is not None:
+            return self._absent() if self.stage == "playing" else []
+        return [at for at, one in enumerate(self.seating.places) if one.owner and not one.ready]
+
     def has_in_play(self, account: Account) -> bool:
         """It has taken a seat here whose game is not yet done."""
         places = self.seating.places
@@ -61,9 +69,10 @@ class Attendance:
         seats = tuple(self._seat_info(seat, here) for seat in range(len(seating.places)))
         owners = zip(seats, seating.owners(), strict=True)
         opener = next((seat.owner for seat, owner in owners if owner == seating.opener), "")
+        competition = played_for(seating.plan.occasion)[0]
         watchers = len(self.present) - len(here)
         terms = seating.terms, seating.private, watchers, seating.turn_seconds
-        return TableInfo(seating.id, self.game, self.stage, seats, *terms, opener)
+        return TableInfo(seating.id, self.game, self.stage, seats, *terms, opener, competition)
 
     def to(self, account: Account) -> MyTable:
         """This table, to somebody who has a seat at it and is not here."""

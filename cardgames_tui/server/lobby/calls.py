@@ -23,6 +23,12 @@ _COSTS = {
     "recording": 20,
     "review": 20,
     "practise": 40,
+    "competitions": 10,
+    "organise": 40,
+    "sign_up": 20,
+    "add_bot": 20,
+    "begin_competition": 20,
+    "withdraw": 20,
 }
 """Of the allowance for calls. Any other costs 1."""
 

@@ -29,6 +29,7 @@ from cardgames_tui.link.plan import DEFAULT_BOT, Plan
 from cardgames_tui.server.lobby import limits
 from cardgames_tui.server.lobby.accounts import free_name
 from cardgames_tui.server.lobby.catalogue import Catalogue
+from cardgames_tui.server.lobby.guest_competitions import GuestCompetitions
 from cardgames_tui.server.lobby.limits import Limits, Refusal
 from cardgames_tui.server.lobby.thinking_time import ThinkingTime
 from cardgames_tui.store.database import Database, StoreError
@@ -41,7 +42,7 @@ from cardgames_tui.table.table import Table
 from cardgames_tui.table.thinking import Thinker
 
 
-class GuestLibrary(Guest, StoredLibrary):
+class GuestLibrary(Guest, GuestCompetitions, StoredLibrary):
     def __init__(
         self,
         database: Database,

@@ -2,8 +2,13 @@
 
 from collections.abc import Callable, Iterable
 from contextlib import suppress
+from dataclasses import replace
 
+from cardgames_tui.competition.progress import Progress
+from cardgames_tui.library.competitions.stored import Competitions
 from cardgames_tui.library.jobs import Worker
+from cardgames_tui.link.competition import occasion_of, played_for, series_of
+from cardgames_tui.link.plan import Occasion
 from cardgames_tui.server.lobby.accounts import Account, Accounts
 from cardgames_tui.server.lobby.catalogue import Catalogue
 from cardgames_tui.server.lobby.guest_library import GuestLibrary
@@ -16,6 +21,8 @@ from cardgames_tui.store.database import Database, StoreError
 from cardgames_tui.store.history import History, Listed
 from cardgames_tui.store.saves import Saves
 from cardgames_tui.table.thinking import Thinker
+
+_TABLE_TERMS = ("turn_seconds", "private", "hints", "most_assist")
 
 
 class House:
@@ -36,14 +43,32 @@ class House:
         self.draining = False
         self.remind: Callable[[Iterable[str]], None] = lambda accounts: None
         """Called with those who would see a change in a table of theirs that they are not at."""
+        self.competitions = Competitions(database)
+        self.progressed: Callable[[int], None] = lambda competition: None
+        """Called when a competition may need a table opened or closed."""
 
     def library(self, account: Account) -> GuestLibrary:
         return GuestLibrary(
             self.database, account.id, self.caps, self.catalogue, self.thinker, self.thinking_time
         )
 
+    def begin_series(self, seating: Seating) -> Occasion:
+        """As its first game is dealt. The tables of the rest will have the same terms."""
+        terms, entries = series_of(
+            replace(seating.plan, players=seating.players()), seating.best_of
+        )
+        shared = {name: getattr(seating, name) for name in _TABLE_TERMS}
+        owned = [
+            replace(one, account=owner)
+            for one, owner in zip(entries, seating.owners(), strict=True)
+        ]
+        number = self.competitions.create(replace(terms, **shared), owned)
+        return occasion_of(number, Progress(self.competitions.get(number)).due[0].key)
+
     def file_game(self, seating: Seating) -> None:
         """When a table's match has ended, and is saved."""
+        if competition := played_for(seating.plan.occasion)[0]:
+            self.progressed(competition)
         if not seating.private:
             Listed(self.database).add(seating.match)
         with suppress(StoreError):

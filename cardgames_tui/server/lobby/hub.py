@@ -8,6 +8,7 @@ from pathlib import Path
 
 from cardgames_tui.library.jobs import Worker
 from cardgames_tui.link import lobby as says
+from cardgames_tui.link.calls import COMPETITIONS
 from cardgames_tui.link.lobby import Lobby, LobbyRequest, Notice, Person, Welcome
 from cardgames_tui.link.messages import Rematch, Request, Resume, WantAssist, WantHint
 from cardgames_tui.link.wire import pack
@@ -17,6 +18,7 @@ from cardgames_tui.server.lobby.admission import Admission
 from cardgames_tui.server.lobby.agendas import Agendas
 from cardgames_tui.server.lobby.calls import answer
 from cardgames_tui.server.lobby.chat import Conversation
+from cardgames_tui.server.lobby.director import Director
 from cardgames_tui.server.lobby.house import House
 from cardgames_tui.server.lobby.limits import QUICK_SECONDS, Limits, Refusal
 from cardgames_tui.server.lobby.room import Room
@@ -65,7 +67,10 @@ class Hub:
         self._lobby_news: asyncio.TimerHandle | None = None
         self._agendas = Agendas(self.rooms, self.visitors)
         self.house.remind = self._agendas.changed
+        self._director = Director(self.house, self.rooms, self.visitors, self._close_room)
+        self.house.progressed = self._director.look_at
         self.rooms.restore()
+        self._director.look_at_all()
 
     def online(self, account: Account) -> Visitor | None:
         return next((one for one in self.visitors if one.account.id == account.id), None)
@@ -74,10 +79,13 @@ class Hub:
         """Called every so often."""
         for room in self.rooms.expired():
             log.info("Table %d was abandoned.", room.seating.id)
+            self._director.abandoned(room)
             self._close_room(room)
+        self._director.tidy()
         owners = {
             place.owner for room in self.rooms for place in room.seating.places if place.owner
         }
+        owners |= self.house.competitions.people()
         self.accounts.tidy(owners | {visitor.account.id for visitor in self.visitors})
         with suppress(StoreError):
             self.house.saves.prune(self._caps.stored_games)
@@ -91,6 +99,7 @@ class Hub:
         """Tables stay as they are, for the next start."""
         visitors = list(self.visitors)
         self.visitors.clear()
+        self._director.close()
         for visitor in visitors:
             visitor.close_own_table()
             self.house.thinking_time.stop(visitor.account.id)
@@ -117,8 +126,11 @@ class Hub:
             return
         log.info("%s left. %s", visitor.account.name, visitor.last_words)
         self._withdraw(visitor)
-        if visitor.account.is_guest and not self.rooms.of(visitor.account):
-            self.accounts.forget_guest(visitor.account.id)
+        account = visitor.account
+        if account.is_guest and not (
+            self.rooms.of(account) or account.id in self.house.competitions.people()
+        ):
+            self.accounts.forget_guest(account.id)
 
     def _is_awaited(self, account: Account) -> bool:
         return not self.online(account) and any(
@@ -158,6 +170,9 @@ class Hub:
             raise Refusal("Not so fast; wait a moment.")
         if isinstance(request, says.Call):
             answer(visitor, self.house.library(visitor.account), request, in_lobby=room is None)
+            if request.method in COMPETITIONS:
+                self._director.look_at_all()
+                self._changed()
         elif isinstance(request, says.KeyRequest):
             self._sign_in.handle(visitor, request)
         elif isinstance(request, says.FreeSeat):
@@ -299,7 +314,8 @@ class Hub:
         people = (
             Person(one.account.name, at.game if at else "") for one, at in self.visitors.items()
         )
-        public = Lobby(tuple(people), tuple(r.info() for r in rooms if not r.seating.private))
+        listed = tuple(room.info() for room in rooms if not room.seating.private)
+        public = Lobby(tuple(people), listed, self.house.competitions.sign_ups())
         line, private = pack(public), [room for room in rooms if room.seating.private]
         for visitor in visitors:
             own = [room.info() for room in private if room.seating.seats_of(visitor.account)]

@@ -34,6 +34,11 @@ class Rate:
 TABLES_EACH, SLOW_TABLES_EACH = 5, 15
 INVITATIONS_EACH = 5
 WATCHERS = 20
+TOURNAMENTS, TOURNAMENTS_EACH = 10, 3
+"""That are not over."""
+PAST_COMPETITIONS = 1000
+SIGN_UP_SECONDS = 24 * 3600
+"""How long a sign-up lasts after its last change."""
 ACCOUNTS = 10_000
 KEYS_EACH = 6
 GUEST_DAYS = 90

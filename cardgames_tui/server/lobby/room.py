@@ -5,9 +5,11 @@ import logging
 import math
 import secrets
 import time
+from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 
+from cardgames_tui.engine.errors import CardGamesError
 from cardgames_tui.engine.moves import Move
 from cardgames_tui.engine.seats import Seat
 from cardgames_tui.engine.text import listed
@@ -77,7 +79,7 @@ class Room(Attendance):
             seating.places[seat].stepped_out = by_choice
             if self.table is not None:
                 seating.places[seat].ready &= seating.is_slow
-            elif by_choice and not (keep_seat or seating.is_slow):
+            elif by_choice and not (keep_seat or seating.is_slow or seating.plan.occasion):
                 self.agreement.free(seat)
         self.settle()
 
@@ -149,6 +151,8 @@ class Room(Attendance):
         seating, here = self.seating, self.players_here
         if self.table is not None:
             raise Refusal("The game has begun.")
+        if seating.plan.occasion is not None:
+            raise Refusal("This seat is kept for you. To give it up, withdraw under Game night.")
         for at, place in enumerate(seating.places):
             may = place.owner == account.id or (account.id == seating.opener and not place.ready)
             if at == seat and may and place.owner and place.owner not in here:
@@ -259,6 +263,10 @@ class Room(Attendance):
 
     def _deal(self) -> None:
         seating = self.seating
+        if seating.best_of > 1 and seating.plan.occasion is None:
+            # While the store is failing, they at least get a game.
+            with suppress(CardGamesError):
+                seating.plan = replace(seating.plan, occasion=self._house.begin_series(seating))
         seated = seating.referee(), seating.players(), self._new_slot(), seating.owners()
         match = LiveMatch.deal(*seated, occasion=seating.plan.occasion)
         self._log_start()

@@ -115,7 +115,7 @@ class Rooms:
             usual = seating.fair and not (
                 seating.private or seating.is_slow or GAMES[room.game].race
             )
-            if wanted and usual and not seating.seats_of(visitor.account):
+            if wanted and usual and seating.best_of == 1 and not seating.seats_of(visitor.account):
                 return room
         played = [past.game for past in self._house.library(visitor.account).latest(None, 0, 1)]
         info = next(GAMES[one] for one in (*played, *GAMES) if one in GAMES and not GAMES[one].race)
@@ -137,7 +137,9 @@ class Rooms:
     def expired(self) -> list[Room]:
         def lasts(room: Room) -> int:
             slow = room.seating.is_slow
-            return (limits.SLOW_IDLE_SECONDS if slow else limits.IDLE_SECONDS)[room.stage]
+            kept = room.stage == "waiting" and room.seating.plan.occasion
+            lives = limits.SLOW_IDLE_SECONDS if slow else limits.IDLE_SECONDS
+            return lives["playing" if kept else room.stage]
 
         now = time.time()
         return [room for room in self if now - (room.seating.idle_since or now) > lasts(room)]

@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from cardgames_tui.games import find_game
 from cardgames_tui.link import pace
 from cardgames_tui.link.assist import Assist
+from cardgames_tui.link.competition import BEST_OF
 from cardgames_tui.link.lobby import OpenTable
 from cardgames_tui.link.plan import Plan, Player, newly_named
 from cardgames_tui.roster.lookup import find_bot
@@ -62,6 +63,8 @@ class Seating:
     match: str = ""
     """The token of the saved match, once the cards are dealt."""
     idle_since: float | None = None
+    best_of: int = 1
+    """With more, its deal begins a series."""
 
     @property
     def is_slow(self) -> bool:
@@ -116,8 +119,17 @@ def asked_for(request: OpenTable, account: Account, address: str) -> Seating:
         raise Refusal(f"A time limit must be from {shortest} to {longest}.")
     if pace.is_slow(limit) and find_game(request.plan.game).race:
         raise Refusal("A race cannot be a slow game.")
+    if request.best_of not in BEST_OF:
+        raise Refusal(f"A series is the best of 1 to {BEST_OF[-1]} games.")
     terms = request.private, limit, request.hints, request.most_assist, request.fair
-    return Seating(request.plan, _places(request, account), *terms, account.id, address)
+    return Seating(
+        request.plan,
+        _places(request, account),
+        *terms,
+        account.id,
+        address,
+        best_of=request.best_of,
+    )
 
 
 def _places(request: OpenTable, account: Account) -> list[Place]:

@@ -21,6 +21,7 @@ _OWN = (
     "most_assist",
     "fair",
     "opener",
+    "best_of",
 )
 _COLUMNS = ", ".join((*_OWN, "game", "decks", "rules", "occasion_kind", "occasion_key"))
 _SEAT = ("name", "owner", "bot", "stepped_out", "invited", "ready", "due", "overdue", "passing")

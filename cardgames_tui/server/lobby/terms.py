@@ -45,6 +45,8 @@ def checked_terms(seating: Seating) -> tuple[str, list[str]]:
     terms = [f"Deck{'s' * (len(names) > 1)}: {', '.join(names)}"]
     if seating.turn_seconds:
         terms.insert(0, f"{pace.pace(seating.turn_seconds)} a decision")
+    if seating.best_of > 1:
+        terms.insert(0, f"Best of {seating.best_of}")
     terms += ["any deck allowed"] * (not seating.fair)
     for option in setup.rules.options():
         value = getattr(setup.rules, option.key)

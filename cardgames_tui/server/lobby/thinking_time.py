@@ -22,7 +22,7 @@ class ThinkingTime:
         self._turn = asyncio.Lock()
 
     def jobs_of(self, account: str) -> Jobs:
-        return self._jobs.setdefault(account, Jobs(partial(self._work, account)))
+        return self._jobs.setdefault(account, Jobs(partial(self.work, account)))
 
     def seconds_left(self, account: str) -> float:
         return max(0, self._left[account].left)
@@ -34,7 +34,7 @@ class ThinkingTime:
     def tidy(self) -> None:
         self._left.tidy()
 
-    async def _work(self, account: str, piece: Callable[[], Any]) -> Any:
+    async def work(self, account: str, piece: Callable[[], Any]) -> Any:
         if (left := self._left[account].left) < limits.LEAST_THINKING:
             wait = math.ceil((limits.LEAST_THINKING - left) / limits.THINKING.per_second / 60)
             raise Refusal(

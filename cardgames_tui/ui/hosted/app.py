@@ -42,6 +42,7 @@ from cardgames_tui.ui.screens.lobby.new_table import NewTableScreen
 from cardgames_tui.ui.screens.lobby.page import HostedPage
 from cardgames_tui.ui.screens.lobby.screen import LobbyScreen, code_dialog
 from cardgames_tui.ui.screens.lobby.waiting import WaitingScreen
+from cardgames_tui.ui.screens.night.hosted import HostedCompetition
 from cardgames_tui.ui.screens.play.screen import GameScreen
 from cardgames_tui.ui.speeds import SPEEDS
 from cardgames_tui.ui.widgets.dialogs import Dialog, notice
@@ -139,6 +140,14 @@ class HostedApp(CardGamesApp):
     def open_setup(self, info: GameInfo, deck: str = "") -> None:
         self.turn_to(NewTableScreen(info, self.client, deck))
 
+    def open_competition(self, number: int, *, go_on: bool = False) -> None:
+        def open_it() -> None:
+            with self._refusals("It cannot be opened"):
+                found = self.library.competition(number)
+                self.turn_to(HostedCompetition(found, self.client, self.action_chat, go_on=go_on))
+
+        self.client.from_the_lobby(open_it)
+
     def go_on(self, match: int) -> None:
         self.client.go_on(match)
 
@@ -148,7 +157,7 @@ class HostedApp(CardGamesApp):
         if action != "chat":
             return True
         in_a_field = self.focused is not None and self.focused.check_consume_key("slash", "/")
-        return not in_a_field and isinstance(self.page, HostedPage | GameScreen)
+        return not in_a_field and isinstance(self.page, HostedPage | GameScreen | HostedCompetition)
 
     def action_chat(self) -> None:
         self._open_afresh("chat")
@@ -188,7 +197,7 @@ class HostedApp(CardGamesApp):
                 if isinstance(self.page, WaitingScreen):
                     self._attention.ring()
                 self.open_game(link)
-            case Chat(lines) if lines and self.client.link and not self._chatting:
+            case Chat(lines) if lines and self._hides_the_chat and not self._chatting:
                 self._tell(f"{lines[-1].name}: {lines[-1].text}")
             case Notice(text):
                 (self._tell if isinstance(self.page, NewTableScreen) else self._call_away)(text)
@@ -214,6 +223,10 @@ class HostedApp(CardGamesApp):
                 self.show(notice("Add another key", key_code_help(code)))
             case DecksChanged() if isinstance(self.page, NewTableScreen):
                 self.page.renew_decks()
+
+    @property
+    def _hides_the_chat(self) -> bool:
+        return self.client.link is not None or isinstance(self.page, HostedCompetition)
 
     @property
     def _chatting(self) -> bool:
@@ -244,7 +257,11 @@ class HostedApp(CardGamesApp):
     def _call_away(self, notice: str) -> None:
         """Quietly: it takes no key, and rings no bell."""
         at_a_game = self.client.link is not None and isinstance(self.screen, GameScreen)
-        if at_a_game or self.page is None or isinstance(self.screen, HostedPage | ChatDialog):
+        if (
+            at_a_game
+            or self.page is None
+            or isinstance(self.screen, HostedPage | ChatDialog | HostedCompetition)
+        ):
             self._tell(notice)
         else:
             self.notify(notice, timeout=NOTICE_SECONDS, markup=False)
@@ -266,7 +283,7 @@ class HostedApp(CardGamesApp):
         for screen in self.screen_stack:
             if isinstance(screen, HostedPage | ChatDialog):
                 screen.show_news()
-            elif isinstance(screen, GameScreen):
+            elif isinstance(screen, GameScreen | HostedCompetition):
                 screen.repaint()
 
 

@@ -5,9 +5,10 @@ from collections.abc import Awaitable, Callable
 from functools import partial
 
 from cardgames_tui.engine.errors import CardGamesError
-from cardgames_tui.engine.text import printable, quoted
+from cardgames_tui.engine.text import counted, printable, quoted
 from cardgames_tui.games import GAMES
 from cardgames_tui.link.chat_log import EVERYBODY
+from cardgames_tui.link.competition import played_for
 from cardgames_tui.link.lobby import (
     Agenda,
     AtTable,
@@ -179,6 +180,8 @@ class PlainGuest:
             ),
             *((described(one, me), partial(enter, one.id)) for one in tables),
         ]
+        if lobby.sign_ups:
+            self._say(f"{counted(lobby.sign_ups, 'tournament')} open for sign-up: type night.")
         self.ask(f"The lobby. You are {me}, one of {len(lobby.people)} here.", choices)
 
     def _show_table(self, at: AtTable) -> None:
@@ -225,7 +228,12 @@ class PlainGuest:
         finished = await game.play()
         self._game = None
         if finished:
-            rematch = [("Rematch", partial(match.link.send, Rematch()))] * bool(match.seats)
+            rematch: Choices = [("Rematch", partial(match.link.send, Rematch()))] * bool(
+                match.seats
+            )
+            if competition := played_for(game.occasion)[0]:
+                go_on = partial(self._own.night.go_on, competition)
+                rematch = [("Go on", partial(self._client.from_the_lobby, go_on))]
             choices: Choices = [*rematch, ("Back to the lobby", self._leave)]
             if match.seats and game.to_review is not None:
                 review = partial(self._own.review, game.to_review, match.seats)

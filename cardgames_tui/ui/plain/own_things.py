@@ -15,6 +15,7 @@ from cardgames_tui.link.lobby_client import Change, LobbyClient
 from cardgames_tui.ui import account_words
 from cardgames_tui.ui.plain import wording
 from cardgames_tui.ui.plain.game import PlainGame, ReadLine
+from cardgames_tui.ui.plain.night import PlainNight
 from cardgames_tui.ui.plain.replay import PlainReplay
 from cardgames_tui.ui.plain.review import read_review
 from cardgames_tui.ui.plain.rivals import climb
@@ -25,6 +26,8 @@ PAGE = 10
 WORDS = {
     "learn": "a guided game, with a coach",
     "rivals": "a game's ladder of five opponents",
+    "series": "open a table for the best of several games",
+    "night": "game night: tournaments to organise, enter or watch",
     "rules": "the rules of a game",
     "history": "your games, to replay or go on with; this and the next two may take a game's name",
     "finished": "everybody's finished games",
@@ -50,9 +53,11 @@ class OwnThings:
 
     def __init__(self, client: LobbyClient, say: Say, lobby: PlainLobby) -> None:
         self._client, self._library, self._say, self._lobby = client, client.library, say, lobby
+        self.night = PlainNight(client, say, self._ask)
         self.commands: dict[str, Callable[[str], None]] = {
             "learn": self._learn,
             "rivals": self._rivals,
+            "night": self.night.open,
             "rules": self._rules,
             "history": partial(self._list_games, everybodys=False),
             "finished": partial(self._list_games, everybodys=True),

@@ -8,6 +8,7 @@ from cardgames_tui.engine.errors import CardGamesError
 from cardgames_tui.engine.text import listed, quoted
 from cardgames_tui.games import GAMES, GameInfo
 from cardgames_tui.link import pace
+from cardgames_tui.link.competition import USUAL_BEST_OF
 from cardgames_tui.link.library import DeckOption
 from cardgames_tui.link.lobby import OpenTable, TableInfo
 from cardgames_tui.link.lobby_client import LobbyClient
@@ -42,6 +43,7 @@ class TableWords:
             words |= {
                 "quick": client.quick_game,
                 "new": self._new,
+                "series": self._series,
                 "tables": self._offer_tables,
                 "decline": self._decline,
                 "rule": partial(self._change_rule, rest),
@@ -165,9 +167,16 @@ class TableWords:
 
     # Opening a table, a question at a time.
 
-    def _new(self) -> None:
+    def _series(self) -> None:
+        lengths = [(f"Best of {one}", partial(self._new, one)) for one in USUAL_BEST_OF[1:]]
+        self._ask("How many games?", lengths)
+
+    def _new(self, best_of: int = 1) -> None:
+        def go_on(table: OpenTable) -> None:
+            self._ask_pace(replace(table, best_of=best_of))
+
         self.drop_draft()
-        games = [(info.title, partial(self.ask_size, info, self._ask_pace)) for info in PLAYABLE]
+        games = [(info.title, partial(self.ask_size, info, go_on)) for info in PLAYABLE]
         self._ask("Which game?", games)
 
     def ask_size(self, info: GameInfo, then: Callable[[OpenTable], None]) -> None:

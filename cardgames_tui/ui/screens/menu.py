@@ -51,6 +51,12 @@ class MenuScreen(Page):
                 "Beat one, and the next will play you.",
                 shell.open_rivals,
             ),
+            "t": Tool(
+                "Game night",
+                "An evening that ends with a champion:\ntournaments, drafts and sealed decks,\n"
+                "for up to sixteen people and bots.",
+                shell.open_game_night,
+            ),
             "h": Tool(
                 "History",
                 "Every game that you have played.\nReplay one with all the cards shown,\n"

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
+from cardgames_tui.engine.text import counted
 from cardgames_tui.games import GAMES, GameInfo
 from cardgames_tui.link.lobby import Namesake
 from cardgames_tui.link.lobby_client import LobbyClient
@@ -26,6 +27,9 @@ def offer(client: LobbyClient, keymap: Keymap, *, is_new: bool) -> tuple[list[Sp
     elif client.namesake is not None:
         start = f"{account_words.namesake_offer(client.namesake)} and press "
         key, end, action = "c", ".", "app.code"
+    elif sign_ups := client.lobby.sign_ups:
+        start = f"{counted(sign_ups, 'tournament')} open for sign-up. Press "
+        key, end, action = "t", " for game night.", "game_night"
     elif is_new:
         start, key, end = "New here? Press ", "g", " for a guided game: a coach shows each move."
         action = "lesson"

@@ -100,6 +100,7 @@ class NewTableScreen(SetupScreen):
             self._hints.value,
             self._most_assist.value,
             self._fair.value,
+            self.best_of.value,
         )
         self._client.library.remember(f"table.{plan.game}", encode(table))
         self.remember_assists()

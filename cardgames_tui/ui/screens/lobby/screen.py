@@ -55,6 +55,7 @@ class LobbyScreen(HostedPage):
             Item([("+ New table", "good")], self.action_new_table),
             Item([("Quick game", "good")], client.quick_game, "p"),
             Item([("Rivals", "good")], lambda: self.shell.open_rivals(), "r"),
+            Item([("Game night", "good")], self.action_game_night, "t"),
         ]
         self._menu = TableList(client, starts)
         self._art, self._names = Picture(self._paint_art), Label()
@@ -99,6 +100,8 @@ class LobbyScreen(HostedPage):
 
     def remark(self) -> str:
         if (table := self._table) is None:
+            if self._menu.items[self._menu.highlighted or 0].key == "t":
+                return "Tournaments: organise one, sign up for one, or watch."
             if self._menu.items[self._menu.highlighted or 0].key == "r":
                 return "Five opponents in every game. Beat one, and the next will play you."
             if self._menu.highlighted:
@@ -125,7 +128,7 @@ class LobbyScreen(HostedPage):
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         if action == "give_up":
-            table = self._table
+            table = self._table if self._table and not self._table.competition else None
             return bool(table and table.stage == "waiting" and is_mine(table, self.client.name))
         return action != "watch" or self._table is not None
 
@@ -151,6 +154,9 @@ class LobbyScreen(HostedPage):
 
     def action_new_table(self) -> None:
         self.shell.turn_to(GamePicker())
+
+    def action_game_night(self) -> None:
+        self.shell.open_game_night()
 
     def action_history(self) -> None:
         self.shell.open_history()

@@ -69,6 +69,8 @@ class WaitingScreen(HostedPage):
         super().show_news()
 
     def remark(self) -> str:
+        if self.client.is_ready and self._at.table.competition:
+            return "Your seat is kept if you leave. The game begins once all are ready."
         if self.client.is_player and not self.client.is_ready:
             return "Read the terms, and press Enter when you are ready."
         if self.client.is_player and is_slow(self._at.table.turn_seconds):
@@ -96,7 +98,8 @@ class WaitingScreen(HostedPage):
 
     @property
     def _has_own_deck(self) -> bool:
-        return any(seat.deck for seat in self._at.table.seats)
+        table = self._at.table
+        return not table.competition and any(seat.deck for seat in table.seats)
 
     def _freeable(self) -> list[Item]:
         client, table = self.client, self._at.table

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from functools import partial
 from operator import attrgetter
 from pathlib import Path
 from typing import ClassVar
@@ -12,9 +13,11 @@ from textual.containers import VerticalGroup
 from textual.widget import Widget
 from textual.widgets import Button
 
+from cardgames_tui.competition.words import best_of
 from cardgames_tui.engine.errors import CardGamesError
 from cardgames_tui.games import GameInfo
 from cardgames_tui.link.assist import ASSISTS, remember_assists, remembered_assists
+from cardgames_tui.link.competition import USUAL_BEST_OF, series_of
 from cardgames_tui.link.library import DeckOption
 from cardgames_tui.link.plan import DEFAULT_BOT, Plan, Player
 from cardgames_tui.link.remembered import remember_plan
@@ -29,6 +32,7 @@ from cardgames_tui.ui.widgets.stepper import Stepper
 from cardgames_tui.ui.widgets.text import Label, content
 
 ABOUT_A_PERSON = "Type a name. People share the keyboard, and a curtain hides each hand."
+ABOUT_A_SERIES = "In a series the seats take turns, and the score is on the table."
 
 
 class SetupScreen(Page):
@@ -61,6 +65,7 @@ class SetupScreen(Page):
             Stepper("", list(ASSISTS), assist, ASSISTS.__getitem__)
             for assist in remembered_assists(self.shell.library)[:most]
         ]
+        self.best_of = Stepper("Series", USUAL_BEST_OF, 1, ABOUT_A_SERIES, best_of)
         self._decks = list(self._deck_rows(self.shell.library.decks(info.id)))
         self._rules = [
             RuleRow(option, last.rules.get(option.key, option.default))
@@ -81,7 +86,8 @@ class SetupScreen(Page):
 
     def sections(self) -> dict[str, Sequence[Widget]]:
         who = [self._count, *self.seats, *self._assists]
-        return {"Who plays": who, "Cards": self._decks, "House rules": self._rules}
+        rules = [*self._rules, self.best_of]
+        return {"Who plays": who, "Cards": self._decks, "House rules": rules}
 
     def seat_row(self, seat: int, player: Player) -> SeatRow:
         kinds = {PERSON: SeatKind("Person", ABOUT_A_PERSON), **self.bots()}
@@ -99,12 +105,7 @@ class SetupScreen(Page):
         remember_assists(self.shell.library, dict(enumerate(row.value for row in self._assists)))
 
     def bots(self) -> dict[str, SeatKind]:
-        return {
-            bot.name: SeatKind(
-                f"Rival, {bot.rival}" if bot.rival else f"Bot, {bot.name}", bot.about, bot.name
-            )
-            for bot in self._bots
-        }
+        return {bot.name: SeatKind(bot.title, bot.about, bot.name) for bot in self._bots}
 
     def _deck_rows(self, decks: Sequence[DeckOption]) -> Iterator[Stepper[DeckOption]]:
         game, by_key = self._info.load(), {deck.key: deck for deck in decks}
@@ -171,12 +172,16 @@ class SetupScreen(Page):
         plan, library = self.plan(), self.shell.library
         self.remember_assists()
         try:
-            link = library.start(plan)
+            if self.best_of.value == 1:
+                go = partial(self.shell.open_game, library.start(plan))
+            else:
+                series = library.organise(*series_of(plan, self.best_of.value))
+                go = partial(self.shell.open_competition, series, go_on=True)
         except CardGamesError as error:
             self.refused(str(error))
             return
         remember_plan(library, plan)
-        self.shell.open_game(link)
+        go()
 
     def action_rules(self) -> None:
         self.shell.show_rules(self._info)

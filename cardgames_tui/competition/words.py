@@ -1,0 +1,180 @@
+"""A competition in words, for the table, the screens and plain mode."""
+
+from cardgames_tui.competition.pairing import DECIDERS, Pairing
+from cardgames_tui.competition.progress import Fixture, Progress
+from cardgames_tui.competition.standings import DRAW, TIE_BREAKS, WIN
+from cardgames_tui.engine.text import counted, listed
+from cardgames_tui.games import GAMES
+from cardgames_tui.link.competition import ENTRANTS, Terms
+from cardgames_tui.link.pace import MINUTE, NO_SHOW, is_slow
+
+FORMATS = {"series": "series", "round-robin": "round robin", "knockout": "knockout"}
+_LAST_ROUNDS = ("Final", "Semi-final", "Quarter-final")
+
+
+def title(terms: Terms) -> str:
+    games = [GAMES[game].title for game in dict.fromkeys(terms.games)]
+    what = terms.title or (games[0] if len(games) == 1 else counted(len(games), "game"))
+    best_of = f", best of {terms.best_of}" * (terms.best_of > 1)
+    return (
+        f"{what} {FORMATS[terms.format]}{best_of}"
+        if terms.title or len(games) == 1
+        else (f"{FORMATS[terms.format].capitalize()} of {what}{best_of}")
+    )
+
+
+def best_of(games: int) -> str:
+    return f"Best of {games}" if games > 1 else "One game"
+
+
+def round_name(progress: Progress, number: int) -> str:
+    league, to_go = len(progress.league), len(progress.league) + len(progress.bracket) - number
+    if number < league:
+        return f"Round {number + 1} of {league}"
+    name = _LAST_ROUNDS[to_go - 1] if to_go <= len(_LAST_ROUNDS) else "First round"
+    if not league:
+        return name
+    return "Play-off" if len(progress.bracket) == 1 else f"Play-off {name.lower()}"
+
+
+def stage(progress: Progress, pairing: Pairing) -> str:
+    """Of the pairing's next game: "Final, game 2 of 3"."""
+    best_of, number = progress.terms.best_of, pairing.games + 1
+    game = "decider" if number > best_of else f"game {number} of {best_of}" * (best_of > 1)
+    if progress.terms.format == "series":
+        return game.capitalize() or "One game"
+    return ", ".join(filter(None, (round_name(progress, pairing.round), game)))
+
+
+def score(progress: Progress, pairing: Pairing) -> str:
+    names = [progress.names[one] for one in pairing.entrants]
+    if len(names) == 2:
+        return f"{names[0]} {pairing.wins[0]}–{pairing.wins[1]} {names[1]}"
+    return ", ".join(f"{name} {wins}" for name, wins in zip(names, pairing.wins, strict=True))
+
+
+def versus(progress: Progress, fixture: Fixture) -> str:
+    if fixture.pairing.games:
+        return score(progress, fixture.pairing)
+    return " v ".join(progress.names[one] for one in fixture.seats)
+
+
+def note(progress: Progress, pairing: Pairing, *, after: bool = False) -> str:
+    """For the table, during one of the pairing's games or after it."""
+    is_long = progress.terms.best_of > 1 or pairing.games > 0
+    if after and not pairing.end:
+        return f"{score(progress, pairing)}. Next: {stage(progress, pairing).lower()}"
+    if not pairing.end:
+        return stage(progress, pairing) + f": {score(progress, pairing)}" * is_long
+    if progress.is_over:
+        return verdict(progress)
+    return f"{round_name(progress, pairing.round)}: {outcome(progress, pairing)}"
+
+
+def outcome(progress: Progress, pairing: Pairing) -> str:
+    """Of a pairing that has ended."""
+    others = listed(progress.names[one] for one in pairing.entrants if one != pairing.winner)
+    if pairing.winner is None:
+        return f"{others} drew" if pairing.is_drawn else f"neither of {others} came"
+    winner, wins = progress.names[pairing.winner], sorted(pairing.wins, reverse=True)
+    return {
+        "bye": f"{winner} has a bye",
+        "walkover": f"{winner} has a walkover against {others}",
+        "lot": f"{winner} goes through against {others} by lot",
+    }.get(pairing.end, f"{winner} beat {others}" + f" {wins[0]}–{wins[1]}" * (pairing.games > 1))
+
+
+def verdict(progress: Progress) -> str:
+    """Of a competition that is over."""
+    champions = [progress.names[one] for one in progress.champions]
+    if not champions:
+        return "Nobody came to finish it"
+    if progress.terms.format != "series":
+        return f"{champions[0]} is the champion"
+    only = progress.league[0][0]
+    if len(champions) > 1:
+        return f"{listed(champions)} share the series"
+    wins = "–".join(map(str, sorted(only.wins, reverse=True)))
+    return f"{champions[0]} wins the series {'by walkover' if only.end == 'walkover' else wins}"
+
+
+def status(progress: Progress) -> str:
+    if not progress.competition.begun:
+        return f"{len(progress.names)} signed up"
+    if progress.is_over:
+        return verdict(progress)
+    pairing = progress.due[0].pairing
+    return (
+        note(progress, pairing)
+        if progress.terms.format == "series"
+        else round_name(progress, pairing.round)
+    )
+
+
+def remark(progress: Progress, entrant: int) -> str:
+    """Beside a row of the standings. A tie-break matters only once the games are played."""
+    if entrant in progress.withdrawn:
+        return "withdrew"
+    return progress.tie_break(entrant) * bool(progress.is_over or progress.bracket)
+
+
+def ordinal(place: int) -> str:
+    return f"{place}{ {1: 'st', 2: 'nd', 3: 'rd'}.get(place, 'th') }"
+
+
+def facts(progress: Progress, fixture: Fixture) -> list[str]:
+    """What the title does not say."""
+    game = [GAMES[fixture.game].title] * (len(set(progress.terms.games)) > 1)
+    return [*game, stage(progress, fixture.pairing)]
+
+
+def latest(progress: Progress) -> str:
+    """The last thing that happened."""
+    for result in progress.competition.results[-1:]:
+        if result.kind == "withdrew" and result.entrant is not None:
+            return f"{progress.names[result.entrant]} withdrew"
+        if pairing := progress.pairing_of(f"{result.round}.{result.table}."):
+            game = "a draw" if result.entrant is None else f"{progress.names[result.entrant]} won"
+            return (
+                outcome(progress, pairing) if pairing.end else f"{game}: {score(progress, pairing)}"
+            )
+    return ""
+
+
+def length(terms: Terms, count: int) -> str:
+    """Of a tournament, leaving out deciders."""
+    pairings = count - 1 if terms.format == "knockout" else count * (count - 1) // 2
+    fewest, most = pairings * (terms.best_of // 2 + 1), pairings * terms.best_of
+    games = f"{fewest} to {most}" if fewest < most else most
+    return f"{games} games in all. Those between bots are settled at once."
+
+
+def sign_up_advice(progress: Progress) -> str:
+    competition, wanted = progress.competition, ENTRANTS[0] - len(progress.names)
+    if not competition.own:
+        return "Sign up to play. Anybody may watch."
+    if wanted > 0:
+        return f"Waiting for {counted(wanted, 'more player')}, people or bots."
+    if competition.organiser in competition.own:
+        return "Begin when everybody has signed up."
+    organiser = progress.names[competition.organiser]
+    return f"{organiser} will begin it, and you will be called to your table."
+
+
+def how_it_works(terms: Terms, *, hosted: bool) -> str:
+    deciders = f"up to {DECIDERS} deciders are played"
+    rules = {
+        "series": f"The seats take turns, and the most wins take it. If it ends level, {deciders}.",
+        "round-robin": f"Everybody meets everybody. A win is {WIN} points, a draw {DRAW} and a"
+        f" bye none. Ties are broken by {listed(TIE_BREAKS, 'and then')}. Those still level at"
+        " the top play off.",
+        "knockout": f"The pairings and byes are drawn by lot. If a pairing ends level, {deciders},"
+        " and then the lot decides.",
+    }[terms.format]
+    rotation = f"The games take turns: {listed(GAMES[game].title for game in terms.games)}."
+    late = (
+        f"is away from their table for {NO_SHOW // MINUTE} minutes" if hosted else "does not come"
+    )
+    no_show = f"Somebody who {late} forfeits that pairing, and the second time is withdrawn."
+    has_no_shows = terms.format != "series" and not is_slow(terms.turn_seconds)
+    return " ".join([rules, *[rotation] * (len(terms.games) > 1), *[no_show] * has_no_shows])

@@ -1,0 +1,139 @@
+"""Game night in a server's plain lobby."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
+
+from cardgames_tui.competition import words
+from cardgames_tui.competition.progress import Progress
+from cardgames_tui.engine.errors import CardGamesError
+from cardgames_tui.games import GAMES
+from cardgames_tui.link import pace
+from cardgames_tui.link.competition import USUAL_BEST_OF, Entry, Terms
+from cardgames_tui.link.library import bots_for_all
+from cardgames_tui.link.lobby_client import LobbyClient
+from cardgames_tui.ui.plain.competition import game_in_words, standings, summary
+from cardgames_tui.ui.plain.streams import Say
+from cardgames_tui.ui.plain.tables import PLAYABLE, Choices
+
+Choice = tuple[str, Callable[[], object]]
+
+
+class PlainNight:
+    """Any of its choices may raise CardGamesError."""
+
+    def __init__(self, client: LobbyClient, say: Say, ask: Callable[[str, Choices], None]) -> None:
+        self._client, self._library, self._say, self._ask = client, client.library, say, ask
+
+    def open(self, rest: str = "") -> None:
+        listed = [
+            (summary(one), partial(self.show, one.id)) for one in self._library.competitions()
+        ]
+        self._ask("Game night.", [("New tournament", partial(self._ask_games, ())), *listed])
+
+    # A new tournament, a question at a time.
+
+    def _ask_games(self, games: tuple[str, ...]) -> None:
+        more = [
+            (one.title, partial(self._ask_games, (*games, one.id)))
+            for one in PLAYABLE
+            if one.id not in games
+        ]
+        if games:
+            self._ask(
+                "Another game, in rotation?", [("No more", partial(self._ask_format, games)), *more]
+            )
+        else:
+            self._ask("Which game?", more)
+
+    def _ask_format(self, games: tuple[str, ...]) -> None:
+        formats = {"Round robin": Terms(games, "round-robin"), "Knockout": Terms(games, "knockout")}
+        self._ask(
+            "Which format?",
+            [(name, partial(self._ask_length, one)) for name, one in formats.items()],
+        )
+
+    def _ask_length(self, terms: Terms) -> None:
+        lengths = [
+            (words.best_of(one), partial(self._ask_pace, replace(terms, best_of=one)))
+            for one in USUAL_BEST_OF
+        ]
+        self._ask("How many games for each pairing?", lengths)
+
+    def _ask_pace(self, terms: Terms) -> None:
+        def organise(limit: int) -> None:
+            self.show(self._library.organise(replace(terms, turn_seconds=limit), [Entry("")]))
+
+        paces = [(pace.pace(one), partial(organise, one)) for one in pace.USUAL_LIMITS[1:]]
+        self._ask("How long for each decision?", paces)
+
+    # One competition.
+
+    def show(self, number: int) -> None:
+        progress = Progress(self._library.competition(number))
+        self._say(*standings(progress))
+        choices = (
+            self._games(progress) if progress.competition.begun else self._signing_up(progress)
+        )
+        how = partial(self._say, words.how_it_works(progress.terms, hosted=True))
+        reading: list[Choice] = [
+            ("Read it again", partial(self.show, number)),
+            ("How it works", how),
+        ]
+        self._ask(f"{words.title(progress.terms)}.", [*choices, *reading])
+
+    def go_on(self, number: int) -> None:
+        """From the end of a game, where nobody would catch an error."""
+        try:
+            self.show(number)
+        except CardGamesError as error:
+            self._ask(str(error), [])
+
+    def _then_show(self, act: Callable[..., None], number: int, *arguments: object) -> None:
+        act(number, *arguments)
+        self.show(number)
+
+    def _signing_up(self, progress: Progress) -> list[Choice]:
+        competition, library = progress.competition, self._library
+        number, game = competition.id, progress.terms.games[0]
+        if not competition.own:
+            return [("Sign up", partial(self._then_show, library.sign_up, number, None))]
+        choices: list[Choice] = []
+        if competition.organiser in competition.own:
+            choices.append(("Begin", partial(self._then_show, library.begin_competition, number)))
+            choices.append(("Add a bot", partial(self._offer_bots, progress)))
+        if GAMES[game].load().deck_per_seat:
+            choices.append(("Choose your deck", partial(self._offer_decks, number, game)))
+        return [*choices, ("Take your name off", partial(self._withdraw, number))]
+
+    def _offer_bots(self, progress: Progress) -> None:
+        add = partial(self._then_show, self._library.add_bot, progress.competition.id)
+        bots = bots_for_all(self._library, progress.terms.games)
+        self._ask("Which bot?", [(bot.title, partial(add, bot.name)) for bot in bots])
+
+    def _offer_decks(self, number: int, game: str) -> None:
+        bring = partial(self._then_show, self._library.sign_up, number)
+        fair = (deck for deck in self._library.decks(game) if deck.contents and not deck.is_custom)
+        self._ask("Which deck?", [(deck.title, partial(bring, deck.key)) for deck in fair])
+
+    def _games(self, progress: Progress) -> list[Choice]:
+        competition = progress.competition
+        own, others = list[Choice](), list[Choice]()
+        for fixture in progress.due:
+            if fixture.key in competition.tables and not GAMES[fixture.game].race:
+                go = partial(self._client.enter, competition.tables[fixture.key], ready=True)
+                is_own = not set(fixture.seats).isdisjoint(competition.own)
+                label = f"{'Play' if is_own else 'Watch'} {game_in_words(progress, fixture)}"
+                (own if is_own else others).append((label, go))
+        if any(map(progress.is_in, competition.own)):
+            sure = [("Yes, withdraw", partial(self._withdraw, competition.id))]
+            others.append(("Withdraw", partial(self._ask, "Forfeit all that is left?", sure)))
+            if not own:
+                self._say("You will be told when your next table opens.")
+        return own + others
+
+    def _withdraw(self, number: int) -> None:
+        """Who one is on the list is asked afresh, since the list may have changed."""
+        for entrant in self._library.competition(number).own[:1]:
+            self._library.withdraw(number, entrant)
+        self.open()

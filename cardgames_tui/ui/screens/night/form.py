@@ -1,0 +1,205 @@
+"""The form for a new tournament. On a server it opens the sign-up."""
+
+from contextlib import suppress
+from typing import ClassVar
+
+from textual.app import ComposeResult
+from textual.binding import Binding, BindingType
+from textual.widget import Widget
+
+from cardgames_tui.competition import words
+from cardgames_tui.engine.codec import decode, encode
+from cardgames_tui.engine.errors import CardGamesError
+from cardgames_tui.games import GAMES
+from cardgames_tui.link import pace
+from cardgames_tui.link.competition import ENTRANTS, USUAL_BEST_OF, Entry, Format, Terms
+from cardgames_tui.link.library import DeckOption, bots_for_all
+from cardgames_tui.link.plan import DEFAULT_BOT
+from cardgames_tui.ui.canvas.area import Area
+from cardgames_tui.ui.canvas.parts.big_text import big_text
+from cardgames_tui.ui.look.palette import LOGO_HUES
+from cardgames_tui.ui.screens.setup.rows import PERSON, SeatKind, SeatRow
+from cardgames_tui.ui.screens.setup.screen import ABOUT_A_PERSON
+from cardgames_tui.ui.widgets.form import Form, Row, heading
+from cardgames_tui.ui.widgets.page import Page
+from cardgames_tui.ui.widgets.picture import Picture
+from cardgames_tui.ui.widgets.stepper import Stepper
+from cardgames_tui.ui.widgets.text import Label
+
+SETTING = "setup.tournament"
+FORMATS: dict[Format, str] = {
+    "round-robin": "Everybody meets everybody, and the most points win.",
+    "knockout": "Lose, and you are out. It is much shorter.",
+}
+USUAL = (
+    Terms((next(iter(GAMES)),), "round-robin", turn_seconds=pace.MINUTE),
+    (Entry(""), Entry("", "easy"), Entry("", DEFAULT_BOT), Entry("", DEFAULT_BOT)),
+)
+
+
+class TournamentForm(Page):
+    CSS_PATH = "night.tcss"
+    AUTO_FOCUS = "Row"
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("enter", "start", "start", priority=True),
+        Binding("escape", "back", "back"),
+    ]
+
+    def __init__(self) -> None:
+        super().__init__("Game night · new tournament")
+        self._about, self._length = Label(id="about"), Label(id="length")
+        self._kinds = {PERSON: SeatKind("Person", ABOUT_A_PERSON)}
+        self._offered_for: tuple[str, ...] = ()
+
+    def compose_body(self) -> ComposeResult:
+        terms, entries = self._remembered()
+        self._at_home = self.shell.library.has_files
+        self._format = Stepper(
+            "Format", list(FORMATS), terms.format, FORMATS.__getitem__, _format_name
+        )
+        games = [*terms.games, *[""] * len(GAMES)]
+        self._games = [Stepper("Game", list(GAMES), games[0], _about_game, _game_name)] + [
+            Stepper("and then", ["", *GAMES], game, _about_game, _game_name)
+            for game in games[1 : len(GAMES)]
+        ]
+        about = "How many games decide each pairing."
+        self._best_of = Stepper("Each pairing", USUAL_BEST_OF, terms.best_of, about, words.best_of)
+        about = "For each decision; then the usual choice is played."
+        self._timer = Stepper(
+            "Time limit", pace.USUAL_LIMITS[1:], terms.turn_seconds, about, pace.pace
+        )
+        self._count = Stepper("Players", ENTRANTS, len(entries), "People and bots, from 3 to 16.")
+        self._players: list[SeatRow] = []
+        self._decks: list[Stepper[DeckOption | None]] = []
+        rows: list[Widget] = [heading("Tournament"), self._format, *self._games, self._best_of]
+        self._cards = heading("Cards")
+        if self._at_home:
+            self._add_players(entries)
+            rows += [heading("Who plays"), self._count, *self._players, self._cards, *self._decks]
+        self._show_rows()
+        yield Form(Picture(_paint_title, id="title"), *rows, *[self._timer] * (not self._at_home))
+        yield self._length
+        yield self._about
+
+    def _remembered(self) -> tuple[Terms, tuple[Entry, ...]]:
+        with suppress(ValueError):
+            last: tuple[Terms, tuple[Entry, ...]]
+            last = decode(tuple[Terms, tuple[Entry, ...]], self.shell.library.setting(SETTING))
+            if last[0].format in FORMATS and last[0].games and set(last[0].games) <= set(GAMES):
+                return last[0], last[1] if len(last[1]) in ENTRANTS else USUAL[1]
+        return USUAL
+
+    def _add_players(self, entries: tuple[Entry, ...]) -> None:
+        self._offer_bots()
+        for at, entry in enumerate([*entries, *[Entry("")] * ENTRANTS[-1]][: ENTRANTS[-1]]):
+            kind = (
+                PERSON
+                if entry.bot is None
+                else entry.bot
+                if entry.bot in self._kinds
+                else DEFAULT_BOT
+            )
+            self._players.append(row := SeatRow(at, self._kinds, kind, entry.name))
+            row.kind.label = f"Player {at + 1}"
+            self._decks.append(
+                Stepper(f"Player {at + 1}'s deck", [None], None, _about_deck, _deck_name)
+            )
+
+    @property
+    def _rotation(self) -> tuple[str, ...]:
+        return tuple(row.value for row in self._games if row.value)
+
+    def _offer_bots(self) -> None:
+        """Only those that play every game of the rotation."""
+        bots = bots_for_all(self.shell.library, self._rotation)
+        self._kinds |= {bot.name: SeatKind(bot.title, bot.about, bot.name) for bot in bots}
+        for row in self._players:
+            row.kind.values = [PERSON, *(bot.name for bot in bots)]
+            if row.kind.value not in row.kind.values:
+                row.kind.set(DEFAULT_BOT)
+
+    def _offer_decks(self) -> None:
+        decks = [None, *self.shell.library.decks(self._rotation[0])]
+        for row in self._decks:
+            row.values, row.value = decks, row.value if row.value in decks else None
+            row.repaint()
+
+    def _show_rows(self) -> None:
+        last = max(at for at, row in enumerate(self._games) if row.value)
+        for at, game in enumerate(self._games):
+            game.display = at <= last + 1 or game.has_focus
+        if self._at_home and self._rotation != self._offered_for:
+            self._offered_for = self._rotation
+            self._offer_bots()
+            self._offer_decks()
+        self._cards.display = GAMES[self._rotation[0]].load().deck_per_seat
+        for at, (player, deck) in enumerate(zip(self._players, self._decks, strict=True)):
+            player.display = at < self._count.value
+            deck.display = player.display and self._cards.display
+        length = words.length(self._terms(), self._count.value)
+        self._length.show(
+            length if self._at_home else "Enter opens the sign-up, with you on it.", "teal"
+        )
+
+    def _terms(self) -> Terms:
+        timer = self._timer.value * (not self._at_home)
+        return Terms(self._rotation, self._format.value, self._best_of.value, turn_seconds=timer)
+
+    def _entries(self) -> list[Entry]:
+        """On a server, only oneself."""
+        rows = zip(self._players[: self._count.value], self._decks, strict=False)
+        return [
+            Entry(
+                row.player().name,
+                row.player().bot,
+                deck.value.key if deck.value and deck.display else None,
+            )
+            for row, deck in rows
+        ] or [Entry("")]
+
+    def on_stepper_changed(self) -> None:
+        self._show_rows()
+        self.on_descendant_focus()
+
+    def on_descendant_focus(self) -> None:
+        self._about.show(
+            self.focused.about if isinstance(self.focused, Row) else ABOUT_A_PERSON, "dim"
+        )
+
+    def action_start(self) -> None:
+        library, asked = self.shell.library, (self._terms(), self._entries())
+        try:
+            number = library.organise(*asked)
+        except CardGamesError as error:
+            self._about.show(str(error).partition("\n")[0], "bad")
+            return
+        library.remember(SETTING, encode(asked))
+        self.shell.open_competition(number)
+
+    def action_back(self) -> None:
+        self.shell.open_game_night()
+
+
+def _format_name(format: Format) -> str:
+    return words.FORMATS[format].capitalize()
+
+
+def _game_name(game: str) -> str:
+    return GAMES[game].title if game else "no other game"
+
+
+def _about_game(game: str) -> str:
+    return GAMES[game].tagline if game else "Add games, and they take turns from round to round."
+
+
+def _deck_name(deck: DeckOption | None) -> str:
+    return deck.title if deck else "one of the usual"
+
+
+def _about_deck(deck: DeckOption | None) -> str:
+    return deck.about if deck else "Each player keeps one deck for the whole tournament."
+
+
+def _paint_title(area: Area) -> None:
+    if area.height >= 4:
+        big_text(area, "TOURNAMENT", LOGO_HUES)

@@ -1,0 +1,30 @@
+"""The list of who has entered, on a server."""
+
+from cardgames_tui.competition.pairing import Pairing
+from cardgames_tui.competition.progress import Progress
+from cardgames_tui.link.competition import ENTRANTS
+from cardgames_tui.ui.canvas.area import Area
+from cardgames_tui.ui.canvas.lines import Span, width_of
+from cardgames_tui.ui.canvas.parts.box import box
+from cardgames_tui.ui.screens.night.names import hue
+
+ROWS = ENTRANTS[-1] // 2
+
+
+def height_of(progress: Progress) -> int:
+    return ROWS + 4
+
+
+def paint_sign_up(area: Area, progress: Progress, lit: Pairing | None) -> None:
+    competition = progress.competition
+    title = [(f" {len(progress.names)} of up to {ENTRANTS[-1]} have signed up ", "dim")]
+    inside = box(area.middle(96, height_of(progress)), title=title).inset(1, 1)
+    for at in range(ENTRANTS[-1]):
+        row = inside.part(at // ROWS * inside.width // 2, at % ROWS, inside.width // 2 - 1, 1)
+        line: list[Span] = [(f"{at + 1:>2}  ", "dim"), ("·", "faint")]
+        if at < len(competition.entrants):
+            one = competition.entrants[at]
+            line[1] = (one.name, f"bold {hue(at)}")
+            for fact in filter(None, (one.deck, "organiser" * (at == competition.organiser))):
+                line += [(f"  {fact}", "dim")] * (width_of([*line, fact]) + 2 <= row.width)
+        row.text(0, 0, line)

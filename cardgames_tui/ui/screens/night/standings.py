@@ -1,0 +1,65 @@
+"""A round robin's table, with everybody's result against everybody."""
+
+from cardgames_tui.competition import words
+from cardgames_tui.competition.pairing import Pairing
+from cardgames_tui.competition.progress import Progress
+from cardgames_tui.ui.canvas.area import Area
+from cardgames_tui.ui.canvas.lines import Span
+from cardgames_tui.ui.screens.night.names import fitted, hue, widest
+
+PLACE, FIGURES, REMARK = 5, 17, 17
+
+
+def height_of(progress: Progress) -> int:
+    """At its roomiest."""
+    return 2 * len(progress.names) + 1
+
+
+def paint_standings(area: Area, progress: Progress, lit: Pairing | None) -> None:
+    order, count = list(progress.places), len(progress.names)
+    remarks = {one: words.remark(progress, one) for one in order}
+    name = min(max(widest(progress), 10) + 1, area.width - PLACE - FIGURES - 2 * count - 1)
+    spare = area.width - PLACE - name - FIGURES
+    cell = next((one for one in (4, 3) if one * count + REMARK + 2 <= spare), 2)
+    cell = 3 if count > 9 and 3 * count < spare else cell
+    remark = max(map(len, remarks.values())) + 2
+    remark *= remark > 2 and cell * count + remark <= spare
+    pitch = 2 if height_of(progress) <= area.height else 1
+    area = area.middle(PLACE + name + FIGURES + cell * count + remark + 1, pitch * count + 1)
+    grid = PLACE + name + FIGURES
+    area.text(PLACE + name, 0, "  W  D  L  Pts", "dim")
+    for at, other in enumerate(order):
+        area.text(grid + cell * at, 0, progress.names[other][:1].center(cell), hue(other))
+    for at, one in enumerate(order):
+        row, record = area.row(pitch * (at + 1)), progress.records[one]
+        plays = lit is not None and one in lit.sides
+        row.fill("on raised" if plays else "on panel" if pitch > 1 or at % 2 == 0 else "")
+        place = progress.places[one]
+        leads = place == 1 and record.points > 0
+        row.text(
+            0,
+            0,
+            [
+                ("▸" if plays else " ", "bold accent"),
+                (f"{place:>2}", "bold accent" if leads else "dim"),
+            ],
+        )
+        out = one in progress.withdrawn
+        row.text(PLACE, 0, fitted(progress, one, name - 1), "dim" if out else f"bold {hue(one)}")
+        figures = f"{record.won:>3}{record.drawn:>3}{record.lost:>3}"
+        row.text(PLACE + name, 0, [(figures, "text"), (f"{record.points:>5}", "bold accent")])
+        for column, other in enumerate(order):
+            text, style = _result(progress, one, other)
+            row.text(grid + cell * column, 0, text.center(cell), style)
+        row.text(grid + cell * count + 1, 0, remarks[one] * bool(remark), "dim")
+
+
+def _result(progress: Progress, entrant: int, other: int) -> Span:
+    if entrant == other:
+        return "■", "faint"
+    met = next((one for one in progress.records[entrant].pairings if other in one.sides), None)
+    if met is None:
+        return "·", "faint"
+    if met.is_drawn:
+        return "D", "sand"
+    return ("W", "bold good") if met.winner == entrant else ("L", "bad")
