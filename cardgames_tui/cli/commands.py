@@ -11,6 +11,7 @@ COMMANDS = (
     "play",
     "learn",
     "rivals",
+    "puzzle",
     "tournament",
     "resume",
     "history",

@@ -23,6 +23,7 @@ class GameInfo:
     """Its folder under decks/, and the `game` of its deck files."""
     has_lesson: bool = False
     """The menu must know this without loading the game."""
+    has_puzzles: bool = False
     race: bool = False
     """It is played against the clock from the start, so it cannot be played in lines of text."""
 
@@ -70,6 +71,7 @@ _GAMES = (
         players=range(2, 3),
         load=_kanoka,
         has_lesson=True,
+        has_puzzles=True,
         deck_family="kanoka",
     ),
     GameInfo(

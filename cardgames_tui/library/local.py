@@ -111,6 +111,11 @@ class LocalLibrary(CompetitionsAtHome, StoredLibrary):
 
         return LocalLink(lesson_table(find_game(game), self._think))
 
+    def puzzle(self, game: str, number: int) -> "Link":
+        from cardgames_tui.puzzles.policy import puzzle_link
+
+        return puzzle_link(game, number, self, self._think)
+
     def practise(self, match: int, decision: int) -> "Link":
         from cardgames_tui.analysis.practice import Practice
         from cardgames_tui.table.table import Table

@@ -139,6 +139,9 @@ class Library(RunsJobs, RunsCompetitions, Protocol):
 
     def lesson(self, game: str) -> "Link": ...
 
+    def puzzle(self, game: str, number: int) -> "Link":
+        """Its table keeps the progress."""
+
     # History.
 
     def count(self, game: str | None, everybodys: bool = False) -> int:

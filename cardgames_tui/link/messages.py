@@ -103,6 +103,8 @@ class Seated:
     """The reviewed match that this one goes on from. Practice is not saved."""
     occasion: Occasion | None = None
     """With one there is no rematch."""
+    puzzle: int | None = None
+    """Its number among the game's puzzles. A puzzle is not saved."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -121,6 +123,8 @@ class Update:
     """What the coach of a guided game has to say now."""
     assists: Mapping[Seat, Assist] = field(default_factory=dict)
     """The help that each of this link's seats gets."""
+    brief: tuple[str, ...] = ()
+    """In a puzzle, what the hidden cards may be."""
     notes: tuple[str, ...] = ()
     """What the match is for, and at its end what came of it: a series' score, for one."""
     talk: tuple[Said, ...] = ()
@@ -135,9 +139,9 @@ class Refused:
 class Hint:
     seat: Seat
     number: int
-    move: Move
+    move: Move | None
     reason: str = ""
-    """A clause, such as "holds, and keeps 138 for the attack"."""
+    """A clause, such as "holds, and keeps 138 for the attack". With no move, the whole hint."""
 
 
 Message: TypeAlias = Seated | Update | Refused | Hint

@@ -84,6 +84,9 @@ class RemoteLibrary(Guest):
     def lesson(self, game: str) -> Link:
         return self._line.own_table(self._call("lesson", game))
 
+    def puzzle(self, game: str, number: int) -> Link:
+        return self._line.own_table(self._call("puzzle", game, number))
+
     def competitions(self) -> Sequence[Competition]:
         return list(self._call("competitions"))
 

@@ -114,6 +114,7 @@ class Coach(Policy):
 
     def _try(self, table: Table, client: Client, move: Move, hint: Hint) -> None:
         referee = self._referee
+        assert hint.move is not None
         if move != hint.move:
             view = referee.view(LEARNER)
             if move not in referee.legal(LEARNER):

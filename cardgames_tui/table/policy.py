@@ -30,6 +30,8 @@ class Policy:
     most_assist: Assist = "guide"
     practice_of: int | None = None
     """The stored match from one of whose decisions this table plays on."""
+    puzzle: int | None = None
+    """Its number among the game's puzzles."""
 
     @property
     def scripted(self) -> bool:

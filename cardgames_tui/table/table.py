@@ -1,10 +1,10 @@
 """The authority over a match. Screens, local or not, only send it requests."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
 
-from cardgames_tui.bots.levels import levels
+from cardgames_tui.bots.levels import BotTurn, levels
 from cardgames_tui.engine.errors import IllegalMove, SetupError
 from cardgames_tui.engine.events import BotFailed, Undone
 from cardgames_tui.engine.moves import Move
@@ -116,6 +116,10 @@ class Table:
             return
         prompt = self.prompts.pending[seat]
         self.play(seat, self.prompts.numbers[seat], prompt.choices[prompt.default].move, final=True)
+
+    def think(self, seat: Seat, number: int, turn: BotTurn, then: Callable[[Move], None]) -> None:
+        """For a policy that moves for the bots. Closing the table ends the thought."""
+        self._thoughts.begin(seat, number, turn, then)
 
     def reseat(self, players: tuple[Player, ...]) -> None:
         """Put bots in or take them out. What was being thought for those seats is dropped."""
@@ -237,7 +241,7 @@ class Table:
         for client in clients:
             logs = {eyes: tuple(match.recorder.logs[eyes]) for eyes in eyes_for(client.seats)}
             seated = game, setup, players, client.seats, logs
-            client.deliver(Seated(*seated, *terms, occasion=match.occasion))
+            client.deliver(Seated(*seated, *terms, occasion=match.occasion, puzzle=policy.puzzle))
         self.publish()
 
     def _with_persona(self, seat: Seat) -> Player:

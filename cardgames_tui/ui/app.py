@@ -33,6 +33,7 @@ from cardgames_tui.ui.widgets.page import SMALLEST, BaseScreen
 if TYPE_CHECKING:
     from cardgames_tui.decks.draft import Draft
     from cardgames_tui.link.link import Link
+    from cardgames_tui.puzzles.catalogue import Puzzle
     from cardgames_tui.ui.screens.play.host import Host
 
 QUIT_KEYS = ("ctrl+c", "ctrl+q")
@@ -120,6 +121,19 @@ class CardGamesApp(GuardedApp, inherit_bindings=False):
         from cardgames_tui.ui.screens.workshop.shelf import ShelfScreen
 
         self.turn_to(ShelfScreen(draft))
+
+    def open_puzzles(self, at: "Puzzle | None" = None) -> None:
+        from cardgames_tui.ui.screens.puzzles import PuzzlesScreen
+
+        self.turn_to(PuzzlesScreen(at))
+
+    def open_puzzle(self, puzzle: "Puzzle") -> None:
+        from cardgames_tui.ui.screens.play.puzzle_screen import PuzzleScreen
+
+        with self._refusals("The puzzle cannot begin"):
+            link = self.library.puzzle(puzzle.game, puzzle.number)
+            self.turn_to(screen := PuzzleScreen(puzzle, link, self.game_host))
+            screen.sit_down()
 
     def open_game_night(self) -> None:
         from cardgames_tui.ui.screens.night.screen import GameNightScreen

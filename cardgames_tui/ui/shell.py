@@ -14,6 +14,7 @@ from cardgames_tui.ui.preferences import Preferences
 
 if TYPE_CHECKING:
     from cardgames_tui.link.link import Link
+    from cardgames_tui.puzzles.catalogue import Puzzle
 
 
 class Shell(Protocol):
@@ -65,6 +66,10 @@ class Shell(Protocol):
         """With `go_on`, a series goes straight to its next game."""
 
     def open_lesson(self, info: GameInfo) -> None: ...
+
+    def open_puzzles(self, at: "Puzzle | None" = None) -> None: ...
+
+    def open_puzzle(self, puzzle: "Puzzle") -> None: ...
 
     def open_game(self, link: "Link") -> None: ...
 

@@ -26,6 +26,7 @@ from cardgames_tui.link.history import PastGame
 from cardgames_tui.link.library import DeckOption, Guest
 from cardgames_tui.link.link import Link
 from cardgames_tui.link.plan import DEFAULT_BOT, Plan
+from cardgames_tui.puzzles.policy import puzzle_link
 from cardgames_tui.server.lobby import limits
 from cardgames_tui.server.lobby.accounts import free_name
 from cardgames_tui.server.lobby.catalogue import Catalogue
@@ -117,6 +118,9 @@ class GuestLibrary(Guest, GuestCompetitions, StoredLibrary):
         table = lesson_table(find_game(game), self._thinker)
         table.policy.hosted = True
         return LocalLink(table)
+
+    def puzzle(self, game: str, number: int) -> Link:
+        return puzzle_link(game, number, self, self._thinker)
 
     def practise(self, match: int, decision: int) -> Link:
         if decision > limits.LATEST_PRACTICE:

@@ -2,7 +2,7 @@
 
 import asyncio
 from collections import defaultdict
-from collections.abc import Awaitable, Callable, Iterable, Mapping
+from collections.abc import Awaitable, Callable, Iterable, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import replace
 
@@ -83,6 +83,7 @@ class PlainGame:
         except _Left:
             fate = "It is saved." if self._playback.saved else "It could not be saved."
             fate = fate if self._seated.practice_of is None else "It was only practice."
+            fate = fate if self._seated.puzzle is None else "A puzzle starts afresh each time."
             self._say(
                 "You left the guided game." if self._seated.guided else f"You left the game. {fate}"
             )
@@ -96,6 +97,15 @@ class PlainGame:
     def occasion(self) -> Occasion | None:
         return self._seated.occasion
 
+    @property
+    def is_won(self) -> bool:
+        ending = self._playback.ending
+        return ending is not None and ending.outcome.winners == self._seated.seats
+
+    @property
+    def brief(self) -> Sequence[str]:
+        return self._playback.latest.brief if self._playback.latest else ()
+
     async def _go_on(self, message: Message) -> bool:
         """Says whether there is nothing more to do here."""
         self._take(message)
@@ -104,6 +114,9 @@ class PlainGame:
         playback = self._playback
         self._tell_steps()
         self._say(*self._talk.lines(playback.take_talk()))
+        if playback.ending is not None and self._seated.puzzle is not None:
+            self._say(playback.ending.outcome.reason)
+            return True
         if playback.ending is not None:
             self._say(*self._coaching(), *wording.result(self._seated.setup.names, playback.ending))
             self._say(*(playback.latest.notes if playback.latest else ()))
@@ -134,6 +147,9 @@ class PlainGame:
             case Seated():
                 self._seated, self._playback = message, Playback(message)
                 self._talk = TableTalk(self._library, message)
+                if message.puzzle is not None:
+                    self._say(wording.HOW_TO_ANSWER)
+                    return
                 title = f"{self._info.title}: {listed(message.setup.names)}."
                 self._say(title, *wording.custom_decks(message.setup))
                 self._say(wording.HOW_TO_ANSWER, *self._playback.log[-3:])
@@ -151,6 +167,8 @@ class PlainGame:
 
     def _tell_hint(self, hint: Hint) -> None:
         ask, self._waiting_on = self._waiting_on, None
+        if hint.move is None:
+            self._say(f"Hint: {hint.reason}")
         for number, choice in enumerate(wording.offered(ask.prompt) if ask else (), start=1):
             if choice.move == hint.move:
                 why = f": {hint.reason}" if hint.reason else ""
@@ -253,7 +271,7 @@ class PlainGame:
         return [wording.coach(latest.coaching)] if latest and latest.coaching else []
 
     def _table(self) -> list[str]:
-        return list(self._words.table(self._seated.setup, self._playback.view))
+        return [*self._words.table(self._seated.setup, self._playback.view), *self.brief]
 
     def _cards(self) -> list[str]:
         explain = self._words.cards

@@ -12,9 +12,12 @@ from cardgames_tui.link.history import PastGame, record_lines
 from cardgames_tui.link.library import INTRODUCED
 from cardgames_tui.link.lobby import HostSays, Identity, Namesake, Notice
 from cardgames_tui.link.lobby_client import Change, LobbyClient
-from cardgames_tui.ui import account_words
+from cardgames_tui.puzzles.catalogue import GAME_IDS, Puzzle, daily, puzzles_of
+from cardgames_tui.puzzles.progress import TOPIC, chosen
+from cardgames_tui.ui import account_words, puzzle_words
 from cardgames_tui.ui.plain import wording
 from cardgames_tui.ui.plain.game import PlainGame, ReadLine
+from cardgames_tui.ui.plain.puzzles import PlainPuzzles
 from cardgames_tui.ui.plain.night import PlainNight
 from cardgames_tui.ui.plain.replay import PlainReplay
 from cardgames_tui.ui.plain.review import read_review
@@ -26,6 +29,8 @@ PAGE = 10
 WORDS = {
     "learn": "a guided game, with a coach",
     "rivals": "a game's ladder of five opponents",
+    "puzzles": "the puzzles, and how far you have got; it may take a game's name",
+    "puzzle": "the puzzle of the day; or add a game's name, and perhaps a number",
     "series": "open a table for the best of several games",
     "night": "game night: tournaments to organise, enter or watch",
     "rules": "the rules of a game",
@@ -57,6 +62,10 @@ class OwnThings:
         self.commands: dict[str, Callable[[str], None]] = {
             "learn": self._learn,
             "rivals": self._rivals,
+            "puzzles": self._list_puzzles,
+            "puzzle": lambda rest: self._solve(
+                chosen(self._library.progress(TOPIC), *rest.split(maxsplit=1))
+            ),
             "night": self.night.open,
             "rules": self._rules,
             "history": partial(self._list_games, everybodys=False),
@@ -105,6 +114,29 @@ class OwnThings:
     def _rivals(self, game: str) -> None:
         info = find_game(game) if game else None
         self._lobby.go_aside(partial(climb, self._library, info, self._say))
+
+    def _list_puzzles(self, game: str) -> None:
+        progress = self._library.progress(TOPIC)
+        if game:
+            puzzles = puzzles_of(game)
+            choices = [
+                (puzzle_words.summary(progress, one), partial(self._solve, one)) for one in puzzles
+            ]
+            self._ask(f"{puzzle_words.tally(progress, game)}.", choices)
+            return
+        games = [
+            (
+                f"{GAMES[one].title}, {puzzle_words.tally(progress, one)}",
+                partial(self._list_puzzles, one),
+            )
+            for one in GAME_IDS
+        ]
+        self._ask("Puzzles.", [("The puzzle of the day", partial(self._solve, daily())), *games])
+
+    def _solve(self, puzzle: Puzzle) -> None:
+        self._lobby.go_aside(
+            lambda read: PlainPuzzles(self._library, puzzle, self._say, read).play()
+        )
 
     def _rules(self, game: str) -> None:
         if game:

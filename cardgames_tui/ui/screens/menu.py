@@ -51,6 +51,12 @@ class MenuScreen(Page):
                 "Beat one, and the next will play you.",
                 shell.open_rivals,
             ),
+            "z": Tool(
+                "Puzzles",
+                "Short endings on the real table,\neach with a sure way through.\n"
+                "There is another every day.",
+                shell.open_puzzles,
+            ),
             "t": Tool(
                 "Game night",
                 "An evening that ends with a champion:\ntournaments, drafts and sealed decks,\n"

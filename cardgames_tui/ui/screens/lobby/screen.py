@@ -55,6 +55,7 @@ class LobbyScreen(HostedPage):
             Item([("+ New table", "good")], self.action_new_table),
             Item([("Quick game", "good")], client.quick_game, "p"),
             Item([("Rivals", "good")], lambda: self.shell.open_rivals(), "r"),
+            Item([("Puzzles", "good")], lambda: self.shell.open_puzzles(), "z"),
             Item([("Game night", "good")], self.action_game_night, "t"),
         ]
         self._menu = TableList(client, starts)
@@ -104,6 +105,8 @@ class LobbyScreen(HostedPage):
                 return "Tournaments: organise one, sign up for one, or watch."
             if self._menu.items[self._menu.highlighted or 0].key == "r":
                 return "Five opponents in every game. Beat one, and the next will play you."
+            if self._menu.items[self._menu.highlighted or 0].key == "z":
+                return "Short endings, each with a sure way through. There is another every day."
             if self._menu.highlighted:
                 return "Begin at once with anybody who is waiting, or in a moment with a bot."
             return "Play against friends, bots, or people at your own keyboard."

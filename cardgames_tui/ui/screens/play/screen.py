@@ -149,7 +149,9 @@ class GameScreen(CanvasPage):
         ask = self.playback.ask
         if ask is None or (ask.seat, ask.number) != (hint.seat, hint.number):
             return
-        if choice := ask.prompt.find(hint.move):
+        if hint.move is None:
+            self.remark = (f"Hint: {hint.reason}", "bold good")
+        elif choice := ask.prompt.find(hint.move):
             self.board.point_at(hint.move)
             why = f": {hint.reason}" if hint.reason else ""
             self.remark = (f"Hint: {choice.label}{why}.", "bold good")

@@ -1,0 +1,1 @@
+"""Short endings with one sure way through: their files, their proof and their table."""

@@ -1,0 +1,138 @@
+"""A puzzle's table: the goal is always in sight, and its end leads on."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import partial
+
+from cardgames_tui.link.link import Link
+from cardgames_tui.link.messages import Ending
+from cardgames_tui.puzzles.catalogue import Puzzle
+from cardgames_tui.puzzles.progress import TOPIC, next_puzzle
+from cardgames_tui.ui import puzzle_words as words
+from cardgames_tui.ui.canvas.area import Area
+from cardgames_tui.ui.canvas.lines import Line, width_of, wrapped
+from cardgames_tui.ui.canvas.parts.big_text import big_text
+from cardgames_tui.ui.canvas.parts.box import box
+from cardgames_tui.ui.canvas.parts.frame import layout_of, sheet
+from cardgames_tui.ui.canvas.parts.keys_line import Command, keys_line
+from cardgames_tui.ui.canvas.parts.log import log_tail
+from cardgames_tui.ui.screens.play import victory
+from cardgames_tui.ui.screens.play.end import is_victory
+from cardgames_tui.ui.screens.play.host import Host
+from cardgames_tui.ui.screens.play.screen import GameScreen
+from cardgames_tui.ui.widgets.dialogs import MenuDialog
+from cardgames_tui.ui.widgets.menu import Item
+from cardgames_tui.ui.widgets.pager import Pager
+
+
+class PuzzleScreen(GameScreen):
+    def __init__(self, puzzle: Puzzle, link: Link, host: Host | None) -> None:
+        super().__init__(link, host)
+        self.puzzle = puzzle
+
+    @property
+    def _brief(self) -> Sequence[str]:
+        return self.playback.latest.brief if self.playback.latest else ()
+
+    def commands(self) -> list[Command]:
+        retry = Command("r", self._retry, "retry")
+        if (ending := self.playback.ending) is None:
+            usual = [one for one in super().commands() if one.key != "escape"]
+            at = next(at for at, one in enumerate(usual) if one.key in ("t", "l"))
+            usual[at:at] = [Command("g", self._show_goal, "goal"), retry]
+            # A board may need Esc, to cancel what has been begun.
+            escape = next(one for one in super().commands() if one.key == "escape")
+            is_menu = escape.action == self.actions.show_menu
+            return [*usual, replace(escape, action=self._show_menu) if is_menu else escape]
+        onward = Command("n", self._next, "next puzzle")
+        first, second = (onward, retry) if is_victory(self.seated, ending) else (retry, onward)
+        return [
+            replace(first, key="enter"),
+            replace(first, label=""),
+            second,
+            Command("x", self._explain, "explanation"),
+            Command("l", self.actions.show_log, "log"),
+            Command("escape", self._list, "all puzzles"),
+        ]
+
+    def _retry(self) -> None:
+        self.shell.open_puzzle(self.puzzle)
+
+    def _next(self) -> None:
+        progress, puzzle = self.shell.library.progress(TOPIC), self.puzzle
+        self.shell.open_puzzle(next_puzzle(progress, puzzle.game, puzzle.number))
+
+    def _list(self) -> None:
+        self.link.close()
+        self.shell.open_puzzles(self.puzzle)
+
+    def _show_menu(self) -> None:
+        items = [
+            Item("Back to the puzzle", lambda: None),
+            Item("Start again", self._retry),
+            Item("Next puzzle", self._next),
+            Item("All puzzles", self._list),
+            Item("Settings", self.shell.show_settings),
+            Item("Quit", self.shell.exit),
+        ]
+        self.shell.show(MenuDialog(self.puzzle.title, items, f"{self.puzzle.task}."))
+
+    def _show_goal(self) -> None:
+        sections = [("The goal", [f"{self.puzzle.task}.", words.NO_LUCK])]
+        self._read([*sections, *[("What you cannot see", self._brief)] * bool(self._brief)])
+
+    def _explain(self) -> None:
+        self._read(words.explanation(self.puzzle))
+
+    def _read(self, sections: Sequence[tuple[str, Sequence[str]]]) -> None:
+        self.shell.show(Pager(words.name(self.puzzle), partial(_lines, sections)))
+
+    def _paint_table(self, area: Area) -> None:
+        super()._paint_table(area)
+        puzzle, layout = self.puzzle, layout_of(area)
+        end = layout.rule.text(0, 0, f" {puzzle.task} ", "bold base on good")
+        layout.rule.text(end, 0, f" {puzzle.number}. {puzzle.title} · {puzzle.grade} ", "dim")
+        layout.rule.on_click(self._show_goal)
+        is_short = self.remark is None or width_of(self.remark[0]) <= layout.prompt.width
+        if self._brief and self.playback.ask and self.animator.shot is None and is_short:
+            self._paint_brief(layout.log)
+
+    def _paint_brief(self, log: Area) -> None:
+        """Over the oldest lines of the log."""
+        rows = [row for line in self._brief for row in wrapped(line, log.width)]
+        if len(rows) > log.height:
+            more = f"{self._brief[0]} Press {log.canvas.keymap.caption('g', '')} for more."
+            rows = list(wrapped(more, log.width))
+        panel = log.part(0, 0, None, min(len(rows), log.height))
+        panel.fill("on raised")
+        for y, row in enumerate(rows):
+            panel.text(0, y, row)
+        panel.on_click(self._show_goal)
+
+    def _paint_result(self, area: Area, ending: Ending) -> None:
+        puzzle, solved = self.puzzle, is_victory(self.seated, ending)
+        body, keys = sheet(area, words.name(puzzle))
+        log = self.playback.log
+        page = body.middle(96, 28)
+        big_text(
+            page.part(0, 1, None, 3), *(("SOLVED", ["accent"]) if solved else ("NOT YET", ["dim"]))
+        )
+        missed = f"The goal: {puzzle.task[0].lower()}{puzzle.task[1:]}. There is a sure way."
+        text, words_area = puzzle.idea if solved else missed, page.inset(2).part(0, 5)
+        words_area.paragraph(0, text, "bold", centred=True)
+        top = 6 + len(wrapped(text, words_area.width))
+        rows = sum(len(wrapped(line, page.width - 4)) for line in log) + 2
+        panel = page.part(0, top, None, min(page.height - top, rows))
+        inside = box(panel, title=[(" How it went ", "dim")])
+        log_tail(inside.inset(1), log, self.seated.setup.names)
+        if (age := self._victory_age()) is not None:
+            victory.paint_confetti(body, age)
+        keys_line(keys, self.commands())
+
+
+def _lines(sections: Sequence[tuple[str, Sequence[str]]], width: int) -> list[Line]:
+    rows: list[Line] = []
+    for heading, paragraphs in sections:
+        rows += ["", [(heading, "bold accent")]]
+        rows += [row for text in paragraphs for row in wrapped(text, min(width, 96))]
+    return rows
