@@ -1,0 +1,1 @@
+"""Mines the puzzles from simulated games: `python -m tools.puzzles --help`."""
