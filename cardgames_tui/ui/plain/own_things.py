@@ -17,8 +17,8 @@ from cardgames_tui.puzzles.progress import TOPIC, chosen
 from cardgames_tui.ui import account_words, puzzle_words
 from cardgames_tui.ui.plain import wording
 from cardgames_tui.ui.plain.game import PlainGame, ReadLine
-from cardgames_tui.ui.plain.puzzles import PlainPuzzles
 from cardgames_tui.ui.plain.night import PlainNight
+from cardgames_tui.ui.plain.puzzles import PlainPuzzles
 from cardgames_tui.ui.plain.replay import PlainReplay
 from cardgames_tui.ui.plain.review import read_review
 from cardgames_tui.ui.plain.rivals import climb
