@@ -46,7 +46,7 @@ async def test_the_set_up_is_used_and_remembered():
         assert (setup.names, setup.decks[0].name) == (("Zoë [b]", "Bo"), "Collector")
         assert (setup.rules.life, setup.rules.hand, setup.rules.blind) == (35, 6, True)
     async with running() as ui:
-        await ui.press("1", "2", "up", "up", "up")
+        await ui.press("1", "2", "up", "up", "up", "up")
         assert ui.text == form
 
 

@@ -86,7 +86,7 @@ class SetupScreen(Page):
 
     def sections(self) -> dict[str, Sequence[Widget]]:
         who = [self._count, *self.seats, *self._assists]
-        rules = [*self._rules, self.best_of]
+        rules: list[Widget] = [*self._rules, self.best_of]
         return {"Who plays": who, "Cards": self._decks, "House rules": rules}
 
     def seat_row(self, seat: int, player: Player) -> SeatRow:
