@@ -12,6 +12,7 @@ from cardgames_tui.games import find_game
 from cardgames_tui.library.local import LocalLibrary
 from cardgames_tui.link.history import record_lines
 from cardgames_tui.link.library import Library
+from cardgames_tui.ui.rating_words import rating_lines
 
 if TYPE_CHECKING:
     from cardgames_tui.server.archive import Archive
@@ -22,7 +23,7 @@ MOST = 2**31
 @click.command("history", epilog=options.GAME_LIST)
 @click.argument("game", required=False)
 @click.option("--limit", type=click.IntRange(1, MOST), default=20, help="How many. Default: 20.")
-@click.option("--records", is_flag=True, help="Each player's record and head-to-head scores.")
+@click.option("--records", is_flag=True, help="Records, head-to-head scores and ratings.")
 @click.option("--delete", "doomed", type=int, multiple=True, metavar="ID", help="Delete a game.")
 def command(game: str | None, limit: int, records: bool, doomed: tuple[int, ...]) -> None:
     """List saved and finished games, the latest first."""
@@ -34,7 +35,7 @@ def command(game: str | None, limit: int, records: bool, doomed: tuple[int, ...]
             library.delete(match)
             say(f"Deleted game {match}.")
         if records:
-            say("\n".join(record_lines(library.standings(game))))
+            say("\n".join([*record_lines(library.standings(game)), *rating_lines(library, game)]))
         elif not doomed:
             say("\n".join(games_table(library, game, limit)))
         for notice in library.notices():

@@ -16,8 +16,11 @@ def why_custom(deck: Deck) -> list[str]:
     """Why a table for fair decks would refuse it. With no pool, only shipped cards are fair."""
     if (cost := deck_cost(deck)) is not None:
         return list(cost.faults)
-    is_shipped = _unnamed(deck) in _shipped(deck.game)
-    return [] if is_shipped else ["Its cards are not those of a shipped deck."]
+    return [] if has_shipped_cards(deck) else ["Its cards are not those of a shipped deck."]
+
+
+def has_shipped_cards(deck: Deck) -> bool:
+    return _unnamed(deck) in _shipped(deck.game)
 
 
 def is_custom(deck: Deck) -> bool:

@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from cardgames_tui.decks.fairness import is_custom
+from cardgames_tui.decks.fairness import has_shipped_cards, is_custom
 from cardgames_tui.decks.loading import deck_files, load_deck
 from cardgames_tui.decks.writer import is_shipped
 from cardgames_tui.engine.deck import Deck
@@ -25,4 +25,5 @@ def _option(key: str, path: Path) -> DeckOption:
 
 
 def option_for(key: str, deck: Deck, *, is_own: bool, is_custom: bool) -> DeckOption:
-    return DeckOption(key, deck.name, deck.contents(), deck.description, is_own, is_custom)
+    shown = deck.name, deck.contents(), deck.description
+    return DeckOption(key, *shown, is_own, is_custom, has_shipped_cards(deck))

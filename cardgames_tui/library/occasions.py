@@ -3,6 +3,7 @@
 import sqlite3
 from typing import Protocol
 
+from cardgames_tui.library.ratings import stakes
 from cardgames_tui.table.live_match import LiveMatch
 
 
@@ -27,4 +28,4 @@ def followers(match: LiveMatch) -> list[Follower]:
         from cardgames_tui.library import rivals
 
         found.append(rivals)
-    return found
+    return [*found, stakes]

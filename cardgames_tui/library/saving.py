@@ -2,7 +2,7 @@
 
 import json
 import sqlite3
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from contextlib import ExitStack, suppress
 from functools import partial
 from itertools import zip_longest
@@ -13,8 +13,10 @@ from cardgames_tui.engine.errors import UNREADABLE
 from cardgames_tui.engine.events import RulesChanged
 from cardgames_tui.engine.text import listed
 from cardgames_tui.library.occasions import followers
+from cardgames_tui.library.ratings import stakes
 from cardgames_tui.link.library import BotGone
 from cardgames_tui.link.plan import Plan, Player, newly_named
+from cardgames_tui.link.ratings import Stake
 from cardgames_tui.roster.lookup import bots_on_offer, find_bot
 from cardgames_tui.roster.rivals import rivals_in
 from cardgames_tui.store.database import StoreError
@@ -44,6 +46,7 @@ class StoredSlot:
         self._slot, self._setup, self._decisions = slot, setup, list(decisions)
         self._mark: str | None = None
         self._notes: tuple[str, ...] | None = None
+        self._stakes: Mapping[int, Stake] = {}
 
     @property
     def match(self) -> int | None:
@@ -74,13 +77,16 @@ class StoredSlot:
             self._slot.write(record, _seats(match), partial(self._follow, match))
         except StoreError:
             return False
-        match.notes = self._notes or ()
+        match.notes, match.stakes = self._notes or (), self._stakes
         return True
 
     def _follow(self, match: LiveMatch, db: sqlite3.Connection, number: int, ended: bool) -> None:
+        staked = self._stakes
+        if ended or match.referee.outcome is None:
+            self._stakes = stakes.follow(db, number, match)
         for follower in followers(match) if ended else ():
             follower.record(db, number, match)
-        if ended or self._notes is None:
+        if ended or self._notes is None or self._stakes != staked:
             notes = (follower.note(db, number, match) for follower in followers(match))
             self._notes = tuple(filter(None, notes))
 

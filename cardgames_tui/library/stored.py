@@ -9,11 +9,14 @@ from cardgames_tui.engine.errors import SetupError
 from cardgames_tui.games import find_game
 from cardgames_tui.library.jobs import Jobs
 from cardgames_tui.library.past_game import past_game
+from cardgames_tui.library.ratings import boards
+from cardgames_tui.library.ratings.fixed import fixed_ratings
 from cardgames_tui.library.standings import standings
 from cardgames_tui.link.history import PastGame, Standing
 from cardgames_tui.link.jobs import Job, JobReport
 from cardgames_tui.link.library import BotOption, Library
 from cardgames_tui.link.plan import Plan
+from cardgames_tui.link.ratings import Profile, Rated
 from cardgames_tui.link.rivals import Rung
 from cardgames_tui.link.trial import MOST_RIVALS, TrialPlan
 from cardgames_tui.store.database import Database
@@ -33,7 +36,8 @@ class StoredLibrary(Library):
         self._settings = Settings(database, account)
         self._progress = Progress(database, account)
         # Everybody who plays at home shares one history.
-        self._history = History(database, account if database.hosted else None)
+        self._guest = account if database.hosted else None
+        self._history = History(database, self._guest)
 
     def settings(self) -> dict[str, Any]:
         return self._settings.all()
@@ -59,7 +63,8 @@ class StoredLibrary(Library):
 
         info = find_game(game)
         usual = [BotOption(bot.name, bot.about) for bot in bots_on_offer(info).values()]
-        return usual + open_rivals(self, info.id)
+        bots, ratings = usual + open_rivals(self, info.id), fixed_ratings(info.id)
+        return [replace(bot, rating=ratings.get(bot.name)) for bot in bots]
 
     def ladder(self, game: str) -> Sequence[Rung]:
         from cardgames_tui.library.rivals import rungs
@@ -111,6 +116,14 @@ class StoredLibrary(Library):
 
     def standings(self, game: str | None) -> Sequence[Standing]:
         return standings(self._history.tallies(game))
+
+    def ratings(self, game: str) -> Sequence[Rated]:
+        known = find_game(game).id
+        return self._database.read(lambda db: boards.leaderboard(db, known, self._guest))
+
+    def profile(self, game: str, name: str) -> Profile:
+        known = find_game(game).id
+        return self._database.read(lambda db: boards.profile(db, known, name, self._guest))
 
     def recording(self, match: int) -> dict[str, Any]:
         return self._recording(match, frames=True)

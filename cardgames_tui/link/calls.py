@@ -17,6 +17,7 @@ CALLS = (
     *("remember", "progress", "advance"),
     *("decks", "read_deck", "save_deck", "delete_deck", "trial", "bots", "ladder"),
     *("count", "latest", "standings", "recording", "review", "delete"),
+    *("ratings", "profile"),
 )
 """All that a session may ask the hub to run."""
 

@@ -12,6 +12,7 @@ from cardgames_tui.link.competition import RunsCompetitions
 from cardgames_tui.link.history import PastGame, Standing
 from cardgames_tui.link.jobs import Job, RunsJobs
 from cardgames_tui.link.plan import Plan
+from cardgames_tui.link.ratings import Profile, Rated
 from cardgames_tui.link.rivals import Rung
 from cardgames_tui.link.trial import TrialPlan
 from cardgames_tui.store.saves import SavedGame as SavedGame
@@ -39,6 +40,7 @@ class DeckOption:
     """Or why it cannot be played."""
     is_own: bool
     is_custom: bool = False
+    has_shipped_cards: bool = False
 
     @property
     def title(self) -> str:
@@ -62,6 +64,7 @@ class BotOption:
     about: str
     rival: str = ""
     """Their name, if it is one."""
+    rating: int | None = None
 
     @property
     def title(self) -> str:
@@ -153,6 +156,12 @@ class Library(RunsJobs, RunsCompetitions, Protocol):
 
     def standings(self, game: str | None) -> Sequence[Standing]:
         """People first, and then bots; those who have played most lead."""
+
+    def ratings(self, game: str) -> Sequence[Rated]:
+        """The people and the bots, the highest first."""
+
+    def profile(self, game: str, name: str) -> Profile:
+        """Of a person whom `ratings` lists."""
 
     def recording(self, match: int) -> dict[str, Any]:
         """What a replay is made from. Of an unfinished game, only what a spectator saw."""

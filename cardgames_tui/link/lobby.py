@@ -147,6 +147,8 @@ class AtTable:
     """On the turn timer."""
     passing: bool | None = None
     """Whether one's reaction windows are passed ahead of time. None where they cannot be."""
+    rated: str = ""
+    """Before the deal, whether the game would be rated as things stand."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -12,6 +12,7 @@ from cardgames_tui.engine.real_time import Millis
 from cardgames_tui.engine.seats import Eyes, Seat
 from cardgames_tui.link.assist import Assist
 from cardgames_tui.link.plan import Occasion, Player
+from cardgames_tui.link.ratings import Stake
 
 
 @dataclass(frozen=True, slots=True)
@@ -127,6 +128,8 @@ class Update:
     """In a puzzle, what the hidden cards may be."""
     notes: tuple[str, ...] = ()
     """What the match is for, and at its end what came of it: a series' score, for one."""
+    stakes: Mapping[Seat, Stake] = field(default_factory=dict)
+    """In a rated game, those of this link's seats."""
     talk: tuple[Said, ...] = ()
 
 

@@ -16,6 +16,7 @@ from cardgames_tui.link.library import BotOption, DeckOption, Guest
 from cardgames_tui.link.link import Link
 from cardgames_tui.link.lobby import Call, Welcome
 from cardgames_tui.link.plan import DEFAULT_BOT
+from cardgames_tui.link.ratings import Profile, Rated
 from cardgames_tui.link.remote import HubLine
 from cardgames_tui.link.rivals import Rung
 from cardgames_tui.link.trial import TrialPlan
@@ -126,6 +127,13 @@ class RemoteLibrary(Guest):
 
     def standings(self, game: str | None) -> Sequence[Standing]:
         return list(self._call("standings", game))
+
+    def ratings(self, game: str) -> Sequence[Rated]:
+        return list(self._call("ratings", game))
+
+    def profile(self, game: str, name: str) -> Profile:
+        profile: Profile = self._call("profile", game, name)
+        return profile
 
     def recording(self, match: int) -> dict[str, Any]:
         return dict(self._call("recording", match))

@@ -15,6 +15,7 @@ from cardgames_tui.store.migrations import (
     keys_and_listing,
     most_assist,
     occasions,
+    ratings,
     verdicts,
 )
 
@@ -27,6 +28,7 @@ MIGRATIONS = (
     verdicts.migrate,
     occasions.migrate,
     competitions.migrate,
+    ratings.migrate,
 )
 
 

@@ -1,9 +1,13 @@
 """One match at a table: its referee, its players, its frames and its place in the store."""
 
-from dataclasses import dataclass
+from collections import Counter
+from collections.abc import Mapping
+from dataclasses import dataclass, field
 from typing import Protocol
 
+from cardgames_tui.engine.seats import Seat
 from cardgames_tui.link.plan import Occasion, Player
+from cardgames_tui.link.ratings import Advice, Stake
 from cardgames_tui.table.recorder import Recorder
 from cardgames_tui.table.referee import Referee
 
@@ -50,6 +54,10 @@ class LiveMatch:
     occasion: Occasion | None = None
     notes: tuple[str, ...] = ()
     """For everybody at the table. The slot sets them as it saves."""
+    stakes: Mapping[Seat, Stake] = field(default_factory=dict)
+    """Of the people in a rated game. The slot sets these too, from what follows."""
+    advised: dict[Seat, Advice] = field(default_factory=dict)
+    time_outs: Counter[Seat] = field(default_factory=Counter)
 
     @classmethod
     def deal(

@@ -39,6 +39,7 @@ class Referee:
         self._clock = self.controller if isinstance(self.controller, RealTime) else None
         self.state = self.controller.new_state() if state is None else state
         self.stream = Stream(seed)
+        self.seed_was_chosen = False
         self.decisions: list[Decision] = []
         self.moves_made = [0] * len(setup.names)
         """By seat: the counter of that seat's bot stream."""

@@ -31,7 +31,9 @@ def referee_for(plan: Plan, decks: Decks = None) -> Referee:
     if len(plan.starts) not in (0, len(names)):
         raise SetupError(f"Give a start for every seat or for none, not {len(plan.starts)}.")
     setup = replace(make_setup(info, names, decks, plan.rules), starts=plan.starts)
-    return Referee(info, setup, chosen_seed(plan.seed))
+    referee = Referee(info, setup, chosen_seed(plan.seed))
+    referee.seed_was_chosen = plan.seed is not None
+    return referee
 
 
 def deck_data(deck: Deck) -> dict[str, Any]:

@@ -134,6 +134,7 @@ class Table:
         """Save first: nobody is shown a move that a crash could lose."""
         match = self.live_match
         self._find_bots()
+        self._note_guides()
         match.save()
         if match.referee.outcome is not None and not match.finished:
             match.finished = True
@@ -182,6 +183,12 @@ class Table:
         wanted = "guide" if self.policy.guided else self._assists.get(seat, DEFAULT_ASSIST)
         return wanted if wanted in up_to(self.policy.most_assist) else self.policy.most_assist
 
+    def _note_guides(self) -> None:
+        """Somebody who is out of the game can get nothing from one."""
+        for seat in (seat for client in self._clients for seat in client.seats):
+            if self._assist(seat) == "guide" and seat in self._referee.in_play:
+                self.live_match.advised.setdefault(seat, "guide")
+
     def _change_assist(self, seat: Seat, assist: Assist) -> None:
         if assist not in up_to(self.policy.most_assist):
             raise IllegalMove(f"The most help at this table is {self.policy.most_assist}.")
@@ -191,6 +198,9 @@ class Table:
     def _hint(self, client: Client, seat: Seat, number: int) -> None:
         if not self.policy.hints:
             raise IllegalMove("Hints are off at this table.")
+        self.live_match.advised.setdefault(seat, "hint")
+        if self.live_match.stakes.get(seat) or not self.live_match.saved:
+            self.publish()
         game = self._referee.game
         turn = self._referee.bot_turn(seat, list(levels(game))[-1])
 
@@ -275,7 +285,7 @@ class Table:
         self._thoughts.begin(seat, number, turn, partial(self.play, seat, number), failed)
 
     def _update_for(self, client: Client, steps: Sequence[Step], talk: tuple[Said, ...]) -> Update:
-        referee, eyes = self._referee, eyes_for(client.seats)
+        referee, eyes, stakes = self._referee, eyes_for(client.seats), self.live_match.stakes
         visible = ({one: step[one] for one in eyes if one in step} for step in steps)
         update = Update(
             steps=tuple(step for step in visible if step),
@@ -289,6 +299,7 @@ class Table:
             clock=self.clock.reading(),
             assists={seat: self._assist(seat) for seat in client.seats},
             notes=self.live_match.notes,
+            stakes={seat: stakes[seat] for seat in client.seats if seat in stakes},
             talk=talk,
         )
         return self.policy.amend(update)

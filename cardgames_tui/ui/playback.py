@@ -9,6 +9,7 @@ from cardgames_tui.engine.events import Event
 from cardgames_tui.engine.seats import Eyes, Seat
 from cardgames_tui.link.assist import Assist
 from cardgames_tui.link.messages import Ask, Ending, Said, Seated, Step, Update
+from cardgames_tui.link.ratings import Stake
 
 CATCH_UP_STEPS = 10
 NEWS_AFTER_RESUME = 4
@@ -36,6 +37,7 @@ class Playback:
 
     def __init__(self, seated: Seated) -> None:
         self.seats = seated.seats
+        self._has_bots = any(player.bot for player in seated.players)
         self.eyes: Eyes = self.seats[0] if len(self.seats) == 1 else None
         self.logs = {eyes: list(log) for eyes, log in seated.logs.items()}
         self.latest: Update | None = None
@@ -71,6 +73,15 @@ class Playback:
     @property
     def assists(self) -> Mapping[Seat, Assist]:
         return self.latest.assists if self.latest else {}
+
+    @property
+    def stakes(self) -> Mapping[Seat, Stake]:
+        return self.latest.stakes if self.latest else {}
+
+    @property
+    def loses_by_leaving(self) -> bool:
+        """An unfinished game is rated as lost to its bots."""
+        return self._has_bots and any(stake != "open" for stake in self.stakes.values())
 
     @property
     def at_keyboard(self) -> Seat | None:

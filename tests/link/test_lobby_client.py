@@ -98,6 +98,8 @@ async def test_it_counts_down_the_turn_and_hands_an_away_seat_to_a_bot(home):
         face.now += 10.5
         assert (ana.seconds_left, ana.away) == (20, {1: "Bo"})
         ana.hand_to_bot(1)
+        # Ana may be the first to move, and to run out of time.
+        await rig.wait(31)
         await rig.wait(31)
         face.read()
         assert ana.away == {}

@@ -145,11 +145,18 @@ def test_a_migration_that_is_killed_at_any_statement_is_all_or_nothing(
 
     before, after = contents(home / folder / "cardgames.db"), finished(home / folder)
     seen = set()
-    for last in range(0, 10_000, stride):
+
+    def killed_after(last):
         unpacked(RELEASES[0], tmp_path / str(last))
         place = tmp_path / str(last) / folder
         if not migrate_until(place, bool(folder), last):
-            break
+            return False
         seen.add([before, after].index(contents(place / "cardgames.db")))
         assert finished(place) == after
+        return True
+
+    end = next(last for last in range(0, 10_000, stride) if not killed_after(last))
+    # A stride may step over the few statements that follow the commit.
+    for last in range(end - stride + 1, end):
+        killed_after(last)
     assert seen == {0, 1}

@@ -2,13 +2,18 @@
 
 from collections import Counter
 from dataclasses import replace
+from typing import Any
 
 from cardgames_tui.decks.fairness import CUSTOM
+from cardgames_tui.engine.controller import Setup
 from cardgames_tui.engine.seats import Seat
 from cardgames_tui.engine.text import quoted
 from cardgames_tui.games import find_game
+from cardgames_tui.library.ratings.conditions import facts_of
 from cardgames_tui.link import lobby as says
+from cardgames_tui.link.assist import remembered_assists
 from cardgames_tui.link.plan import DEFAULT_BOT, DeckChoice, Plan
+from cardgames_tui.link.ratings import first_reason, verdict
 from cardgames_tui.server.lobby import limits
 from cardgames_tui.server.lobby.accounts import Account
 from cardgames_tui.server.lobby.house import House
@@ -24,15 +29,29 @@ class Agreement:
         self._seating, self._house = seating, house
         self._deck_per_seat = find_game(seating.plan.game).load().deck_per_seat
         self._decks: list[str] = []
+        self._setup: Setup[Any, Any] | None = None
 
     def deck_of(self, seat: Seat) -> str:
         """Empty where the players share one."""
         return self._decks[seat] if self._deck_per_seat and self._decks else ""
 
     def adopt(self, plan: Plan) -> None:
-        """Or refuse it, and change nothing."""
-        self._seating.terms, self._decks = checked_terms(replace(self._seating, plan=plan))
-        self._seating.plan = plan
+        """Or refuse it, and change nothing. After this the deal cannot fail."""
+        wanted = replace(self._seating, plan=plan)
+        setup = wanted.referee().setup
+        self._seating.terms, self._decks = checked_terms(wanted, setup)
+        self._seating.plan, self._setup = plan, setup
+
+    def rated(self) -> str:
+        """In words, if the game began with those who have seats now."""
+        seating = self._seating
+        if self._setup is None:
+            return ""
+        facts = facts_of(seating.plan.game, self._setup, seating.players(), seating.owners())
+        accounts = filter(None, map(self._house.accounts.get, filter(None, seating.owners())))
+        wishes = (remembered_assists(self._house.library(one))[0] for one in accounts)
+        guided = seating.most_assist == "guide" and "guide" in wishes
+        return verdict(first_reason(facts | {"guide": guided, "nobody": False}))
 
     def say_ready(self, account: Account, request: says.Ready) -> None:
         if request.ready and request.terms != self._seating.terms:

@@ -86,7 +86,8 @@ class Attendance:
 
     def _at_table(self, info: TableInfo, client: Client) -> AtTable:
         code = self.seating.code if client.seats else ""
-        return AtTable(info, code, self._timer.seconds_left(), self._passing(client))
+        rated = "" if self.table else self.agreement.rated()
+        return AtTable(info, code, self._timer.seconds_left(), self._passing(client), rated)
 
     # Who is needed.
 

@@ -20,6 +20,7 @@ _COSTS = {
     "save_deck": 10,
     "trial": 20,
     "standings": 10,
+    "ratings": 5,
     "recording": 20,
     "review": 20,
     "practise": 40,

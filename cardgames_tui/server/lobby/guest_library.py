@@ -10,7 +10,7 @@ from typing import Any
 from cardgames_tui.analysis.practice import Practice
 from cardgames_tui.decks.editing import Editor
 from cardgames_tui.decks.entries import by_name
-from cardgames_tui.decks.fairness import why_custom
+from cardgames_tui.decks.fairness import has_shipped_cards, why_custom
 from cardgames_tui.decks.files import plain, unfinished
 from cardgames_tui.decks.reader import read_text
 from cardgames_tui.decks.stored import StoredDeck
@@ -84,8 +84,8 @@ class GuestLibrary(Guest, GuestCompetitions, StoredLibrary):
         options = {option.key: option for option in self._catalogue.options[info.id]}
         with suppress(StoreError):
             for key, name, contents, about, text in self._decks.listed(info.deck_family):
-                custom = bool(contents) and _is_custom(text)
-                options[key] = DeckOption(key, name, contents, about, is_own=True, is_custom=custom)
+                marks = _marks(text) if contents else (False, False)
+                options[key] = DeckOption(key, name, contents, about, True, *marks)
         return list(options.values())
 
     def read_deck(self, game: str, key: str) -> StoredDeck:
@@ -191,12 +191,13 @@ class GuestLibrary(Guest, GuestCompetitions, StoredLibrary):
 
 
 @lru_cache(maxsize=128)
-def _is_custom(text: str) -> bool:
-    """Worked out afresh, since the pool's points may change between releases."""
+def _marks(text: str) -> tuple[bool, bool]:
+    """Whether it is custom, and whether it has shipped cards. Either may change with a release."""
     try:
-        return bool(why_custom(read_text(text, "").deck()))
+        deck = read_text(text, "").deck()
     except DeckError:
-        return True
+        return True, False
+    return bool(why_custom(deck)), has_shipped_cards(deck)
 
 
 def _checked(deck: StoredDeck) -> tuple[dict[str, Any], tuple[str, str]]:

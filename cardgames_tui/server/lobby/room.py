@@ -345,6 +345,7 @@ class Room(Attendance):
         place = self.seating.places[seat]
         place.overdue = seat in self._absent()
         if seat in self.table.waiting_on() and not (place.overdue and self.table.clock.racers):
+            self.table.live_match.time_outs[seat] += 1
             self.table.play_default(seat)
             self._tell(f"{place.name} ran out of time, so the usual choice was played.")
         self.settle()

@@ -8,6 +8,7 @@ from contextlib import suppress
 
 from cardgames_tui.engine.errors import CardGamesError
 from cardgames_tui.games import GAMES, find_game
+from cardgames_tui.library.ratings.stakes import abandon
 from cardgames_tui.library.rivals import require_open
 from cardgames_tui.link.lobby import OpenTable
 from cardgames_tui.link.plan import Plan, Player
@@ -146,11 +147,14 @@ class Rooms:
 
     def remove(self, room: Room) -> None:
         del self._by_id[room.seating.id]
+        awaited = room.table.waiting_on() if room.table else {}
         room.close()
         self._house.tables.drop(room.seating.id)
-        if room.stage == "playing":
+        if room.table is not None and room.stage == "playing":
+            live_match = room.table.live_match
             with suppress(StoreError):
                 if match := self._house.saves.find(room.seating.match):
+                    self._house.database.write(lambda db: abandon(db, match, live_match, awaited))
                     self._house.saves.delete(match)
         self._house.remind(filter(None, room.seating.owners()))
         self._house.changed()

@@ -2,9 +2,11 @@
 
 from collections.abc import Callable
 from dataclasses import replace
+from typing import Any
 
 from cardgames_tui.decks.fairness import CUSTOM, why_custom
 from cardgames_tui.decks.stored import StoredDeck
+from cardgames_tui.engine.controller import Setup
 from cardgames_tui.engine.text import quoted
 from cardgames_tui.games import find_game
 from cardgames_tui.link import pace
@@ -31,9 +33,9 @@ def with_deck(plan: Plan, seat: int, deck: DeckChoice | None) -> Plan:
     return replace(plan, decks=tuple(decks))
 
 
-def checked_terms(seating: Seating) -> tuple[str, list[str]]:
-    """The terms in words, and each deck's name. After this the deal cannot fail."""
-    setup, decks = seating.referee().setup, []
+def checked_terms(seating: Seating, setup: Setup[Any, Any]) -> tuple[str, list[str]]:
+    """The terms in words, and each deck's name."""
+    decks = []
     for deck in setup.decks:
         fault = next(iter(why_custom(deck)), "")
         if fault and seating.fair:

@@ -31,6 +31,7 @@ from cardgames_tui.ui.games import words_for
 from cardgames_tui.ui.plain import wording
 from cardgames_tui.ui.plain.streams import Say, clear
 from cardgames_tui.ui.playback import Playback, to_review
+from cardgames_tui.ui.rating_words import AT_STAKE, LEFT_UNFINISHED
 from cardgames_tui.ui.table_talk import TableTalk
 
 ReadLine = Callable[[], Awaitable[str | None]]
@@ -82,6 +83,7 @@ class PlainGame:
                 pass
         except _Left:
             fate = "It is saved." if self._playback.saved else "It could not be saved."
+            fate += f" {LEFT_UNFINISHED}" * self._playback.loses_by_leaving
             fate = fate if self._seated.practice_of is None else "It was only practice."
             fate = fate if self._seated.puzzle is None else "A puzzle starts afresh each time."
             self._say(
@@ -156,14 +158,20 @@ class PlainGame:
             case Update():
                 if message.saved != self._playback.saved and not self._seated.guided:
                     self._say(wording.SAVED_AGAIN if message.saved else wording.NOT_SAVED)
-                if self._playback.latest is None and message.ending is None:
-                    self._say(*message.notes)
+                if message.ending is None:
+                    self._tell_stakes(message)
                 self._playback.receive(message)
             case Refused():
                 self._waiting_on = None
                 self._say(message.reason)
             case Hint():
                 self._tell_hint(message)
+
+    def _tell_stakes(self, update: Update) -> None:
+        before = self._playback.latest
+        self._say(*(note for note in update.notes if not before or note not in before.notes))
+        if "placed" in update.stakes.values() and "placed" not in self._playback.stakes.values():
+            self._say(AT_STAKE)
 
     def _tell_hint(self, hint: Hint) -> None:
         ask, self._waiting_on = self._waiting_on, None

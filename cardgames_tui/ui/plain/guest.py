@@ -189,6 +189,8 @@ class PlainGuest:
         self._at = at
         if before is None or before.table.terms != table.terms:
             self._words.read_terms()
+        elif at.rated and at.rated != before.rated:
+            self._say(f"{at.rated}.")
         if at.passing is not None and at.passing != bool(before and before.passing):
             self._say(wording.PASSING if at.passing else wording.NOT_PASSING)
         if table.stage == "waiting":

@@ -24,6 +24,7 @@ from cardgames_tui.ui.plain.review import read_review
 from cardgames_tui.ui.plain.rivals import climb
 from cardgames_tui.ui.plain.streams import Say
 from cardgames_tui.ui.plain.tables import Choices
+from cardgames_tui.ui.rating_words import NOBODY_RATED, rating_lines
 
 PAGE = 10
 WORDS = {
@@ -37,6 +38,7 @@ WORDS = {
     "history": "your games, to replay or go on with; this and the next two may take a game's name",
     "finished": "everybody's finished games",
     "records": "your wins and losses",
+    "ratings": "the leaderboards, and how your rating has gone; it may take a game's name",
     "replay NUMBER": "read that game out",
     "review NUMBER": "the decisions that mattered in that game, to try again",
     "forget NUMBER": "take that game out of your history",
@@ -71,6 +73,7 @@ class OwnThings:
             "history": partial(self._list_games, everybodys=False),
             "finished": partial(self._list_games, everybodys=True),
             "records": self._records,
+            "ratings": self._ratings,
             "replay": lambda rest: self._replay(_number(rest, "replay")),
             "review": lambda rest: self.review(_number(rest, "review")),
             "forget": lambda rest: self._offer_deletion(_number(rest, "forget")),
@@ -162,6 +165,10 @@ class OwnThings:
 
     def _records(self, name: str) -> None:
         self._say(*record_lines(self._library.standings(find_game(name).id if name else None)))
+
+    def _ratings(self, name: str) -> None:
+        lines = rating_lines(self._library, find_game(name).id if name else None)
+        self._say(*[line.strip() for line in lines] or [NOBODY_RATED])
 
     def _replay(self, match: int) -> None:
         replay = self._library.replay(match)

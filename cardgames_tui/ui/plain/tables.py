@@ -114,6 +114,8 @@ class TableWords:
         if (at := self._client.at) is None:
             return
         self._say(f"Terms: {at.table.terms.replace(' · ', '; ')}.")
+        if at.rated:
+            self._say(f"{at.rated}.")
         if at.seconds_left:
             self._read_clock()
         if at.table.stage == "waiting":

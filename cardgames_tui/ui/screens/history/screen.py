@@ -18,6 +18,7 @@ from cardgames_tui.link.history import PastGame
 from cardgames_tui.link.library import Library
 from cardgames_tui.ui.games import menu_art_for
 from cardgames_tui.ui.menu_art import short_title
+from cardgames_tui.ui.screens.history.filters import filter_cells
 from cardgames_tui.ui.screens.history.records import RecordsScreen
 from cardgames_tui.ui.widgets.columns import POINTER, Cell, ColumnList, Columns, step_at
 from cardgames_tui.ui.widgets.dialogs import question
@@ -68,8 +69,9 @@ class HistoryScreen(Page):
         Binding("d", "delete", "delete"),
         Binding("left", "filter(-1)", show=False),
         Binding("right", "filter(1)", "game", key_display="←→", priority=True),
-        Binding("a", "whose", "everybody's"),
+        Binding("a", "whose", "public"),
         Binding("r", "records", "records"),
+        Binding("t", "ratings", "ratings"),
         Binding("escape", "app.menu", "back"),
     ]
 
@@ -81,7 +83,7 @@ class HistoryScreen(Page):
         self._library, self._filter, self._first_cursor = library, game, cursor
         self._pages: dict[int, Sequence[PastGame]] = {}
         self._list = GameList(self._cells)
-        self._filters = Static(Columns(self._filter_cells), id="filters")
+        self._filters = Static(Columns(lambda: filter_cells(FILTERS, self._filter)), id="filters")
         self._headings = Static(Columns(self._heading_cells), id="headings")
         self._empty = Label(NO_GAMES, id="empty")
         self._remark, self._place = Label(id="remark"), Label(id="place")
@@ -133,15 +135,6 @@ class HistoryScreen(Page):
         return GAMES[self._filter].title if self._filter else "all games"
 
     # What it shows.
-
-    def _filter_cells(self) -> list[Cell]:
-        cells = [POINTER._replace(width=1)]
-        for step, game in enumerate(FILTERS, -FILTERS.index(self._filter)):
-            title = f" {short_title(GAMES[game]) if game else 'All games'} "
-            cells.append(
-                Cell(title, "dim" if step else "bold base on accent", len(title), step=step)
-            )
-        return cells
 
     @property
     def _roomy(self) -> bool:
@@ -251,3 +244,10 @@ class HistoryScreen(Page):
         with self._refusals():
             standings = self._library.standings(self._filter)
             self.app.push_screen(RecordsScreen(self._subject, standings))
+
+    def action_ratings(self) -> None:
+        from cardgames_tui.ui.screens.history.ratings import RatingsScreen
+
+        wanted = (self._filter, self._game and self._game.game, *GAMES)
+        game = next(one for one in wanted if isinstance(one, str) and one in GAMES)
+        self.app.push_screen(RatingsScreen(self._library, game))

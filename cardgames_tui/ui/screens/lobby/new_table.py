@@ -13,6 +13,7 @@ from cardgames_tui.link.library import Library
 from cardgames_tui.link.lobby import OpenTable
 from cardgames_tui.link.lobby_client import LobbyClient
 from cardgames_tui.link.plan import Plan, Player
+from cardgames_tui.link.ratings import Reason
 from cardgames_tui.ui.screens.setup.rows import PERSON, SeatKind, SeatRow
 from cardgames_tui.ui.screens.setup.screen import ABOUT_A_PERSON, SetupScreen
 from cardgames_tui.ui.widgets.stepper import Stepper
@@ -88,6 +89,13 @@ class NewTableScreen(SetupScreen):
 
     def is_here(self, seat: SeatRow) -> bool:
         return seat.kind.value in (MINE, PERSON)
+
+    def against_rating(self) -> dict[Reason, object]:
+        facts = super().against_rating()
+        return facts | {
+            "keyboard": any(seat.display and seat.kind.value == PERSON for seat in self.seats),
+            "guide": facts["guide"] and self._most_assist.value == "guide",
+        }
 
     def action_start(self) -> None:
         plan = self.plan()

@@ -61,7 +61,7 @@ class WaitingScreen(HostedPage):
     def show_news(self) -> None:
         self._at = self.client.at or self._at
         self._seats.show(_seats(self._at, self.client.name))
-        terms = self._at.table.terms.split(" · ")
+        terms = [*self._at.table.terms.split(" · "), self._at.rated]
         self._terms.show(
             ("\n" if len(terms) <= MOST_TERM_LINES else " · ").join(terms), layout=True
         )

@@ -9,6 +9,7 @@ from cardgames_tui.link.link import Link
 from cardgames_tui.link.messages import Ask, Rematch, Seated, Undo, WantHint
 from cardgames_tui.ui.canvas.parts.keys_line import Command
 from cardgames_tui.ui.playback import Playback, to_review
+from cardgames_tui.ui.rating_words import AFTER_HELP
 from cardgames_tui.ui.screens.play.game_menu import (
     GameMenu,
     assist_item,
@@ -22,6 +23,7 @@ from cardgames_tui.ui.screens.play.log import log_pager
 from cardgames_tui.ui.screens.play.onward import ways_on
 from cardgames_tui.ui.shell import Shell
 from cardgames_tui.ui.table_talk import TableTalk
+from cardgames_tui.ui.widgets.dialogs import question
 from cardgames_tui.ui.widgets.menu import Item
 
 
@@ -70,11 +72,19 @@ class Actions:
             # A hint would tell the whole table what the hidden cards are good for.
             return aids
         if self._seated.hints:
-            aids.append(Command("t", partial(send, WantHint(ask.seat, ask.number)), "hint"))
+            aids.append(Command("t", partial(self._hint, ask), "hint"))
         if playback.shared and not ask.prompt.needs_secret:
             label = "peek" if playback.eyes is None else "hide"
             aids.append(Command("p", playback.toggle_peek, label))
         return aids
+
+    def _hint(self, ask: Ask) -> None:
+        take = partial(self._link.send, WantHint(ask.seat, ask.number))
+        if self._playback.stakes.get(ask.seat) == "placed":
+            answers = "No, play on", "Yes, show me", take
+            self._shell.show(question("Take a hint?", AFTER_HELP["placed"], *answers))
+        else:
+            take()
 
     def show_log(self) -> None:
         self._shell.show(log_pager(self._info.title, self._playback.log, self._seated.setup.names))
@@ -92,7 +102,7 @@ class Actions:
             name = self._seated.setup.names[seat]
             extra.append(resign_item(shell, name, partial(self._resign, seat)))
         switches = partial(self._switches, seat)
-        shell.show(GameMenu(shell, title, switches, extra, self.leave, saved=self._playback.saved))
+        shell.show(GameMenu(shell, title, switches, extra, self.leave, self._playback))
 
     def leave(self) -> None:
         self._link.close()
@@ -100,8 +110,8 @@ class Actions:
 
     def _switches(self, at_keyboard: Seat | None) -> list[Item]:
         assists = [
-            assist_item(self._link, self._shell.library, self._seated, seat, assist)
-            for seat, assist in self._playback.assists.items()
+            assist_item(self._shell, self._link, self._seated, self._playback, seat)
+            for seat in self._playback.assists
             if at_keyboard in (seat, None)
         ]
         talk = Item(f"Table talk: {'on' if self.talk.on else 'off'}", self.talk.toggle)

@@ -6,6 +6,7 @@ from cardgames_tui.engine.game import Game
 from cardgames_tui.engine.text import listed
 from cardgames_tui.link.messages import Ending, Seated
 from cardgames_tui.ui.canvas.area import Area
+from cardgames_tui.ui.canvas.lines import wrapped
 from cardgames_tui.ui.canvas.parts.big_text import big_text, big_width
 from cardgames_tui.ui.canvas.parts.box import box
 from cardgames_tui.ui.canvas.parts.chart import chart
@@ -55,11 +56,15 @@ def paint_end(
         )
 
     last_moves = [line for line in log[-3:] if line != ending.outcome.reason]
-    log_tail(area.inset(1).part(0, area.height - 3, None, 2), last_moves, names)
     if sum(ending.wins) > 1 and not seated.occasion:
         score = " · ".join(f"{name} {wins}" for name, wins in zip(names, ending.wins, strict=True))
         notes = " · ".join(filter(None, (f"Games won: {score}", notes)))
-    area.centred(area.height - 1, notes, "accent")
+    # Long notes take the rows of the last moves.
+    foot = area.inset(1).part(0, area.height - 3)
+    spare = max(0, foot.height - max(1, len(wrapped(notes, foot.width))))
+    if spare:
+        log_tail(foot.part(0, 0, None, spare), last_moves, names)
+    foot.paragraph(spare, notes, "accent", centred=True)
 
 
 def _paint_offer(edge: Area, offer: Command, *, lost: bool) -> None:

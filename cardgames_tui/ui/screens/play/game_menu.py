@@ -5,10 +5,11 @@ from functools import partial
 
 from cardgames_tui.engine.seats import Seat
 from cardgames_tui.link.assist import ASSISTS, Assist, remember_assists, remembered_assists, up_to
-from cardgames_tui.link.library import Library
 from cardgames_tui.link.link import Link
 from cardgames_tui.link.messages import Seated, WantAssist
 from cardgames_tui.ui.canvas.canvas import Action
+from cardgames_tui.ui.playback import Playback
+from cardgames_tui.ui.rating_words import AFTER_HELP, LEFT_UNFINISHED
 from cardgames_tui.ui.shell import Shell
 from cardgames_tui.ui.widgets.dialogs import MenuDialog, SwitchDialog, question
 from cardgames_tui.ui.widgets.menu import Item
@@ -24,12 +25,12 @@ class GameMenu(SwitchDialog):
         switches: Callable[[], Sequence[Item]],
         extra: Sequence[Item],
         leave: Action,
-        *,
-        saved: bool,
+        playback: Playback,
     ) -> None:
         self._switches = switches
         self._closing_items = [*extra, *_ways_out(shell, leave)]
-        text = shell.SAVED_NOTE if saved else "This game could not be saved: leaving will lose it."
+        text = shell.SAVED_NOTE + f" {LEFT_UNFINISHED}" * playback.loses_by_leaving
+        text = text if playback.saved else "This game could not be saved: leaving will lose it."
         super().__init__(title, partial(self._choices, shell), text)
 
     def _choices(self, shell: Shell) -> list[Item]:
@@ -59,14 +60,27 @@ def practice_menu(shell: Shell, title: str, review: Action, leave: Action) -> Me
     return MenuDialog(title, [*items, *_ways_out(shell, leave)], text)
 
 
-def assist_item(link: Link, library: Library, seated: Seated, seat: Seat, now: Assist) -> Item:
-    """Steps through what the table allows."""
-    allowed = up_to(seated.most_assist)
+def assist_item(shell: Shell, link: Link, seated: Seated, playback: Playback, seat: Seat) -> Item:
+    """Steps through what the table allows. In a rated game nobody passes `guide` by accident."""
+    allowed, now = up_to(seated.most_assist), playback.assists[seat]
+
+    def choose(assist: Assist) -> None:
+        if assist != now:
+            remember_assists(shell.library, {seated.seats.index(seat): assist})
+            link.send(WantAssist(seat, assist))
 
     def step() -> None:
-        if (assist := allowed[allowed.index(now) - 1]) != now:
-            remember_assists(library, {seated.seats.index(seat): assist})
-            link.send(WantAssist(seat, assist))
+        following, stake = allowed[allowed.index(now) - 1], playback.stakes.get(seat, "helped")
+        if following == "guide" and stake != "helped":
+            answers: dict[Assist, str] = {
+                now: f"No, keep {now}",
+                "none": "No, change to none",
+                "guide": "Yes, guide me",
+            }
+            items = [Item(label, partial(choose, assist)) for assist, label in answers.items()]
+            shell.show(MenuDialog("Switch on the guide?", items, AFTER_HELP[stake]))
+        else:
+            choose(following)
 
     whose = f" for {seated.setup.names[seat]}" * (len(seated.seats) > 1)
     limit = ", the most at this table" * (now == seated.most_assist != "guide")

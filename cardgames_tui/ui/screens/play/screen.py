@@ -299,13 +299,19 @@ class GameScreen(CanvasPage):
         body.right(0, self._status(), "accent")
         keys_line(keys, self.commands())
 
+    def _paint_notes(self, rule: Area) -> None:
+        """As many as fit. Those of the end would give away the steps that are still to be shown."""
+        latest, x = self.playback.latest, 0
+        for note in latest.notes if latest and latest.ending is None else ():
+            if x + cell_len(note) + 2 <= rule.width:
+                x = rule.text(x, 0, f" {note} ", "teal") + 1
+
     def _paint_table(self, area: Area) -> None:
         scene = self.scene()
         layout = paint_board(area, self.board, scene, saved=self.playback.saved)
         layout = paint_talk(layout, self.actions.talk)
         status_at = layout.rule.right(0, self._status(), "accent")
-        if (notes := self._notes()) and cell_len(notes) + 4 <= status_at:
-            layout.rule.text(1, 0, f" {notes} ", "teal")
+        self._paint_notes(layout.rule.part(1, 0, status_at - 2))
         log = self.animator.log_so_far(self.playback.log)
         notices = self.shell.library.notices()[self._notices_read :]
         self._log.paint(layout.log, log, notices, scene.clock)

@@ -14,9 +14,11 @@ Pin = tuple[ReviewedMove, str, str]
 """A move, and the sign and style that mark it under the chart."""
 
 
-def chance_chart(area: Area, chances: Sequence[float], hue: str) -> None:
-    """From the start of the first turn to the result."""
-    plot, turns = _plot(area, "100%", "50%", "0%"), len(chances) - 1
+def chance_chart(
+    area: Area, chances: Sequence[float], hue: str, labels: Sequence[str] = ("100%", "50%", "0%")
+) -> None:
+    """Of shares from 0 to 1, at even steps from the left edge to the right."""
+    plot, turns = _plot(area, *labels), len(chances) - 1
 
     def height(x: int) -> float:
         at = turns * x / max(1, plot.width - 1)

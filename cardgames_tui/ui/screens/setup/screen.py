@@ -20,6 +20,7 @@ from cardgames_tui.link.assist import ASSISTS, remember_assists, remembered_assi
 from cardgames_tui.link.competition import USUAL_BEST_OF, series_of
 from cardgames_tui.link.library import DeckOption
 from cardgames_tui.link.plan import DEFAULT_BOT, Plan, Player
+from cardgames_tui.link.ratings import Reason, first_reason, verdict
 from cardgames_tui.link.remembered import remember_plan
 from cardgames_tui.ui.canvas.area import Area
 from cardgames_tui.ui.games import menu_art_for
@@ -72,6 +73,7 @@ class SetupScreen(Page):
             for option in info.load().house_rules.options()
         ]
         self._show_seats()
+        self._show_if_rated()
         sections = self.sections().items()
         start = Button(content("Start game"), compact=True)
         start.can_focus = False
@@ -105,7 +107,12 @@ class SetupScreen(Page):
         remember_assists(self.shell.library, dict(enumerate(row.value for row in self._assists)))
 
     def bots(self) -> dict[str, SeatKind]:
-        return {bot.name: SeatKind(bot.title, bot.about, bot.name) for bot in self._bots}
+        return {
+            bot.name: SeatKind(
+                bot.title, bot.about + f" Rating: {bot.rating}." * bool(bot.rating), bot.name
+            )
+            for bot in self._bots
+        }
 
     def _deck_rows(self, decks: Sequence[DeckOption]) -> Iterator[Stepper[DeckOption]]:
         game, by_key = self._info.load(), {deck.key: deck for deck in decks}
@@ -150,12 +157,33 @@ class SetupScreen(Page):
             if rule.option.key in worked_out:
                 rule.work_out(worked_out[rule.option.key], self._count.value)
 
+    def against_rating(self) -> dict[Reason, object]:
+        """What the table will find, as far as the form can tell."""
+        plan, pooled = self.plan(), self._info.load().deck_per_seat
+        decks = [row.value for row in self._decks if row.display]
+        bots = {seat: one.bot for seat, one in enumerate(plan.players) if one.bot}
+        own = [self._decks[seat].value for seat in bots] if pooled else []
+        return {
+            "nobody": len(bots) == len(plan.players),
+            "bot": any(bot.rating is None and bot.name in bots.values() for bot in self._bots),
+            "rules": plan.rules,
+            "deck": any(one.is_custom or not (pooled or one.has_shipped_cards) for one in decks),
+            "bot's deck": not all(deck.has_shipped_cards for deck in own),
+            "guide": any(row.display and row.value == "guide" for row in self._assists),
+        }
+
+    def _show_if_rated(self) -> None:
+        reason = first_reason(self.against_rating())
+        standing = verdict(reason).lower(), "dim" if reason else "teal"
+        self.heading.show([(f"{self._info.title} · new game", ""), (" · ", "dim"), standing])
+
     def _paint_name(self, area: Area) -> None:
         if area.height >= 4:
             paint_name(area.inset(0, int(area.height > 4)), self._info, self.menu_art.hue)
 
     def on_stepper_changed(self) -> None:
         self._show_seats()
+        self._show_if_rated()
         self.on_descendant_focus()
 
     def on_descendant_focus(self) -> None:

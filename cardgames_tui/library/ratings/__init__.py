@@ -1,0 +1,1 @@
+"""Ratings: the scale, the bots' fixed ones, what a match puts at stake, and the ledger."""
