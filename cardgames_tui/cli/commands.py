@@ -10,6 +10,7 @@ from cardgames_tui.engine.text import listed, printable, unknown
 COMMANDS = (
     "play",
     "learn",
+    "campaign",
     "rivals",
     "puzzle",
     "tournament",

@@ -24,6 +24,10 @@ def followers(match: LiveMatch) -> list[Follower]:
         from cardgames_tui.library.competitions import follower
 
         found.append(follower)
+    if match.occasion and match.occasion.kind == "campaign":
+        from cardgames_tui.library import campaign
+
+        found.append(campaign)
     if any(player.bot for player in match.players):
         from cardgames_tui.library import rivals
 

@@ -5,6 +5,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from typing import TYPE_CHECKING, Any
 
+from cardgames_tui.decks.stored import StoredDeck
 from cardgames_tui.engine.errors import SetupError
 from cardgames_tui.games import find_game
 from cardgames_tui.library.jobs import Jobs
@@ -12,6 +13,7 @@ from cardgames_tui.library.past_game import past_game
 from cardgames_tui.library.ratings import boards
 from cardgames_tui.library.ratings.fixed import fixed_ratings
 from cardgames_tui.library.standings import standings
+from cardgames_tui.link.campaign import GAME, Camp, NewRun, RunView
 from cardgames_tui.link.history import PastGame, Standing
 from cardgames_tui.link.jobs import Job, JobReport
 from cardgames_tui.link.library import BotOption, Library
@@ -26,12 +28,13 @@ from cardgames_tui.store.saves import Saves, missing, reading
 from cardgames_tui.store.settings import Settings
 
 if TYPE_CHECKING:
+    from cardgames_tui.library.campaign import Campaign
     from cardgames_tui.link.link import Link
 
 
 class StoredLibrary(Library):
     def __init__(self, database: Database, account: str, jobs: Jobs) -> None:
-        self._jobs = jobs
+        self._jobs, self._account = jobs, account
         self._database, self._saves = database, Saves(database)
         self._settings = Settings(database, account)
         self._progress = Progress(database, account)
@@ -80,6 +83,30 @@ class StoredLibrary(Library):
     @abstractmethod
     def _own_name(self, game: str) -> str:
         """What the person is called in a game that they did not set up. It may be empty."""
+
+    def camp(self) -> Camp:
+        return self._campaign.camp()
+
+    def begin_run(self, wanted: NewRun) -> RunView:
+        return self._campaign.begin(wanted)
+
+    def campaign_run(self, number: int) -> RunView:
+        return self._campaign.view(number)
+
+    def choose_in_run(self, number: int, step: int, option: int) -> RunView:
+        return self._campaign.choose(number, step, option)
+
+    def fight_in_run(self, number: int) -> "Link":
+        return self.play_for(self._campaign.fight(number, self._own_name(GAME)))
+
+    def keep_run_deck(self, number: int) -> StoredDeck:
+        return self.save_deck(self._campaign.deck(number))
+
+    @property
+    def _campaign(self) -> "Campaign":
+        from cardgames_tui.library.campaign import Campaign
+
+        return Campaign(self._database, self._account)
 
     def play_for(self, plan: Plan) -> "Link":
         """A stored match at a table of one's own: the occasion's unfinished one, or else new.

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Any, Literal, Protocol
 from cardgames_tui.decks.stored import StoredDeck
 from cardgames_tui.engine.errors import CardGamesError
 from cardgames_tui.engine.text import quoted
+from cardgames_tui.link.campaign import Camp, NewRun, RunView
 from cardgames_tui.link.competition import RunsCompetitions
 from cardgames_tui.link.history import PastGame, Standing
 from cardgames_tui.link.jobs import Job, RunsJobs
@@ -144,6 +145,23 @@ class Library(RunsJobs, RunsCompetitions, Protocol):
 
     def puzzle(self, game: str, number: int) -> "Link":
         """Its table keeps the progress."""
+
+    # Clan Wars.
+
+    def camp(self) -> Camp: ...
+
+    def begin_run(self, wanted: NewRun) -> RunView:
+        """It gives up the run that `Camp.replaced_by` names."""
+
+    def campaign_run(self, number: int) -> RunView: ...
+
+    def choose_in_run(self, number: int, step: int, option: int) -> RunView: ...
+
+    def fight_in_run(self, number: int) -> "Link":
+        """The fight that the run has come to, from where it was left."""
+
+    def keep_run_deck(self, number: int) -> StoredDeck:
+        """Saves it among the decks."""
 
     # History.
 

@@ -9,6 +9,7 @@ from cardgames_tui.engine.codec import decode, encode
 from cardgames_tui.engine.errors import CardGamesError
 from cardgames_tui.engine.text import printable
 from cardgames_tui.link.calls import types_of
+from cardgames_tui.link.campaign import Camp, NewRun, RunView
 from cardgames_tui.link.competition import Competition, Entry, Terms
 from cardgames_tui.link.history import PastGame, Standing
 from cardgames_tui.link.jobs import Job, JobReport
@@ -109,6 +110,29 @@ class RemoteLibrary(Guest):
 
     def withdraw(self, number: int, entrant: int) -> None:
         self._call("withdraw", number, entrant)
+
+    def camp(self) -> Camp:
+        camp: Camp = self._call("camp")
+        return camp
+
+    def begin_run(self, wanted: NewRun) -> RunView:
+        run: RunView = self._call("begin_run", wanted)
+        return run
+
+    def campaign_run(self, number: int) -> RunView:
+        run: RunView = self._call("campaign_run", number)
+        return run
+
+    def choose_in_run(self, number: int, step: int, option: int) -> RunView:
+        run: RunView = self._call("choose_in_run", number, step, option)
+        return run
+
+    def fight_in_run(self, number: int) -> Link:
+        return self._line.own_table(self._call("fight_in_run", number))
+
+    def keep_run_deck(self, number: int) -> StoredDeck:
+        deck: StoredDeck = self._call("keep_run_deck", number)
+        return deck
 
     def poll_job(self, number: int, skip: int) -> JobReport:
         report: JobReport = self._call("poll_job", number, skip)

@@ -10,6 +10,7 @@ from pathlib import Path
 from cardgames_tui.store.migrations import (
     accounts,
     agreed_tables,
+    campaigns,
     competitions,
     first,
     keys_and_listing,
@@ -29,6 +30,7 @@ MIGRATIONS = (
     occasions.migrate,
     competitions.migrate,
     ratings.migrate,
+    campaigns.migrate,
 )
 
 

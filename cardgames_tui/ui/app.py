@@ -112,6 +112,16 @@ class CardGamesApp(GuardedApp, inherit_bindings=False):
 
         self.turn_to(HistoryScreen(self.library))
 
+    def open_campaign(self, run: int | None = None) -> None:
+        from cardgames_tui.ui.screens.campaign.camp import CampScreen
+        from cardgames_tui.ui.screens.campaign.run import RunScreen
+
+        library = self.library
+        with self._refusals("Clan Wars"):
+            self.turn_to(
+                RunScreen(library.campaign_run(run)) if run else CampScreen(library.camp())
+            )
+
     def open_rivals(self, game: str | None = None) -> None:
         from cardgames_tui.ui.screens.rivals import open_rivals
 

@@ -56,6 +56,9 @@ class Shell(Protocol):
 
     def open_history(self) -> None: ...
 
+    def open_campaign(self, run: int | None = None) -> None:
+        """That run, or else the camp. A dialog says why, if it cannot be opened."""
+
     def open_rivals(self, game: str | None = None) -> None: ...
 
     def open_workshop(self) -> None: ...

@@ -16,6 +16,7 @@ from cardgames_tui.puzzles.catalogue import GAME_IDS, Puzzle, daily, puzzles_of
 from cardgames_tui.puzzles.progress import TOPIC, chosen
 from cardgames_tui.ui import account_words, puzzle_words
 from cardgames_tui.ui.plain import wording
+from cardgames_tui.ui.plain.campaign import PlainCampaign
 from cardgames_tui.ui.plain.game import PlainGame, ReadLine
 from cardgames_tui.ui.plain.night import PlainNight
 from cardgames_tui.ui.plain.puzzles import PlainPuzzles
@@ -29,6 +30,7 @@ from cardgames_tui.ui.rating_words import NOBODY_RATED, rating_lines
 PAGE = 10
 WORDS = {
     "learn": "a guided game, with a coach",
+    "campaign": "Clan Wars, a run of Kari-Ta fights; and the run of the day",
     "rivals": "a game's ladder of five opponents",
     "puzzles": "the puzzles, and how far you have got; it may take a game's name",
     "puzzle": "the puzzle of the day; or add a game's name, and perhaps a number",
@@ -63,6 +65,7 @@ class OwnThings:
         self.night = PlainNight(client, say, self._ask)
         self.commands: dict[str, Callable[[str], None]] = {
             "learn": self._learn,
+            "campaign": self._campaign,
             "rivals": self._rivals,
             "puzzles": self._list_puzzles,
             "puzzle": lambda rest: self._solve(
@@ -113,6 +116,9 @@ class OwnThings:
         self._library.advance(INTRODUCED, info.id)
         with closing(self._library.lesson(info.id)) as link:
             await PlainGame(link, self._library, read_line, self._say).play()
+
+    def _campaign(self, rest: str) -> None:
+        self._lobby.go_aside(lambda read: PlainCampaign(self._library, read, self._say).play())
 
     def _rivals(self, game: str) -> None:
         info = find_game(game) if game else None

@@ -45,6 +45,12 @@ class MenuScreen(Page):
         self._save = 0
         self._games = {str(number): info for number, info in enumerate(GAMES.values(), start=1)}
         self._tools = {
+            "l": Tool(
+                "Clan Wars",
+                "Kari-Ta with a story. Cross Roka\nin seven fights, build your deck,\n"
+                "and become chieftain.",
+                shell.open_campaign,
+            ),
             "r": Tool(
                 "Rivals",
                 "Five opponents in every game,\neach with a habit to find and use.\n"

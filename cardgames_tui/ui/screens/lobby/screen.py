@@ -54,6 +54,7 @@ class LobbyScreen(HostedPage):
         starts = [
             Item([("+ New table", "good")], self.action_new_table),
             Item([("Quick game", "good")], client.quick_game, "p"),
+            Item([("Clan Wars", "good")], lambda: self.shell.open_campaign(), "l"),
             Item([("Rivals", "good")], lambda: self.shell.open_rivals(), "r"),
             Item([("Puzzles", "good")], lambda: self.shell.open_puzzles(), "z"),
             Item([("Game night", "good")], self.action_game_night, "t"),
@@ -103,6 +104,8 @@ class LobbyScreen(HostedPage):
         if (table := self._table) is None:
             if self._menu.items[self._menu.highlighted or 0].key == "t":
                 return "Tournaments: organise one, sign up for one, or watch."
+            if self._menu.items[self._menu.highlighted or 0].key == "l":
+                return "Cross Roka in seven fights of Kari-Ta, or take on today's run."
             if self._menu.items[self._menu.highlighted or 0].key == "r":
                 return "Five opponents in every game. Beat one, and the next will play you."
             if self._menu.items[self._menu.highlighted or 0].key == "z":

@@ -1,0 +1,54 @@
+"""What the full screen and plain mode both say of Clan Wars."""
+
+from cardgames_tui.decks.stored import StoredDeck
+from cardgames_tui.engine.text import counted, quoted
+from cardgames_tui.link.campaign import Camp, Outset, PastRun, Score
+
+PITCH = (
+    "Choose a clan and a modest deck. Cross Roka in seven fights of Kari-Ta, growing as you go,"
+    " and take the High Seat. No two roads are the same."
+)
+HELP = (
+    "Cross the map, one place at a time. Each fight is a game of Kari-Ta, and one loss ends the"
+    " run. Every opponent has a habit and a twist, which the map shows beforehand.",
+    "Your kariqo carries over. After a win you get back only part of what the fight took, so win"
+    " well, or head for a hot spring.",
+    "Each win offers a card, often in several copies. A champion is harder, and also gives a Figure"
+    " or a boon. Your Figures begin every fight in your hand. A boon lasts for the whole run.",
+    "Traders take amber. Elders take away a weak card, so that you draw the good ones sooner.",
+    "A won run opens the next rank, and that clan's second deck. Today's run is the same for"
+    " everybody, and you have one try at it.",
+    "Every step is saved. Leave when you like: the same offers and the same cards will be waiting.",
+    "New to Kari-Ta? Its guided game teaches the rules, and t gives a hint in any fight.",
+    "Kari-Ta Matilo, Roka and the Drakari are Sierra Brown's. This campaign, its people and its"
+    " story are this project's.",
+)
+_ENDINGS = {"won": "chieftain", "lost": "fell", "left": "gave up", None: "on the road"}
+
+
+def going_on(run: PastRun) -> str:
+    return f"Go on with {run.day}" if run.day else "Go on with your run"
+
+
+def past(run: PastRun) -> str:
+    return f"{'◆' if run.ending == 'won' else '·'} {run.about}"
+
+
+def best(outset: Outset) -> str:
+    return f"This clan has won at rank {outset.best}." * bool(outset.best)
+
+
+def about_today(camp: Camp) -> str:
+    return f"{camp.day}: the {camp.daily_deck}, on the same map for everybody. You have one try."
+
+
+def scorer(score: Score) -> str:
+    return score.name or "You"
+
+
+def progress(score: Score) -> str:
+    return f"{counted(score.wins, 'win')}, {_ENDINGS[score.ending]}"
+
+
+def kept(deck: StoredDeck) -> str:
+    return f"It is among your decks as {quoted(deck.key)}, without its training and boons."

@@ -1,0 +1,1 @@
+"""Clan Wars: the camp, the choice of a clan, and a run."""
