@@ -65,7 +65,7 @@ class Sitting:
         self.link.send(WantAssist(self.update.asks[0].seat, "guide"))
 
     def resign(self, seat):
-        self.link._table._resign(seat)
+        self.link._table.resign(seat)
         return self.note
 
 

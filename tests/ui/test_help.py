@@ -11,7 +11,7 @@ async def test_each_person_chooses_in_the_form_and_it_is_remembered():
     async with running(assist=None) as ui:
         await ui.press("1", "2", "A", "down")
         assert "Seat 2's help" not in ui.text
-        await ui.press("right", "right", "B", "down", "down", "right", "enter")
+        await ui.press("left", "left", "left", "B", "down", "down", "right", "enter")
         assert ui.screen.playback.latest.assists == {0: "preview", 1: "none"}
     async with running(resume=True, assist=None) as ui:
         assert ui.screen.playback.latest.assists == {0: "preview", 1: "none"}

@@ -32,5 +32,5 @@ async def test_the_set_up_says_whether_the_game_will_be_rated():
         ui.app.open_setup(GAMES["kanoka"])
         await ui.settle()
         assert "new game · rated" in ui.text
-        await ui.press("up", "right")
+        await ui.press("up", "up", "right")
         assert "new game · not rated: house rules" in ui.text
