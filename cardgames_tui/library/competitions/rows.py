@@ -79,7 +79,8 @@ def read(db: sqlite3.Connection, number: int) -> Competition:
         found = decode(Competition, whole | {"begun": stage != "sign-up"})
     except UNREADABLE as error:
         raise _damaged(number) from error
-    if found.terms.best_of not in BEST_OF or len(found.entrants) < 1 + found.begun:
+    named = {one.entrant for one in found.results} - {None, *range(len(found.entrants))}
+    if named or found.terms.best_of not in BEST_OF or len(found.entrants) < 1 + found.begun:
         raise _damaged(number)
     return found
 

@@ -43,10 +43,7 @@ class GuestCompetitions(StoredLibrary):
             raise Refusal("A server's tournament is open to all, with no chosen seed or title.")
         if terms.turn_seconds not in pace.LIMITS:
             raise Refusal("A tournament needs a time limit, from 30 seconds to 7 days.")
-        if not terms.games or [one.bot is None for one in entries[:2]] not in (
-            [True],
-            [True, False],
-        ):
+        if not terms.games or [at for at, one in enumerate(entries) if one.bot is None] != [0]:
             raise Refusal("Name a game, and enter yourself first. Others sign up themselves.")
         if pace.is_slow(terms.turn_seconds) and any(find_game(one).race for one in terms.games):
             raise Refusal("A race cannot be a slow game.")
