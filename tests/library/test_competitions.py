@@ -164,7 +164,7 @@ def test_what_cannot_be_played_is_refused_and_leaves_nothing(typing, library, li
 
 
 def test_a_tournament_survives_kill_9_with_no_result_lost_or_counted_twice(library):
-    """Each process is killed while it races through games, just after it has shown a result."""
+    """Each process is killed just after it has shown a result, whatever it is doing."""
     entries = [*PEOPLE, Entry("Di"), Entry("", "random")]
     number = library.organise(Terms(("kanoka",), "round-robin", 3, {"life": 3}, seed=1), entries)
     command = [sys.executable, "-m", "cardgames_tui", "tournament", "--plain"]
@@ -172,10 +172,10 @@ def test_a_tournament_survives_kill_9_with_no_result_lost_or_counted_twice(libra
     kept, ends = (), []
     while not ends or ends[-1]:
         with subprocess.Popen(command, **pipes, env=os.environ | {"PYTHONUNBUFFERED": "1"}) as run:
-            run.stdin.write("\n" * 4000)
-            run.stdin.flush()
             shown = 0
             for line in run.stdout:
+                if line.startswith(("Choose 1", "Pass to", "Next:")):
+                    print(file=run.stdin, flush=True)
                 shown += ". Next: " in line or (": " in line and " beat " in line)
                 if shown == 4 and len(ends) < 2:
                     run.kill()

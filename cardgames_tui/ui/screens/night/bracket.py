@@ -44,19 +44,23 @@ def _paint_pairing(
     """Returns the row on which its winner goes on."""
     x, out = area.width - JOIN, sum(ys) // 2
     for side, y in zip(pairing.sides, ys, strict=True):
-        _paint_plate(area.part(0, y, x, 1), progress, pairing, side, lit)
+        plate = area.part(0, y, x, 1)
+        # Where the pairings touch, stripes tell them apart.
+        is_stripe = ys[1] - ys[0] == 1 and pairing.table % 2
+        plate.fill("on raised" if lit else "" if is_stripe else "on panel")
+        _paint_plate(plate, progress, pairing, side, lit)
     won = ys[pairing.sides.index(pairing.winner)] if pairing.winner is not None else None
     for y in range(ys[0], ys[1] + 1):
         on_the_way = won is not None and min(won, out) <= y <= max(won, out)
         joint = {ys[0]: "─╮", ys[1]: "─╯", out: "─┬─" if out == ys[0] else " ├─"}.get(y, " │")
         area.text(x, y, joint, "accent" if on_the_way else "faint")
+        area.text(x, y, "─" * (y in ys and y != won), "faint")
     return out
 
 
 def _paint_plate(
     area: Area, progress: Progress, pairing: Pairing, side: int | None, lit: bool
 ) -> None:
-    area.fill("on raised" if lit else "on panel")
     if side is None:
         area.text(1, 0, "bye" * (pairing.end == "bye"), "dim")
         return

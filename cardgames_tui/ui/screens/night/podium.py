@@ -4,6 +4,7 @@ from cardgames_tui.competition import words
 from cardgames_tui.competition.pairing import Pairing
 from cardgames_tui.competition.progress import Progress
 from cardgames_tui.ui.canvas.area import Area
+from cardgames_tui.ui.canvas.lines import width_of
 from cardgames_tui.ui.canvas.parts.big_text import big_text, big_width, can_spell
 from cardgames_tui.ui.canvas.parts.box import HEAVY, LIGHT, box
 from cardgames_tui.ui.screens.night.names import fitted, hue
@@ -34,7 +35,7 @@ def paint_podium(area: Area, progress: Progress, lit: Pairing | None) -> None:
         for one, place in progress.places.items()
         if place > 3
     ]
-    while len(line := "   ".join(rest)) > area.width:
+    while width_of(line := "   ".join(rest)) > area.width:
         rest.pop()
     area.centred(area.height - 2, line, "dim")
 
