@@ -68,7 +68,10 @@ async def test_only_its_players_go_on_with_a_game_by_its_number(home):
         play(ana), play(ana, "raka", finish=False, private=True)
         for match in (1, 2, 3):
             eve.send(GoOn(match))
-            assert eve.notice == f"Game {match} is at no table of yours."
+            assert (
+                eve.notice
+                == f"Game {match} is at no table of yours. Go on from where you began it."
+            )
         ana.lines.clear()
         ana.send(GoOn(2))
         assert (eve.last(AtTable), ana.table.game) == (None, "raka")

@@ -75,7 +75,7 @@ class Rooms:
         for room in self.of(account):
             if room.seating.match and self._house.saves.find(room.seating.match) == match:
                 return room
-        raise Refusal(f"Game {match} is at no table of yours.")
+        raise Refusal(f"Game {match} is at no table of yours. Go on from where you began it.")
 
     def with_code(self, code: str) -> Room | None:
         return next((room for room in self if room.seating.code == code), None)

@@ -309,7 +309,7 @@ class GameScreen(CanvasPage):
     def _paint_table(self, area: Area) -> None:
         scene = self.scene()
         layout = paint_board(area, self.board, scene, saved=self.playback.saved)
-        layout = paint_talk(layout, self.actions.talk)
+        layout = paint_talk(layout, self.actions.talk, self._status())
         status_at = layout.rule.right(0, self._status(), "accent")
         self._paint_notes(layout.rule.part(1, 0, status_at - 2))
         log = self.animator.log_so_far(self.playback.log)

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from cardgames_tui.ui.canvas.area import Area
-from cardgames_tui.ui.canvas.lines import width_of, wrapped
+from cardgames_tui.ui.canvas.lines import Line, width_of, wrapped
 from cardgames_tui.ui.canvas.parts.box import box
 from cardgames_tui.ui.canvas.parts.frame import Layout
 from cardgames_tui.ui.canvas.parts.portrait import HEIGHT, SMALL_WIDTH, WIDTH, paint_portrait
@@ -14,7 +14,7 @@ WIDEST_PROMPT = 78
 LAST_WORDS_WIDTH = 24
 
 
-def paint_talk(layout: Layout, talk: TableTalk) -> Layout:
+def paint_talk(layout: Layout, talk: TableTalk, status: Line) -> Layout:
     """Returns what is left. Where room is short, a face shows only while it speaks."""
     rule, foot = layout.rule, layout.foot
     large = foot.height + 1 >= HEIGHT - 1 and foot.width > WIDEST_PROMPT + WIDTH
@@ -33,8 +33,11 @@ def paint_talk(layout: Layout, talk: TableTalk) -> Layout:
     if not talk.heard:
         return layout
     line = [(f" {persona.name}: ", f"bold {SEAT_HUES[seat]}"), (f"{talk.heard[-1].text} ", "text")]
-    line = line if width_of(line) <= rule.width else [(f" {line[1][0]}", SEAT_HUES[seat])]
-    return replace(layout, rule=rule.part(0, 0, rule.right(0, line)))
+    # A server's status shares the row, and matters more.
+    for words in (line, [(f" {line[1][0]}", SEAT_HUES[seat])]):
+        if width_of(words) + width_of(status) <= rule.width:
+            return replace(layout, rule=rule.part(0, 0, rule.right(0, words)))
+    return layout
 
 
 def paint_last_words(panel: Area, talk: TableTalk | None) -> Area:
