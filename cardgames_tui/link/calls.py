@@ -6,7 +6,7 @@ from typing import Any, get_type_hints
 from cardgames_tui.link.library import Library
 from cardgames_tui.link.link import Link
 
-TABLES = ("lesson", "practise", "challenge", "puzzle", "fight_in_run")
+TABLES = ("lesson", "go_on_alone", "practise", "challenge", "puzzle", "fight_in_run")
 """These give a link to a table of the guest's own, outside the lobby. The reply is its game."""
 COMPETITIONS = ("organise", "sign_up", "add_bot", "begin_competition", "withdraw")
 """After one of these the hub looks whether a table should open or close."""

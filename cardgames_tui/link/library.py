@@ -141,6 +141,10 @@ class Library(RunsJobs, RunsCompetitions, Protocol):
     def resume(self, match: int | None, *, stand_in: str | None = None) -> "Link":
         """With None, the latest unfinished game. BotGone asks for a `stand_in`."""
 
+    def go_on_alone(self, match: int) -> "Link":
+        """An unfinished game that is at no table of a lobby, such as one against a rival."""
+        return self.resume(match)
+
     def lesson(self, game: str) -> "Link": ...
 
     def puzzle(self, game: str, number: int) -> "Link":

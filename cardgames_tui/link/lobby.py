@@ -234,7 +234,7 @@ class Enter:
     table: int
     only_watch: bool = False
     ready: bool = True
-    """Taking an open seat says ready too."""
+    """Taking an open seat, or one's seat in a competition, says ready too."""
 
 
 @dataclass(frozen=True, slots=True)

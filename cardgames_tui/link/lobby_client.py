@@ -15,6 +15,7 @@ from cardgames_tui.link import lobby as says
 from cardgames_tui.link.agenda import OwnAgenda
 from cardgames_tui.link.chat_log import HOST, ChatLog
 from cardgames_tui.link.library import INTRODUCED
+from cardgames_tui.link.link import Link
 from cardgames_tui.link.lobby import LONGEST_CHAT, AtTable, Lobby, LobbyEvent, TableInfo, Welcome
 from cardgames_tui.link.messages import Message, Seated, Update
 from cardgames_tui.link.remote import HubLine, RemoteLink
@@ -171,8 +172,12 @@ class LobbyClient:
         if code.strip():
             self._line.send(says.UseCode(code[:LONGEST_CHAT], ready))
 
-    def go_on(self, match: int) -> None:
+    def go_on(self, match: int) -> Link | None:
+        """A game of one's own alone gives its link. For any other, the hub leads to its table."""
+        with suppress(CardGamesError):
+            return self.library.go_on_alone(match)
         self._line.send(says.GoOn(match))
+        return None
 
     def ask_about_keys(self, request: says.KeyRequest) -> None:
         self._line.send(request)

@@ -83,6 +83,9 @@ class RemoteLibrary(Guest):
         job: Job = self._call("trial", plan)
         return job
 
+    def go_on_alone(self, match: int) -> Link:
+        return self._line.own_table(self._call("go_on_alone", match))
+
     def lesson(self, game: str) -> Link:
         return self._line.own_table(self._call("lesson", game))
 

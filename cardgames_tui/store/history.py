@@ -58,6 +58,16 @@ class History:
         rows = self._select("SELECT outcome IS NOT NULL FROM {}", None, f"id = {match:d}")
         return bool(rows[0][0]) if rows else None
 
+    def is_left_alone(self, match: int) -> bool:
+        """It is unfinished, for an occasion, at no hosted table, and has nobody else's seat."""
+        query = (
+            "SELECT 1 FROM occasions JOIN matches ON id = occasions.match WHERE id = ?"
+            " AND token NOT IN (SELECT match FROM tables) AND NOT EXISTS"
+            " (SELECT 1 FROM seats WHERE match = id AND bot IS NULL AND account IS NOT ?)"
+        )
+        is_own = self.is_finished(match) is False
+        return is_own and bool(self._database.rows(query, match, self._account))
+
     def unfinished_for(self, occasion: Occasion) -> int | None:
         query = (
             "SELECT id FROM occasions JOIN matches ON id = match"

@@ -68,6 +68,19 @@ async def test_a_guest_plays_a_stored_match_for_an_occasion(home, cup):
         leave_and_finish(rig.hub.house.library(rig.hub.accounts.named("Ana")))
 
 
+async def test_a_guest_goes_on_alone_only_with_a_game_that_is_theirs_and_at_no_table(home):
+    async with running_hub(home) as rig:
+        rig.pair(best_of=3)
+        ana, bo = (rig.hub.house.library(rig.hub.accounts.named(name)) for name in ("Ana", "Bo"))
+        sit(ana.play_for(PLAN))[0].close()
+        for library, match in ((ana, 1), (bo, 2), (ana, 3)):
+            with pytest.raises(Refusal, match="yours alone"):
+                library.go_on_alone(match)
+        link, heard = sit(ana.go_on_alone(2))
+        link.close()
+        assert heard[0].occasion == PLAN.occasion
+
+
 async def test_an_end_that_could_not_be_saved_is_recorded_with_the_next_save(home, cup):
     with closing(LocalLibrary()) as library:
         link, heard = sit(library.play_for(PLAN))

@@ -15,13 +15,14 @@ from cardgames_tui.link.lobby import (
     FreeSeat,
     Leave,
     Notice,
-    Ready,
 )
 from cardgames_tui.link.messages import Rematch, Resign, Seated, Update
 from cardgames_tui.link.pace import DAY, NO_SHOW
 from cardgames_tui.server.lobby import limits
 from cardgames_tui.server.lobby.director import WARNING
+from tests.server.guest import hosted
 from tests.server.rig import running_hub, table_for
+from tests.server.test_plain_lobby_words import plain
 
 CUP = Terms(("kanoka",), "knockout", turn_seconds=300)
 ME = [Entry("")]
@@ -58,7 +59,6 @@ class Club:
         for person in people:
             person.send(Leave())
             person.send(Enter(called_to(person).id))
-            person.send(Ready(True, person.table.terms))
 
     async def lose(self, loser, winner):
         self.sit(loser, winner)
@@ -262,3 +262,47 @@ async def test_a_guest_can_enter_only_themselves_with_a_deck_of_their_library(ho
             ana.organise(CUP, ME)
         with pytest.raises(CardGamesError, match="finish one first"):
             ana.organise(CUP, ME)
+
+
+async def test_a_guest_organises_and_plays_on_the_full_screen(home):
+    async with hosted(home) as ui:
+        ui.friend("Bo"), ui.friend("Cy")
+        await ui.press("t", "n", "right", "enter", until="Waiting for 2 more players")
+        for name in ("Bo", "Cy"):
+            ui.hub.house.library(ui.hub.accounts.named(name)).sign_up(1, None)
+        ui.screen.renew()
+        await ui.press("enter", until=lambda: len(ui.hub.rooms) == 1)
+        ui.screen.renew()
+        await ui.press("enter", until="Game night")
+        assert ui.room.info().competition == 1
+        await ui.press("escape", until="Here: ")
+        await ui.press("t", "down", "enter", "x", "2", "2", until="Ana withdrew")
+
+
+async def test_a_plain_guest_organises_plays_and_hears_the_result(home):
+    async with running_hub(home) as rig:
+        ana, bo = await plain(rig, "Ana"), await plain(rig, "Bo")
+        for line in ("night", "1", "1", "1", "2", "1"):
+            await ana(line)
+        assert "Waiting for 2 more players" in await ana("1")
+        await rig.wait(1)
+        assert "1 tournament open for sign-up: type night." in await bo("")
+        for line in ("night", "2"):
+            await bo(line)
+        assert "Signed up: Ana and Bo." in await bo("1")
+        for line in ("2", "1"):
+            await ana(line)
+        assert "Semi-final: " in await ana("1")
+
+
+async def test_plain_guests_go_on_from_one_game_of_a_series_to_the_next(home):
+    async with running_hub(home) as rig:
+        ana = await plain(rig, "Ana")
+        for line in ("series", "1", "1", "1", "1", "1", "1"):
+            await ana(line)
+        assert "Best of 3" in await ana("1")
+        assert "Game 1 of 3: Ana 0–0 Bot" in await ana("1")
+        await ana("resign")
+        assert "1. Go on." in await ana("yes")
+        assert "1. Play Ana 0–1 Bot; Game 2 of 3." in await ana("1")
+        assert "Game 2 of 3: Ana 0–1 Bot" in await ana("1")

@@ -139,12 +139,18 @@ class GuestLibrary(Guest, GuestCompetitions, StoredLibrary):
             self._database.rows("SELECT name FROM accounts WHERE id = ?", self._account)[0][0]
         )
 
+    def go_on_alone(self, match: int) -> Link:
+        if not self._history.is_left_alone(match):
+            raise Refusal(f"Game {match} is no unfinished game of yours alone.")
+        return self._alone(saved_table(match, self._saves, self._thinker, stand_in=DEFAULT_BOT))
+
     def _own_match(self, plan: Plan, begun: int | None) -> Link:
-        if begun is None:
-            accounts = tuple(None if player.bot else self._account for player in plan.players)
-            table = new_table(plan, self._saves, self._thinker, accounts=accounts)
-        else:
-            table = saved_table(begun, self._saves, self._thinker, stand_in=DEFAULT_BOT)
+        if begun is not None:
+            return self.go_on_alone(begun)
+        accounts = tuple(None if player.bot else self._account for player in plan.players)
+        return self._alone(new_table(plan, self._saves, self._thinker, accounts=accounts))
+
+    def _alone(self, table: Table) -> Link:
         table.policy.hosted = True
         table.policy.on_finish = lambda match: self._trim_history()
         return LocalLink(table, remembered_assists(self))

@@ -151,7 +151,7 @@ class Hub:
         if self.house.motd.text:
             visitor.send(says.HostSays(self.house.motd.text, standing=True))
         if room := self.rooms.awaiting(account):
-            self._enter(visitor, room)
+            self._enter(visitor, room, ready=False)
         else:
             self._to_lobby(visitor)
 

@@ -60,6 +60,8 @@ class Room(Attendance):
             raise Refusal(f"That table already has {limits.WATCHERS} spectators.")
         for place in seating.places_of(account):
             place.bot, place.stepped_out, place.invited, place.overdue = None, False, False, False
+            # A competition's terms were agreed when it was entered.
+            place.ready |= ready and self.table is None and seating.plan.occasion is not None
         assists = remembered_assists(self._house.library(account))
         client = Client(seats, partial(self._deliver, visitor), assists)
         self.present[visitor] = client

@@ -10,6 +10,7 @@ from cardgames_tui.engine.controller import Setup
 from cardgames_tui.engine.text import quoted
 from cardgames_tui.games import find_game
 from cardgames_tui.link import pace
+from cardgames_tui.link.competition import played_for
 from cardgames_tui.link.plan import DeckChoice, Plan
 from cardgames_tui.server.lobby.limits import Refusal
 from cardgames_tui.server.lobby.seating import Seating
@@ -49,6 +50,8 @@ def checked_terms(seating: Seating, setup: Setup[Any, Any]) -> tuple[str, list[s
         terms.insert(0, f"{pace.pace(seating.turn_seconds)} a decision")
     if seating.best_of > 1:
         terms.insert(0, f"Best of {seating.best_of}")
+    elif played_for(seating.plan.occasion)[0]:
+        terms.insert(0, "Game night")
     terms += ["any deck allowed"] * (not seating.fair)
     for option in setup.rules.options():
         value = getattr(setup.rules, option.key)

@@ -149,7 +149,8 @@ class HostedApp(CardGamesApp):
         self.client.from_the_lobby(open_it)
 
     def go_on(self, match: int) -> None:
-        self.client.go_on(match)
+        if link := self.client.go_on(match):
+            self.open_game(link)
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         if action == "invite":
@@ -192,6 +193,8 @@ class HostedApp(CardGamesApp):
             case AtTable():
                 self._see_table(change)
             case Agenda((first, *_)):
+                if first.table.competition and self.client.link is None:
+                    self._attention.ring()
                 self._call_away(f"{table_words.summary(self.client, first)}.")
             case MatchBegan(link, rematch=False):
                 if isinstance(self.page, WaitingScreen):

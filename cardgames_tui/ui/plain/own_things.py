@@ -159,7 +159,7 @@ class OwnThings:
         count = self._library.count(game, everybodys)
         games = self._library.latest(game, skip, PAGE, everybodys)
         choices = [
-            (_described(one), partial(self._replay if one.finished else self._client.go_on, one.id))
+            (_described(one), partial(self._replay if one.finished else self._go_on, one.id))
             for one in games
         ]
         if skip + PAGE < count:
@@ -168,6 +168,15 @@ class OwnThings:
         whose = "Everybody's finished games" if everybodys else "Your history"
         quota = "" if everybodys else f" {self._library.quotas()['games']}"
         self._ask(f"{whose}: {counted(count, 'game')}.{quota}", choices)
+
+    def _go_on(self, match: int) -> None:
+        async def play(read_line: ReadLine) -> None:
+            assert link is not None
+            with closing(link):
+                await PlainGame(link, self._library, read_line, self._say).play()
+
+        if link := self._client.go_on(match):
+            self._lobby.go_aside(play)
 
     def _records(self, name: str) -> None:
         self._say(*record_lines(self._library.standings(find_game(name).id if name else None)))

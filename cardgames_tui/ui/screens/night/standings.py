@@ -7,7 +7,7 @@ from cardgames_tui.ui.canvas.area import Area
 from cardgames_tui.ui.canvas.lines import Span
 from cardgames_tui.ui.screens.night.names import fitted, hue, widest
 
-PLACE, FIGURES, REMARK = 5, 17, 17
+PLACE, SHORT_NAME, FIGURES = 5, 11, 17
 
 
 def height_of(progress: Progress) -> int:
@@ -18,12 +18,11 @@ def height_of(progress: Progress) -> int:
 def paint_standings(area: Area, progress: Progress, lit: Pairing | None) -> None:
     order, count = list(progress.places), len(progress.names)
     remarks = {one: words.remark(progress, one) for one in order}
-    name = min(max(widest(progress), 10) + 1, area.width - PLACE - FIGURES - 2 * count - 1)
-    spare = area.width - PLACE - name - FIGURES
-    cell = next((one for one in (4, 3) if one * count + REMARK + 2 <= spare), 2)
-    cell = 3 if count > 9 and 3 * count < spare else cell
-    remark = max(map(len, remarks.values())) + 2
-    remark *= remark > 2 and cell * count + remark <= spare
+    room = area.width - PLACE - FIGURES - 1
+    remark = max(len(one) + 2 if one else 0 for one in remarks.values())
+    remark *= 2 * count + remark + SHORT_NAME <= room
+    name = min(max(widest(progress) + 1, SHORT_NAME), room - 2 * count - remark)
+    cell = min(4, (room - name - remark) // count)
     pitch = 2 if height_of(progress) <= area.height else 1
     area = area.middle(PLACE + name + FIGURES + cell * count + remark + 1, pitch * count + 1)
     grid = PLACE + name + FIGURES

@@ -1,0 +1,73 @@
+"""Game night's screens, at home."""
+
+from dataclasses import replace
+from random import Random
+
+import pytest
+
+from cardgames_tui.competition.progress import Progress
+from cardgames_tui.link.competition import Competition, Competitor, Terms
+from cardgames_tui.link.messages import Resign
+from cardgames_tui.ui.canvas.area import Area
+from cardgames_tui.ui.screens.night.competition import FOOT, views_of
+from tests.support.app import running
+
+
+async def first_seat_resigns(ui):
+    ui.screen.link.send(Resign(0))
+    ui.wait(5)
+    await ui.settle()
+
+
+async def test_a_knockout_goes_from_the_menu_to_its_podium():
+    async with running() as ui:
+        await ui.press("t", "n", "right", "down", "down", "down", "down", "left")
+        assert "2 games in all" in ui.text
+        await ui.press("down", *"Ana", "down", "left", "left", *"Bo")
+        await ui.press("down", "left", "left", "left", *"Cy", "enter")
+        names = ui.screen.progress.names
+        assert f"Next  {names[1]} v {names[2]} · Semi-final" in ui.text
+        await ui.press("enter")
+        await first_seat_resigns(ui)
+        assert f"Semi-final: {names[2]} beat {names[1]}" in ui.text
+        assert "rematch" not in ui.text
+        await ui.press("enter", "x", "2")
+        assert f"{names[2]} is the champion!" in ui.text
+        await ui.press("enter", "down", "x", "2")
+        assert "Finished" not in ui.text
+        assert ui.app.library.competitions() == []
+
+
+async def test_a_series_from_the_set_up_goes_from_game_to_game_with_its_score():
+    async with running() as ui:
+        await ui.press("1", "2", *"Ana", "down", "left", "left", "left", *"Bo")
+        while "▸ Series" not in ui.text:
+            await ui.press("down")
+        await ui.press("right", "enter")
+        await first_seat_resigns(ui)
+        await ui.press("enter")
+        assert ui.referee.setup.names == ("Bo", "Ana")
+        await ui.reach_decision()
+        assert "Game 2 of 3: Ana 0–1 Bo" in ui.text
+
+
+@pytest.mark.parametrize("format", ["round-robin", "knockout", "series"])
+@pytest.mark.parametrize("count", [3, 5, 9, 16])
+def test_every_picture_shows_everybody_on_the_smallest_screen(format, count):
+    rng, count = Random(count), min(count, 5) if format == "series" else count
+    entrants = tuple(Competitor(f"Normal bot {letter}") for letter in "BCDEFGHIJKLMNOPQ"[:count])
+    competition = Competition(1, Terms(("kata-basic",), format), entrants)
+    for to_the_end in (False, True):
+        while (now := Progress(competition)).due:
+            results = [fixture.result(rng.randrange(2)) for fixture in now.due]
+            competition = replace(competition, results=(*competition.results, *results))
+            if not to_the_end:
+                break
+        for view in views_of(now := Progress(competition)):
+            area = Area.blank(78, 22 - FOOT * (not now.is_over))
+            view.paint(area, now, None)
+            text, shown = area.canvas.text(), view.name not in ("podium", "play-off")
+            assert "…" not in text
+            assert not shown or all(
+                name in text or name.replace("bot ", "") in text for name in now.names
+            )
