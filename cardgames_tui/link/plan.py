@@ -14,6 +14,7 @@ if TYPE_CHECKING:
     from cardgames_tui.engine.persona import Persona
 
 LONGEST_NAME = 24
+LEVELS = ("random", "easy", "normal", "hard")
 DEFAULT_BOT = "normal"
 
 DeckChoice: TypeAlias = str | Mapping[str, object]
@@ -71,7 +72,7 @@ def named(players: Sequence[Player]) -> tuple[Player, ...]:
     seated: dict[str, Player] = {}
     for number, player in enumerate(players, start=1):
         fallback = f"Player {number}" if player.bot is None else f"Bot {number}"
-        fallback = _rival_name(player, players, number) or (
+        fallback = _own_name(player, players, number) or (
             "Bot" if player.bot and lone_bot else fallback
         )
         name = printable(player.name).strip() or fallback
@@ -83,13 +84,13 @@ def named(players: Sequence[Player]) -> tuple[Player, ...]:
     return tuple(seated.values())
 
 
-def _rival_name(player: Player, players: Sequence[Player], number: int) -> str:
-    if player.bot in (None, DEFAULT_BOT) or player.name:
+def _own_name(player: Player, players: Sequence[Player], number: int) -> str:
+    """A rival's, or that of a user's file. A level has none."""
+    if player.bot is None or player.bot in LEVELS or player.name:
         return ""
-    from cardgames_tui.roster.rivals import rival_name
-
-    name = rival_name(player.bot or "")
-    twice = players.count(player) > 1 or any(name_key(one.name) == player.bot for one in players)
+    name = printable(player.bot).capitalize()[: LONGEST_NAME - 2]
+    calls = (one.name or (one.bot or "")[: LONGEST_NAME - 2] for one in players)
+    twice = [name_key(one) for one in calls].count(name_key(name)) > 1 or name == "Bot"
     return f"{name} {number}" if name and twice else name
 
 

@@ -110,7 +110,7 @@ async def test_a_table_plays_a_default_and_an_edit_waits_for_the_next_game(home,
         ana = Guest(new_table(plan_for("kanoka", "Ana,bot:mine", 3), Saves(Database(home))), 0)
         write_bot(home, "mine", LAST)
         await ana.play(1)
-    assert "Bot raised an error, so a default move is played. See crash.log." in log_of(
+    assert "Mine raised an error, so a default move is played. See crash.log." in log_of(
         ana.messages
     )
     assert f'"{path}", line 3, in choose\n    return 1 / 0' in (home / "crash.log").read_text()
@@ -127,7 +127,7 @@ async def test_a_table_plays_a_default_and_an_edit_waits_for_the_next_game(home,
     for request in (Resign(0), Rematch()):
         ana.send(request)
     await ana.play(1)
-    assert "Bot is no longer on offer, so the normal bot plays instead." in log_of(ana.messages)
+    assert "Mine is no longer on offer, so the normal bot plays instead." in log_of(ana.messages)
     ana.table.close()
 
 
@@ -141,7 +141,7 @@ async def test_the_hosts_bots_are_offered_and_a_guest_sees_no_path_or_traceback(
         assert ana.notice.startswith("Unknown bot")
         ana.send(table_for("kanoka", "me,bot:mine", rules={"duel_limit": 1}))
         await rig.play_out(ana)
-        assert "Bot raised an error, so a default move is played." in log_of(ana.all(Update))
+        assert "Mine raised an error, so a default move is played." in log_of(ana.all(Update))
         assert not any(word in repr(ana.all(Update)) for word in (str(home), "ZeroDivision"))
     assert "ZeroDivisionError" in caplog.text
 

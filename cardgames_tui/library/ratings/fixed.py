@@ -5,6 +5,8 @@ from collections.abc import Mapping
 from functools import cache
 from pathlib import Path
 
+from cardgames_tui.link.plan import LEVELS
+
 FILE = Path(__file__).with_suffix(".json")
 
 
@@ -16,4 +18,4 @@ def fixed_ratings(game: str) -> Mapping[str, int]:
 
 def bot_title(bot: str) -> str:
     """As the records have it. A rival's key is their name, so no ladder need be read."""
-    return f"Bot ({bot})" if bot in ("random", "easy", "normal", "hard") else bot.title()
+    return f"Bot ({bot})" if bot in LEVELS else bot.capitalize()
