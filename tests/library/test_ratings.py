@@ -4,7 +4,8 @@ import io
 import sqlite3
 import sys
 from contextlib import closing, contextmanager
-from itertools import count
+from itertools import count, pairwise
+from random import Random
 
 import pytest
 
@@ -268,3 +269,38 @@ def test_plain_mode_tells_what_is_at_stake_and_the_records_end_with_ratings(card
     assert "Ratings in Kanoka:" in records and "provisional, after 2 games" in records
     assert "1 unfinished game counted as lost" in records
     assert "Ratings" not in cardgames("history raka --records")[1]
+
+
+async def test_damaged_rows_stop_neither_a_game_nor_a_profile(library, home):
+    with sit(library.start(plan())) as table:
+        table.move()
+    finish(library, "Ana,bot", loser=0)
+    with closing(sqlite3.connect(home / "cardgames.db")) as db, db:
+        db.execute("UPDATE ratings SET mu = 'x', sigma = x'ff'")
+        db.execute("UPDATE rated_games SET mu_before = 'x', sigma_before = 'x'")
+        db.execute("UPDATE rated_against SET mu = 'x', score = 'x'")
+    with sit(library.resume(None)) as table:
+        assert table.resign(1).startswith("Rating: Ana")
+    assert len(library.profile("kanoka", "Ana").course) == 3
+
+
+@pytest.mark.parametrize("seed", range(3))
+async def test_in_any_order_of_play_each_game_counts_once_and_in_its_direction(library, seed):
+    rng, scores = Random(seed), []
+    for _ in range(8):
+        with sit(library.start(plan())) as table:
+            table.move()
+    for game in rng.sample(library.unfinished(), 6):
+        with sit(library.resume(game.id)) as table:
+            scores.append(rng.choice((1, -1)))
+            table.resign(1 if scores[-1] == 1 else 0)
+    course = library.profile("kanoka", "Ana").course
+    assert [1 if new > old else -1 for old, new in pairwise(course)] == [-1, -1, *scores]
+
+
+async def test_a_fight_is_at_stake_from_either_fighters_first_play():
+    wanted = plan("Ana,Bo", "showdown")
+    with closing(LocalLibrary(timed=False)) as library, sit(library.start(wanted)) as table:
+        assert table.update.stakes == {0: "open", 1: "open"}
+        table.move()
+        assert table.update.stakes == {0: "placed", 1: "placed"}

@@ -125,3 +125,10 @@ async def test_a_table_that_expires_is_lost_by_whoever_kept_it_waiting(home, mon
         monkeypatch.setitem(limits.IDLE_SECONDS, "playing", -1)
         rig.hub.tidy()
         assert ratings(rig) == {awaited.name: 1402, other.name: 1598}
+
+
+async def test_a_table_that_is_called_off_costs_nobody(home):
+    async with running_hub(home) as rig:
+        both_move(rig)
+        rig.hub.rooms.remove(next(iter(rig.hub.rooms)))
+        assert ratings(rig) == {}

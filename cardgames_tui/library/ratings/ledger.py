@@ -9,6 +9,10 @@ from cardgames_tui.library.ratings.scale import Result, Skill, after
 
 GAMES_KEPT = 1000
 _OWN = "account = ? AND game = ?"
+# Numbers, even from a damaged row.
+_SKILL = "CAST(mu AS REAL), CAST(sigma AS REAL)"
+_SCORE = "(score > 0) - (score < 0)"
+_BEFORE = "CAST(mu_before AS REAL), CAST(sigma_before AS REAL)"
 
 
 class Opponent(NamedTuple):
@@ -25,7 +29,7 @@ class Ledger:
     game: str
 
     def skill(self) -> Skill:
-        rows = self._run(f"SELECT mu, sigma FROM ratings WHERE {_OWN}")
+        rows = self._run(f"SELECT {_SKILL} FROM ratings WHERE {_OWN}")
         return Skill(*rows.fetchone() or ())
 
     def enter(self, match: int, opponents: Sequence[Opponent], *, finished: bool) -> None:
@@ -53,7 +57,7 @@ class Ledger:
         for (one,) in self._run(later, number).fetchall():
             moving = "UPDATE rated_games SET mu_before = ?, sigma_before = ? WHERE id = ?"
             self.db.execute(moving, (*skill, one))
-            query = "SELECT mu, sigma, score FROM rated_against WHERE rated_game = ?"
+            query = f"SELECT {_SKILL}, {_SCORE} FROM rated_against WHERE rated_game = ?"
             rows = self.db.execute(query, [one])
             skill = after(skill, [Result(Skill(mu, sigma), score) for mu, sigma, score in rows])
         self._set(skill, -1)
@@ -63,12 +67,12 @@ class Ledger:
         """The rating before a match and after it, if it was entered."""
         if (entry := self._entry(match)) is None:
             return None
-        query = f"SELECT mu_before FROM rated_games WHERE {_OWN} AND id > ? ORDER BY id LIMIT 1"
+        query = f"SELECT {_BEFORE} FROM rated_games WHERE {_OWN} AND id > ? ORDER BY id LIMIT 1"
         following = self._run(query, entry[0]).fetchone() or self.skill()
         return round(entry[1].mu), round(following[0])
 
     def _entry(self, match: int) -> tuple[int, Skill] | None:
-        query = f"SELECT id, mu_before, sigma_before FROM rated_games WHERE {_OWN} AND match = ?"
+        query = f"SELECT id, {_BEFORE} FROM rated_games WHERE {_OWN} AND match = ?"
         row = self._run(query, match).fetchone()
         return None if row is None else (row[0], Skill(*row[1:]))
 

@@ -77,7 +77,8 @@ def abandon(
 
 def note(db: sqlite3.Connection, number: int, match: LiveMatch) -> str:
     seats = _read(db, number, match)
-    if not seats or seats[0].unrated == "nobody":
+    # Nobody expects a rating from bots alone, or from a story.
+    if not seats or seats[0].unrated == "nobody" or any(one.persona for one in match.players):
         return ""
     if seats[0].unrated:
         return verdict(seats[0].unrated)

@@ -136,18 +136,12 @@ class Rooms:
             raise Refusal(f"You have seats at {most} {'slow ' * slow}tables; finish a game first.")
 
     def expired(self) -> list[Room]:
-        def lasts(room: Room) -> int:
-            slow = room.seating.is_slow
-            kept = room.stage == "waiting" and room.seating.plan.occasion
-            lives = limits.SLOW_IDLE_SECONDS if slow else limits.IDLE_SECONDS
-            return lives["playing" if kept else room.stage]
-
-        now = time.time()
-        return [room for room in self if now - (room.seating.idle_since or now) > lasts(room)]
+        return list(filter(_has_expired, self))
 
     def remove(self, room: Room) -> None:
+        # Nobody is to blame for a game that was called off.
+        awaited = room.table.waiting_on() if room.table and _has_expired(room) else {}
         del self._by_id[room.seating.id]
-        awaited = room.table.waiting_on() if room.table else {}
         room.close()
         self._house.tables.drop(room.seating.id)
         if room.table is not None and room.stage == "playing":
@@ -158,3 +152,9 @@ class Rooms:
                     self._house.saves.delete(match)
         self._house.remind(filter(None, room.seating.owners()))
         self._house.changed()
+
+
+def _has_expired(room: Room) -> bool:
+    lasts = limits.SLOW_IDLE_SECONDS if room.seating.is_slow else limits.IDLE_SECONDS
+    kept, now = room.stage == "waiting" and room.seating.plan.occasion, time.time()
+    return now - (room.seating.idle_since or now) > lasts["playing" if kept else room.stage]

@@ -24,7 +24,7 @@ def paint_person(area: Area, one: Rated, profile: Profile, hue: str) -> None:
     area.centred(0, facts)
     if profile.unfinished:
         area.centred(1, unfinished(profile), "accent")
-    against = profile.against[: area.height // 3]
+    against = profile.against[: area.height // 4]
     below = len(against) + 2 * bool(against)
     _paint_course(area.part(0, 2, None, area.height - 2 - below), profile.course, hue)
     rows = [(name, f"{its.won:>5}{its.lost:>5}{its.drawn:>6}") for name, its in against]

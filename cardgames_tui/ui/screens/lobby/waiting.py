@@ -25,6 +25,7 @@ from cardgames_tui.ui.widgets.picture import Picture
 from cardgames_tui.ui.widgets.text import Label, titled
 
 MOST_TERM_LINES = 5
+LONGEST_REMARK = 76
 
 
 class WaitingScreen(HostedPage):
@@ -75,7 +76,8 @@ class WaitingScreen(HostedPage):
             return "Read the terms, and press Enter when you are ready."
         if self.client.is_player and is_slow(self._at.table.turn_seconds):
             return "You need not wait here: your seat is kept, and you are told of your move."
-        return self._info.tagline
+        tagline = self._info.tagline
+        return tagline if len(tagline) <= LONGEST_REMARK else tagline.partition(". ")[0] + "."
 
     def key_label(self, binding: Binding) -> str:
         labels = {
