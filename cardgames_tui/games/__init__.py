@@ -82,6 +82,7 @@ _GAMES = (
         players=range(2, 5),
         load=_kari_ta,
         has_lesson=True,
+        has_puzzles=True,
         deck_family="kari-ta",
     ),
     GameInfo(

@@ -6,7 +6,7 @@ from cardgames_tui.games import GAMES
 from cardgames_tui.puzzles.catalogue import Puzzle, puzzles_of
 from cardgames_tui.puzzles.progress import STATUSES, Progress, score, solved
 
-NO_LUCK = "The rival, its hidden cards and every roll do their worst: find the sure way."
+NO_LUCK = "Rival, its hidden cards and every roll do their worst: find the sure way."
 
 
 def name(puzzle: Puzzle) -> str:

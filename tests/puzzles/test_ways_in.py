@@ -72,7 +72,7 @@ async def test_a_guest_solves_one_and_goes_on_to_the_next(home):
         await ana.until("to defend with")
         await ana.press("t", until=FIRST.hint)
         await ana.press("enter", until="to attack with")
-        await ana.press("2", "enter", until="next puzzle")
+        await ana.press("2", "enter", until="1 of 30 solved")
         await ana.press("enter", until="Think of the reply")
         await ana.press("escape", "4", until="1 of 30 solved")
         await ana.press("escape", until="New table")

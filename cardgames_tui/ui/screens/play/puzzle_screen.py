@@ -1,16 +1,17 @@
 """A puzzle's table: the goal is always in sight, and its end leads on."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import replace
-from functools import partial
+from functools import cached_property, partial
 
 from cardgames_tui.link.link import Link
 from cardgames_tui.link.messages import Ending
-from cardgames_tui.puzzles.catalogue import Puzzle
-from cardgames_tui.puzzles.progress import TOPIC, next_puzzle
+from cardgames_tui.puzzles.catalogue import Puzzle, puzzles_of
+from cardgames_tui.puzzles.progress import SOLVED, TOPIC, next_puzzle, score
 from cardgames_tui.ui import puzzle_words as words
 from cardgames_tui.ui.canvas.area import Area
-from cardgames_tui.ui.canvas.lines import Line, width_of, wrapped
+from cardgames_tui.ui.canvas.lines import Line, Span, width_of, wrapped
 from cardgames_tui.ui.canvas.parts.big_text import big_text
 from cardgames_tui.ui.canvas.parts.box import box
 from cardgames_tui.ui.canvas.parts.frame import layout_of, sheet
@@ -112,27 +113,37 @@ class PuzzleScreen(GameScreen):
     def _paint_result(self, area: Area, ending: Ending) -> None:
         puzzle, solved = self.puzzle, is_victory(self.seated, ending)
         body, keys = sheet(area, words.name(puzzle))
-        log = self.playback.log
-        page = body.middle(96, 28)
-        big_text(
-            page.part(0, 1, None, 3), *(("SOLVED", ["accent"]) if solved else ("NOT YET", ["dim"]))
-        )
+        page, log = body.middle(96, 28), self.playback.log
+        banner, hue = ("SOLVED", "accent") if solved else ("NOT YET", "dim")
+        big_text(page.part(0, 1, None, 3), banner, [hue])
         missed = f"The goal: {puzzle.task[0].lower()}{puzzle.task[1:]}. There is a sure way."
-        text, words_area = puzzle.idea if solved else missed, page.inset(2).part(0, 5)
-        words_area.paragraph(0, text, "bold", centred=True)
-        top = 6 + len(wrapped(text, words_area.width))
+        text, middle = puzzle.idea if solved else missed, page.inset(2).part(0, 5)
+        middle.paragraph(0, text, "bold", centred=True)
+        top = 6 + len(wrapped(text, middle.width))
         rows = sum(len(wrapped(line, page.width - 4)) for line in log) + 2
-        panel = page.part(0, top, None, min(page.height - top, rows))
+        panel = page.part(0, top, None, min(page.height - top - 2, rows))
         inside = box(panel, title=[(" How it went ", "dim")])
         log_tail(inside.inset(1), log, self.seated.setup.names)
+        page.centred(page.height - 1, self._progress_line)
         if (age := self._victory_age()) is not None:
             victory.paint_confetti(body, age)
         keys_line(keys, self.commands())
+
+    @cached_property
+    def _progress_line(self) -> list[Span]:
+        """As it stands at the end. Each try has a new screen."""
+        progress, game = self.shell.library.progress(TOPIC), self.puzzle.game
+        solved = (score(progress, one) >= SOLVED for one in puzzles_of(game))
+        marks = [("●", "good") if done else ("·", "dim") for done in solved]
+        return [*marks, (f"  {words.tally(progress, game)}", "dim")]
 
 
 def _lines(sections: Sequence[tuple[str, Sequence[str]]], width: int) -> list[Line]:
     rows: list[Line] = []
     for heading, paragraphs in sections:
         rows += ["", [(heading, "bold accent")]]
-        rows += [row for text in paragraphs for row in wrapped(text, min(width, 96))]
+        for text in paragraphs:
+            indent = "   " if re.match(r"\d\. ", text) else ""
+            first, *rest = wrapped(text, min(width, 96) - len(indent))
+            rows += [first, *(indent + row for row in rest)]
     return rows
