@@ -14,6 +14,7 @@ COMMANDS = (
     "rivals",
     "puzzle",
     "tournament",
+    "draft",
     "resume",
     "history",
     "replay",

@@ -85,6 +85,8 @@ class Progress:
     @cached_property
     def due(self) -> list[Fixture]:
         """Nobody waits for a round: a pairing is due once both have ended their earlier ones."""
+        if self.competition.is_drafting:
+            return []
         busy, found = set[int | None](), []
         for pairing in (one for one in self.pairings if not one.end):
             if None not in pairing.sides and busy.isdisjoint(pairing.sides):

@@ -3,9 +3,11 @@
 from cardgames_tui.competition.pairing import DECIDERS, Pairing
 from cardgames_tui.competition.progress import Fixture, Progress
 from cardgames_tui.competition.standings import DRAW, TIE_BREAKS, WIN
+from cardgames_tui.drafting import order
 from cardgames_tui.engine.text import counted, listed
 from cardgames_tui.games import GAMES
-from cardgames_tui.link.competition import ENTRANTS, Terms
+from cardgames_tui.link import pace
+from cardgames_tui.link.competition import Competition, Terms
 from cardgames_tui.link.pace import MINUTE, NO_SHOW, is_slow
 
 FORMATS = {"series": "series", "round-robin": "round robin", "knockout": "knockout"}
@@ -15,6 +17,7 @@ _LAST_ROUNDS = ("Final", "Semi-final", "Quarter-final")
 def title(terms: Terms) -> str:
     games = [GAMES[game].title for game in dict.fromkeys(terms.games)]
     what = terms.title or (games[0] if len(games) == 1 else counted(len(games), "game"))
+    what += f" {terms.packs}," * bool(terms.packs)
     best_of = f", best of {terms.best_of}" * (terms.best_of > 1)
     return (
         f"{what} {FORMATS[terms.format]}{best_of}"
@@ -103,6 +106,8 @@ def status(progress: Progress) -> str:
         return f"{len(progress.names)} signed up"
     if progress.is_over:
         return verdict(progress)
+    if progress.competition.is_drafting:
+        return "Picking cards" if progress.terms.packs == "draft" else "Building decks"
     pairing = progress.due[0].pairing
     return (
         note(progress, pairing)
@@ -150,7 +155,7 @@ def length(terms: Terms, count: int) -> str:
 
 
 def sign_up_advice(progress: Progress) -> str:
-    competition, wanted = progress.competition, ENTRANTS[0] - len(progress.names)
+    competition, wanted = progress.competition, progress.terms.entrants[0] - len(progress.names)
     if not competition.own:
         return "Sign up to play. Anybody may watch."
     if wanted > 0:
@@ -158,7 +163,8 @@ def sign_up_advice(progress: Progress) -> str:
     if competition.organiser in competition.own:
         return "Begin when everybody has signed up."
     organiser = progress.names[competition.organiser]
-    return f"{organiser} will begin it, and you will be called to your table."
+    place = "packs" if progress.terms.packs else "table"
+    return f"{organiser} will begin it, and you will be called to your {place}."
 
 
 def how_it_works(terms: Terms, *, hosted: bool) -> str:
@@ -177,4 +183,25 @@ def how_it_works(terms: Terms, *, hosted: bool) -> str:
     )
     no_show = f"Somebody who {late} forfeits that pairing, and the second time is withdrawn."
     has_no_shows = terms.format != "series" and not is_slow(terms.turn_seconds)
+    rules = f"{about_packs(terms)} {rules}".lstrip()
     return " ".join([rules, *[rotation] * (len(terms.games) > 1), *[no_show] * has_no_shows])
+
+
+def about_packs(terms: Terms) -> str:
+    if terms.packs is None:
+        return ""
+    for_pack, for_deck = map(pace.duration, pace.draft_seconds(terms.turn_seconds))
+    late = f"{for_pack} for a pack, or " * (terms.packs == "draft") + f"{for_deck} for a deck"
+    return order.RULES[terms.packs] + f" After {late}, a bot steps in." * bool(terms.turn_seconds)
+
+
+def most_hand_overs(kind: order.Kind, people: int) -> str:
+    """At one keyboard. Bots that sit between people make them fewer."""
+    taken = [order.PICKS * (kind == "sealed")] * people
+    turns = order.turns_left(taken, [False] * people, range(people), 0)
+    return f"The keyboard changes hands at most {turns} times." * (people > 1)
+
+
+def decks_ready(competition: Competition) -> str:
+    ready = sum(bool(one.deck) for one in competition.entrants)
+    return f"Decks ready: {ready} of {len(competition.entrants)}."

@@ -13,7 +13,7 @@ HEAD_START = 1.5
 """A card's own points assume a deck with this many more of its theme than chance would give."""
 AMBITION = 0.3
 """The share of the picks to come that a bot expects to find for its plan."""
-UNIT_SHARE = 0.64
+UNIT_SHARE = 0.55
 IMBALANCE = 0.1
 """The points lost for the square of how many units a deck has too many or too few."""
 

@@ -14,19 +14,25 @@ Kind = Literal["draft", "sealed"]
 Stage = Literal["picking", "waiting", "building", "ready"]
 ACTIVE: tuple[Stage, ...] = ("picking", "building")
 
-FEWEST_SEATS, MOST_SEATS = 2, 8
+GAME = "kari-ta"
+SEATS = range(2, 9)
 PACK_SIZE = 14
 ROUNDS, PACKS_A_ROUND, PICKS_A_PACK = 3, 4, 3
 """A seat sees this many packs in a round, and takes this many cards from each."""
 PACKS = ROUNDS * PACKS_A_ROUND
 PICKS = PACKS * PICKS_A_PACK
 SEALED_PACKS = 4
+RULES: dict[Kind, str] = {
+    "draft": f"Take {PICKS_A_PACK} cards from each of {PACKS} packs as they pass round, and build a"
+    " deck of them.",
+    "sealed": f"Open {SEALED_PACKS} packs of your own, and build a deck from them.",
+}
 
 
 def check_seats(kind: Kind, seats: int) -> None:
-    if not FEWEST_SEATS <= seats <= MOST_SEATS:
+    if seats not in SEATS:
         what = "A draft" if kind == "draft" else "Sealed"
-        raise SetupError(f"{what} is for {FEWEST_SEATS} to {MOST_SEATS} players, not {seats}.")
+        raise SetupError(f"{what} is for {SEATS[0]} to {SEATS[-1]} players, not {seats}.")
 
 
 def packs_waiting(taken: Sequence[int], seat: Seat) -> int:

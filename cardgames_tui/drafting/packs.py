@@ -11,8 +11,6 @@ from cardgames_tui.decks.pool import PricedCard
 from cardgames_tui.drafting.order import PACK_SIZE
 from cardgames_tui.games.kari_ta.rules.cards import MOST_COPIES, Card
 
-GAME = "kari-ta"
-
 Cards = Mapping[str, PricedCard]
 """By name."""
 

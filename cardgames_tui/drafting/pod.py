@@ -8,6 +8,8 @@ from typing import Any
 from cardgames_tui.drafting.bot import DraftBot
 from cardgames_tui.drafting.order import (
     ACTIVE,
+    GAME,
+    PACK_SIZE,
     PACKS_A_ROUND,
     PICKS_A_PACK,
     ROUNDS,
@@ -17,7 +19,7 @@ from cardgames_tui.drafting.order import (
     check_seats,
     stage_of,
 )
-from cardgames_tui.drafting.packs import GAME, Cards, deal
+from cardgames_tui.drafting.packs import Cards, deal
 from cardgames_tui.engine.deck import DECK_FORMAT
 from cardgames_tui.engine.errors import IllegalMove
 from cardgames_tui.engine.randomness import generator
@@ -52,6 +54,19 @@ class Pod:
         drafters = [Drafter([name for pack in box for name in pack]) for box in boxes]
         return cls(kind, cards, [], drafters)
 
+    def check(self) -> None:
+        """For one that was stored. Raises LookupError or ValueError if it cannot be played."""
+        for card in self.cards.values():
+            card.entry()
+        for names in (*self.packs, *(drafter.picks for drafter in self.drafters)):
+            if not self.cards.keys() >= set(names):
+                raise LookupError("a card is missing")
+        dealt = ROUNDS * len(self.drafters) if self.kind == "draft" else 0
+        if list(map(len, self.packs)) != [PACK_SIZE] * dealt:
+            raise ValueError("a pack is short")
+        for seat in range(len(self.drafters)):
+            self.pack(seat)
+
     def stage(self, seat: Seat) -> Stage:
         taken = [len(drafter.picks) for drafter in self.drafters]
         return stage_of(taken, seat, is_ready=self.drafters[seat].is_ready)
@@ -67,7 +82,7 @@ class Pod:
         """What is left of the one that the seat holds, if it holds one."""
         if self.stage(seat) != "picking":
             return []
-        seats, had = len(self.drafters), self._packs_had(seat)
+        seats, had = len(self.drafters), self.packs_had(seat)
         round_, passes = divmod(had, PACKS_A_ROUND)
         left = list(self.packs[round_ * seats + (seat - passes) % seats])
         for ago in range(passes + 1):
@@ -103,12 +118,12 @@ class Pod:
 
     def stand_in(self, seat: Seat) -> None:
         """Do as a bot would with the pack that the seat holds, or with its deck."""
-        drafter, had, bot = self.drafters[seat], self._packs_had(seat), DraftBot(self.cards)
+        drafter, had, bot = self.drafters[seat], self.packs_had(seat), DraftBot(self.cards)
         if self.stage(seat) == "building":
             is_chosen = FEWEST_CARDS <= len(drafter.deck) < len(drafter.picks)
             deck = drafter.deck if is_chosen else bot.build(drafter.picks)
             self.build(seat, deck, is_ready=True)
-        while self._packs_had(seat) == had and (pack := self.pack(seat)):
+        while self.packs_had(seat) == had and (pack := self.pack(seat)):
             self.pick(seat, bot.pick(drafter.picks, pack))
 
     def run_bots(self, seats: Sequence[Seat]) -> None:
@@ -119,7 +134,7 @@ class Pod:
     def deck_of(self, seat: Seat) -> dict[str, Any]:
         return deck_data(self.cards, self.drafters[seat].deck, f"{self.kind.title()} deck")
 
-    def _packs_had(self, seat: Seat) -> int:
+    def packs_had(self, seat: Seat) -> int:
         return len(self.drafters[seat].picks) // PICKS_A_PACK
 
 

@@ -3,6 +3,7 @@
 from functools import cache
 from typing import Any, get_type_hints
 
+from cardgames_tui.decks.pool import PricedCard
 from cardgames_tui.link.library import Library
 from cardgames_tui.link.link import Link
 
@@ -10,9 +11,11 @@ TABLES = ("lesson", "go_on_alone", "practise", "challenge", "puzzle", "fight_in_
 """These give a link to a table of the guest's own, outside the lobby. The reply is its game."""
 COMPETITIONS = ("organise", "sign_up", "add_bot", "begin_competition", "withdraw")
 """After one of these the hub looks whether a table should open or close."""
+DRAFT_STEPS = ("pick", "build")
 CALLS = (
     *TABLES,
     *(*COMPETITIONS, "competitions", "competition"),
+    *(*DRAFT_STEPS, "draft", "draft_cards"),
     *("poll_job", "stop_job", "quotas"),
     *("remember", "progress", "advance"),
     *("decks", "read_deck", "save_deck", "delete_deck", "trial", "bots", "ladder"),
@@ -26,6 +29,8 @@ CALLS = (
 @cache
 def types_of(method: str) -> tuple[Any, Any]:
     """The type of its arguments as a tuple, and of its result."""
-    hints = get_type_hints(getattr(Library, method), localns={"Link": Link})
+    hints = get_type_hints(
+        getattr(Library, method), localns={"PricedCard": PricedCard, "Link": Link}
+    )
     *arguments, result = hints.values()
     return tuple.__class_getitem__(tuple(arguments)), str if result is Link else result

@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Literal, Protocol, TypeAlias
 
+from cardgames_tui.drafting.order import SEATS, Kind
 from cardgames_tui.engine.errors import SetupError
 from cardgames_tui.link.assist import Assist
 from cardgames_tui.link.jobs import Job
@@ -32,11 +33,18 @@ class Terms:
     seed: int | None = None
     title: str = ""
     """In place of the games' titles."""
+    packs: Kind | None = None
+    """With these, entrants bring no deck, but build one before the first game."""
     turn_seconds: int = 0
     """This and the rest are the terms of a server's tables."""
     private: bool = False
     hints: bool = True
     most_assist: Assist = "guide"
+
+    @property
+    def entrants(self) -> range:
+        """How many a tournament may have."""
+        return SEATS if self.packs else ENTRANTS
 
 
 @dataclass(frozen=True, slots=True)
@@ -87,6 +95,10 @@ class Competition:
     """The people for whom the asker may act."""
     tables: Mapping[str, int] = field(default_factory=dict)
     """By a fixture's key, its table on a server, or at home its saved game."""
+
+    @property
+    def is_drafting(self) -> bool:
+        return bool(self.terms.packs) and self.begun and not all(one.deck for one in self.entrants)
 
     @property
     def organiser(self) -> int:

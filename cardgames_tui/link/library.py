@@ -10,6 +10,7 @@ from cardgames_tui.engine.errors import CardGamesError
 from cardgames_tui.engine.text import quoted
 from cardgames_tui.link.campaign import Camp, NewRun, RunView
 from cardgames_tui.link.competition import RunsCompetitions
+from cardgames_tui.link.draft import RunsDrafts
 from cardgames_tui.link.history import PastGame, Standing
 from cardgames_tui.link.jobs import Job, RunsJobs
 from cardgames_tui.link.plan import Plan
@@ -80,7 +81,7 @@ class BotGone(CardGamesError):
         self.match, self.others = match, others
 
 
-class Library(RunsJobs, RunsCompetitions, Protocol):
+class Library(RunsJobs, RunsCompetitions, RunsDrafts, Protocol):
     """Settings, progress and the lists `decks`, `bots` and `unfinished` never fail.
 
     Anything else may raise CardGamesError, with a message to show. A `game` of None is every game.

@@ -21,6 +21,11 @@ def grace(limit: int) -> int:
     return GRACE if is_slow(limit) else max(GRACE, limit)
 
 
+def draft_seconds(limit: int) -> tuple[int, int]:
+    """For a pack's picks, and for building a deck."""
+    return (limit, limit) if is_slow(limit) else (2 * limit, 5 * limit)
+
+
 def duration(seconds: int) -> str:
     """In the largest unit that measures it exactly."""
     units = ((DAY, "day"), (HOUR, "hour"), (MINUTE, "minute"), (1, "second"))

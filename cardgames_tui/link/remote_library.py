@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from typing import Any
 
+from cardgames_tui.decks.pool import PricedCard
 from cardgames_tui.decks.stored import StoredDeck
 from cardgames_tui.engine.codec import decode, encode
 from cardgames_tui.engine.errors import CardGamesError
@@ -11,6 +12,7 @@ from cardgames_tui.engine.text import printable
 from cardgames_tui.link.calls import types_of
 from cardgames_tui.link.campaign import Camp, NewRun, RunView
 from cardgames_tui.link.competition import Competition, Entry, Terms
+from cardgames_tui.link.draft import DraftView
 from cardgames_tui.link.history import PastGame, Standing
 from cardgames_tui.link.jobs import Job, JobReport
 from cardgames_tui.link.library import BotOption, DeckOption, Guest
@@ -107,6 +109,21 @@ class RemoteLibrary(Guest):
 
     def add_bot(self, number: int, bot: str) -> None:
         self._call("add_bot", number, bot)
+
+    def draft(self, number: int, seat: int | None) -> DraftView:
+        view: DraftView = self._call("draft", number, seat)
+        return view
+
+    def draft_cards(self, number: int) -> Sequence[PricedCard]:
+        return list(self._call("draft_cards", number))
+
+    def pick(self, number: int, seat: int, taken: int, card: str) -> DraftView:
+        view: DraftView = self._call("pick", number, seat, taken, card)
+        return view
+
+    def build(self, number: int, seat: int, deck: Sequence[str], hand_in: bool) -> DraftView:
+        view: DraftView = self._call("build", number, seat, deck, hand_in)
+        return view
 
     def begin_competition(self, number: int) -> None:
         self._call("begin_competition", number)

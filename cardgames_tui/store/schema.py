@@ -12,6 +12,7 @@ from cardgames_tui.store.migrations import (
     agreed_tables,
     campaigns,
     competitions,
+    drafts,
     first,
     keys_and_listing,
     most_assist,
@@ -31,6 +32,7 @@ MIGRATIONS = (
     competitions.migrate,
     ratings.migrate,
     campaigns.migrate,
+    drafts.migrate,
 )
 
 

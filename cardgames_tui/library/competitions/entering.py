@@ -6,12 +6,14 @@ from dataclasses import replace
 from string import ascii_uppercase
 
 from cardgames_tui.decks.loading import load_deck
+from cardgames_tui.drafting.order import GAME, check_seats
 from cardgames_tui.engine.errors import SetupError
 from cardgames_tui.engine.names import name_key
 from cardgames_tui.engine.randomness import generator
 from cardgames_tui.engine.text import quoted
 from cardgames_tui.games import GameInfo, find_game
 from cardgames_tui.library.competitions import rows
+from cardgames_tui.library.drafts.stored import open_packs
 from cardgames_tui.link.competition import BEST_OF, ENTRANTS, Entry, Terms
 from cardgames_tui.link.plan import LONGEST_NAME, DeckChoice, Plan, Player, newly_named
 from cardgames_tui.roster.lookup import find_bot
@@ -25,15 +27,17 @@ MOST_GAMES = 15
 def create(db: sqlite3.Connection, terms: Terms, entries: Sequence[Entry]) -> int:
     """One that has begun. It trusts the entries' accounts and paths, so no guest's come here."""
     terms, entries = checked(terms, entries)
-    return rows.insert(db, terms, drawn(terms, entries), "playing")
+    number = rows.insert(db, terms, drawn(terms, entries), "playing")
+    open_packs(db, number)
+    return number
 
 
 def drawn(terms: Terms, entries: Sequence[Entry]) -> Sequence[Entry]:
     """A tournament's are put in order by lot, which settles its pairings and byes."""
     if terms.format == "series":
         return entries
-    if len(entries) < ENTRANTS[0]:
-        raise _wrong_count(len(entries))
+    if len(entries) < terms.entrants[0]:
+        _refuse_count(terms, len(entries))
     return generator(chosen_seed(terms.seed), "draw", 0).sample(entries, len(entries))
 
 
@@ -43,10 +47,11 @@ def checked(terms: Terms, entries: Sequence[Entry]) -> tuple[Terms, list[Entry]]
         raise SetupError(f"Name from 1 to {MOST_GAMES} games.")
     if terms.best_of not in BEST_OF:
         raise SetupError(f"A series is the best of 1 to {BEST_OF[-1]} games, not {terms.best_of}.")
-    if not 0 < len(entries) <= ENTRANTS[-1]:
-        raise _wrong_count(len(entries))
+    if not 0 < len(entries) <= terms.entrants[-1]:
+        _refuse_count(terms, len(entries))
     infos = [find_game(game) for game in terms.games]
     terms = replace(terms, games=tuple(info.id for info in infos))
+    _check_packs(terms, entries)
     if terms.rules and len(set(terms.games)) > 1:
         raise SetupError("House rules belong to one game, so a rotation cannot have any.")
     players = [Player(one.name, one.bot) for one in entries]
@@ -105,8 +110,17 @@ def _bots_named(info: GameInfo, players: Sequence[Player]) -> list[Player]:
     return found
 
 
-def _wrong_count(count: int) -> SetupError:
+def _check_packs(terms: Terms, entries: Sequence[Entry]) -> None:
+    if terms.packs and (terms.games != (GAME,) or terms.format == "series"):
+        raise SetupError("Only a tournament of Kari-Ta can be played with packs.")
+    if terms.packs and any(one.deck for one in entries):
+        raise SetupError("Nobody brings a deck: each is built from the packs.")
+
+
+def _refuse_count(terms: Terms, count: int) -> None:
+    if terms.packs:
+        check_seats(terms.packs, count)
     hint = "; two can play a series" * (count == 2)
-    return SetupError(
+    raise SetupError(
         f"A tournament is for {ENTRANTS[0]} to {ENTRANTS[-1]} players, not {count}{hint}."
     )

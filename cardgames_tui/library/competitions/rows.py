@@ -16,7 +16,7 @@ from cardgames_tui.store.database import StoreError
 from cardgames_tui.store.saves import LARGEST_ID
 
 Stage = Literal["sign-up", "playing", "over"]
-_TERMS = ("format", "best_of", "title", "turn_seconds", "private", "hints", "most_assist")
+_TERMS = ("format", "best_of", "title", "packs", "turn_seconds", "private", "hints", "most_assist")
 _COLUMNS = ", ".join(("games", "rules", "seed", *_TERMS))
 
 

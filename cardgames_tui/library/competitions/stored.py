@@ -12,6 +12,7 @@ from cardgames_tui.engine.errors import CardGamesError
 from cardgames_tui.engine.randomness import generator
 from cardgames_tui.games import find_game
 from cardgames_tui.library.competitions import entering, follower, rows
+from cardgames_tui.library.drafts.stored import catch_up
 from cardgames_tui.link.competition import (
     KIND,
     Competition,
@@ -136,6 +137,8 @@ class Competitions:
             if not (before.begun and (found := results(Progress(before)))):
                 raise CardGamesError(refusal)
             rows.add_results(db, before, found)
+            if before.is_drafting:
+                catch_up(db, number)
 
         self._database.write(write)
 

@@ -34,6 +34,10 @@ _COSTS = {
     "add_bot": 20,
     "begin_competition": 20,
     "withdraw": 20,
+    "draft": 2,
+    "draft_cards": 20,
+    "pick": 2,
+    "build": 2,
 }
 """Of the allowance for calls. Any other costs 1."""
 

@@ -17,6 +17,7 @@ from cardgames_tui.link import pace
 from cardgames_tui.link.competition import Competition, played_for
 from cardgames_tui.link.lobby import Notice
 from cardgames_tui.server.lobby import limits
+from cardgames_tui.server.lobby.draft_timer import DraftTimer
 from cardgames_tui.server.lobby.house import House
 from cardgames_tui.server.lobby.room import Room
 from cardgames_tui.server.lobby.rooms import Rooms
@@ -43,6 +44,7 @@ class Director:
         self._bots: dict[int, asyncio.Task[None]] = {}
         self._missed_since: dict[int, dict[tuple[str, int], float]] = {}
         """By competition, fixture and entrant."""
+        self._drafts = DraftTimer(house, visitors)
 
     def look_at(self, number: int, seconds: float = 0) -> None:
         """Soon, when whatever changed it has come to rest."""
@@ -56,6 +58,10 @@ class Director:
         with suppress(CardGamesError):
             numbers.update(self._stored.running())
         for number in numbers:
+            self.look_at(number)
+
+    def look_at_drafts(self) -> None:
+        for number in self._drafts.running:
             self.look_at(number)
 
     def tidy(self) -> None:
@@ -81,6 +87,9 @@ class Director:
     def _run(self, number: int) -> None:
         del self._alarms[number]
         try:
+            if (seconds := self._drafts.keep_time(number)) is not None:
+                self.look_at(number, seconds)
+                return
             progress = Progress(self._stored.get(number))
             self._keep_tables(progress)
             if progress.between_bots and number not in self._bots:

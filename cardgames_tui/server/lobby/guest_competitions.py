@@ -9,6 +9,7 @@ from cardgames_tui.engine.text import quoted
 from cardgames_tui.games import find_game
 from cardgames_tui.library.competitions import entering, rows
 from cardgames_tui.library.competitions.stored import Competitions
+from cardgames_tui.library.drafts.stored import open_packs
 from cardgames_tui.library.rivals import require_open
 from cardgames_tui.library.stored import StoredLibrary
 from cardgames_tui.link import pace
@@ -109,6 +110,8 @@ class GuestCompetitions(StoredLibrary):
     ) -> None:
         def write(db: sqlite3.Connection) -> None:
             rows.set_entries(db, number, change(rows.entries(db, number)), stage)
+            if stage == "playing":
+                open_packs(db, number)
 
         self._database.write(write)
 

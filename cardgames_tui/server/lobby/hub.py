@@ -8,7 +8,7 @@ from pathlib import Path
 
 from cardgames_tui.library.jobs import Worker
 from cardgames_tui.link import lobby as says
-from cardgames_tui.link.calls import COMPETITIONS
+from cardgames_tui.link.calls import COMPETITIONS, DRAFT_STEPS
 from cardgames_tui.link.lobby import Lobby, LobbyRequest, Notice, Person, Welcome
 from cardgames_tui.link.messages import Rematch, Request, Resume, WantAssist, WantHint
 from cardgames_tui.link.wire import pack
@@ -150,6 +150,7 @@ class Hub:
         visitor.send(self._sign_in.identity(visitor))
         if self.house.motd.text:
             visitor.send(says.HostSays(self.house.motd.text, standing=True))
+        self._director.look_at_drafts()
         if room := self.rooms.awaiting(account):
             self._enter(visitor, room, ready=False)
         else:
@@ -173,6 +174,8 @@ class Hub:
             if request.method in COMPETITIONS:
                 self._director.look_at_all()
                 self._changed()
+            elif request.method in DRAFT_STEPS:
+                self._director.look_at_drafts()
         elif isinstance(request, says.KeyRequest):
             self._sign_in.handle(visitor, request)
         elif isinstance(request, says.FreeSeat):

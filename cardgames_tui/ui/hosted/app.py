@@ -35,6 +35,7 @@ from cardgames_tui.ui.hosted.attention import Attention
 from cardgames_tui.ui.hosted.frame_diff import FrameDiff
 from cardgames_tui.ui.hosted.game_host import GameHost
 from cardgames_tui.ui.preferences import Preferences
+from cardgames_tui.ui.screens.draft.screen import DraftScreen
 from cardgames_tui.ui.screens.lobby.chat import ChatDialog, mute_dialog
 from cardgames_tui.ui.screens.lobby.greeting import seat_back_dialog
 from cardgames_tui.ui.screens.lobby.invitation import invitation_dialog
@@ -48,6 +49,7 @@ from cardgames_tui.ui.speeds import SPEEDS
 from cardgames_tui.ui.widgets.dialogs import Dialog, notice
 from cardgames_tui.ui.widgets.text_field import TextField
 
+NightPage = HostedCompetition | DraftScreen
 HOST_SECONDS = 12
 WHERE_IS_THE_CURSOR = "\x1b[6n"
 
@@ -158,7 +160,7 @@ class HostedApp(CardGamesApp):
         if action != "chat":
             return True
         in_a_field = self.focused is not None and self.focused.check_consume_key("slash", "/")
-        return not in_a_field and isinstance(self.page, HostedPage | GameScreen | HostedCompetition)
+        return not in_a_field and isinstance(self.page, HostedPage | GameScreen | NightPage)
 
     def action_chat(self) -> None:
         self._open_afresh("chat")
@@ -229,7 +231,7 @@ class HostedApp(CardGamesApp):
 
     @property
     def _hides_the_chat(self) -> bool:
-        return self.client.link is not None or isinstance(self.page, HostedCompetition)
+        return self.client.link is not None or isinstance(self.page, NightPage)
 
     @property
     def _chatting(self) -> bool:
@@ -263,7 +265,7 @@ class HostedApp(CardGamesApp):
         if (
             at_a_game
             or self.page is None
-            or isinstance(self.screen, HostedPage | ChatDialog | HostedCompetition)
+            or isinstance(self.screen, HostedPage | ChatDialog | NightPage)
         ):
             self._tell(notice)
         else:
@@ -286,7 +288,7 @@ class HostedApp(CardGamesApp):
         for screen in self.screen_stack:
             if isinstance(screen, HostedPage | ChatDialog):
                 screen.show_news()
-            elif isinstance(screen, GameScreen | HostedCompetition):
+            elif isinstance(screen, GameScreen | NightPage):
                 screen.repaint()
 
 

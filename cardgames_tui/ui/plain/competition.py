@@ -12,6 +12,7 @@ from cardgames_tui.link.competition import Competition
 from cardgames_tui.link.jobs import follow
 from cardgames_tui.link.library import Library
 from cardgames_tui.ui.plain import wording
+from cardgames_tui.ui.plain.draft import PlainDraft
 from cardgames_tui.ui.plain.game import PlainGame, ReadLine
 from cardgames_tui.ui.plain.streams import Say
 
@@ -37,6 +38,8 @@ def standings(progress: Progress) -> list[str]:
             one.name + f" with {one.deck}" * bool(one.deck) for one in progress.competition.entrants
         )
         return [f"Signed up: {listed(names)}.", words.sign_up_advice(progress)]
+    if progress.competition.is_drafting:
+        return [f"{words.status(progress)}. {words.decks_ready(progress.competition)}"]
     lines = []
     if progress.terms.format == "round-robin":
         lines += ["Standings:", *(_record(progress, one) for one in progress.places)]
@@ -80,6 +83,13 @@ async def play_through(library: Library, number: int, say: Say, read_line: ReadL
         f"{words.title(progress.terms)}: {listed(progress.names)}.",
         words.how_it_works(progress.terms, hosted=False),
     )
+    saved = f"It is saved: `cardgames tournament --resume {number} --plain` goes on."
+    if (
+        progress.competition.is_drafting
+        and not await PlainDraft(library, number, read_line, say).play()
+    ):
+        say(saved)
+        return
     while True:
         progress = await _after_the_bots(library, number)
         if progress.competition.results or progress.terms.format == "knockout":
@@ -87,7 +97,7 @@ async def play_through(library: Library, number: int, say: Say, read_line: ReadL
         if progress.is_over:
             return
         if not await _next_game(library, progress, say, read_line):
-            say(f"It is saved: `cardgames tournament --resume {number} --plain` goes on.")
+            say(saved)
             return
 
 

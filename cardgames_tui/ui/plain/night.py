@@ -1,11 +1,12 @@
 """Game night in a server's plain lobby."""
 
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable
 from dataclasses import replace
 from functools import partial
 
 from cardgames_tui.competition import words
 from cardgames_tui.competition.progress import Progress
+from cardgames_tui.drafting.order import GAME, Kind
 from cardgames_tui.engine.errors import CardGamesError
 from cardgames_tui.games import GAMES
 from cardgames_tui.link import pace
@@ -13,6 +14,8 @@ from cardgames_tui.link.competition import USUAL_BEST_OF, Entry, Terms
 from cardgames_tui.link.library import bots_for_all
 from cardgames_tui.link.lobby_client import LobbyClient
 from cardgames_tui.ui.plain.competition import game_in_words, standings, summary
+from cardgames_tui.ui.plain.draft import PlainDraft
+from cardgames_tui.ui.plain.game import ReadLine
 from cardgames_tui.ui.plain.streams import Say
 from cardgames_tui.ui.plain.tables import PLAYABLE, Choices
 
@@ -22,14 +25,26 @@ Choice = tuple[str, Callable[[], object]]
 class PlainNight:
     """Any of its choices may raise CardGamesError."""
 
-    def __init__(self, client: LobbyClient, say: Say, ask: Callable[[str, Choices], None]) -> None:
+    def __init__(
+        self,
+        client: LobbyClient,
+        say: Say,
+        ask: Callable[[str, Choices], None],
+        go_aside: Callable[[Callable[[ReadLine], Awaitable[object]]], None],
+    ) -> None:
         self._client, self._library, self._say, self._ask = client, client.library, say, ask
+        self._go_aside = go_aside
 
     def open(self, rest: str = "") -> None:
         listed = [
             (summary(one), partial(self.show, one.id)) for one in self._library.competitions()
         ]
-        self._ask("Game night.", [("New tournament", partial(self._ask_games, ())), *listed])
+        with_packs: list[Choice] = [
+            ("New Kari-Ta draft", partial(self._ask_format, (GAME,), "draft")),
+            ("New Kari-Ta sealed tournament", partial(self._ask_format, (GAME,), "sealed")),
+        ]
+        new = ("New tournament", partial(self._ask_games, ()))
+        self._ask("Game night.", [new, *listed, *with_packs])
 
     # A new tournament, a question at a time.
 
@@ -46,11 +61,14 @@ class PlainNight:
         else:
             self._ask("Which game?", more)
 
-    def _ask_format(self, games: tuple[str, ...]) -> None:
+    def _ask_format(self, games: tuple[str, ...], packs: Kind | None = None) -> None:
         formats = {"Round robin": Terms(games, "round-robin"), "Knockout": Terms(games, "knockout")}
         self._ask(
             "Which format?",
-            [(name, partial(self._ask_length, one)) for name, one in formats.items()],
+            [
+                (name, partial(self._ask_length, replace(one, packs=packs)))
+                for name, one in formats.items()
+            ],
         )
 
     def _ask_length(self, terms: Terms) -> None:
@@ -102,7 +120,7 @@ class PlainNight:
         if competition.organiser in competition.own:
             choices.append(("Begin", partial(self._then_show, library.begin_competition, number)))
             choices.append(("Add a bot", partial(self._offer_bots, progress)))
-        if GAMES[game].load().deck_per_seat:
+        if GAMES[game].load().deck_per_seat and not progress.terms.packs:
             choices.append(("Choose your deck", partial(self._offer_decks, number, game)))
         return [*choices, ("Take your name off", partial(self._withdraw, number))]
 
@@ -119,6 +137,10 @@ class PlainNight:
     def _games(self, progress: Progress) -> list[Choice]:
         competition = progress.competition
         own, others = list[Choice](), list[Choice]()
+        if competition.is_drafting and any(map(progress.is_in, competition.own)):
+            own.append(
+                ("Go to your cards", partial(self._go_aside, partial(self._draft, competition.id)))
+            )
         for fixture in progress.due:
             if fixture.key in competition.tables and not GAMES[fixture.game].race:
                 go = partial(self._client.enter, competition.tables[fixture.key], ready=True)
@@ -131,6 +153,9 @@ class PlainNight:
             if not own:
                 self._say("You will be told when your next table opens.")
         return own + others
+
+    async def _draft(self, number: int, read_line: ReadLine) -> None:
+        await PlainDraft(self._library, number, read_line, self._say).play()
 
     def _withdraw(self, number: int) -> None:
         """Who one is on the list is asked afresh, since the list may have changed."""

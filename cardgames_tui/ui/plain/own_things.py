@@ -35,7 +35,7 @@ WORDS = {
     "puzzles": "the puzzles, and how far you have got; it may take a game's name",
     "puzzle": "the puzzle of the day; or add a game's name, and perhaps a number",
     "series": "open a table for the best of several games",
-    "night": "game night: tournaments to organise, enter or watch",
+    "night": "game night: tournaments and drafts to organise, enter or watch",
     "rules": "the rules of a game",
     "history": "your games, to replay or go on with; this and the next two may take a game's name",
     "finished": "everybody's finished games",
@@ -62,7 +62,7 @@ class OwnThings:
 
     def __init__(self, client: LobbyClient, say: Say, lobby: PlainLobby) -> None:
         self._client, self._library, self._say, self._lobby = client, client.library, say, lobby
-        self.night = PlainNight(client, say, self._ask)
+        self.night = PlainNight(client, say, self._ask, lobby.go_aside)
         self.commands: dict[str, Callable[[str], None]] = {
             "learn": self._learn,
             "campaign": self._campaign,

@@ -15,7 +15,7 @@ DEAF_SECONDS = 0.7
 
 
 def curtain(area: Area, names: Names, seat: Seat, news: Sequence[str], *, ready: bool) -> None:
-    name, hue = names[seat], SEAT_HUES[seat]
+    name, hue = names[seat], SEAT_HUES[seat % len(SEAT_HUES)]
     folds = ("░▒░ " * area.width)[: area.width]
     for y in range(area.height):
         area.text(0, y, folds, "raised")

@@ -10,6 +10,7 @@ from textual import work
 from cardgames_tui.competition import words
 from cardgames_tui.competition.pairing import Pairing
 from cardgames_tui.competition.progress import Fixture, Progress
+from cardgames_tui.drafting import order
 from cardgames_tui.engine.errors import CardGamesError
 from cardgames_tui.link.competition import Competition
 from cardgames_tui.link.jobs import follow
@@ -21,6 +22,7 @@ from cardgames_tui.ui.canvas.parts.frame import sheet
 from cardgames_tui.ui.canvas.parts.keys_line import Command, keys_line
 from cardgames_tui.ui.look.palette import LOGO_HUES
 from cardgames_tui.ui.screens.canvas_page import CanvasPage
+from cardgames_tui.ui.screens.draft.screen import DraftScreen
 from cardgames_tui.ui.screens.night import bracket, podium, scoreboard, sign_up, standings
 from cardgames_tui.ui.screens.play import victory
 from cardgames_tui.ui.widgets.dialogs import MenuDialog, notice, question
@@ -88,6 +90,11 @@ class CompetitionScreen(CanvasPage):
         except CardGamesError as error:
             self.shell.show(notice("That cannot be done", str(error)))
         self.renew()
+
+    def open_draft(self, news: Callable[[], str] = str) -> None:
+        shell = self.shell
+        back = partial(shell.open_competition, self.number)
+        self.attempt(lambda: shell.turn_to(DraftScreen(shell.library, self.number, back, news)))
 
     def advance(self) -> None:
         if self.progress.champions and self._podium_since is None:
@@ -201,6 +208,12 @@ class CompetitionAtHome(CompetitionScreen):
         self.shell.try_game(partial(self.shell.library.play_next, self.number))
 
     def own_commands(self) -> list[Command]:
+        if self.progress.competition.is_drafting:
+            leaving = partial(self.offer, "Somebody leaves", self.withdrawals())
+            return [
+                Command("enter", self.open_draft, "to the packs"),
+                Command("x", leaving, "somebody leaves"),
+            ]
         if (fixture := self.chosen) is None:
             return []
         begun = fixture.key in self.progress.competition.tables
@@ -226,6 +239,12 @@ class CompetitionAtHome(CompetitionScreen):
         area.inset(1).right(
             0, " The bots are playing " * bool(progress.between_bots and not self._trouble), "teal"
         )
+        if progress.competition.is_drafting and (kind := progress.terms.packs):
+            area.centred(1, order.RULES[kind], "bold")
+            area.centred(2, words.most_hand_overs(kind, len(progress.competition.own)), "dim")
+            area.centred(3, "Press Enter to go to the packs.", "accent")
+            area.on_click(self.open_draft)
+            return
         labels = (("▸ Next  ", "bold accent"), ("  Then  ", "dim"))
         for y, (label, fixture) in enumerate(zip(labels, progress.queue, strict=False), start=1):
             self.paint_game(area.row(y), label, fixture, "bold" if y == 1 else "text")

@@ -1,6 +1,8 @@
 """The form for a new tournament. On a server it opens the sign-up."""
 
 from contextlib import suppress
+from dataclasses import replace
+from functools import partial
 from typing import ClassVar
 
 from textual.app import ComposeResult
@@ -8,6 +10,7 @@ from textual.binding import Binding, BindingType
 from textual.widget import Widget
 
 from cardgames_tui.competition import words
+from cardgames_tui.drafting.order import GAME, Kind
 from cardgames_tui.engine.codec import decode, encode
 from cardgames_tui.engine.errors import CardGamesError
 from cardgames_tui.games import GAMES
@@ -26,7 +29,6 @@ from cardgames_tui.ui.widgets.picture import Picture
 from cardgames_tui.ui.widgets.stepper import Stepper
 from cardgames_tui.ui.widgets.text import Label
 
-SETTING = "setup.tournament"
 FORMATS: dict[Format, str] = {
     "round-robin": "Everybody meets everybody, and the most points win.",
     "knockout": "Lose, and you are out. It is much shorter.",
@@ -45,9 +47,11 @@ class TournamentForm(Page):
         Binding("escape", "back", "back"),
     ]
 
-    def __init__(self) -> None:
-        super().__init__("Game night · new tournament")
+    def __init__(self, packs: Kind | None = None) -> None:
+        self._packs, self._what = packs, packs or "tournament"
+        super().__init__(f"Game night · {'new ' * (packs != 'sealed')}{self._what}")
         self._about, self._length = Label(id="about"), Label(id="length")
+        self._setting = f"setup.{self._what}"
         self._kinds = {PERSON: SeatKind("Person", ABOUT_A_PERSON)}
         self._offered_for: tuple[str, ...] = ()
 
@@ -68,7 +72,8 @@ class TournamentForm(Page):
         self._timer = Stepper(
             "Time limit", pace.USUAL_LIMITS[1:], terms.turn_seconds, about, pace.pace
         )
-        self._count = Stepper("Players", ENTRANTS, len(entries), "People and bots, from 3 to 16.")
+        about = f"People and bots, from {terms.entrants[0]} to {terms.entrants[-1]}."
+        self._count = Stepper("Players", terms.entrants, len(entries), about)
         self._players: list[SeatRow] = []
         self._decks: list[Stepper[DeckOption | None]] = []
         rows: list[Widget] = [heading("Tournament"), self._format, *self._games, self._best_of]
@@ -77,17 +82,25 @@ class TournamentForm(Page):
             self._add_players(entries)
             rows += [heading("Who plays"), self._count, *self._players, self._cards, *self._decks]
         self._show_rows()
-        yield Form(Picture(_paint_title, id="title"), *rows, *[self._timer] * (not self._at_home))
+        yield Form(
+            Picture(partial(_paint_title, self._what), id="title"),
+            *rows,
+            *[self._timer] * (not self._at_home),
+        )
         yield self._length
         yield self._about
 
     def _remembered(self) -> tuple[Terms, tuple[Entry, ...]]:
+        usual = replace(USUAL[0], games=(GAME,), packs=self._packs) if self._packs else USUAL[0]
         with suppress(ValueError):
             last: tuple[Terms, tuple[Entry, ...]]
-            last = decode(tuple[Terms, tuple[Entry, ...]], self.shell.library.setting(SETTING))
+            last = decode(
+                tuple[Terms, tuple[Entry, ...]], self.shell.library.setting(self._setting)
+            )
             if last[0].format in FORMATS and last[0].games and set(last[0].games) <= set(GAMES):
-                return last[0], last[1] if len(last[1]) in ENTRANTS else USUAL[1]
-        return USUAL
+                terms = replace(last[0], packs=self._packs)
+                return terms, last[1] if len(last[1]) in terms.entrants else USUAL[1]
+        return usual, USUAL[1]
 
     def _add_players(self, entries: tuple[Entry, ...]) -> None:
         self._offer_bots()
@@ -127,23 +140,27 @@ class TournamentForm(Page):
     def _show_rows(self) -> None:
         last = max(at for at, row in enumerate(self._games) if row.value)
         for at, game in enumerate(self._games):
-            game.display = at <= last + 1 or game.has_focus
+            game.display = (at <= last + 1 or game.has_focus) and not self._packs
         if self._at_home and self._rotation != self._offered_for:
             self._offered_for = self._rotation
             self._offer_bots()
             self._offer_decks()
-        self._cards.display = GAMES[self._rotation[0]].load().deck_per_seat
+        self._cards.display = GAMES[self._rotation[0]].load().deck_per_seat and not self._packs
         for at, (player, deck) in enumerate(zip(self._players, self._decks, strict=True)):
             player.display = at < self._count.value
             deck.display = player.display and self._cards.display
         length = words.length(self._terms(), self._count.value)
+        if self._packs:
+            people = sum(one.bot is None for one in self._entries())
+            length = f"{length.partition('.')[0]}. {words.most_hand_overs(self._packs, people)}"
         self._length.show(
             length if self._at_home else "Enter opens the sign-up, with you on it.", "teal"
         )
 
     def _terms(self) -> Terms:
         timer = self._timer.value * (not self._at_home)
-        return Terms(self._rotation, self._format.value, self._best_of.value, turn_seconds=timer)
+        terms = Terms(self._rotation, self._format.value, self._best_of.value, turn_seconds=timer)
+        return replace(terms, packs=self._packs)
 
     def _entries(self) -> list[Entry]:
         """On a server, only oneself."""
@@ -173,7 +190,7 @@ class TournamentForm(Page):
         except CardGamesError as error:
             self._about.show(str(error).partition("\n")[0], "bad")
             return
-        library.remember(SETTING, encode(asked))
+        library.remember(self._setting, encode(asked))
         self.shell.open_competition(number)
 
     def action_back(self) -> None:
@@ -200,6 +217,6 @@ def _about_deck(deck: DeckOption | None) -> str:
     return deck.about if deck else "Each player keeps one deck for the whole tournament."
 
 
-def _paint_title(area: Area) -> None:
+def _paint_title(what: str, area: Area) -> None:
     if area.height >= 4:
-        big_text(area, "TOURNAMENT", LOGO_HUES)
+        big_text(area, what.upper(), LOGO_HUES)

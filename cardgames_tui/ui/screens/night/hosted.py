@@ -33,13 +33,24 @@ class HostedCompetition(CompetitionScreen):
         self._go_on()
 
     def take(self, competition: Competition) -> None:
-        had = self._own_game
+        had, had_begun = self._own_game, self.progress.competition.begun
         super().take(competition)
         if self._own_game != had:
             self._cursor = ""
         if self.progress.is_over:
             self._poll.stop()
+        if self._drafts and not had_begun and self.is_active:
+            self._to_packs()
         self._go_on()
+
+    @property
+    def _drafts(self) -> bool:
+        competition = self.progress.competition
+        return competition.is_drafting and any(map(self.progress.is_in, competition.own))
+
+    def _to_packs(self) -> None:
+        client = self._client
+        self.open_draft(lambda: client.notice)
 
     def _go_on(self) -> None:
         if self.goes_on and (fixture := self._own_game):
@@ -80,7 +91,7 @@ class HostedCompetition(CompetitionScreen):
         chat = Command("/", self._chat, "chat")
         if not self.progress.competition.begun:
             return [*self._signing_up(), chat]
-        commands = []
+        commands = [Command("enter", self._to_packs, "to the packs")] * self._drafts
         if chosen := self.chosen:
             verb = "play" if self._is_mine(chosen) else "watch"
             commands.append(Command("enter", partial(self._go_to, chosen), verb))
@@ -98,6 +109,7 @@ class HostedCompetition(CompetitionScreen):
         organises = competition.organiser in competition.own
         begin = self._does(partial(library.begin_competition, self.number))
         has_decks = GAMES[competition.terms.games[0]].load().deck_per_seat
+        has_decks &= not competition.terms.packs
         leaving = [
             Item(f"Take {name} off the list", partial(self._take_off, name))
             for at, name in enumerate(self.progress.names)
@@ -150,6 +162,10 @@ class HostedCompetition(CompetitionScreen):
         if not competition.begun:
             area.centred(1, f"{pace.pace(progress.terms.turn_seconds)} a decision", "dim")
             area.centred(2, words.sign_up_advice(progress), "accent")
+            return
+        if competition.is_drafting:
+            area.centred(1, f"{words.status(progress)}. {words.decks_ready(competition)}")
+            area.centred(2, "Press Enter to go to your cards." * self._drafts, "accent")
             return
         games, chosen = self._games, self.chosen
         first = max(0, games.index(chosen) - FOOT + 2) if chosen else 0

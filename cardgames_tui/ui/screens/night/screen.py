@@ -9,6 +9,7 @@ from textual.binding import Binding, BindingType
 
 from cardgames_tui.competition import words
 from cardgames_tui.competition.progress import Progress
+from cardgames_tui.drafting.order import RULES, Kind
 from cardgames_tui.engine.errors import CardGamesError
 from cardgames_tui.engine.text import listed
 from cardgames_tui.ui.canvas.area import Area
@@ -26,6 +27,10 @@ from cardgames_tui.ui.widgets.text import Label, titled
 
 TITLE_WIDTH, ROW_WIDTH = 40, 72
 POLL_SECONDS = 3
+WITH_PACKS: dict[Kind, tuple[str, str]] = {
+    "draft": ("New draft", "d"),
+    "sealed": ("New sealed tournament", "s"),
+}
 
 
 class Choice(NamedTuple):
@@ -60,7 +65,18 @@ class GameNightScreen(Page):
         tournament = Item([("New tournament", "good")], partial(self._turn_to, TournamentForm), "n")
         about = "A round robin or a knockout for 3 to 16, of one game or of several."
         return [
-            Choice(tournament, f"{about}\nFor a series, choose Best of 3 as you set up a game.")
+            Choice(tournament, f"{about}\nFor a series, choose Best of 3 as you set up a game."),
+            *(
+                Choice(
+                    Item(
+                        [(label, "good")],
+                        partial(self._turn_to, partial(TournamentForm, kind)),
+                        key,
+                    ),
+                    f"Kari-Ta for 2 to 8, and then a tournament with the decks.\n{RULES[kind]}",
+                )
+                for kind, (label, key) in WITH_PACKS.items()
+            ),
         ]
 
     def _turn_to(self, page: Callable[[], Page]) -> None:

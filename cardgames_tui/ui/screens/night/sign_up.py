@@ -16,10 +16,10 @@ def height_of(progress: Progress) -> int:
 
 
 def paint_sign_up(area: Area, progress: Progress, lit: Pairing | None) -> None:
-    competition = progress.competition
-    title = [(f" {len(progress.names)} of up to {ENTRANTS[-1]} have signed up ", "dim")]
+    competition, most = progress.competition, progress.terms.entrants[-1]
+    title = [(f" {len(progress.names)} of up to {most} have signed up ", "dim")]
     inside = box(area.middle(96, height_of(progress)), title=title).inset(1, 1)
-    for at in range(ENTRANTS[-1]):
+    for at in range(most):
         row = inside.part(at // ROWS * inside.width // 2, at % ROWS, inside.width // 2 - 1, 1)
         line: list[Span] = [(f"{at + 1:>2}  ", "dim"), ("·", "faint")]
         if at < len(competition.entrants):

@@ -41,6 +41,9 @@ class WorkshopPage(Page, Generic[T]):
     def subject(self) -> str:
         raise NotImplementedError
 
+    def full_title(self) -> str:
+        return f"Deck workshop · {self.subject()}"
+
     def footnote(self) -> Span:
         raise NotImplementedError
 
@@ -67,7 +70,7 @@ class WorkshopPage(Page, Generic[T]):
             self.pop_until_active()
 
     def follow_cursor(self) -> None:
-        self.heading.show(f"Deck workshop · {self.subject()}")
+        self.heading.show(self.full_title())
         self._note.show([self._remark or self.footnote()])
         self._side.repaint()
         self.refresh_bindings()

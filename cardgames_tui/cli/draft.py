@@ -1,0 +1,49 @@
+import click
+
+from cardgames_tui.cli import options
+from cardgames_tui.cli.launch import launch_competition
+from cardgames_tui.drafting.order import GAME
+from cardgames_tui.engine.errors import CardGamesError
+from cardgames_tui.library.local import LocalLibrary
+from cardgames_tui.link.competition import Format, Terms, entries_of
+from cardgames_tui.link.plan import parse_player
+
+
+@click.command("draft")
+@click.option("--players", help="From 2 to 8, as in Ana,Bo,bot,bot:hard.")
+@click.option("--sealed", is_flag=True, help="Each opens packs of their own, with no picking.")
+@click.option(
+    "--format",
+    type=click.Choice(["round-robin", "knockout"]),
+    default="round-robin",
+    show_default=True,
+)
+@options.best_of
+@options.seed
+@options.rules
+@options.speed
+@options.plain
+def command(
+    players: str | None,
+    sealed: bool,
+    format: Format,
+    best_of: int,
+    seed: int | None,
+    rules: dict[str, str],
+    speed: str | None,
+    plain: bool,
+) -> None:
+    """Draft Kari-Ta decks and play a tournament, or go on with the last."""
+    if players is None:
+        launch_competition(_latest, speed, plain=plain)
+        return
+    terms = Terms((GAME,), format, best_of, rules, seed, packs="sealed" if sealed else "draft")
+    entries = entries_of([parse_player(word) for word in players.split(",")], ())
+    launch_competition(lambda library: library.organise(terms, entries), speed, plain=plain)
+
+
+def _latest(library: LocalLibrary) -> int:
+    for competition in library.competitions():
+        if competition.terms.packs:
+            return competition.id
+    raise CardGamesError("There is no draft yet. Try `cardgames draft --players Ana,bot,bot,bot`.")

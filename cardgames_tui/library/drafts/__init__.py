@@ -1,0 +1,1 @@
+"""The stored draft that comes before a tournament. Its seats are the entrants."""

@@ -1,0 +1,1 @@
+"""Picking cards from packs, and building a deck of them."""
