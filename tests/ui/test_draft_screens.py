@@ -1,0 +1,42 @@
+from cardgames_tui.link.competition import Entry, Terms
+from cardgames_tui.ui.screens.draft.deck import DraftDeckScreen
+from cardgames_tui.ui.screens.night.competition import CompetitionAtHome
+from tests.support.app import running
+
+
+async def open_packs(driver, kind, *entries):
+    library = driver.app.library
+    number = library.organise(Terms(("kari-ta",), "knockout", seed=1, packs=kind), entries)
+    driver.app.open_competition(number)
+    await driver.settle()
+    await driver.press("enter")
+    return lambda seat: library.draft(number, seat)
+
+
+async def test_the_curtain_hides_a_pack_until_its_person_lifts_it():
+    async with running() as driver:
+        view = await open_packs(driver, "draft", Entry("Ana"), Entry("Bo"))
+        dealt = view(0).pack
+        driver.wait(1)
+        await driver.press("enter", "right")
+        assert "Take 3." in driver.text
+        await driver.press("enter", "enter", "enter", "enter")
+        assert (len(view(0).picks), view(1).picks) == (3, ())
+        assert f"Pass to {view(0).seats[1].name}" in driver.text
+        assert "9 more hand-overs" in driver.text
+        assert [name for name in (*dealt, *view(1).pack) if name in driver.text] == []
+
+
+async def test_sealed_packs_are_opened_and_a_deck_is_built_and_handed_in():
+    async with running() as driver:
+        view = await open_packs(driver, "sealed", Entry("Ana"), Entry("", "easy"))
+        (seat,) = view(None).own
+        await driver.press(*["enter"] * 4)
+        assert isinstance(driver.screen, DraftDeckScreen)
+        await driver.press("s", "tab", "enter", "d")
+        assert "29 cards: a deck needs 1 more" in driver.text
+        assert "…" not in driver.text
+        await driver.press("u", "d", "enter")
+        assert (view(seat).stage, len(view(seat).deck)) == ("ready", 30)
+        assert isinstance(driver.screen, CompetitionAtHome)
+        assert "Next" in driver.text
