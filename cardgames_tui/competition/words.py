@@ -139,6 +139,8 @@ def latest(progress: Progress) -> str:
         if result.kind == "withdrew" and result.entrant is not None:
             return f"{progress.names[result.entrant]} withdrew"
         if pairing := progress.pairing_of(f"{result.round}.{result.table}."):
+            if result.kind == "absent" and not pairing.end:
+                return f"{progress.names[result.entrant or 0]} did not come"
             game = "a draw" if result.entrant is None else f"{progress.names[result.entrant]} won"
             return (
                 outcome(progress, pairing) if pairing.end else f"{game}: {score(progress, pairing)}"

@@ -143,6 +143,7 @@ async def test_a_no_show_is_warned_and_forfeits_after_five_minutes(home):
         await rig.wait()
         assert [(one.kind, one.entrant) for one in club.now.competition.results] == [("absent", 2)]
         assert called_to(a) == called_to(b)
+        assert b.notice == f"That game is off: {b.name} has a walkover against {c.name}."
 
 
 async def test_somebody_away_from_a_game_for_five_minutes_resigns_it(home):

@@ -10,6 +10,7 @@ from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 
+from cardgames_tui.competition import words
 from cardgames_tui.competition.progress import Fixture, Progress
 from cardgames_tui.decks.fairness import is_custom
 from cardgames_tui.engine.errors import CardGamesError
@@ -145,8 +146,10 @@ class Director:
         seats = [seat for seat, place in enumerate(places) if place.name in gone]
         if room.table is not None and len(seats) == len(places) - 1 == 1:
             room.table.resign(seats[0])
-        else:
-            self._close_room(room)
+            return
+        self._close_room(room)
+        for visitor in room.present:
+            visitor.send(Notice(f"That game is off: {words.latest(progress)}."))
 
     # Bots.
 

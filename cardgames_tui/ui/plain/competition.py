@@ -92,7 +92,9 @@ async def play_through(library: Library, number: int, say: Say, read_line: ReadL
         return
     while True:
         progress = await _after_the_bots(library, number)
-        if progress.competition.results or progress.terms.format == "knockout":
+        # A series' score is said with each game.
+        is_news = progress.competition.results and progress.terms.format != "series"
+        if is_news or progress.is_over or progress.terms.format == "knockout":
             say(*standings(progress))
         if progress.is_over:
             return

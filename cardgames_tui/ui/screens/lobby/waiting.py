@@ -11,7 +11,7 @@ from cardgames_tui.engine.errors import CardGamesError
 from cardgames_tui.games import GAMES
 from cardgames_tui.link.lobby import AtTable, SeatInfo
 from cardgames_tui.link.lobby_client import LobbyClient
-from cardgames_tui.link.pace import is_slow
+from cardgames_tui.link.pace import NO_SHOW, duration, is_slow
 from cardgames_tui.ui import table_words
 from cardgames_tui.ui.canvas.area import Area
 from cardgames_tui.ui.canvas.lines import Span
@@ -71,7 +71,7 @@ class WaitingScreen(HostedPage):
 
     def remark(self) -> str:
         if self.client.is_ready and self._at.table.competition:
-            return "Your seat is kept if you leave. The game begins once all are ready."
+            return f"In a tournament, whoever is not ready within {duration(NO_SHOW)} forfeits."
         if self.client.is_player and not self.client.is_ready:
             return "Read the terms, and press Enter when you are ready."
         if self.client.is_player and is_slow(self._at.table.turn_seconds):

@@ -129,13 +129,11 @@ class HostedCompetition(CompetitionScreen):
     def _take_off(self, name: str) -> None:
         """By name, since the list may have changed under the dialog."""
         self.renew()
-        if name in (names := self.progress.names) and not self.progress.competition.begun:
+        competition, names = self.progress.competition, self.progress.names
+        if name in names and not competition.begun:
             self.attempt(partial(self._library.withdraw, self.number, names.index(name)))
-        if len(self.progress.competition.own) and all(
-            one.bot or one.name == name for one in self.progress.competition.entrants
-        ):
-            # With its last person, it has gone.
-            self.shell.open_game_night()
+            if names.index(name) in competition.own:
+                self.shell.open_game_night()
 
     def _offer_bots(self) -> None:
         bots = bots_for_all(self._library, self.progress.terms.games)

@@ -137,13 +137,10 @@ class GameNightScreen(Page):
 
 
 def row_of(title: str, state: Span) -> Line:
-    """The state is left out if the two do not fit."""
-    line = [(title.ljust(TITLE_WIDTH - 2) + "  ", ""), state]
-    return (
-        line
-        if width_of(line) <= ROW_WIDTH
-        else [(title + "  ", ""), state][: 1 + (width_of(title + state[0]) < ROW_WIDTH - 1)]
-    )
+    """The state is in a column if it fits there, and is left out if it fits nowhere."""
+    room = ROW_WIDTH - width_of([state])
+    first = f"{title}  ".ljust(min(TITLE_WIDTH, room))
+    return [first, state] if width_of(first) <= room else title
 
 
 def _paint_logo(area: Area) -> None:
