@@ -70,7 +70,9 @@ def paint_end(
 def _paint_offer(edge: Area, offer: Command, *, lost: bool) -> None:
     key = edge.canvas.keymap.caption(offer.key, offer.shown_as)
     words = "Where did it slip away?" if lost else "How well did you play?"
-    end = edge.text(2, 0, [(f" {words} ", "text"), (key, "bold accent"), (" reviews it ", "text")])
+    # Beside a rival's portrait there is room for the question or for the seed.
+    words = f" {words} " if edge.width >= 68 else " "
+    end = edge.text(2, 0, [(words, "text"), (key, "bold accent"), (" reviews it ", "text")])
     edge.part(2, 0, end - 2).on_click(offer.action)
 
 
