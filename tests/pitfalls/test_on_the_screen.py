@@ -104,7 +104,7 @@ async def test_the_last_set_up_comes_back_and_a_rematch_is_one_key(game):
                 first.setup.decks[0].name == json.loads(deck_files(info)[deck].read_text())["name"]
             )
             for seat in range(info.players[-1] - 1):
-                ui._table._resign(seat)
+                ui._table.resign(seat)
             ui.wait(5)
             await ui.press("r")
             assert (ui.referee.outcome, ui.referee.setup.rules) == (None, first.setup.rules)
