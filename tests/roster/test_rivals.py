@@ -45,7 +45,7 @@ def laid(move, *words):
 
 # Each habit as its words give it: of the referee, the seat and a move, whether it is such a move.
 ALWAYS = {
-    "pello": lambda r, seat, m: m.type == "defend" and value(r, m) == best(r, seat),
+    "pello": lambda r, seat, m: m.type == "defend" and m.disc[2] >= "7",
     "marisu": lambda r, seat, m: m.type == "attack" and m.disc[0] == "2",
     "isolde": lambda r, seat, m: m.type == "attack" and value(r, m) == best(r, seat),
     "tusk": lambda r, seat, m: ordered(m, "attack"),
