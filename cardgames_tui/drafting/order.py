@@ -23,8 +23,7 @@ PACKS = ROUNDS * PACKS_A_ROUND
 PICKS = PACKS * PICKS_A_PACK
 SEALED_PACKS = 4
 RULES: dict[Kind, str] = {
-    "draft": f"Take {PICKS_A_PACK} cards from each of {PACKS} packs as they pass round, and build a"
-    " deck of them.",
+    "draft": f"Take {PICKS_A_PACK} cards from each of {PACKS} passing packs, and build a deck.",
     "sealed": f"Open {SEALED_PACKS} packs of your own, and build a deck from them.",
 }
 

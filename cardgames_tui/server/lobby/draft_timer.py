@@ -11,7 +11,7 @@ from cardgames_tui.server.lobby.house import House
 from cardgames_tui.server.lobby.visitor import Visitor
 from cardgames_tui.store.database import StoreError
 
-CALL = "Your cards are waiting: go to game night."
+CALL = "Game night: your packs are open."
 
 
 class DraftTimer:

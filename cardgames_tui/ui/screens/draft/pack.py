@@ -11,6 +11,8 @@ from cardgames_tui.ui.canvas.area import Area
 from cardgames_tui.ui.games.kari_ta.faces import Face, close_up, paint_face, printed
 
 WIDEST, TALLEST = 28, 12
+ROOM_FOR_BOTH = 8
+"""In fewer rows, a picture would leave too few words to pick by."""
 
 
 def columns_for(count: int) -> int:
@@ -32,7 +34,7 @@ def paint_pack(
         row, column = divmod(at, columns)
         place = area.part(column * width, row * height, width, height)
         face = face_of(card, is_lit=at == focus, is_taken=at in taken)
-        paint_face(place, face)
+        paint_face(place, face._replace(words_first=height < ROOM_FOR_BOTH))
         place.on_click(partial(on_click, at))
         place.on_hover(partial(close_up, face))
 

@@ -50,6 +50,7 @@ class HostedCompetition(CompetitionScreen):
 
     def _to_packs(self) -> None:
         client = self._client
+        client.set_notice("")
         self.open_draft(lambda: client.notice)
 
     def _go_on(self) -> None:
