@@ -56,6 +56,8 @@ class Pod:
 
     def check(self) -> None:
         """For one that was stored. Raises LookupError or ValueError if it cannot be played."""
+        if not self.cards:
+            raise LookupError("it has no cards")
         for card in self.cards.values():
             card.entry()
         for names in (*self.packs, *(drafter.picks for drafter in self.drafters)):

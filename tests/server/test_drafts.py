@@ -155,3 +155,15 @@ async def test_plain_mode_goes_on_by_itself_when_the_last_deck_is_in(home):
         assert await playing
         assert "Time left: 5:00. Then a bot does it for you." in said
         assert len(list(rig.hub.rooms)) == 1
+
+
+async def test_only_a_finished_tournaments_packs_are_thrown_away(home):
+    async with server(home) as rig:
+        ana, bo = await begin(rig, SEALED)
+        rig.hub.tidy()
+        assert len(ana.view.picks) == 56
+        bo.library.withdraw(1, bo.seat)
+        assert ana.view.is_over
+        rig.hub.tidy()
+        with pytest.raises(CardGamesError, match="Draft 1 is over"):
+            ana.library.draft(1, None)

@@ -50,6 +50,12 @@ def write_seat(db: sqlite3.Connection, number: int, pod: Pod, seat: Seat) -> Non
         db.execute(change, (deck["name"], json.dumps(deck), number, seat))
 
 
+def delete_finished(db: sqlite3.Connection) -> None:
+    over = "SELECT id FROM competitions WHERE stage = 'over'"
+    for table in ("draft_cards", "draft_packs", "draft_picks", "draft_clocks"):
+        db.execute(f"DELETE FROM {table} WHERE competition IN ({over})")
+
+
 def read(db: sqlite3.Connection, competition: Competition) -> Pod:
     number, kind = competition.id, competition.terms.packs
     if kind is None or not competition.begun:
@@ -69,7 +75,8 @@ def read(db: sqlite3.Connection, competition: Competition) -> Pod:
     except NewerFormat:
         raise StoreError(f"Draft {number} is from a newer cardgames-tui; upgrade.") from None
     except UNREADABLE as error:
-        raise StoreError(f"Draft {number} is damaged and cannot be opened.") from error
+        why = "damaged and cannot be opened" if competition.is_drafting else "over"
+        raise StoreError(f"Draft {number} is {why}.") from error
     return pod
 
 

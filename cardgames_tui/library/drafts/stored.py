@@ -94,7 +94,7 @@ class Drafts:
         _require_own(competition, seat)
         return self._database.write(write)
 
-    # A server's clock.
+    # For a server.
 
     def dues(self, number: int) -> dict[Seat, float]:
         """When each person who has something to do runs out of time."""
@@ -103,6 +103,10 @@ class Drafts:
 
     def catch_up(self, number: int) -> None:
         self._database.write(lambda db: catch_up(db, number))
+
+    def prune(self) -> None:
+        """A tournament that is over keeps only its decks."""
+        self._database.write(rows.delete_finished)
 
     def allow_for_a_restart(self) -> None:
         self._database.write(lambda db: clocks.put_off(db, time.time() + pace.GRACE))

@@ -14,6 +14,7 @@ from cardgames_tui.competition import words
 from cardgames_tui.competition.progress import Fixture, Progress
 from cardgames_tui.decks.fairness import is_custom
 from cardgames_tui.engine.errors import CardGamesError
+from cardgames_tui.library.drafts.stored import Drafts
 from cardgames_tui.link import pace
 from cardgames_tui.link.competition import Competition, played_for
 from cardgames_tui.link.lobby import Notice
@@ -68,6 +69,7 @@ class Director:
     def tidy(self) -> None:
         with suppress(CardGamesError):
             self._stored.prune(limits.SIGN_UP_SECONDS, limits.PAST_COMPETITIONS)
+            Drafts(self._house.database).prune()
         self.look_at_all()
 
     def abandoned(self, room: Room) -> None:
