@@ -277,7 +277,7 @@ async def test_a_guest_organises_and_plays_on_the_full_screen(home):
         await ui.press("enter", until="Game night")
         assert ui.room.info().competition == 1
         await ui.press("escape", until="Here: ")
-        await ui.press("t", "down", "enter", "x", "2", "2", until="Ana withdrew")
+        await ui.press("t", "end", "enter", "x", "2", "2", until="Ana withdrew")
 
 
 async def test_a_plain_guest_organises_plays_and_hears_the_result(home):

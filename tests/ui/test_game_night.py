@@ -10,7 +10,7 @@ from cardgames_tui.link.competition import Competition, Competitor, Terms
 from cardgames_tui.link.messages import Resign
 from cardgames_tui.ui.canvas.area import Area
 from cardgames_tui.ui.screens.night.competition import FOOT, views_of
-from tests.support.app import running
+from tests.support.app import plan_for, running
 
 
 async def first_seat_resigns(ui):
@@ -33,7 +33,7 @@ async def test_a_knockout_goes_from_the_menu_to_its_podium():
         assert "rematch" not in ui.text
         await ui.press("enter", "x", "2")
         assert f"{names[2]} is the champion!" in ui.text
-        await ui.press("enter", "down", "x", "2")
+        await ui.press("enter", "end", "x", "2")
         assert "Finished" not in ui.text
         assert ui.app.library.competitions() == []
 
@@ -71,3 +71,11 @@ def test_every_picture_shows_everybody_on_the_smallest_screen(format, count):
             assert not shown or all(
                 name in text or name.replace("bot ", "") in text for name in now.names
             )
+
+
+@pytest.mark.parametrize("size", [(80, 24), (110, 34), (110, 38)])
+async def test_the_whole_menu_fits_with_a_game_to_continue(size):
+    async with running(plan_for("kanoka", "Ana,Bo"), size) as ui:
+        ui.app.open_menu()
+        await ui.settle()
+        assert all(row in ui.text for row in ("Continue", "Game night", "Settings"))

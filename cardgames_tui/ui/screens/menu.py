@@ -21,6 +21,8 @@ from cardgames_tui.ui.widgets.picture import Picture
 from cardgames_tui.ui.widgets.text import Label, titled
 
 CONTINUE = "c"
+SPACED_FROM = 38
+"""Rows. With so many, there is room for a gap after each game."""
 
 
 class Tool(NamedTuple):
@@ -86,7 +88,7 @@ class MenuScreen(Page):
                 shell.show_settings,
             ),
         }
-        self._spaced = self.app.size.height >= 34
+        self._spaced = self.app.size.height >= SPACED_FROM
         self._menu = titled(Menu(self._items()), "Play")
         self._card = Picture(self._paint_card, id="card")
         self._trouble = Label(id="trouble")
@@ -98,12 +100,12 @@ class MenuScreen(Page):
         items = [Item("Continue", self._resume, CONTINUE)] if self._saves else []
         for key, info in self._games.items():
             items.append(Item(info.title, partial(self.shell.open_title, info), key))
-        items.append(Item([(" " + "─" * 26, "faint")]))
-        items += [Item(tool.title, tool.open, key) for key, tool in self._tools.items()]
-        return [row for item in items for row in [item, Item("")][: 1 + self._spaced]]
+        items = [row for item in items for row in [item, Item("")][: 1 + self._spaced]]
+        items += [Item([(" " + "─" * 26, "faint")]), *[Item("")] * self._spaced]
+        return items + [Item(tool.title, tool.open, key) for key, tool in self._tools.items()]
 
     def on_resize(self) -> None:
-        if self._spaced != (self.app.size.height >= 34):
+        if self._spaced != (self.app.size.height >= SPACED_FROM):
             key, self._spaced = self._key, not self._spaced
             items = self._items()
             self._menu.show(items, [item.key for item in items].index(key))
@@ -171,7 +173,7 @@ def _paint_logo(area: Area) -> None:
     scale = 2 if area.height >= 9 else 1
     big_text(area.part(0, 1, None, 3 * scale), "CARD GAMES", LOGO_HUES, scale)
     slogan = "Little-known games for one keyboard, with friends or bots"
-    area.centred(area.height - 2, slogan, "dim")
+    area.centred(max(4, area.height - 2), slogan, "dim")
 
 
 def _paint_tool(area: Area, tool: Tool) -> None:
