@@ -3,21 +3,16 @@ import click
 from cardgames_tui.cli import options
 from cardgames_tui.cli.launch import launch_competition
 from cardgames_tui.drafting.order import GAME
-from cardgames_tui.engine.errors import CardGamesError
+from cardgames_tui.engine.errors import CardGamesError, SetupError
 from cardgames_tui.library.local import LocalLibrary
 from cardgames_tui.link.competition import Format, Terms, entries_of
 from cardgames_tui.link.plan import parse_player
 
 
 @click.command("draft")
-@click.option("--players", help="From 2 to 8, as in Ana,Bo,bot,bot:hard.")
+@click.option("--players", help="From 2 to 8, as in Ana,Bo,bot. Without it, the last goes on.")
 @click.option("--sealed", is_flag=True, help="Each opens packs of their own, with no picking.")
-@click.option(
-    "--format",
-    type=click.Choice(["round-robin", "knockout"]),
-    default="round-robin",
-    show_default=True,
-)
+@options.tournament_format
 @options.best_of
 @options.seed
 @options.rules
@@ -33,7 +28,9 @@ def command(
     speed: str | None,
     plain: bool,
 ) -> None:
-    """Draft Kari-Ta decks and play a tournament, or go on with the last."""
+    """Draft Kari-Ta decks, and play a tournament."""
+    if players is None and sealed:
+        raise SetupError("To begin a sealed tournament, give its --players.")
     if players is None:
         launch_competition(_latest, speed, plain=plain)
         return

@@ -34,6 +34,12 @@ decks = click.option(
 rules = click.option(
     "--rule", "rules", multiple=True, metavar="NAME=VALUE", callback=_rules, help="A house rule."
 )
+tournament_format = click.option(
+    "--format",
+    type=click.Choice(["round-robin", "knockout"]),
+    default="round-robin",
+    show_default=True,
+)
 best_of = click.option(
     "--best-of", type=int, default=1, metavar="N", help="Play until one has won most of N games."
 )

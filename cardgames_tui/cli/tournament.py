@@ -16,12 +16,7 @@ from cardgames_tui.link.plan import parse_player
 @click.command("tournament", epilog=options.GAME_LIST)
 @click.argument("games", metavar="[GAME[,GAME...]]", required=False)
 @click.option("--players", help="From 3 to 16, as in Ana,Bo,Cy,bot:hard.")
-@click.option(
-    "--format",
-    type=click.Choice(["round-robin", "knockout"]),
-    default="round-robin",
-    show_default=True,
-)
+@options.tournament_format
 @options.best_of
 @options.decks
 @options.seed

@@ -39,9 +39,12 @@ class Drafting:
             if (due := order.next_at_keyboard(stages, view.own, view.seat or 0)) != view.seat:
                 self.view, self.curtain = DraftView(view.kind, view.seats, view.own), due
 
-    def refresh(self) -> None:
-        if self.curtain is None:
-            self._show(self._library.draft(self.number, self.view.seat))
+    def refresh(self) -> str:
+        """On a server. Says what a bot has picked meanwhile, if time ran out."""
+        known = len(self.view.picks)
+        self._show(self._library.draft(self.number, self.view.seat))
+        missed = self.view.picks[known:][-PICKS_A_PACK:]
+        return f"A bot took {listed(missed)}." if missed else ""
 
     def lift_curtain(self) -> None:
         self._show(self._library.draft(self.number, self.curtain))

@@ -13,6 +13,7 @@ from cardgames_tui.link.competition import Entry, Terms
 from cardgames_tui.link.lobby import Notice
 from cardgames_tui.link.pace import DAY
 from cardgames_tui.server.lobby.draft_timer import CALL
+from cardgames_tui.ui.drafting import Drafting
 from cardgames_tui.ui.plain.draft import PlainDraft
 from tests.server.rig import running_hub
 
@@ -167,3 +168,13 @@ async def test_only_a_finished_tournaments_packs_are_thrown_away(home):
         rig.hub.tidy()
         with pytest.raises(CardGamesError, match="Draft 1 is over"):
             ana.library.draft(1, None)
+
+
+async def test_somebody_who_was_late_is_told_what_was_taken(home):
+    async with server(home) as rig:
+        ana, _ = await begin(rig)
+        ana.take(2)
+        drafting = Drafting(ana.library, 1)
+        assert drafting.refresh() == ""
+        await rig.wait(120)
+        assert drafting.refresh() == f"A bot took {ana.view.picks[2]}."

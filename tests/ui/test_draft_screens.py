@@ -1,4 +1,6 @@
+from cardgames_tui.decks.offers import whole_pool
 from cardgames_tui.link.competition import Entry, Terms
+from cardgames_tui.ui.canvas.lines import wrapped
 from cardgames_tui.ui.screens.draft.deck import DraftDeckScreen
 from cardgames_tui.ui.screens.night.competition import CompetitionAtHome
 from tests.support.app import running
@@ -40,3 +42,8 @@ async def test_sealed_packs_are_opened_and_a_deck_is_built_and_handed_in():
         assert (view(seat).stage, len(view(seat).deck)) == ("ready", 30)
         assert isinstance(driver.screen, CompetitionAtHome)
         assert "Next" in driver.text
+
+
+def test_every_cards_text_fits_the_two_lines_under_a_pack():
+    lines = [card.line() for card in whole_pool("kari-ta").values()]
+    assert [line for line in lines if len(wrapped(line, 78)) > 2] == []

@@ -64,7 +64,7 @@ class PlainDraft:
         try:
             while not (await asyncio.wait([reading], timeout=POLL_SECONDS))[0]:
                 if self._is_hosted:
-                    self._drafting.refresh()
+                    self._say(*filter(None, [self._drafting.refresh()]))
                     if self._drafting.view.is_over:
                         return ""
                     self._tell()

@@ -6,7 +6,8 @@ from random import Random
 from cardgames_tui.decks.pool import pool_cards
 from cardgames_tui.drafting.pod import Pod
 from cardgames_tui.games.kari_ta.rules.cards import FEWEST_CARDS
-from tests.support.matches import dealt
+from cardgames_tui.link.plan import Plan, Player
+from cardgames_tui.table.setup import referee_for
 from tools.benchmarks.measure import Figure
 
 PODS, FIRST_SEED = 100, 10_000
@@ -44,7 +45,9 @@ def opened(seed):
 
 
 def bot_wins(pod, seats, seed):
-    referee = dealt("kari-ta", seed=seed, decks=[pod.deck_of(seat) for seat in seats])
+    decks = tuple(map(pod.deck_of, seats))
+    referee = referee_for(Plan("kari-ta", (Player("One"), Player("Two")), decks, seed=seed))
+    referee.start()
     while referee.outcome is None:
         seat = referee.to_act[0]
         referee.play(seat, referee.bot_turn(seat, "normal").decide())

@@ -85,7 +85,8 @@ class DraftDeckScreen(WorkshopPage[Offer | str]):
     def _poll(self) -> None:
         if self.is_active:
             with self.refusals():
-                self._drafting.refresh()
+                if missed := self._drafting.refresh():
+                    self.remark((missed, "bad"))
             self._reload()
 
     # What is shown.

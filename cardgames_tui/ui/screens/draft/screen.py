@@ -54,7 +54,10 @@ class DraftScreen(CanvasPage):
     def advance(self) -> None:
         if self.is_active and not self.shell.library.has_files:
             with self._refusals():
-                self.drafting.refresh()
+                if missed := self.drafting.refresh():
+                    # A key that was meant for the last pack must not take from the next.
+                    self._deaf_until = self.shell.clock() + DEAF_SECONDS
+                    self._remark = (missed, "bad")
         self._follow()
 
     def _follow(self) -> None:
