@@ -13,7 +13,7 @@ from tests.support.terminal import ROOT
 
 # Read from Debian 12's DejaVu Sans Mono, Fira Code, Hack, JetBrains Mono and Noto Sans Mono.
 # Before adding a character, look it up there: fc-list ':charset=25c6' family
-IN_ALL_FIVE = "±·×–•…›←↑→↓−≈─━│┃┏┓┗┛└═║╔╗╚╝╌╎╭╮╯╰╱╳▀▁▂▃▄▅▆▇█░▒■▲▶▼◀◆◇◊●"
+IN_ALL_FIVE = "±·×–•…›←↑→↓−≈─━│┃┏┓┗┛└├┬═║╔╗╚╝╌╎╭╮╯╰╱╳▀▁▂▃▄▅▆▇█░▒■▲▶▼◀◆◇◊●"
 IN_THREE_OR_FOUR = "↖↗↘↙▮▸◂◉○✓"
 PLAIN_MODES_WORDS = "♠♣♥♦"
 """Several of the five leave these to a fallback font, but programs read them."""

@@ -43,6 +43,6 @@ def face_of(card: Offer, *, is_lit: bool = False, is_taken: bool = False) -> Fac
     entry = cast(Card, card.entry)
     face = printed(entry, "lit" if is_lit else "faded" if is_taken else "")
     kind = ((entry.tribe or entry.kind).capitalize(), face.hue)
-    kind = (f"★ {kind[0]}", face.hue) if entry.kind == "figure" else kind
+    kind = (f"◆ {kind[0]}", face.hue) if entry.kind == "figure" else kind
     footer = (("✓ Yours", "bold good"),) if is_taken else (kind, (f" {card.points}", "accent"))
     return face._replace(footers=(footer,))

@@ -67,12 +67,12 @@ def _paint_plate(
     lost = bool(pairing.end) and side != pairing.winner
     area.text(0, 0, "▸" * lit, "bold accent")
     area.text(1, 0, fitted(progress, side, area.width - 4), "dim" if lost else f"bold {hue(side)}")
-    mark = "✗" if side in pairing.gone else str(pairing.wins_of(side)) * bool(pairing.games)
+    mark = "×" if side in pairing.gone else str(pairing.wins_of(side)) * bool(pairing.games)
     area.text(area.width - 2, 0, mark, "bold accent" if side == pairing.winner else "dim")
 
 
 def _paint_prize(area: Area, progress: Progress, y: int) -> None:
     if area.canvas.look.ascii or y < 2:
-        area.text(1, y, "★", "bold accent")
+        area.text(1, y, "◆", "bold accent")
     else:
         paint_cup(area.part(1, y - 1, CUP_WIDTH, 3), 1)
