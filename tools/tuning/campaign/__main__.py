@@ -21,15 +21,14 @@ FEWEST_OFFERS = 30
 @click.option("--seed", default=0, help="That of the first run.")
 @click.option("--level", default="normal", help="The bot that fights.")
 @click.option("--random-picks", is_flag=True)
-@click.option("--boon", help="Begin with this boon, to see what it is worth.")
 @click.option("--details", is_flag=True, help="Also list the opponents and the rewards.")
 @click.option("--log", type=click.File("a"), help="Gets a line of JSON for each run.")
-def main(starters, rank, runs, seed, level, random_picks, boon, details, log):
+def main(starters, rank, runs, seed, level, random_picks, details, log):
     book, picks, everything = shipped_book(), at_random if random_picks else sensibly, []
     for starter in starters or book.starters:
         results = []
         for number in range(seed + len(everything), seed + len(everything) + runs):
-            results.append(play_run(book, starter, rank, number, level, picks, boon))
+            results.append(play_run(book, starter, rank, number, level, picks))
             if log:
                 print(json.dumps({"starter": starter, **results[-1]}), file=log, flush=True)
         print(f"{starter:12}{_share([run['won'] for run in results])}", flush=True)

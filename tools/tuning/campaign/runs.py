@@ -1,6 +1,5 @@
 """Whole runs played by a bot, through the same steps and set-ups as a person's."""
 
-from dataclasses import replace
 from random import Random
 
 from cardgames_tui.campaign import steps
@@ -19,10 +18,9 @@ def fight(plan, level):
     return referee
 
 
-def play_run(book, starter, rank, seed, level, picks, boon=None):
-    """What happened, as JSON. With a `boon` the run begins with it."""
+def play_run(book, starter, rank, seed, level, picks):
+    """What happened, as JSON."""
     run, rng = steps.begin(book, starter, rank, seed, seed), Random(seed)
-    run = replace(run, boons=(boon,) if boon else ())
     fights, offers = [], []
     while not run.ending:
         if run.must_fight:
