@@ -90,7 +90,14 @@ def _foe(book: Book, run: Run, stage: int, foe: Opponent) -> Foe:
     persona, twist = foe.persona, wording.twist_words(book, foe.twist)
     kariqo = foe_kariqo(book, run, stage, foe)
     return Foe(
-        persona.name, persona.title, persona.portrait, foe.intro, persona.habit, kariqo, twist
+        persona.name,
+        persona.title,
+        persona.portrait,
+        persona.small_portrait,
+        foe.intro,
+        persona.habit,
+        kariqo,
+        twist,
     )
 
 
@@ -98,8 +105,6 @@ def _option(book: Book, run: Run, option: Option) -> Choice:
     gain = option.gain
     label = option.label.replace("{}", gain.card or gain.boon or "")
     about = wording.option_words(book, run, option)
-    if label == gain.boon:
-        about = about.replace(f"{label}, in", "In", 1)
     card = face(as_played(book, run, gain.card)) if gain.card else None
     return Choice(label, about, refusal(book, run, gain), card)
 

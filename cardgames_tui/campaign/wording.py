@@ -58,7 +58,7 @@ def _gain(book: Book, run: Run, gain: Gain) -> str:
     if gain.card:
         words.append(copies_words(book.cards[gain.card], book.copies(gain.card)))
     if gain.boon:
-        words.append(f"{gain.boon}, in every fight: {boon_words(book, book.boon(gain.boon))}")
+        words.append(f"For the whole run: {boon_words(book, book.boon(gain.boon))}")
     if gain.then == "forget":
         words.append("Give up all copies of a card.")
     if gain.then == "train":

@@ -30,7 +30,7 @@ from cardgames_tui.link.campaign import (
 )
 from cardgames_tui.link.plan import Occasion, Plan
 from cardgames_tui.store import campaigns as rows
-from cardgames_tui.store.database import Database
+from cardgames_tui.store.database import Database, StoreError
 from cardgames_tui.store.history import History
 from cardgames_tui.store.saves import Saves
 from cardgames_tui.table.live_match import LiveMatch
@@ -66,7 +66,10 @@ class Campaign:
                 ),
             )
 
-        return self._database.read(read)
+        try:
+            return self._database.read(read)
+        except StoreError:
+            raise StoreError(f"{TITLE} saves every step, and cannot use its store now.") from None
 
     def begin(self, wanted: NewRun) -> RunView:
         """An account has one daily run and one other going, so this gives up the like one."""

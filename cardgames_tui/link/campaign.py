@@ -50,6 +50,7 @@ class Foe:
     name: str
     title: str
     portrait: tuple[str, ...]
+    small_portrait: tuple[str, ...]
     intro: str
     habit: str
     kariqo: int

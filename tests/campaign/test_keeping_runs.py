@@ -6,6 +6,7 @@ from dataclasses import replace
 
 import pytest
 
+from cardgames_tui.analysis.retrace import record_of
 from cardgames_tui.engine.errors import CardGamesError
 from cardgames_tui.engine.start import Start
 from cardgames_tui.library import campaign
@@ -13,10 +14,11 @@ from cardgames_tui.library.local import LocalLibrary
 from cardgames_tui.link.campaign import NewRun
 from cardgames_tui.server.lobby.accounts import Account
 from cardgames_tui.server.lobby.seating import asked_for
+from cardgames_tui.table.reproduce import reproduce
 from cardgames_tui.ui.plain.campaign import PlainCampaign
 from tests.server.rig import running_hub, table_for
 from tests.server.test_plain_lobby_words import plain
-from tests.support.campaign import resign, settle_fight, walk
+from tests.support.campaign import resign, rewrite, settle_fight, walk
 
 FIRST = NewRun("kitadori", 1, seed=1)
 
@@ -167,3 +169,18 @@ async def test_a_plain_guest_takes_a_step_of_the_daily_run(home):
         assert "1. Fight" in await ana("1")
         assert "Clan Wars, fight 1" in await ana("1")
         assert "The lobby" in await ana("quit")
+
+
+async def test_a_fight_with_head_starts_is_replayed_move_for_move_for_its_review(library):
+    run = at_a_fight(library)
+    rewrite(library, run.number, lambda _, run: replace(run, kariqo=9, boons=("Faithful Stray",)))
+    with closing(sit(library, run)) as link:
+        table = link._table
+        referee = table.live_match.referee
+        for _ in range(8):
+            referee.play(seat := referee.to_act[0], referee.bot_turn(seat, "normal").decide())
+        last = referee.view(None)
+        resign(table, 0)
+    record = record_of(library.recording(library.latest(None, 0, 1)[0].id))
+    assert len(list(reproduce(record.referee, record.decisions[:-1]))) == 1 + 8
+    assert record.referee.view(None) == last

@@ -3,12 +3,16 @@
 from cardgames_tui.campaign.scenes import pickable
 from cardgames_tui.campaign.steps import refusals
 from cardgames_tui.decks.pool import pool_cards
+from cardgames_tui.games.kari_ta.rules.vocabulary import UNIT_KINDS
 
 POINTS = {name: card.points for name, card in pool_cards("kari-ta").items()}
 BOONS = {"Grave Debt": -14, "Tribute Bowl": 8}
 """Worth, like all else here, in kariqo."""
 USUAL_BOON = 12
+"""And a Figure's: `rewards.py` finds them much alike."""
 TRAINING = 5
+UNITS = 0.62
+"""The share of a deck that they should be."""
 
 
 def allowed(book, run):
@@ -49,9 +53,10 @@ def _gain_worth(book, run, gain):
     mean = sum(POINTS[name] * copies for name, copies in run.deck.items()) / sum(run.deck.values())
     lasting = 0
     if gain.card and book.cards[gain.card].kind == "figure":
-        lasting += 0.65 * POINTS[gain.card]
+        lasting += USUAL_BOON - 1 + _fit(book, run, gain.card)
     elif gain.card:
-        lasting += 0.4 * book.copies(gain.card) * (POINTS[gain.card] - mean)
+        edge = POINTS[gain.card] - mean + _fit(book, run, gain.card)
+        lasting += 0.4 * book.copies(gain.card) * edge
     if gain.boon:
         lasting += BOONS.get(gain.boon, USUAL_BOON)
     if gain.then:
@@ -63,6 +68,22 @@ def _gain_worth(book, run, gain):
     )
     amber = gain.amber * 0.15 * shops
     return (0.5 + ahead) * (lasting + gain.full_kariqo) + healed + amber
+
+
+def _fit(book, run, name):
+    """More for a card that shares a tribe's bonuses with the deck, or of a kind that it lacks."""
+    card, held = (
+        book.cards[name],
+        [book.cards[one] for one in run.deck for _ in range(run.deck[one])],
+    )
+    favours = sum(_favours(card, other) + _favours(other, card) for other in held)
+    units = sum(other.kind in UNIT_KINDS for other in held) / len(held)
+    lack = (UNITS - units) * (1 if card.kind in UNIT_KINDS else -1)
+    return min(3, favours / 3) + 20 * lack
+
+
+def _favours(card, other):
+    return any(ability.tribe and ability.tribe == other.tribe for ability in card.abilities)
 
 
 def _sign(book, place):

@@ -33,7 +33,7 @@ def paint_picture(area: Area, large: Rows, small: Rows = (), *, faded: bool = Fa
 def paint_foe(area: Area, foe: Foe) -> None:
     """The twist always shows. The rest gives way to it."""
     wide = PICTURE * (2 if area.height >= 2 * PICTURE_ROWS else 1)
-    paint_picture(area.part(0, 0, wide), foe.portrait)
+    paint_picture(area.part(0, 0, wide), foe.portrait, foe.small_portrait)
     words = area.part(wide + 2, 0)
     texts = [(foe.intro, "dim"), (foe.habit, ""), (foe.twist, "teal")]
     while len(texts) > 1 and rows_needed(texts, words.width) >= words.height:
