@@ -1,7 +1,7 @@
 """`python -m tools.tuning.pool COMMAND LOG [GAMES]` prices Kari-Ta's pool, and tests the prices.
 
 sample  plays random decks against each other
-price   fits the model to the log, and writes each card's points into the pool
+price   sets prices and plays the decks that exploit them, in turn; then writes the pool's points
 attack  looks for the fair deck that does best against the shipped ones
 table   plays every pairing of the shipped decks
 
@@ -14,14 +14,15 @@ from itertools import combinations
 import numpy as np
 
 from tools.tuning.pool import pricing
-from tools.tuning.pool.brewing import BUDGET, improved, random_deck, varied
+from tools.tuning.pool.brewing import BUDGET, random_deck, rivals, varied
 from tools.tuning.pool.games import POINTS, Log, as_list, shipped
-from tools.tuning.pool.model import features, fit
+from tools.tuning.pool.model import LESSON, Model
 
 SHIPPED = shipped()
 DECKS = np.array(list(SHIPPED.values()))
+ANCHORS = np.array([SHIPPED[clan] for clan in ("chatari", "kitadori", "matari", "takri")])
 BATCH = 200
-RIVALS = 16
+STAGES = 7
 rng = np.random.default_rng()
 
 
@@ -44,30 +45,30 @@ def sample(log, games):
 
 
 def price(log, games):
-    pricing.write(pricing.priced(*fit(log.rows()), DECKS, rng))
-
-
-def rivals(log):
-    """The model's best fair decks, from the shipped decks and from random ones."""
-    weights, covariance = fit(log.rows())
-    root, found = np.linalg.cholesky(covariance), {}
-    for start in [*DECKS, *(random_deck(rng) for _ in range(3 * len(DECKS)))]:
-        doubt = root @ rng.normal(size=len(weights)) * rng.choice([0, 0.5])
-        deck = improved(start, weights + doubt, POINTS, rng)
-        if deck @ POINTS <= BUDGET:
-            found[as_list(deck)] = deck
-    return sorted(found.values(), key=lambda deck: -(features(deck) @ weights).item())[:RIVALS]
+    """Rivals, and decks near them, are played, so the model is put right where it was too kind."""
+    model = Model(log.rows())
+    prices = pricing.Prices(model, ANCHORS, POINTS, rng)
+    for _ in range(games // LESSON):
+        found = np.vstack([prices.contest(DECKS) for _ in range(4)])
+        decks = [*found[-50:], *(varied(deck, rng.integers(3, 12), rng) for deck in found[:-50])]
+        results = [gauntlet(log, deck, LESSON // len(decks)) for deck in decks]
+        print(f"The latest rivals win {share(np.ravel(results[:50]))}", flush=True)
+        model.learn(log.rows()[-np.size(results) :])
+    pricing.write(prices.whole(DECKS))
 
 
 def attack(log, games):
     """The worse half of the rivals drops out at each stage. The last is measured afresh."""
-    field = [(deck, []) for deck in rivals(log)]
-    stage = games // 5
+    model = Model(log.rows())
+    found = np.unique(np.vstack([rivals(DECKS, model, POINTS, rng) for _ in range(10)]), axis=0)
+    fair = found[found @ POINTS <= BUDGET]
+    field = [(deck, []) for deck in fair[np.argsort(-model.strength(fair))[: 2**STAGES]]]
+    stage = games // (STAGES + 1)
     while len(field) > 1:
         for deck, results in field:
             results.extend(gauntlet(log, deck, max(1, stage // len(field) // 8) * 8))
         field.sort(key=lambda rival: -np.mean(rival[1]))
-        print(*(f"{np.mean(results):.0%}" for _, results in field), flush=True)
+        print(*(f"{np.mean(results):.0%}" for _, results in field[:8]), flush=True)
         field = field[: len(field) // 2]
     deck = field[0][0]
     print(f"{share(gauntlet(log, deck, stage))} for {deck @ POINTS} points: {as_list(deck)}")

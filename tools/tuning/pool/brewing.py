@@ -4,11 +4,9 @@ import numpy as np
 
 from cardgames_tui.decks.pool import POINTS_PER_CARD
 from tools.tuning.pool.games import LIMITS, SIZE, counts
-from tools.tuning.pool.model import SERVED_BY, SOCIABLE, features, slopes
+from tools.tuning.pool.model import SERVED_BY, SOCIABLE
 
 BUDGET = POINTS_PER_CARD * SIZE
-_OVER_BUDGET = 0.1
-"""What each point too many costs a deck during the search, in log odds."""
 
 
 def filled(deck, rng, liking=1.0):
@@ -32,24 +30,24 @@ def random_deck(rng):
     return filled(np.zeros_like(LIMITS), rng, liking)
 
 
-def improved(deck, weights, points, rng):
-    """Swaps one or two cards at a time for as long as the model likes the result better."""
+def improved(decks, model, points, rng, heat=0.03, steps=600):
+    """Anneals them all at once: each step cuts a card at random and draws a good one instead.
 
-    def merit(decks):
-        return features(decks) @ weights - _OVER_BUDGET * np.maximum(0, decks @ points - BUDGET)
+    A deck may stray over the budget, at a cost in log odds that rises until it cannot.
+    """
+    decks, each = np.array(decks, float), np.arange(len(decks))
+    for noise, fine in np.geomspace((heat, 0.02), (0.001, 0.15), steps):
+        cut = (decks.cumsum(axis=1) > rng.integers(SIZE, size=(len(decks), 1))).argmax(axis=1)
+        decks[each, cut] -= 1
+        over = np.maximum(0, (decks @ points)[:, None] + points - BUDGET)
+        merits = model.slopes(decks) + model.pairs.diagonal() - fine * over
+        merits -= noise * np.log(rng.standard_exponential(decks.shape))
+        decks[each, np.where(decks < LIMITS, merits, -np.inf).argmax(axis=1)] += 1
+    return decks.astype(int)
 
-    one = np.eye(len(deck), dtype=int)
-    while True:
-        slope = slopes(weights, deck)
-        rate = np.polyfit(points, slope, 1)[0]
-        bargains = np.argsort(rate * points - slope)
-        added = [at for at in bargains if deck[at] < LIMITS[at]][:25]
-        cut = np.flatnonzero(deck)
-        swaps = (one[added][:, None] - one[cut]).reshape(-1, len(deck))
-        doubles = swaps[rng.integers(len(swaps), size=(2, 600))].sum(axis=0)
-        tries = deck + np.vstack([0 * deck, swaps, doubles])
-        tries = tries[((tries >= 0) & (tries <= LIMITS)).all(axis=1)]
-        merits = merit(tries)
-        if merits.max() < merits[0] + 1e-4:
-            return deck
-        deck = tries[merits.argmax()]
+
+def rivals(shipped, model, points, rng):
+    """The model's best decks: some near each shipped one, the rest from anywhere."""
+    starts = [*shipped, *(random_deck(rng) for _ in range(2 * len(shipped)))]
+    near = improved(starts, model, points, rng, heat=0.008, steps=300)
+    return np.vstack([near, improved(starts, model, points, rng)])

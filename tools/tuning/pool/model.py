@@ -1,4 +1,4 @@
-"""A logistic model of a deck's strength: a term for each card, for its company, and for the mix."""
+"""A logistic model of a deck's strength: a term for each card, and for what goes with it."""
 
 import numpy as np
 
@@ -7,8 +7,9 @@ from tools.tuning.pool.games import CARDS, LIMITS, SIZE
 
 EARLINESS = np.clip((24 - np.arange(SIZE)) / 18, 0, 1)
 """How much a card counts, by its place in the deal. Most of a game's luck is which cards came."""
-CARD_SPREAD, COMPANY_SPREAD, MIX_SPREAD = 0.3, 0.04, 0.015
-"""The priors' standard deviations, in log odds."""
+MEMORY = 0.97
+"""What each lesson leaves of the earlier ones, so that the fit is best where the search now is."""
+LESSON = 20_000
 TYPICAL = LIMITS / LIMITS.sum() * EARLINESS.sum()
 
 
@@ -52,44 +53,68 @@ SERVED_BY = np.array(
 SOCIABLE = np.flatnonzero(SERVED_BY.any(axis=1))
 TRAITS = np.array([_traits(card) for card in CARDS], np.float32)
 _PAIRS = np.triu_indices(TRAITS.shape[1])
-SPREADS = np.repeat(
-    [CARD_SPREAD, COMPANY_SPREAD, MIX_SPREAD], [len(CARDS), len(SOCIABLE), len(_PAIRS[0])]
-)
+_TERMS = [
+    (len(CARDS), 0.3),  # each card
+    (len(CARDS), 0.03),  # with its own copies
+    (len(SOCIABLE), 0.04),  # with the company that it wants
+    (TRAITS.size, 0.008),  # with each trait of the deck
+    (len(_PAIRS[0]), 0.015),  # each pair of traits
+]
+"""How many weights there are of each sort, and their prior standard deviation in log odds."""
+_COUNTS = [count for count, _ in _TERMS]
+_PRIOR = np.diag(np.repeat([spread**-2 for _, spread in _TERMS], _COUNTS))
 
 
-def _features(seen):
-    unusual = (seen - TYPICAL).astype(np.float32)
-    company, mix = unusual @ SERVED_BY[SOCIABLE].T, unusual @ TRAITS
-    parts = [seen, seen[:, SOCIABLE] * company, mix[:, _PAIRS[0]] * mix[:, _PAIRS[1]]]
-    return np.hstack(parts, dtype=np.float32)
-
-
-def features(decks):
-    """Times the weights, these give each deck's strength in log odds."""
-    return _features(np.atleast_2d(decks) * EARLINESS.mean())
-
-
-def slopes(weights, deck):
-    """What one more copy of each card would add to a deck's strength."""
-    step = np.eye(len(CARDS)) / 2
-    return (features(deck + step) - features(deck - step)) @ weights
-
-
-def _dealt(places):
-    seen = np.zeros((len(places), len(CARDS)), np.float32)
+def _features(places):
+    seen = np.tile(-TYPICAL.astype(np.float32), (len(places), 1))
     for at, weight in enumerate(EARLINESS):
         seen[np.arange(len(places)), places[:, at]] += weight
-    return _features(seen)
+    mix = seen @ TRAITS
+    return np.hstack(
+        [
+            seen,
+            seen**2,
+            seen[:, SOCIABLE] * (seen @ SERVED_BY[SOCIABLE].T),
+            (mix[:, :, None] * seen[:, None]).reshape(len(seen), -1),
+            mix[:, _PAIRS[0]] * mix[:, _PAIRS[1]],
+        ]
+    )
 
 
-def fit(rows):
-    """The weights, and their covariance."""
-    gaps, results = _dealt(rows[:, :SIZE]) - _dealt(rows[:, SIZE:-1]), rows[:, -1] / 2
-    weights = np.zeros(len(SPREADS))
-    for _ in range(4):
-        chances = 1 / (1 + np.exp(-gaps @ weights.astype(np.float32)))
-        scaled = gaps * np.sqrt(chances * (1 - chances))[:, None]
-        covariance = np.linalg.inv(scaled.T @ scaled + np.diag(SPREADS**-2))
-        slope = (results - chances).astype(np.float32) @ gaps - weights / SPREADS**2
-        weights += covariance @ slope
-    return weights, covariance
+class Model:
+    """Over all its deals, a deck's strength in log odds is `single` and `pairs` summed over it."""
+
+    def __init__(self, rows=()):
+        self._weights, self._precision = np.zeros(len(_PRIOR)), _PRIOR
+        self._average_over_deals()
+        self.learn(rows)
+
+    def strength(self, decks):
+        return decks @ self.single + (decks @ self.pairs * decks).sum(axis=-1)
+
+    def slopes(self, decks):
+        """What one more copy of each card would add."""
+        return self.single + 2 * decks @ self.pairs
+
+    def learn(self, rows):
+        """One Newton step for each lesson, with all earlier ones as its prior."""
+        for start in range(0, len(rows), LESSON):
+            lesson = rows[start : start + LESSON]
+            gaps = _features(lesson[:, :SIZE]) - _features(lesson[:, SIZE:-1])
+            chances = 1 / (1 + np.exp(-gaps @ self._weights.astype(np.float32)))
+            slope = (lesson[:, -1] / 2 - chances).astype(np.float32) @ gaps
+            slope -= (1 - MEMORY) * _PRIOR @ self._weights
+            gaps *= np.sqrt(chances * (1 - chances))[:, None]
+            self._precision = MEMORY * self._precision + (1 - MEMORY) * _PRIOR + gaps.T @ gaps
+            self._weights += np.linalg.solve(self._precision, slope)
+            self._average_over_deals()
+
+    def _average_over_deals(self):
+        cards, copies, company, traits, mix = np.split(self._weights, np.cumsum(_COUNTS)[:-1])
+        pairs = np.diag(copies) + TRAITS @ traits.reshape(-1, len(CARDS))
+        pairs += TRAITS[:, _PAIRS[0]] * mix @ TRAITS[:, _PAIRS[1]].T
+        pairs[SOCIABLE] += company[:, None] * SERVED_BY[SOCIABLE]
+        pairs = (pairs + pairs.T) / 2
+        mean, scatter = EARLINESS.mean(), EARLINESS.var(ddof=1)
+        self.single = mean * (cards - 2 * pairs @ TYPICAL) + scatter * pairs.diagonal()
+        self.pairs = (mean**2 - scatter / SIZE) * pairs

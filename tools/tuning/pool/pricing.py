@@ -7,52 +7,61 @@ import numpy as np
 
 from cardgames_tui.decks.folders import shipped_decks
 from cardgames_tui.decks.pool import POINTS_PER_CARD
-from tools.tuning.pool.brewing import BUDGET, improved, random_deck
+from tools.tuning.pool.brewing import BUDGET, rivals
 from tools.tuning.pool.games import PLACES
-from tools.tuning.pool.model import features, slopes
 
 ODDS_PER_POINT = 0.025
-PRICE_STEP = 0.12
+TOLERATED_LEAD = 0.5
+LOYALTY = 0.2
+"""How much a card's own worth counts against the rivals that call for another price."""
+MOST_RIVALS = 2500
 
 
-def worths(weights, shipped, rng):
-    """In points, averaged over the shipped decks and as many random ones."""
-    decks = [*shipped, *(random_deck(rng) for _ in shipped)]
-    worth = np.mean([slopes(weights, deck) for deck in decks], axis=0) / ODDS_PER_POINT
-    return worth + POINTS_PER_CARD - np.mean(shipped @ worth) / shipped[0].sum()
+class Prices:
+    """At which each of the `anchors` costs just the budget, and no rival does much better."""
 
+    def __init__(self, model, anchors, points, rng):
+        self._model, self._anchors, self._rng = model, anchors, rng
+        self.points, self._rivals = points.astype(float), anchors
+        self._settled = np.zeros(len(points), bool)
 
-def on_budget(points, shipped):
-    """The nearest points, of at least 1, at which every shipped deck costs just the budget."""
-    spread = np.linalg.pinv(shipped.astype(float))
-    for _ in range(20):
-        points = np.maximum(1, points + spread @ (BUDGET - shipped @ points))
-    return points
+    def worths(self):
+        """In points, in the average anchor."""
+        worth = self._model.slopes(self._anchors.mean(axis=0)) / ODDS_PER_POINT
+        return worth + POINTS_PER_CARD - np.mean(self._anchors @ worth) / self._anchors[0].sum()
 
+    def contest(self, starts):
+        """Finds and returns rivals at today's prices, and prices against all found so far."""
+        found = rivals(starts, self._model, self.points, self._rng)
+        self._rivals = np.vstack([self._rivals, found])[-MOST_RIVALS:]
+        self._reprice()
+        return found
 
-def whole(points, shipped):
-    """Rounded, and then lowered where that has put a shipped deck over the budget."""
-    rounded = np.round(points).astype(int)
-    while (over := shipped @ rounded > BUDGET).any():
-        held = (shipped[over.argmax()] > 0) & (rounded > 1)
-        rounded[np.argmax(np.where(held, rounded - points, -np.inf))] -= 1
-    return rounded
+    def _reprice(self):
+        """Near the worths, but a rival should be as far over the budget as its lead is worth."""
+        strength, anchors, free = self._model.strength, self._anchors, ~self._settled
+        leads = strength(self._rivals) - strength(anchors).mean()
+        dues = BUDGET + (leads - TOLERATED_LEAD) / ODDS_PER_POINT
+        for _ in range(20):
+            cheap = self._rivals @ self.points < dues
+            rows = np.vstack([LOYALTY * np.eye(len(free)), self._rivals[cheap] / 10, 3 * anchors])
+            wanted = [LOYALTY * self.worths(), dues[cheap] / 10, [3 * BUDGET] * len(anchors)]
+            gaps, rows = np.concatenate(wanted) - rows @ self.points, rows[:, free]
+            self.points[free] += np.linalg.solve(rows.T @ rows, rows.T @ gaps) / 4
+            self.points = np.maximum(1, self.points)
 
-
-def priced(weights, covariance, shipped, rng, rounds=150):
-    """Each round, rivals are improved under the present points, and those that beat the shipped
-    decks make their cards dearer. They use draws of the weights, so doubt raises a price too.
-    """
-    points = on_budget(worths(weights, shipped, rng), shipped)
-    rivals, history = [*shipped, *(random_deck(rng) for _ in range(12))], []
-    root = np.linalg.cholesky(covariance)
-    for turn in range(rounds):
-        drawn, at = weights + root @ rng.normal(size=len(weights)) / 2, turn % len(rivals)
-        rivals[at] = improved(rivals[at], drawn, points, rng)
-        lead = features(rivals[at]) @ weights - np.mean(features(shipped) @ weights)
-        points = on_budget(points + PRICE_STEP * np.clip(lead, 0, 2) * rivals[at], shipped)
-        history.append(points)
-    return whole(np.mean(history[-len(rivals) :], axis=0), shipped)
+    def whole(self, starts):
+        """Rounds a few cards at a time, so that the others can make up for it."""
+        while (free := np.flatnonzero(~self._settled)).size:
+            self.contest(starts)
+            errors = abs(self.points - self.points.round())
+            nearest = free[errors[free].argsort()[: 1 + len(free) // 5]]
+            self.points[nearest], self._settled[nearest] = self.points[nearest].round(), True
+        points = self.points.astype(int)
+        while (over := self._anchors @ points > BUDGET).any():
+            held = (self._anchors[over.argmax()] > 0) & (points > 1)
+            points[np.argmax(np.where(held, points - self.worths(), -np.inf))] -= 1
+        return points
 
 
 def write(points):
