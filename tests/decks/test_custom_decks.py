@@ -56,13 +56,13 @@ def test_a_simulation_marks_it(impostor):
 async def test_the_table_the_history_and_the_set_up_mark_it(impostor, name, marks):
     async with running(plan_for("kari-ta", decks=[name, "takri"])) as ui:
         await ui.reach_decision()
-        assert ui.text.count("custom") == marks
+        assert ui.text.count("· custom ·") == marks
         ui.app.open_history()
         await ui.settle()
         assert ui.text.count("custom") == marks
         ui.app.open_setup(GAMES["kari-ta"], name)
         await ui.settle()
-        assert ui.text.count("custom") == marks
+        assert ui.text.count("(custom)") == marks
 
 
 def test_plain_mode_marks_it(impostor):
