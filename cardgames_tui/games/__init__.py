@@ -93,6 +93,7 @@ _GAMES = (
         players=range(2, 5),
         load=_raka,
         has_lesson=True,
+        has_puzzles=True,
         deck_family="raka",
     ),
     GameInfo(

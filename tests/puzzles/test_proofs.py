@@ -127,3 +127,13 @@ def test_the_dice_list_every_roll_once_and_refuse_a_shuffle():
     assert sorted(rolled) == ["a", "bx", "by", "c"]
     with pytest.raises(Unprovable):
         Dice(()).generator().shuffle([1, 2])
+
+
+def test_the_suit_of_one_face_down_card_tells_nothing_of_the_other():
+    referee, problem = set_up(next(one for one in puzzles_of("raka") if one.goal == "win"))
+    state = referee.state
+    state.back_rows[0], state.hands[0], state.piles = ["8S", "8H"], ["8D", "9S"], [["9H", "2S"]]
+    rows = [world.state.back_rows[0] for world in problem.belief(state)]
+    for shown in {card for row in rows for card in row}:
+        others = {card[0] for row in rows if shown in row for card in row if card != shown}
+        assert others == {"8", "9"}

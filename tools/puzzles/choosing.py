@@ -10,7 +10,7 @@ from cardgames_tui.puzzles.games import Unprovable
 from cardgames_tui.puzzles.proof import IDLE, Ply, Proof
 from tools.puzzles.mining import Find
 
-LEAST_ODDS = {"kanoka": (4, 10, 20), "kari-ta": (5, 20, 70), "raka": (6, 40, 300)}
+LEAST_ODDS = {"kanoka": (4, 10, 20), "kari-ta": (5, 20, 70), "raka": (4, 24, 120)}
 """For easy, medium and hard: random moves stay sure along the solution once in so many tries."""
 GRADES: tuple[Grade, ...] = get_args(Grade)
 

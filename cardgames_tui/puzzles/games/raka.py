@@ -5,7 +5,7 @@ is drawn and no card leaves its hand, so only the back row matters, and only by 
 """
 
 from collections.abc import Iterator
-from itertools import combinations, permutations
+from itertools import combinations, groupby, islice, permutations
 
 from cardgames_tui.engine.seats import Seat
 from cardgames_tui.engine.text import listed
@@ -32,15 +32,27 @@ def worlds(rules: RakaController, state: RakaState, seat: Seat) -> list[RakaStat
 
 
 def brief(rules: RakaController, state: RakaState, seat: Seat) -> list[str]:
-    rival, catalogue = 1 - seat, rules.catalogue
+    return [*_hidden(rules, state, 1 - seat), *_to_take_back(rules, state, seat)]
+
+
+def _hidden(rules: RakaController, state: RakaState, rival: Seat) -> Iterator[str]:
+    catalogue = rules.catalogue
     cards, count = _unseen(rules, state, rival), len(state.back_rows[rival])
     if _will_prepare(state, rival):
-        return [f"Rival's cards and the deck: {listed(map(catalogue.title, cards))}."]
-    if not count:
-        return []
-    names = dict.fromkeys(catalogue[card].name for card in cards if card in catalogue.settable)
-    which = "Each of Rival's face-down cards" if count > 1 else "Rival's face-down card"
-    return [f"{which} {'may' if len(names) > 1 else 'must'} be {listed(names, 'or')}."]
+        yield f"Rival's hidden cards and the deck: {listed(map(catalogue.title, cards))}."
+    elif count:
+        names = dict.fromkeys(catalogue[card].name for card in cards if card in catalogue.settable)
+        which = "Each of Rival's face-down cards" if count > 1 else "Rival's face-down card"
+        yield f"{which} {'may' if len(names) > 1 else 'must'} be {listed(names, 'or')}."
+
+
+def _to_take_back(rules: RakaController, state: RakaState, seat: Seat) -> Iterator[str]:
+    catalogue, side = rules.catalogue, state.sides[seat]
+    own = (*state.hands[seat], *state.view(seat).ready_supports(seat))
+    if state.turn.seat == seat and any(catalogue[card].ability == "salvage" for card in own):
+        cards = filter(catalogue.can_salvage, side.discards)
+        if names := dict.fromkeys(catalogue[card].name for card in cards):
+            yield f"In your discards: {', '.join(names)}."
 
 
 def beaten(rules: RakaController, state: RakaState, seat: Seat) -> bool:
@@ -63,9 +75,10 @@ def _every_deal(rules: RakaController, state: RakaState, rival: Seat) -> Deals:
 
 
 def _every_back_row(rules: RakaController, state: RakaState, rival: Seat) -> Deals:
-    cards = _unseen(rules, state, rival)
-    rows = _rows(rules, cards, len(state.back_rows[rival]))
-    for row in {tuple(card[:-1] for card in row): row for row in rows}.values():
+    cards, size = _unseen(rules, state, rival), len(state.back_rows[rival])
+    # As many of a rank as the row holds stand for all. With fewer, a suit would betray the rest.
+    ranks = groupby(cards, key=lambda card: card[:-1])
+    for row in _rows(rules, [card for _, alike in ranks for card in islice(alike, size)], size):
         yield row, [card for card in cards if card not in row]
 
 

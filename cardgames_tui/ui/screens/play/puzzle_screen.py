@@ -38,13 +38,13 @@ class PuzzleScreen(GameScreen):
     def commands(self) -> list[Command]:
         retry = Command("r", self._retry, "retry")
         if (ending := self.playback.ending) is None:
-            usual = [one for one in super().commands() if one.key != "escape"]
-            at = next(at for at, one in enumerate(usual) if one.key in ("t", "l"))
-            usual[at:at] = [Command("g", self._show_goal, "goal"), retry]
-            # A board may need Esc, to cancel what has been begun.
-            escape = next(one for one in super().commands() if one.key == "escape")
-            is_menu = escape.action == self.actions.show_menu
-            return [*usual, replace(escape, action=self._show_menu) if is_menu else escape]
+            menu = self.actions.show_menu
+            usual = [
+                replace(one, action=self._show_menu) if one.action == menu else one
+                for one in super().commands()
+            ]
+            at = [one.key for one in usual].index("l")
+            return [*usual[:at], retry, Command("g", self._show_goal, "goal"), *usual[at:]]
         onward = Command("n", self._next, "next puzzle")
         first, second = (onward, retry) if is_victory(self.seated, ending) else (retry, onward)
         return [
@@ -80,7 +80,7 @@ class PuzzleScreen(GameScreen):
 
     def _show_goal(self) -> None:
         sections = [("The goal", [f"{self.puzzle.task}.", words.NO_LUCK])]
-        self._read([*sections, *[("What you cannot see", self._brief)] * bool(self._brief)])
+        self._read([*sections, *[("Out of sight", self._brief)] * bool(self._brief)])
 
     def _explain(self) -> None:
         self._read(words.explanation(self.puzzle))
