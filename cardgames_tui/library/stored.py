@@ -13,7 +13,6 @@ from cardgames_tui.library.past_game import past_game
 from cardgames_tui.library.ratings import boards
 from cardgames_tui.library.ratings.fixed import fixed_ratings
 from cardgames_tui.library.standings import standings
-from cardgames_tui.link.campaign import GAME, Camp, NewRun, RunView
 from cardgames_tui.link.history import PastGame, Standing
 from cardgames_tui.link.jobs import Job, JobReport
 from cardgames_tui.link.library import BotOption, Library
@@ -29,6 +28,7 @@ from cardgames_tui.store.settings import Settings
 
 if TYPE_CHECKING:
     from cardgames_tui.library.campaign import Campaign
+    from cardgames_tui.link.campaign import Camp, NewRun, RunView
     from cardgames_tui.link.link import Link
 
 
@@ -84,19 +84,21 @@ class StoredLibrary(Library):
     def _own_name(self, game: str) -> str:
         """What the person is called in a game that they did not set up. It may be empty."""
 
-    def camp(self) -> Camp:
+    def camp(self) -> "Camp":
         return self._campaign.camp()
 
-    def begin_run(self, wanted: NewRun) -> RunView:
+    def begin_run(self, wanted: "NewRun") -> "RunView":
         return self._campaign.begin(wanted)
 
-    def campaign_run(self, number: int) -> RunView:
+    def campaign_run(self, number: int) -> "RunView":
         return self._campaign.view(number)
 
-    def choose_in_run(self, number: int, step: int, option: int) -> RunView:
+    def choose_in_run(self, number: int, step: int, option: int) -> "RunView":
         return self._campaign.choose(number, step, option)
 
     def fight_in_run(self, number: int) -> "Link":
+        from cardgames_tui.link.campaign import GAME
+
         return self.play_for(self._campaign.fight(number, self._own_name(GAME)))
 
     def keep_run_deck(self, number: int) -> StoredDeck:

@@ -4,6 +4,7 @@ from functools import cache
 from typing import Any, get_type_hints
 
 from cardgames_tui.decks.pool import PricedCard
+from cardgames_tui.link.campaign import Camp, NewRun, RunView
 from cardgames_tui.link.library import Library
 from cardgames_tui.link.link import Link
 
@@ -29,8 +30,7 @@ CALLS = (
 @cache
 def types_of(method: str) -> tuple[Any, Any]:
     """The type of its arguments as a tuple, and of its result."""
-    hints = get_type_hints(
-        getattr(Library, method), localns={"PricedCard": PricedCard, "Link": Link}
-    )
+    imported_late = {kind.__name__: kind for kind in (PricedCard, Link, Camp, NewRun, RunView)}
+    hints = get_type_hints(getattr(Library, method), localns=imported_late)
     *arguments, result = hints.values()
     return tuple.__class_getitem__(tuple(arguments)), str if result is Link else result

@@ -8,7 +8,6 @@ from typing import TYPE_CHECKING, Any, Literal, Protocol
 from cardgames_tui.decks.stored import StoredDeck
 from cardgames_tui.engine.errors import CardGamesError
 from cardgames_tui.engine.text import quoted
-from cardgames_tui.link.campaign import Camp, NewRun, RunView
 from cardgames_tui.link.competition import RunsCompetitions
 from cardgames_tui.link.draft import RunsDrafts
 from cardgames_tui.link.history import PastGame, Standing
@@ -21,6 +20,7 @@ from cardgames_tui.store.saves import SavedGame as SavedGame
 from cardgames_tui.store.saves import reading
 
 if TYPE_CHECKING:
+    from cardgames_tui.link.campaign import Camp, NewRun, RunView
     from cardgames_tui.link.link import Link
     from cardgames_tui.link.replay import Replay
 
@@ -153,14 +153,14 @@ class Library(RunsJobs, RunsCompetitions, RunsDrafts, Protocol):
 
     # Clan Wars.
 
-    def camp(self) -> Camp: ...
+    def camp(self) -> "Camp": ...
 
-    def begin_run(self, wanted: NewRun) -> RunView:
+    def begin_run(self, wanted: "NewRun") -> "RunView":
         """It gives up the run that `Camp.replaced_by` names."""
 
-    def campaign_run(self, number: int) -> RunView: ...
+    def campaign_run(self, number: int) -> "RunView": ...
 
-    def choose_in_run(self, number: int, step: int, option: int) -> RunView: ...
+    def choose_in_run(self, number: int, step: int, option: int) -> "RunView": ...
 
     def fight_in_run(self, number: int) -> "Link":
         """The fight that the run has come to, from where it was left."""

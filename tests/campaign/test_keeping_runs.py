@@ -23,11 +23,6 @@ from tests.support.campaign import resign, rewrite, settle_fight, walk
 FIRST = NewRun("kitadori", 1, seed=1)
 
 
-@pytest.fixture(autouse=True)
-def one_day(monkeypatch):
-    monkeypatch.setattr(campaign, "today", lambda: "2030-01-01")
-
-
 @pytest.fixture
 def library(home):
     with closing(LocalLibrary(bot_pause=0, timed=False)) as library:
