@@ -2,6 +2,7 @@
 
 import asyncio
 from contextlib import closing
+from unittest.mock import patch
 
 import pytest
 
@@ -173,3 +174,17 @@ async def test_a_guest_plays_a_rival_from_the_lobby_and_comes_back_to_the_ladder
         await ana.choose("Lobby", until="New table")
         await ana.press("r", until="unfinished")
         assert "won 0 games and lost 1" in ana.text
+
+
+@pytest.mark.parametrize("game", ["kanoka", "showdown"])
+async def test_a_game_screen_waits_for_a_table_that_is_slow_to_answer(game):
+    async with running() as ui:
+        link = ui.app.library.lesson(game)
+        with patch.object(link, "open") as opening:
+            ui.app.open_game(link)
+        await ui.settle()
+        await ui.press("enter", "w", "ц", "escape")
+        await ui.click_at(3, 3)
+        link.open(*opening.call_args.args)
+        await ui.settle()
+        assert "Coach" in ui.text

@@ -26,6 +26,7 @@ HANDS_OFF_SECONDS = 1.0
 
 class RaceScreen(GameScreen):
     board: RaceBoard[Any]
+    _finish_until = _hands_off_until = 0.0
 
     def _begin_match(self, seated: Seated) -> None:
         super()._begin_match(seated)
@@ -63,7 +64,7 @@ class RaceScreen(GameScreen):
     @property
     def _reading(self) -> ClockReading | None:
         """The clock as the last update gave it."""
-        return self.playback.latest.clock if self.playback.latest else None
+        return self.playback.latest.clock if self._is_seated and self.playback.latest else None
 
     @property
     def _clock(self) -> ClockReading | None:
@@ -130,7 +131,7 @@ class RaceScreen(GameScreen):
         return self._finishing or super().swallows_input()
 
     def commands(self) -> list[Command]:
-        return [] if self._finishing else super().commands()
+        return [] if self._finishing or not self._is_seated else super().commands()
 
     # Painting.
 

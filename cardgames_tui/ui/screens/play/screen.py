@@ -72,6 +72,8 @@ class GameScreen(CanvasPage):
         self._deaf_until = self._moved_on = 0.0
         self._last_click = (-1, -1)
         self._notices_read = 0
+        self._is_seated = False
+        """A guest's own table answers only after the screen is up. Until then it is blank."""
 
     @property
     def covered(self) -> bool:
@@ -122,7 +124,7 @@ class GameScreen(CanvasPage):
 
     def _begin_match(self, seated: Seated) -> None:
         self._close_dialogs()
-        self.seated, self.playback = seated, Playback(seated)
+        self.seated, self.playback, self._is_seated = seated, Playback(seated), True
         self.animator = Animator(self.playback.next_shot, self._seconds_for, self.shell.clock)
         self.board = ui_for(self.info).board()(seated, self.shell, self.answer, self.link.send)
         resign = partial(self._resign, seated)
@@ -163,6 +165,8 @@ class GameScreen(CanvasPage):
 
     def advance(self) -> None:
         """Move the animation on, unless something covers it, and come back when it needs to."""
+        if not self._is_seated:
+            return
         if not self.covered and self.playback.latest is not None:
             self._move_on()
         self.advance_in(self._next_frame_in())
@@ -203,7 +207,8 @@ class GameScreen(CanvasPage):
 
     def swallows_input(self) -> bool:
         self.remark = None
-        if self.playback.latest is None or self.shell.clock() < self._deaf_until:
+        deaf = not self._is_seated or self.shell.clock() < self._deaf_until
+        if deaf or self.playback.latest is None:
             return True
         if self.animator.shot is None:
             return False
@@ -266,9 +271,9 @@ class GameScreen(CanvasPage):
     # Painting.
 
     def paint(self, area: Area) -> None:
-        playback = self.playback
-        if playback.latest is None:
+        if not self._is_seated or self.playback.latest is None:
             return
+        playback = self.playback
         if playback.ending is not None:
             self._paint_result(area, playback.ending)
         elif playback.curtain is not None:
