@@ -11,7 +11,6 @@ from cardgames_tui.puzzles.catalogue import GAME_IDS, Puzzle, daily, puzzles_of
 from cardgames_tui.puzzles.progress import TOPIC, next_puzzle, score
 from cardgames_tui.ui import puzzle_words as words
 from cardgames_tui.ui.canvas.area import Area
-from cardgames_tui.ui.games import menu_art_for
 from cardgames_tui.ui.widgets.columns import Cell, ColumnList
 from cardgames_tui.ui.widgets.page import Page
 from cardgames_tui.ui.widgets.picture import Picture
@@ -40,7 +39,6 @@ class PuzzlesScreen(Page):
         super().__init__("Puzzles")
         self._daily, self._progress = daily(), self.shell.library.progress(TOPIC)
         self._game, self._opens_at = (at or self._daily).game, at
-        self.menu_art = menu_art_for(GAMES[self._game])
         self._list = ColumnList[Row](self._cells, lambda row: row.heading)
         self._tabs = Picture(self._paint_tabs, id="tabs")
 
