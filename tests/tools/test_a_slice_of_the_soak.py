@@ -5,9 +5,11 @@ import sys
 import pytest
 
 from cardgames_tui.games import GAMES
-from tools.soak.parts import games, kills, readers, screens
+from cardgames_tui.link.calls import CALLS
+from tools.soak.parts import calls, games, kills, readers, screens
 from tools.soak.tally import Tally
 
+SESSIONS = [*range(len(screens.FIRST_PLACES)), *map(screens.PLACES.index, ("run", "hosted draft"))]
 on_linux = pytest.mark.skipif(sys.platform != "linux", reason="it limits another process")
 
 
@@ -24,9 +26,20 @@ def test_games(monkeypatch):
     assert all(done[f"games of {game}"] >= 3 for game in GAMES)
 
 
-@pytest.mark.parametrize("number", range(len(screens.PLACES)), ids=screens.PLACES)
+@pytest.mark.parametrize("number", SESSIONS, ids=screens.PLACES.__getitem__)
 def test_screens(number):
     assert counts(screens, [number], inputs=15)["inputs"] == 15
+
+
+def test_calls():
+    assert counts(calls, [0], rounds=1).total() == len(CALLS)
+
+
+@on_linux
+def test_modes():
+    from tools.soak.parts import modes
+
+    assert len(counts(modes, [0, 3, 5, 6, 9])) == 5
 
 
 def test_readers():

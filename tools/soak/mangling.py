@@ -1,10 +1,12 @@
 """Damage to JSON values and to bytes."""
 
+import json
 from copy import deepcopy
 
 JUNK = [None, True, False, 0, 1, -1, 2, 7, 99, 2**31, 10**30, -(10**30), 0.5, 1e308]
 JUNK += ["", " ", "0", "x" * 300, "[/]", "\x1b[2J\x00", "\ud800", "張", "../..", "bot", "kanoka"]
 JUNK += [[], {}, [[]], [None], [0, 0], [-1], {"": None}, {"type": "x"}, [0] * 300]
+SLIPS = [*'\n\r\t ,;:#x*0"[{-²٣\ufeff\u200b', "", "9" * 5000, "\nName: ", "name,count\n"]
 
 
 def _places(value):
@@ -57,3 +59,19 @@ def corrupted(data, rng):
         at, size = rng.randrange(len(data)), rng.choice([1, 1, 4, 64])
         damaged[at : at + size] = rng.randbytes(len(damaged[at : at + size]))
     return bytes(damaged)
+
+
+def mistyped(text, rng):
+    """As a chat program, a spreadsheet or a slip of the hand might leave it."""
+    for _ in range(rng.choice([1, 1, 2, 6])):
+        at, size = rng.randrange(len(text) + 1), rng.choice([0, 0, 1, 3, 40])
+        words = [str(rng.choice(JUNK)), text[rng.randrange(at + 1) : at], *SLIPS]
+        text = text[:at] + rng.choice(words) + text[at + size :]
+    return text
+
+
+def as_bytes(value, rng):
+    """Mostly JSON that is sound as JSON."""
+    if rng.random() < 0.15:
+        return corrupted(json.dumps(value).encode(), rng)
+    return json.dumps(mangled(value, rng)).encode()

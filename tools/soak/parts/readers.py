@@ -7,37 +7,43 @@ import asyncio
 import json
 import shutil
 import sqlite3
-from contextlib import closing, contextmanager
+from contextlib import closing, suppress
 from functools import cache
 from itertools import islice
-from logging import NullHandler
 from pathlib import Path
 from random import Random
 from unittest.mock import patch
 
-from cardgames_tui import CardGamesError, load_deck
+from cardgames_tui import load_deck
+from cardgames_tui.decks import codes
 from cardgames_tui.decks.draft import Draft
-from cardgames_tui.decks.files import path_of, read_file
-from cardgames_tui.engine.text import printable
+from cardgames_tui.decks.files import path_of, read_file, unfinished
+from cardgames_tui.decks.pool import pool_cards
+from cardgames_tui.decks.reader import read_text
+from cardgames_tui.decks.sharing import as_code, as_list
 from cardgames_tui.games import GAMES
 from cardgames_tui.library import replay_file
 from cardgames_tui.library.local import LocalLibrary
 from cardgames_tui.link import lobby
 from cardgames_tui.link import messages as table
-from cardgames_tui.link.calls import CALLS
+from cardgames_tui.link.campaign import NewRun
 from cardgames_tui.link.wire import pack
+from cardgames_tui.puzzles import catalogue
+from cardgames_tui.store import lines
 from cardgames_tui.store.database import Database
 from cardgames_tui.ui.screens.history.replay_screen import ReplayScreen
 from tests.compatibility.facts import RELEASES, games_of, unpacked
 from tests.compatibility.making import play_on
 from tests.server.rig import running_hub, table_for
 from tests.support.app import running
+from tests.support.campaign import settle_fight, walk
 from tests.support.matches import dealt, random_decisions
 from tests.support.timer import FakeTimer
-from tools.soak.mangling import corrupted, mangled
-from tools.soak.parts.screens import set_apart
+from tools.soak.mangling import as_bytes, corrupted, mangled, mistyped
+from tools.soak.parts.calls import sound_calls
+from tools.soak.surroundings import no_stray_failure, or_refused, set_apart
 
-FULL = 450
+FULL = 675
 SOUND = RELEASES[-1]
 
 
@@ -50,21 +56,6 @@ def run(numbers, tally):
             tally.counts[f"damaged {reader.__name__.replace('_', ' ')}"] += asyncio.run(
                 reader(GAMES[game], rng)
             )
-
-
-def as_bytes(value, rng):
-    """Mostly JSON that is sound as JSON."""
-    if rng.random() < 0.15:
-        return corrupted(json.dumps(value).encode(), rng)
-    return json.dumps(mangled(value, rng)).encode()
-
-
-@contextmanager
-def or_refused():
-    try:
-        yield
-    except CardGamesError as error:
-        assert str(error) and all(printable(line) == line for line in str(error).split("\n"))
 
 
 @cache
@@ -82,6 +73,74 @@ async def decks(info, rng, tries=60):
             referee = dealt(info.id, rng.choice(info.players), decks=load_deck(path))
             for seat, _ in islice(random_decisions(referee, 0), 30):
                 referee.controller.prompt(referee.view(seat))
+    return tries
+
+
+async def shared_decks(info, rng, tries=60):
+    """Lists and codes. Half of the codes are sound as codes, around a damaged deck."""
+    data = read_file(path_of(info.id, info.load().default_decks[0])).data
+    texts = [as_code(info, data)]
+    with or_refused():
+        texts += [as_list(info, data)] * 2
+    inside, hashes = codes.unpacked(texts[0])
+    names = [name for one in hashes for name in pool_cards(info.id) if codes.name_hash(name) == one]
+    for _ in range(tries):
+        text = mistyped(rng.choice(texts), rng)
+        if rng.random() < 0.3:
+            with suppress(UnicodeEncodeError):
+                text = codes.packed(mangled(json.loads(inside), rng), names)
+        with or_refused():
+            reading = read_text(text, "Pasted", "Mine", rng.choice([info, None]))
+            with or_refused():
+                unfinished(reading)
+            deck = reading.deck()
+            assert read_text(as_code(reading.info, reading.data), "Shared on").deck() == deck
+    return tries
+
+
+async def puzzle_files(info, rng, tries=20):
+    """Only maintainers edit them, so a ValueError from the validation is refusal enough."""
+    game = info.id if info.has_puzzles else rng.choice(catalogue.GAME_IDS)
+    sound, path = catalogue.puzzle_file(game).model_dump(mode="json"), Path(f"data/{game}.json")
+    path.parent.mkdir()
+    with patch.object(catalogue, "files", lambda _: Path()), closing(LocalLibrary()) as library:
+        for _ in range(tries):
+            puzzle = rng.choice(sound["puzzles"]) | {"id": f"{game}-1"}
+            path.write_bytes(as_bytes(sound | {"puzzles": [puzzle]}, rng))
+            catalogue.puzzle_file.cache_clear()
+            try:
+                with suppress(ValueError), closing(library.puzzle(game, 1)) as link:
+                    link.open(lambda message: None)
+            finally:
+                catalogue.puzzle_file.cache_clear()
+    return tries
+
+
+def at_a_fight(run):
+    return run.page.phase == "fight"
+
+
+async def campaigns(info, rng, tries=6):
+    """A run's own copy of the campaign, or its position. What is taken is played to its end."""
+    with closing(LocalLibrary()) as library:
+        for _ in range(tries):
+            run = library.begin_run(NewRun(library.camp().outsets[0].key))
+            run = walk(library, run, until=lambda _: rng.random() < 0.1)
+            with closing(sqlite3.connect("cardgames.db")) as db, db:
+                name, column = rng.choice([("books", "data"), ("runs", "position")])
+                query = f"SELECT max(rowid), {column} FROM campaign_{name}"
+                row, sound = db.execute(query).fetchone()
+                text = as_bytes(json.loads(lines.unpack(sound)), rng).decode(errors="replace")
+                change = f"UPDATE campaign_{name} SET {column} = ? WHERE rowid = ?"
+                db.execute(change, (lines.pack(text), row))
+                db.commit()
+                with or_refused():
+                    run = library.campaign_run(run.number)
+                    while not (run := walk(library, run, at_a_fight)).ending:
+                        library.fight_in_run(run.number).close()
+                        run = settle_fight(library, run)
+                if name == "books":
+                    db.execute(change, (sound, row))
     return tries
 
 
@@ -151,7 +210,7 @@ async def stores(info, rng, tries=4):
 async def lobby_records(info, rng):
     known = unpacked(SOUND, Path())["server"]
     rows = mangle_rows("server/lobby.db", "records", rng, 0.3)
-    with no_failure_in_the_hub():
+    with no_stray_failure():
         async with running_hub(Path()) as rig:
             guests = [rig.connect(name) for name in ("Ana", "Cy", "Ed")]
             guests.append(rig.connect(known["guest code"], key=None))
@@ -164,52 +223,6 @@ async def lobby_records(info, rng):
     return rows
 
 
-@contextmanager
-def no_failure_in_the_hub():
-    """A hub survives its own faults by logging them. Here they count."""
-    strays = []
-    asyncio.get_running_loop().set_exception_handler(lambda _, context: strays.append(context))
-
-    def raise_again(*_):
-        raise
-
-    with (
-        patch("cardgames_tui.server.lobby.visitor.log.exception", raise_again),
-        patch("logging.lastResort", NullHandler()),
-    ):
-        yield
-    assert not strays, strays
-
-
-@cache
-def sound_calls(game):
-    name = GAMES[game].load().default_decks[0]
-    deck = {"game": game, "data": read_file(path_of(game, name)).data, "key": "mine"}
-    arguments = {
-        "lesson": [game],
-        "poll_job": [1, 0],
-        "stop_job": [1],
-        "remember": ["a", {"b": 1}],
-        "progress": ["lessons"],
-        "advance": ["lessons", game, 2],
-        "decks": [game],
-        "bots": [game],
-        "read_deck": [game, name],
-        "save_deck": [deck],
-        "delete_deck": [game, name],
-        "quotas": [],
-        "count": [game, True],
-        "latest": [None, 0, 5, True],
-        "trial": [{"game": game, "deck": deck["data"], "rivals": [name]}],
-        "standings": [game],
-        "recording": [1],
-        "review": [1],
-        "practise": [1, 1],
-        "delete": [1],
-    }
-    return [lobby.Call(method, arguments[method], 1) for method in CALLS]
-
-
 def sound_line(client, game, referee, rng):
     seat, update = rng.randrange(2), client.last(table.Update)
     number = update.asks[0].number if update and update.asks else 1
@@ -217,6 +230,7 @@ def sound_line(client, game, referee, rng):
     wishes = [
         *[table_for(game, "me,open", rules={}, turn_seconds=30)] * 2,
         table_for(game, "me,bot"),
+        table_for(game, "me,open", best_of=3),
         table_for(game, "me,open", turn_seconds=3600, fair=False),
         *[lobby.QuickGame(), lobby.Enter(rng.randrange(1, 5), ready=False), lobby.Leave(True)],
         *[lobby.Invite(rng.choice(("Ana", "Bo"))), lobby.FreeSeat(rng.randrange(1, 5), seat)],
@@ -235,7 +249,7 @@ def sound_line(client, game, referee, rng):
         *[
             lobby.OwnTable(True),
             lobby.OwnTable(False),
-            *rng.sample(sound_calls(game), 6),
+            *rng.sample(sound_calls(game, rng), 6),
         ],
         *[lobby.AddKey(), lobby.RemoveKey("key:Bo"), lobby.WantKeyCode(), lobby.GoOn(1)],
         *[table.Rematch(), table.Pause(), table.Resume()],
@@ -247,7 +261,7 @@ def sound_line(client, game, referee, rng):
 async def socket_messages(info, rng, tries=150):
     """Afterwards two other people can still sit down and play."""
     model = dealt(info.id)
-    with no_failure_in_the_hub(), patch("cardgames_tui.server.lobby.limits.Allowance.spend"):
+    with no_stray_failure():
         async with running_hub(Path()) as rig:
             clients = list(rig.pair(info.id))
             for _ in range(tries):
@@ -270,3 +284,4 @@ async def socket_messages(info, rng, tries=150):
 
 
 READERS = (decks, exports, settings, stores, lobby_records, socket_messages)
+READERS += (shared_decks, puzzle_files, campaigns)

@@ -1,17 +1,17 @@
 """A monkey at each screen in turn, free to wander from it. Time and luck follow from the seed."""
 
 import asyncio
-import os
-from contextlib import ExitStack, asynccontextmanager, chdir, contextmanager
+from contextlib import AsyncExitStack, asynccontextmanager
 from pathlib import Path
 from random import Random
-from tempfile import TemporaryDirectory
-from unittest.mock import patch
 
+from cardgames_tui.decks.draft import Draft
 from cardgames_tui.games import GAMES
 from cardgames_tui.link.lobby import Enter, Hello, Leave, Say
 from cardgames_tui.link.messages import Rematch, Update
 from cardgames_tui.link.remote import release
+from cardgames_tui.link.remote_library import RemoteLibrary
+from cardgames_tui.puzzles.catalogue import GAME_IDS, puzzles_of
 from cardgames_tui.server.lobby.hub import Hub
 from cardgames_tui.server.lobby.limits import Limits
 from cardgames_tui.table.local_link import LocalLink
@@ -24,11 +24,17 @@ from tests.support.history import play_out
 from tests.support.timer import FakeTimer
 from tools.soak.monkey import PASTES, Monkey
 from tools.soak.onlooker import Onlooker
+from tools.soak.regular import Regular, move_in
+from tools.soak.surroundings import no_stray_failure, or_refused, set_apart
 
-PLACES = ("menu", "set-up", "game", "lesson", "History", "game", "Settings", "Deck workshop")
-PLACES += ("replay", "lobby", "hosted game")
+FIRST_PLACES = ("menu", "set-up", "game", "lesson", "History", "game", "Settings", "Deck workshop")
+FIRST_PLACES += ("replay", "lobby", "hosted game")
+MODES = ("camp", "run", "rivals", "puzzle", "night", "tournament", "draft", "review", "ratings")
+MODES += ("builder",)
+"""These begin in a store that has been lived in. On a server, somebody else plays on meanwhile."""
+PLACES = (*FIRST_PLACES, *MODES, *(f"hosted {mode}" for mode in MODES))
 """Their number shares no factor with that of the games, so every pair comes round."""
-FULL = 3 * len(PLACES) * len(GAMES)
+FULL = 2 * len(PLACES) * len(GAMES)
 INPUTS, INPUTS_A_VISIT = 300, 75
 PLAYERS = ["[/b]Ana", "張三", "bot:random", "Wolfeschlegelsteinhausen", "bot:easy"]
 
@@ -38,51 +44,36 @@ def run(numbers, tally, inputs=INPUTS):
         place, game = PLACES[number % len(PLACES)], list(GAMES)[number % len(GAMES)]
         rng, timer = Random(number), FakeTimer()
         with tally.trial(f"session {number} ({place}, {game})"), set_apart(rng, timer):
+            if place.removeprefix("hosted ") in MODES:
+                move_in(place.startswith("hosted"))
             asyncio.run(Session(place, game, rng, timer, tally).run(inputs))
-
-
-@contextmanager
-def set_apart(rng, timer):
-    """An empty home, which is also where exports go."""
-    with ExitStack() as stack:
-        home = stack.enter_context(TemporaryDirectory())
-        for context in (
-            chdir(home),
-            patch.dict(os.environ, CARDGAMES_HOME=home),
-            patch("secrets.randbits", Random(rng.random()).getrandbits),
-            patch("cardgames_tui.server.lobby.limits.monotonic", timer.time),
-            patch("cardgames_tui.table.clock.TableClock._timer", lambda own: own.timer or timer),
-            # A hint would take longer than all the other keys together.
-            patch("cardgames_tui.bots.search.Search.__call__", lambda *turn: turn[3][0]),
-        ):
-            stack.enter_context(context)
-        yield
 
 
 class Session:
     def __init__(self, place, game, rng, timer, tally):
         self.place, self.game, self.rng, self.timer, self.tally = place, game, rng, timer, tally
-        self.hub = self.friend = self.onlooker = None
+        self.hub = self.friend = self.onlooker = self.regular = None
+        self.mode = place.removeprefix("hosted ")
 
     async def run(self, inputs):
-        strays = []
-        asyncio.get_running_loop().set_exception_handler(lambda _, context: strays.append(context))
         if self.place in ("History", "replay"):
             await play_out(self.game, "Ana,bot:random", moves=12, resigning=0)
             await play_out(self.game, "Ana,Bo", moves=3)
-        hosted = self.place in ("lobby", "hosted game")
-        async with self.visiting() if hosted else running() as ui:
+        hosted = self.place.startswith(("lobby", "hosted"))
+        go = self.go_to_mode if self.mode in MODES else self.go_hosted if hosted else self.go
+        async with AsyncExitStack() as stack:
+            stack.enter_context(no_stray_failure(limits=True))
+            ui = await stack.enter_async_context(self.visiting() if hosted else running())
             ui.app.speed, monkey = self.rng.choice(list(SPEEDS)), Monkey(ui, self.rng)
             for number in range(inputs):
                 if number % INPUTS_A_VISIT == 0:
-                    await (self.go_hosted(ui) if hosted else self.go(ui))
+                    await go(ui)
                 self.tally.counts[f"inputs at {type(ui.screen).__name__}"] += 1
                 self.tally.counts["inputs"] += 1
                 self.look(ui)
                 await monkey.act()
                 self.look(ui)
                 await self.let_time_pass(ui)
-                assert not strays, strays
 
     async def go(self, ui):
         app, info, rng = ui.app, GAMES[self.game], self.rng
@@ -103,10 +94,60 @@ class Session:
         if self.place == "replay":
             await ui.press("end", "v")
 
+    async def go_to_mode(self, ui):
+        app, library, rng = ui.app, ui.app.library, self.rng
+        app.open_menu()
+        await ui.settle()
+        with or_refused():
+            match self.mode:
+                case "camp":
+                    app.open_campaign()
+                case "run":
+                    app.open_campaign(rng.choice(library.camp().runs).number)
+                case "rivals":
+                    app.open_rivals(self.game)
+                case "puzzle":
+                    app.open_puzzle(rng.choice(puzzles_of(rng.choice(GAME_IDS))))
+                case "night":
+                    app.open_game_night()
+                case "tournament" | "draft":
+                    await self.go_to_tournament(ui)
+                case "review":
+                    app.open_history()
+                    await ui.settle()
+                    app.show_review(rng.choice(library.latest(None, 0, 9)).id)
+                case "ratings":
+                    app.open_history()
+                    await ui.settle()
+                    await ui.press("t")
+                case "builder":
+                    deck = library.read_deck("kari-ta", rng.choice(library.decks("kari-ta")).key)
+                    app.open_workshop(Draft.of(deck))
+        await ui.settle()
+
+    async def go_to_tournament(self, ui):
+        library, rng = ui.app.library, self.rng
+        packs = rng.choice(["draft", "sealed"]) if self.mode == "draft" else None
+        number = rng.choice([one.id for one in library.competitions()] or [1])
+        with or_refused():
+            number = Regular(library, rng).organise(packs)
+            if self.regular:
+                self.regular.library.sign_up(number, None)
+            if packs or rng.random() < 0.7:
+                library.begin_competition(number)
+        ui.app.open_competition(number)
+        await ui.settle()
+        if packs:
+            await ui.press("enter")
+
     @asynccontextmanager
     async def visiting(self):
-        self.hub = Hub(Path(), Limits(), think)
-        line = DirectLine(self.hub, "Ana")
+        Path("server").mkdir(exist_ok=True)
+        self.hub = Hub(Path("server"), Limits(), think)
+        if self.mode in MODES:
+            line = DirectLine(self.hub, "Bo", "key:Bo")
+            self.regular = Regular(RemoteLibrary(line, line.welcome), self.rng)
+        line = DirectLine(self.hub, "Ana", "key:Ana")
         app, self.visitor = HostedApp(line, line.welcome), line.client.visitor
         async with app.run_test(size=(80, 24)) as pilot:
             yield HostedDriver(app, pilot)
@@ -146,7 +187,10 @@ class Session:
         ms = self.rng.choice([20, 150, 400, 800, 1500])
         self.timer.wait(ms)
         ui.wait(ms / 1000)
-        if self.hub:
+        if self.regular and self.rng.random() < 0.15:
+            with or_refused():
+                await self.regular.competition()
+        elif self.hub and not self.regular:
             self.befriend()
         await ui.settle()
 
@@ -159,7 +203,9 @@ class Session:
         self.tally.counts["secrets looked for"] += self.onlooker.check(ui.text)
 
     def table_behind(self, screen):
-        """A guided game is scripted, and its coach may name any card."""
+        """A guided game is scripted, and its coach may name any card. So may a puzzle's brief."""
+        if self.mode in MODES:
+            return None
         if self.hub is None:
             return screen.link._table if isinstance(screen.link, LocalLink) else None
         room = self.hub.visitors[self.visitor]
