@@ -4,13 +4,15 @@ from collections.abc import Sequence
 from dataclasses import dataclass, fields
 from fnmatch import fnmatchcase
 from random import Random
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from cardgames_tui.bots.levels import find_level
 from cardgames_tui.engine.controller import GameController
 from cardgames_tui.engine.moves import Move
-from cardgames_tui.engine.persona import Leaning, Style
 from cardgames_tui.games import GameInfo
+
+if TYPE_CHECKING:
+    from cardgames_tui.engine.persona import Leaning, Style
 
 LEVEL_BELOW = {"easy": "random", "normal": "easy", "hard": "normal"}
 
@@ -18,7 +20,7 @@ LEVEL_BELOW = {"easy": "random", "normal": "easy", "hard": "normal"}
 @dataclass(frozen=True, slots=True)
 class Styled:
     info: GameInfo
-    style: Style
+    style: "Style"
 
     def __call__(
         self, rules: GameController, view: Any, moves: Sequence[Move], rng: Random
@@ -46,7 +48,7 @@ class Styled:
         )
 
     def allowed(
-        self, leaning: Leaning, rules: GameController, view: Any, moves: Sequence[Move]
+        self, leaning: "Leaning", rules: GameController, view: Any, moves: Sequence[Move]
     ) -> Sequence[Move]:
         game, liked = self.info.load(), leaning.weight > 0
         kept = [
@@ -61,7 +63,7 @@ class Styled:
         return kept if (lead > 0 if leaning.when == "ahead" else lead < 0) else moves
 
 
-def _fits(leaning: Leaning, facts: dict[str, object]) -> bool:
+def _fits(leaning: "Leaning", facts: dict[str, object]) -> bool:
     return all(
         name in facts
         and any(fnmatchcase(str(facts[name]), pattern) for pattern in str(wanted).split("|"))

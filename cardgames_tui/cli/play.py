@@ -8,7 +8,6 @@ from cardgames_tui.library.local import LocalLibrary
 from cardgames_tui.link.assist import Assist
 from cardgames_tui.link.competition import series_of
 from cardgames_tui.link.plan import Plan, parse_player
-from cardgames_tui.link.remembered import last_plan
 
 
 @click.command("play", epilog=options.GAME_LIST)
@@ -36,6 +35,8 @@ def command(
 
     def plan_for(library: LocalLibrary) -> Plan:
         if players is None:
+            from cardgames_tui.link.remembered import last_plan
+
             seated = last_plan(library, info).players
         else:
             seated = tuple(parse_player(word) for word in players.split(","))

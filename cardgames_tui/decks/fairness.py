@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from functools import cache
+from pathlib import Path
 
 from cardgames_tui.decks.folders import shipped_decks
 from cardgames_tui.decks.loading import load_deck
@@ -20,7 +21,11 @@ def why_custom(deck: Deck) -> list[str]:
 
 
 def has_shipped_cards(deck: Deck) -> bool:
-    return _unnamed(deck) in _shipped(deck.game)
+    # Each file takes time to read, and a shipped deck is usually named like its own.
+    name = deck.name.lower().replace(" ", "-")
+    paths = (shipped_decks() / deck.game).glob("*.json")
+    likeliest_first = sorted(paths, key=lambda path: path.stem != name)
+    return _unnamed(deck) in map(_shipped, likeliest_first)
 
 
 def is_custom(deck: Deck) -> bool:
@@ -49,8 +54,8 @@ def title_of(deck: Deck) -> str:
 
 
 @cache
-def _shipped(family: str) -> list[Deck]:
-    return [_unnamed(load_deck(path)) for path in (shipped_decks() / family).glob("*.json")]
+def _shipped(path: Path) -> Deck:
+    return _unnamed(load_deck(path))
 
 
 def _unnamed(deck: Deck) -> Deck:

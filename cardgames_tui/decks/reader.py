@@ -15,7 +15,6 @@ from cardgames_tui.decks.codes import holds_code, unpacked, with_pool_cards
 from cardgames_tui.decks.faults import Fault, faults_in, repeated_cards, unknown_word
 from cardgames_tui.decks.folders import shipped_decks
 from cardgames_tui.decks.limits import LARGEST_FILE, LONGEST_NAME, MOST_FAULTS_SHOWN, Unreadable
-from cardgames_tui.decks.lists import game_of, read_list
 from cardgames_tui.decks.outline import Outline, keyword
 from cardgames_tui.decks.pool import pool_cards
 from cardgames_tui.decks.shapes import shape_of
@@ -144,6 +143,8 @@ def _from_code(text: str) -> Source:
 
 
 def _from_list(text: str, name: str, game: GameInfo | None) -> Source:
+    from cardgames_tui.decks.lists import read_list
+
     found = read_list(text, game if game and game.load().list_key else None)
     outline = Outline(annotated=True, faults=found.faults)
     for at, (entry, line) in enumerate(zip(found.entries, found.lines, strict=True)):
@@ -154,6 +155,8 @@ def _from_list(text: str, name: str, game: GameInfo | None) -> Source:
 
 
 def _from_array(codes: Source, name: str) -> Source:
+    from cardgames_tui.decks.lists import game_of
+
     if any(isinstance(item, dict) for item in codes.data):
         raise Unreadable(_NOT_AN_OBJECT)
     return _as_deck(game_of([]), name, codes)

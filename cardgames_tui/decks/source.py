@@ -2,12 +2,11 @@
 
 import json
 import re
+from contextlib import suppress
 from dataclasses import dataclass
 from math import inf
 from pathlib import Path
 from typing import Any
-
-from charset_normalizer import from_bytes
 
 from cardgames_tui.decks.limits import LARGEST_FILE, Unreadable
 from cardgames_tui.decks.outline import Outline, outline_json, unfenced
@@ -41,7 +40,7 @@ class Source:
 
 
 def text_of(path: Path) -> str:
-    return _decode(_read_bytes(path))
+    return _decode(_read_bytes(path)).replace("\r\n", "\n").replace("\r", "\n")
 
 
 def source_in(whole: str, *, is_json: bool = False) -> Source | str:
@@ -75,12 +74,18 @@ def _read_bytes(path: Path) -> bytes:
 
 
 def _decode(raw: bytes) -> str:
+    # Nearly every file is UTF-8, and guessing would slow the start of every game.
+    with suppress(UnicodeDecodeError):
+        if _ascii_share(text := raw.decode("utf-8-sig")):
+            return text
+    from charset_normalizer import from_bytes
+
     # The library's own ranking is for prose: it would garble a deck named "bek円" or "♠♣♥♦".
     readings = from_bytes(raw, cp_isolation=_ENCODINGS, threshold=inf, preemptive_behaviour=False)
     text = max(map(str, readings), key=_ascii_share, default="\0")
     if text and not _ascii_share(text):
         raise Unreadable("this is not text; save it as UTF-8")
-    return text.replace("\r\n", "\n").replace("\r", "\n")
+    return text
 
 
 def _ascii_share(text: str) -> float:

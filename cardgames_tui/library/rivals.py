@@ -109,8 +109,8 @@ def record(db: sqlite3.Connection, number: int, match: LiveMatch) -> None:
 
 
 def note(db: sqlite3.Connection, number: int, match: LiveMatch) -> str:
-    duel, outcome, info = _duel(match), match.referee.outcome, match.referee.info
-    if not (duel and outcome and duel[0] in outcome.winners):
+    outcome, info = match.referee.outcome, match.referee.info
+    if not (outcome and (duel := _duel(match)) and duel[0] in outcome.winners):
         return ""
     beaten, *above = ladder(info.id)[duel[1] :]
     query = "SELECT score FROM progress WHERE account = ? AND topic = ? AND item = ?"

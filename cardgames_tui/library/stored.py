@@ -9,17 +9,9 @@ from cardgames_tui.decks.stored import StoredDeck
 from cardgames_tui.engine.errors import SetupError
 from cardgames_tui.games import find_game
 from cardgames_tui.library.jobs import Jobs
-from cardgames_tui.library.past_game import past_game
-from cardgames_tui.library.ratings import boards
-from cardgames_tui.library.ratings.fixed import fixed_ratings
-from cardgames_tui.library.standings import standings
-from cardgames_tui.link.history import PastGame, Standing
 from cardgames_tui.link.jobs import Job, JobReport
 from cardgames_tui.link.library import BotOption, Library
 from cardgames_tui.link.plan import Plan
-from cardgames_tui.link.ratings import Profile, Rated
-from cardgames_tui.link.rivals import Rung
-from cardgames_tui.link.trial import MOST_RIVALS, TrialPlan
 from cardgames_tui.store.database import Database
 from cardgames_tui.store.history import History
 from cardgames_tui.store.progress import Progress
@@ -29,7 +21,11 @@ from cardgames_tui.store.settings import Settings
 if TYPE_CHECKING:
     from cardgames_tui.library.campaign import Campaign
     from cardgames_tui.link.campaign import Camp, NewRun, RunView
+    from cardgames_tui.link.history import PastGame, Standing
     from cardgames_tui.link.link import Link
+    from cardgames_tui.link.ratings import Profile, Rated
+    from cardgames_tui.link.rivals import Rung
+    from cardgames_tui.link.trial import TrialPlan
 
 
 class StoredLibrary(Library):
@@ -61,6 +57,7 @@ class StoredLibrary(Library):
         self._progress.advance(topic, item, score)
 
     def bots(self, game: str) -> Sequence[BotOption]:
+        from cardgames_tui.library.ratings.fixed import fixed_ratings
         from cardgames_tui.library.rivals import open_rivals
         from cardgames_tui.roster.lookup import bots_on_offer
 
@@ -69,7 +66,7 @@ class StoredLibrary(Library):
         bots, ratings = usual + open_rivals(self, info.id), fixed_ratings(info.id)
         return [replace(bot, rating=ratings.get(bot.name)) for bot in bots]
 
-    def ladder(self, game: str) -> Sequence[Rung]:
+    def ladder(self, game: str) -> "Sequence[Rung]":
         from cardgames_tui.library.rivals import rungs
 
         return rungs(self, self._history, find_game(game).id)
@@ -121,7 +118,8 @@ class StoredLibrary(Library):
     @abstractmethod
     def _own_match(self, plan: Plan, begun: int | None) -> "Link": ...
 
-    def trial(self, plan: TrialPlan) -> Job:
+    def trial(self, plan: "TrialPlan") -> Job:
+        from cardgames_tui.link.trial import MOST_RIVALS
         from cardgames_tui.simulation.trial import trial_games
 
         if len(plan.rivals) > MOST_RIVALS:
@@ -140,17 +138,25 @@ class StoredLibrary(Library):
 
     def latest(
         self, game: str | None, skip: int, most: int, everybodys: bool = False
-    ) -> Sequence[PastGame]:
+    ) -> "Sequence[PastGame]":
+        from cardgames_tui.library.past_game import past_game
+
         return [past_game(row) for row in self._history.latest(game, skip, most)]
 
-    def standings(self, game: str | None) -> Sequence[Standing]:
+    def standings(self, game: str | None) -> "Sequence[Standing]":
+        from cardgames_tui.library.standings import standings
+
         return standings(self._history.tallies(game))
 
-    def ratings(self, game: str) -> Sequence[Rated]:
+    def ratings(self, game: str) -> "Sequence[Rated]":
+        from cardgames_tui.library.ratings import boards
+
         known = find_game(game).id
         return self._database.read(lambda db: boards.leaderboard(db, known, self._guest))
 
-    def profile(self, game: str, name: str) -> Profile:
+    def profile(self, game: str, name: str) -> "Profile":
+        from cardgames_tui.library.ratings import boards
+
         known = find_game(game).id
         return self._database.read(lambda db: boards.profile(db, known, name, self._guest))
 

@@ -5,8 +5,12 @@ from typing import Any, get_type_hints
 
 from cardgames_tui.decks.pool import PricedCard
 from cardgames_tui.link.campaign import Camp, NewRun, RunView
+from cardgames_tui.link.history import PastGame, Standing
 from cardgames_tui.link.library import Library
 from cardgames_tui.link.link import Link
+from cardgames_tui.link.ratings import Profile, Rated
+from cardgames_tui.link.rivals import Rung
+from cardgames_tui.link.trial import TrialPlan
 
 TABLES = ("lesson", "go_on_alone", "practise", "challenge", "puzzle", "fight_in_run")
 """These give a link to a table of the guest's own, outside the lobby. The reply is its game."""
@@ -25,12 +29,18 @@ CALLS = (
     *("ratings", "profile"),
 )
 """All that a session may ask the hub to run."""
+_IMPORTED_LATE = (
+    *(Link, PricedCard, TrialPlan, Rung),
+    *(Camp, NewRun, RunView),
+    *(PastGame, Standing, Profile, Rated),
+)
+"""The types that `Library` only names, to keep them out of the launch."""
 
 
 @cache
 def types_of(method: str) -> tuple[Any, Any]:
     """The type of its arguments as a tuple, and of its result."""
-    imported_late = {kind.__name__: kind for kind in (PricedCard, Link, Camp, NewRun, RunView)}
-    hints = get_type_hints(getattr(Library, method), localns=imported_late)
+    names = {kind.__name__: kind for kind in _IMPORTED_LATE}
+    hints = get_type_hints(getattr(Library, method), localns=names)
     *arguments, result = hints.values()
     return tuple.__class_getitem__(tuple(arguments)), str if result is Link else result

@@ -10,19 +10,19 @@ from cardgames_tui.engine.errors import CardGamesError
 from cardgames_tui.engine.text import quoted
 from cardgames_tui.link.competition import RunsCompetitions
 from cardgames_tui.link.draft import RunsDrafts
-from cardgames_tui.link.history import PastGame, Standing
 from cardgames_tui.link.jobs import Job, RunsJobs
 from cardgames_tui.link.plan import Plan
-from cardgames_tui.link.ratings import Profile, Rated
-from cardgames_tui.link.rivals import Rung
-from cardgames_tui.link.trial import TrialPlan
 from cardgames_tui.store.saves import SavedGame as SavedGame
 from cardgames_tui.store.saves import reading
 
 if TYPE_CHECKING:
     from cardgames_tui.link.campaign import Camp, NewRun, RunView
+    from cardgames_tui.link.history import PastGame, Standing
     from cardgames_tui.link.link import Link
+    from cardgames_tui.link.ratings import Profile, Rated
     from cardgames_tui.link.replay import Replay
+    from cardgames_tui.link.rivals import Rung
+    from cardgames_tui.link.trial import TrialPlan
 
 INTRODUCED = "introduced"
 """The topic of progress that lists the games, and parts of games, that need no introduction."""
@@ -121,7 +121,7 @@ class Library(RunsJobs, RunsCompetitions, RunsDrafts, Protocol):
 
     def delete_deck(self, game: str, key: str) -> None: ...
 
-    def trial(self, plan: TrialPlan) -> Job:
+    def trial(self, plan: "TrialPlan") -> Job:
         """Each of its results is a TrialGame."""
 
     # Matches.
@@ -129,7 +129,7 @@ class Library(RunsJobs, RunsCompetitions, RunsDrafts, Protocol):
     def bots(self, game: str) -> Sequence[BotOption]:
         """The levels, weakest first; the user's own, or on a server the host's; open rivals."""
 
-    def ladder(self, game: str) -> Sequence[Rung]:
+    def ladder(self, game: str) -> "Sequence[Rung]":
         """Its rivals, weakest first."""
 
     def challenge(self, game: str, rival: str) -> "Link":
@@ -175,15 +175,15 @@ class Library(RunsJobs, RunsCompetitions, RunsDrafts, Protocol):
 
     def latest(
         self, game: str | None, skip: int, most: int, everybodys: bool = False
-    ) -> Sequence[PastGame]: ...
+    ) -> "Sequence[PastGame]": ...
 
-    def standings(self, game: str | None) -> Sequence[Standing]:
+    def standings(self, game: str | None) -> "Sequence[Standing]":
         """People first, and then bots; those who have played most lead."""
 
-    def ratings(self, game: str) -> Sequence[Rated]:
+    def ratings(self, game: str) -> "Sequence[Rated]":
         """The people and the bots, the highest first."""
 
-    def profile(self, game: str, name: str) -> Profile:
+    def profile(self, game: str, name: str) -> "Profile":
         """Of a person whom `ratings` lists."""
 
     def recording(self, match: int) -> dict[str, Any]:

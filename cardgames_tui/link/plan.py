@@ -34,11 +34,13 @@ class Player:
         return cls(persona.name, f"persona:{persona.name.lower()}", persona.model_dump(mode="json"))
 
     def read_persona(self) -> "Persona | None":
+        if self.persona is None:
+            return None
         # Imported late, since the menu must open without Pydantic.
         from cardgames_tui.engine.persona import Persona
 
         try:
-            return None if self.persona is None else Persona.model_validate(self.persona)
+            return Persona.model_validate(self.persona)
         except ValueError:
             raise SetupError(f"The persona of {quoted(self.name)} cannot be read.") from None
 

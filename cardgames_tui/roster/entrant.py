@@ -1,14 +1,16 @@
 """A bot as it is offered for a seat."""
 
 from dataclasses import dataclass
-from typing import Protocol
+from typing import TYPE_CHECKING, Protocol
 
 from cardgames_tui.bots.levels import find_level
 from cardgames_tui.bots.styled import Styled
 from cardgames_tui.engine.controller import Setup
 from cardgames_tui.engine.game import Bot
-from cardgames_tui.engine.persona import Persona
 from cardgames_tui.games import GameInfo
+
+if TYPE_CHECKING:
+    from cardgames_tui.engine.persona import Persona
 
 
 class Entrant(Protocol):
@@ -44,7 +46,7 @@ class Level:
 class Character:
     """A persona, ready for a seat. It keeps its style in a race."""
 
-    persona: Persona
+    persona: "Persona"
 
     @property
     def name(self) -> str:

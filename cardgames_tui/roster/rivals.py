@@ -2,36 +2,23 @@
 
 from functools import cache
 from importlib.resources import files
-from typing import Literal
+from typing import TYPE_CHECKING
 
-from cardgames_tui.engine.deck import DeckPart, Sentence
-from cardgames_tui.engine.persona import Persona
 from cardgames_tui.games import GAMES
 from cardgames_tui.roster.entrant import Character
 
-
-class Rival(DeckPart):
-    persona: Persona
-    tip: Sentence
-    """How to exploit the habit."""
-    deck: str = ""
-    """What it plays on the ladder, where each seat has a deck."""
-
-    @property
-    def key(self) -> str:
-        return Character(self.persona).name
-
-
-class _Ladder(DeckPart):
-    format: Literal[1]
-    rivals: tuple[Rival, ...]
+if TYPE_CHECKING:
+    from cardgames_tui.engine.persona import Persona
+    from cardgames_tui.roster.ladder_file import Rival
 
 
 @cache
-def ladder(game: str) -> tuple[Rival, ...]:
+def ladder(game: str) -> tuple["Rival", ...]:
     """Weakest first. A game need not have one."""
+    from cardgames_tui.roster.ladder_file import LadderFile
+
     file = files(__package__) / "ladders" / f"{game}.json"
-    return _Ladder.model_validate_json(file.read_bytes()).rivals if file.is_file() else ()
+    return LadderFile.model_validate_json(file.read_bytes()).rivals if file.is_file() else ()
 
 
 @cache
@@ -47,7 +34,7 @@ def rivals_in(game: str) -> dict[str, Character]:
     return {one.name: one for one in map(Character, personas)}
 
 
-def _visiting(persona: Persona, home: str) -> Persona:
+def _visiting(persona: "Persona", home: str) -> "Persona":
     style = persona.style.model_copy(update={"leanings": ()})
     habit = f"A visitor from {home}, with no habits here. Close to the {style.level} bot."
     return persona.model_copy(update={"style": style, "habit": habit})

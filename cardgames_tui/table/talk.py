@@ -1,12 +1,15 @@
 """What the personas at a table say. It follows from public scores, and is not stored."""
 
 from collections.abc import Iterator
+from typing import TYPE_CHECKING
 
-from cardgames_tui.engine.persona import Moment, Persona
 from cardgames_tui.engine.seats import Seat
 from cardgames_tui.link.messages import Said
 from cardgames_tui.roster.entrant import Character
 from cardgames_tui.table.live_match import LiveMatch
+
+if TYPE_CHECKING:
+    from cardgames_tui.engine.persona import Moment, Persona
 
 QUIET_ROUNDS = 3
 """After the deal, and after anybody has spoken."""
@@ -21,7 +24,7 @@ class Talk:
         self._last_round = len(match.recorder.chart)
         self._greets = not match.resumed
 
-    def persona(self, seat: Seat) -> Persona | None:
+    def persona(self, seat: Seat) -> "Persona | None":
         entrant = self._match.referee.entrants.get(self._match.players[seat].bot or "")
         return entrant.persona if isinstance(entrant, Character) else None
 
@@ -41,7 +44,7 @@ class Talk:
                     # Not by the seed, which is a secret until the end.
                     yield Said(seat, lines[(self._match.slot.match or 0) % len(lines)])
 
-    def _moment(self, seat: Seat) -> Moment | None:
+    def _moment(self, seat: Seat) -> "Moment | None":
         referee, chart = self._match.referee, self._match.recorder.chart
         if referee.outcome is not None:
             winners = referee.outcome.winners

@@ -26,7 +26,6 @@ from cardgames_tui.ui.keymap import STANDARD, Keymap, by_position
 from cardgames_tui.ui.look.filters import THEME, look_filter
 from cardgames_tui.ui.look.look import Look
 from cardgames_tui.ui.preferences import Preferences
-from cardgames_tui.ui.screens.menu import MenuScreen
 from cardgames_tui.ui.speeds import DEFAULT_SPEED, SPEEDS
 from cardgames_tui.ui.widgets.page import SMALLEST, BaseScreen
 
@@ -90,6 +89,8 @@ class CardGamesApp(GuardedApp, inherit_bindings=False):
         self._first_page(self)
 
     def open_menu(self) -> None:
+        from cardgames_tui.ui.screens.menu import MenuScreen
+
         self.turn_to(MenuScreen())
 
     def open_title(self, info: GameInfo) -> None:

@@ -3,7 +3,6 @@
 from collections.abc import Callable
 from functools import partial
 
-from cardgames_tui.link import campaign
 from cardgames_tui.link.competition import played_for
 from cardgames_tui.link.messages import Seated
 from cardgames_tui.ui.canvas.parts.keys_line import Command
@@ -15,8 +14,10 @@ WaysOn = Callable[[Shell, Seated], list[Command]]
 
 def ways_on(shell: Shell, seated: Seated) -> list[Command]:
     """Each kind's screens are imported late."""
-    if seated.occasion and seated.occasion.kind == campaign.OCCASION:
-        run = campaign.run_of(seated.occasion)
+    if seated.occasion and seated.occasion.kind == "campaign":
+        from cardgames_tui.link.campaign import run_of
+
+        run = run_of(seated.occasion)
         return [Command("enter", partial(shell.open_campaign, run), "go on")]
     if seated.occasion and seated.occasion.kind == "rival":
         return [
