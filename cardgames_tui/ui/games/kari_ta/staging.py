@@ -60,7 +60,8 @@ class Staging:
             units = tuple(sorted({*side.units, *leaving}))
             struck = any({c.id, *(link.id for link in c.links)} & targets for c in old.chains)
             chains = old.chains if struck and self._gone & targets else new.chains
-            sides.append(side._replace(units=units, chains=chains))
+            # The hand is already the new one, so its count must be too.
+            sides.append(side._replace(units=units, chains=chains, hand=new.hand))
         if isinstance(event, events.Struck) and 0 < self._landed < len(event.attackers):
             left = before.sides[event.seat].kariqo - sum(self._blows())
             hit = sides[event.seat]

@@ -176,3 +176,12 @@ def test_a_usual_round_resolves_within_six_seconds():
                     key = (seed, shot.after.round)
                     rounds[key] = rounds.get(key, 0) + board.step_seconds(shot)
     assert 1 < median(rounds.values()) <= 6
+
+
+def test_the_last_card_in_a_hand_can_be_seen_to_be_discarded():
+    table = Table()
+    table.give(ANA, WOLF)
+    chain = table.lay(BO, effect("discard opponent 1", name="Gust"))
+    table.act()
+    frames = Show(table, Activate(chain, ANA)).frames(events.Worked)
+    assert "No cards in hand" in frames[-1]
