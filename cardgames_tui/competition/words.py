@@ -169,6 +169,14 @@ def sign_up_advice(progress: Progress) -> str:
     return f"{organiser} will begin it, and you will be called to your {place}."
 
 
+def taking_over(competition: Competition) -> str:
+    """For somebody who has signed up, and waits for the organiser."""
+    if not competition.own or competition.organiser in competition.own:
+        return ""
+    grace = pace.duration(pace.organiser_grace(competition.terms.turn_seconds))
+    return f"If the organiser is away for {grace}, the next on the list takes over."
+
+
 def how_it_works(terms: Terms, *, hosted: bool) -> str:
     deciders = f"up to {DECIDERS} deciders are played"
     rules = {

@@ -95,6 +95,8 @@ class Competition:
     """The people for whom the asker may act."""
     tables: Mapping[str, int] = field(default_factory=dict)
     """By a fixture's key, its table on a server, or at home its saved game."""
+    away: tuple[int, ...] = ()
+    """While people sign up, those who have been off the server too long to organise."""
 
     @property
     def is_drafting(self) -> bool:
@@ -102,8 +104,9 @@ class Competition:
 
     @property
     def organiser(self) -> int:
-        """The first person."""
-        return next((at for at, one in enumerate(self.entrants) if one.bot is None), 0)
+        """The first person who is not away, or else the first."""
+        people = (at for at, one in enumerate(self.entrants) if one.bot is None)
+        return min(people, key=lambda at: at in self.away, default=0)
 
 
 def series_of(plan: Plan, best_of: int) -> tuple[Terms, list[Entry]]:

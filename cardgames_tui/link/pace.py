@@ -21,6 +21,11 @@ def grace(limit: int) -> int:
     return GRACE if is_slow(limit) else max(GRACE, limit)
 
 
+def organiser_grace(limit: int) -> int:
+    """How long a sign-up's organiser may be off the server before the next takes over."""
+    return 12 * HOUR if is_slow(limit) else GRACE
+
+
 def draft_seconds(limit: int) -> tuple[int, int]:
     """For a pack's picks, and for building a deck."""
     return (limit, limit) if is_slow(limit) else (2 * limit, 5 * limit)

@@ -17,7 +17,7 @@ from cardgames_tui.link.lobby import (
     Notice,
 )
 from cardgames_tui.link.messages import Rematch, Resign, Seated, Update
-from cardgames_tui.link.pace import DAY, NO_SHOW
+from cardgames_tui.link.pace import DAY, HOUR, MINUTE, NO_SHOW
 from cardgames_tui.server.lobby import limits
 from cardgames_tui.server.lobby.director import WARNING
 from tests.server.guest import hosted
@@ -94,6 +94,44 @@ async def test_people_sign_up_tables_open_by_themselves_and_anybody_can_watch(ho
             fan.withdraw(number, 0)
         with pytest.raises(CardGamesError, match="has begun"):
             fan.sign_up(number, None)
+
+
+@pytest.mark.parametrize(("limit", "grace"), [(MINUTE, 2 * MINUTE), (DAY, 12 * HOUR)])
+async def test_the_next_on_the_list_organises_while_the_first_is_away(home, limit, grace):
+    async with running_hub(home) as rig:
+        club = Club(rig, "Ana Bo Cy")
+        club.library("Ana").organise(replace(CUP, turn_seconds=limit), [*ME, Entry("", "easy")])
+        bo, cy = club.library("Bo"), club.library("Cy")
+        bo.sign_up(1, None)
+        cy.sign_up(1, None)
+        await rig.drop(club.people["Ana"])
+        await rig.wait(grace - 10)
+        rig.hub.tidy()
+        with pytest.raises(CardGamesError, match="Only Ana"):
+            bo.begin_competition(1)
+        await rig.wait(11)
+        with pytest.raises(CardGamesError, match="Only Bo"):
+            cy.begin_competition(1)
+        back = rig.connect("Ana")
+        assert bo.competition(1).organiser == 0
+        await rig.drop(back)
+        await rig.wait(grace + 1)
+        bo.withdraw(1, 0)
+        bo.begin_competition(1)
+        assert sorted(club.now.names) == ["Bo", "Cy", "Easy bot"]
+
+
+async def test_a_restart_gives_an_organiser_the_whole_time_to_come_back(home):
+    async with running_hub(home) as rig:
+        club = Club(rig, "Ana Bo")
+        club.library("Ana").organise(CUP, ME)
+        club.library("Bo").sign_up(1, None)
+        await rig.wait(HOUR)
+        await rig.crash()
+        bo = rig.library("Bo")
+        assert bo.competition(1).organiser == 0
+        await rig.wait(2 * MINUTE + 1)
+        assert bo.competition(1).organiser == 1
 
 
 async def test_a_tournament_outlives_a_crash_and_counts_each_game_once(home):
@@ -293,6 +331,9 @@ async def test_a_plain_guest_organises_plays_and_hears_the_result(home):
         assert "Signed up: Ana and Bo." in await bo("1")
         for line in ("2", "1"):
             await ana(line)
+        for line in ("2", "2", "3"):
+            await ana(line)
+        assert "Signed up: Ana, Bo and Easy bot." in await ana("2")
         assert "Semi-final: " in await ana("1")
 
 

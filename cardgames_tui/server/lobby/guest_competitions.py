@@ -16,6 +16,7 @@ from cardgames_tui.link import pace
 from cardgames_tui.link.competition import Competition, Entry, Terms
 from cardgames_tui.link.plan import Player
 from cardgames_tui.server.lobby import limits
+from cardgames_tui.server.lobby.absences import Absences
 from cardgames_tui.server.lobby.accounts import Accounts, free_name
 from cardgames_tui.server.lobby.limits import Refusal
 
@@ -24,18 +25,24 @@ _OWN = f"{_OPEN} AND id IN (SELECT competition FROM entrants WHERE account = ?)"
 
 
 class GuestCompetitions(StoredLibrary):
-    """The organiser is the first person on the list, for as long as people sign up."""
+    """The organiser has a say only for as long as people sign up."""
 
     _account: str
+    _absences: Absences
 
     def competitions(self) -> Sequence[Competition]:
         return Competitions(self._database).latest(self._account)
 
     def competition(self, number: int) -> Competition:
-        found = Competitions(self._database).get(number, self._account)
+        stored = Competitions(self._database)
+        found = stored.get(number, self._account)
         if found.terms.private and not found.own:
             raise rows.missing(number)
-        return found
+        if found.begun:
+            return found
+        grace, accounts = pace.organiser_grace(found.terms.turn_seconds), stored.accounts(number)
+        away = (at for at, one in enumerate(accounts) if one and self._absences.of(one) >= grace)
+        return replace(found, away=tuple(away))
 
     def organise(self, terms: Terms, entries: Sequence[Entry]) -> int:
         if terms.format == "series":

@@ -29,6 +29,7 @@ from cardgames_tui.link.link import Link
 from cardgames_tui.link.plan import DEFAULT_BOT, Plan
 from cardgames_tui.puzzles.policy import puzzle_link
 from cardgames_tui.server.lobby import limits
+from cardgames_tui.server.lobby.absences import Absences
 from cardgames_tui.server.lobby.accounts import free_name
 from cardgames_tui.server.lobby.catalogue import Catalogue
 from cardgames_tui.server.lobby.guest_competitions import GuestCompetitions
@@ -53,11 +54,12 @@ class GuestLibrary(Guest, GuestCompetitions, DraftsLibrary, StoredLibrary):
         catalogue: Catalogue,
         thinker: Thinker,
         thinking_time: ThinkingTime,
+        absences: Absences,
     ) -> None:
         super().__init__(database, account, thinking_time.jobs_of(account))
         self._decks, self._catalogue = DeckRows(database, account), catalogue
         self._account, self._caps, self._listed = account, caps, Listed(database)
-        self._thinker, self._thinking_time = thinker, thinking_time
+        self._thinker, self._thinking_time, self._absences = thinker, thinking_time, absences
 
     def quotas(self) -> Mapping[str, str]:
         minutes = self._thinking_time.seconds_left(self._account) / 60

@@ -9,6 +9,7 @@ from cardgames_tui.library.competitions.stored import Competitions
 from cardgames_tui.library.jobs import Worker
 from cardgames_tui.link.competition import occasion_of, played_for, series_of
 from cardgames_tui.link.plan import Occasion
+from cardgames_tui.server.lobby.absences import Absences
 from cardgames_tui.server.lobby.accounts import Account, Accounts
 from cardgames_tui.server.lobby.catalogue import Catalogue
 from cardgames_tui.server.lobby.guest_library import GuestLibrary
@@ -43,13 +44,19 @@ class House:
         self.draining = False
         self.remind: Callable[[Iterable[str]], None] = lambda accounts: None
         """Called with those who would see a change in a table of theirs that they are not at."""
-        self.competitions = Competitions(database)
+        self.competitions, self.absences = Competitions(database), Absences()
         self.progressed: Callable[[int], None] = lambda competition: None
         """Called when a competition may need a table opened or closed."""
 
     def library(self, account: Account) -> GuestLibrary:
         return GuestLibrary(
-            self.database, account.id, self.caps, self.catalogue, self.thinker, self.thinking_time
+            self.database,
+            account.id,
+            self.caps,
+            self.catalogue,
+            self.thinker,
+            self.thinking_time,
+            self.absences,
         )
 
     def begin_series(self, seating: Seating) -> Occasion:

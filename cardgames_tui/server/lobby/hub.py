@@ -86,7 +86,9 @@ class Hub:
             place.owner for room in self.rooms for place in room.seating.places if place.owner
         }
         owners |= self.house.competitions.people()
-        self.accounts.tidy(owners | {visitor.account.id for visitor in self.visitors})
+        owners |= {visitor.account.id for visitor in self.visitors}
+        self.accounts.tidy(owners)
+        self.house.absences.keep_only(owners)
         with suppress(StoreError):
             self.house.saves.prune(self._caps.stored_games)
         while self._database.notices:
@@ -144,6 +146,7 @@ class Hub:
             old.dismiss(f"{account.name} has connected from somewhere else.")
         visitor.account = account
         self.visitors[visitor] = None
+        self.house.absences.arrived(account.id)
         proof = "a guest" if account.is_guest else account.credential
         log.info("%s joined from %s (%s).", account.name, visitor.origin.address, proof)
         visitor.send(Welcome(account.name, code, self.house.library(account).settings()))
@@ -159,6 +162,7 @@ class Hub:
     def _withdraw(self, visitor: Visitor) -> None:
         visitor.close_own_table()
         self.house.thinking_time.stop(visitor.account.id)
+        self.house.absences.left(visitor.account.id)
         if room := self.visitors.pop(visitor):
             room.leave(visitor, by_choice=False)
         self._changed()

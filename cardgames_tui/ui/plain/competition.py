@@ -37,7 +37,8 @@ def standings(progress: Progress) -> list[str]:
         names = (
             one.name + f" with {one.deck}" * bool(one.deck) for one in progress.competition.entrants
         )
-        return [f"Signed up: {listed(names)}.", words.sign_up_advice(progress)]
+        advice = words.sign_up_advice(progress), words.taking_over(progress.competition)
+        return [f"Signed up: {listed(names)}.", *filter(None, advice)]
     if progress.competition.is_drafting:
         return [f"{words.status(progress)}. {words.decks_ready(progress.competition)}"]
     lines = []

@@ -120,6 +120,7 @@ class PlainNight:
         if competition.organiser in competition.own:
             choices.append(("Begin", partial(self._then_show, library.begin_competition, number)))
             choices.append(("Add a bot", partial(self._offer_bots, progress)))
+            choices.append(("Take somebody off", partial(self._offer_names, progress)))
         if GAMES[game].load().deck_per_seat and not progress.terms.packs:
             choices.append(("Choose your deck", partial(self._offer_decks, number, game)))
         return [*choices, ("Take your name off", partial(self._withdraw, number))]
@@ -128,6 +129,23 @@ class PlainNight:
         add = partial(self._then_show, self._library.add_bot, progress.competition.id)
         bots = bots_for_all(self._library, progress.terms.games)
         self._ask("Which bot?", [(bot.title, partial(add, bot.name)) for bot in bots])
+
+    def _offer_names(self, progress: Progress) -> None:
+        competition = progress.competition
+        take_off = partial(self._then_show, self._take_off, competition.id)
+        others = [
+            (name + ", who is away" * (at in competition.away), partial(take_off, name))
+            for at, name in enumerate(progress.names)
+            if at not in competition.own
+        ]
+        self._ask("Whom?", [*others, ("Nobody", partial(self.show, competition.id))])
+
+    def _take_off(self, number: int, name: str) -> None:
+        """By name, since the list may have changed."""
+        competition = self._library.competition(number)
+        for at, one in enumerate(competition.entrants):
+            if one.name == name and not competition.begun:
+                self._library.withdraw(number, at)
 
     def _offer_decks(self, number: int, game: str) -> None:
         bring = partial(self._then_show, self._library.sign_up, number)

@@ -161,6 +161,7 @@ class HostedCompetition(CompetitionScreen):
         if not competition.begun:
             area.centred(1, f"{pace.pace(progress.terms.turn_seconds)} a decision", "dim")
             area.centred(2, words.sign_up_advice(progress), "accent")
+            area.centred(3, words.taking_over(competition), "dim")
             return
         if competition.is_drafting:
             area.centred(1, f"{words.status(progress)}. {words.decks_ready(competition)}")

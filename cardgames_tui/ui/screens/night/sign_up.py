@@ -25,6 +25,7 @@ def paint_sign_up(area: Area, progress: Progress, lit: Pairing | None) -> None:
         if at < len(competition.entrants):
             one = competition.entrants[at]
             line[1] = (one.name, f"bold {hue(at)}")
-            for fact in filter(None, (one.deck, "organiser" * (at == competition.organiser))):
+            role = "away" if at in competition.away else "organiser" * (at == competition.organiser)
+            for fact in filter(None, (role, one.deck)):
                 line += [(f"  {fact}", "dim")] * (width_of([*line, fact]) + 2 <= row.width)
         row.text(0, 0, line)
