@@ -40,6 +40,8 @@ class Outline:
     repeats: list[tuple[int, Location]] = field(default_factory=list)
     faults: list[tuple[int, str]] = field(default_factory=list)
     """The lines of a list that name no card, and what to say of each."""
+    explained: set[Location] = field(default_factory=set)
+    """Keys that are at fault only because of one of those."""
 
     def line_of(self, location: Location) -> int:
         """Of the value, or of the nearest thing around it that the file has."""

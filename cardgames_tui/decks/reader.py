@@ -52,7 +52,10 @@ class Reading:
         try:
             deck = model.model_validate(self.data)
         except ValidationError as error:
-            faults = faults_in(error, model)
+            explained = self.outline.explained
+            faults: Iterator[Fault] = (
+                fault for fault in faults_in(error, model) if fault.location not in explained
+            )
             if any(fault["loc"] for fault in error.errors(include_url=False)):
                 faults = chain(faults, repeated_cards(self.data))
             elif self.outline.faults:
@@ -206,6 +209,7 @@ def _fill_in_named_cards(info: GameInfo, data: dict[str, Any], outline: Outline)
                 fix = f"did you mean '{near[0]}'?" if near else "give it a 'kind' to define it"
                 line = outline.line_of((game.list_key, at))
                 outline.faults.append((line, f"the pool has no card {quoted(name)}; {fix}"))
+                outline.explained.add((game.list_key, at, "kind"))
 
 
 def inherited(info: GameInfo, data: dict[str, Any]) -> dict[str, Any]:

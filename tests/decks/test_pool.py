@@ -40,8 +40,10 @@ def test_a_name_alone_stands_for_the_pools_card(kitadori_with, name):
 
 
 def test_a_name_that_the_pool_lacks_is_refused_with_the_nearest(kitadori_with):
-    with pytest.raises(DeckError, match="the pool has no card 'Huntr'; did you mean 'Hunter'"):
+    with pytest.raises(DeckError) as refusal:
         kitadori_with({"name": "Huntr"})
+    (only,) = str(refusal.value).splitlines()
+    assert only.endswith("the pool has no card 'Huntr'; did you mean 'Hunter'?")
 
 
 def test_the_pools_files_are_not_decks():
