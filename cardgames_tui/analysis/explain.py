@@ -67,7 +67,7 @@ def _changes(game: Game, names: Names, seat: int, verdict: Verdict) -> list[str]
     sign, unit = 1 if verdict.gain > 0 else -1, game.length_unit
     rivals = names[1 - seat] if len(names) == 2 else "the others"
     wanted = -1 if game.low_score_leads else 1
-    gains, costs = list[str](), list[str]()
+    gains, costs = list[tuple[str, str]](), list[tuple[str, str]]()
     for name, noun, change, good in (
         (names[seat], game.score_name, verdict.own_score, wanted),
         (rivals, game.score_name, verdict.rival_score, -wanted),
@@ -75,13 +75,27 @@ def _changes(game: Game, names: Names, seat: int, verdict: Verdict) -> list[str]
         (rivals, verdict.asset, verdict.rival_asset, -1),
     ):
         if abs(change) >= SLIGHT_CHANGE:
-            less = "fewer" if noun.split()[0].endswith("s") else "less"
-            told = f"{name} {abs(change):.1f} {'more' if sign * change > 0 else less} {noun}"
-            (gains if sign * change * good > 0 else costs).append(told)
+            told = _amount(round(sign * change, 1), noun)
+            (gains if sign * change * good > 0 else costs).append((name, told))
     horizons = {1: f"After this {unit}", 2: f"After the next {unit}"}
     when = horizons.get(game.lookahead.horizon, "Later")
-    but = f", but {listed(costs)}" if costs else ""
-    return [f"{when}, on average, it leaves {listed(gains)}{but}."] if gains else []
+    but = f", but {_by_player(costs)}" if costs else ""
+    return [f"{when}, on average, it leaves {_by_player(gains)}{but}."] if gains else []
+
+
+def _amount(change: float, noun: str) -> str:
+    """As in "0.5 less life" and "1 more card to use"."""
+    head, _, rest = noun.partition(" ")
+    less = "fewer" if head.endswith("s") else "less"
+    head = head.removesuffix("s") if abs(change) == 1 else head
+    return f"{abs(change):g} {'more' if change > 0 else less} {head} {rest}".rstrip()
+
+
+def _by_player(changes: list[tuple[str, str]]) -> str:
+    names = dict.fromkeys(name for name, _ in changes)
+    return ", and ".join(
+        f"{name} {listed(told for whose, told in changes if whose == name)}" for name in names
+    )
 
 
 def _evidence(name: str, verdict: Verdict) -> str:

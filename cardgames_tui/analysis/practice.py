@@ -34,14 +34,18 @@ class Practice(Policy):
                 raise CardGamesError(f"That game has no move {self.number} to play on from.")
             for _ in reproduce(referee, decisions[: self.number]):
                 pass
+        _, own, move, *_ = decisions[self.number]
+        assert own is not None and move is not None
+        played = referee.controller.prompt(referee.view(own)).find(move)
         if self.timed:
             referee.use_clock()
         players = tuple(
-            Player(player.name, None if seat == decisions[self.number].seat else _level(player))
+            Player(player.name, None if seat == own else _level(player))
             for seat, player in enumerate(record.players)
         )
         chart = record.ending.chart[: referee.controller.length(referee.state)]
-        return LiveMatch(referee, players, Recorder(referee, chart=chart), Unsaved())
+        notes = (f"Another try, in place of: {played.label}",) if played else ()
+        return LiveMatch(referee, players, Recorder(referee, chart=chart), Unsaved(), notes=notes)
 
 
 def _level(player: Player) -> str:

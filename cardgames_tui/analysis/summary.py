@@ -28,8 +28,9 @@ class Summary:
 
     @property
     def luck_share(self) -> float:
-        moved = abs(self.luck) + abs(self.skill)
-        return abs(self.luck) / moved if moved else 1
+        """Of the result. Luck that pulled the other way has no part in it."""
+        result = self.luck + self.skill
+        return min(1, max(0, self.luck / result)) if abs(result) >= LEAST_CREDIT else 0
 
     @property
     def usual_reaction(self) -> float | None:

@@ -1,5 +1,6 @@
 """A review in words, for the full screen, plain mode and the command alike."""
 
+import re
 from collections.abc import Sequence
 
 from cardgames_tui.analysis.summary import Summary
@@ -48,7 +49,7 @@ def seconds(millis: float) -> str:
 
 def tally(review: Review, summary: Summary) -> str:
     counts = [counted(n, noun) for mark, noun in _COUNTED.items() if (n := summary.count(mark))]
-    return ", ".join(counts) or ("no slips" if review.is_race else "no mistakes")
+    return ", ".join(counts) or ("no slips" if review.is_race else "no clear mistakes")
 
 
 def size(move: ReviewedMove) -> str:
@@ -84,6 +85,14 @@ def account(move: ReviewedMove) -> list[tuple[str, str]]:
     return [played, ("Better", _option(moment.other)), ("Why", facts)]
 
 
+def abridgements(text: str) -> list[str]:
+    """The text, and ever less of it: whole sentences, and then the clauses of the first."""
+    first, *others = re.split(r"(?<=\.) ", text)
+    sentences = [" ".join([first, *others[:kept]]) for kept in range(len(others), -1, -1)]
+    joints = [found.start() for found in re.finditer(r", but |, and | and (?=\d)", first)]
+    return [*sentences, *(f"{first[:joint]}." for joint in reversed(joints))]
+
+
 def conclusions(review: Review, seat: Seat, summary: Summary) -> list[tuple[str, str]]:
     if review.is_race:
         return [("Reactions", _reactions(summary))]
@@ -105,10 +114,12 @@ def _reactions(summary: Summary) -> str:
 
 
 def _luck(name: str, summary: Summary) -> str:
-    return (
-        f"About {percent(summary.luck_share)} of this result: decisions were worth "
-        f"{points(summary.skill)} points to {name}, and the cards {points(summary.luck)}."
-    )
+    share, luck, skill = percent(summary.luck_share), summary.luck, summary.skill
+    part = {"0%": "None", "100%": "All"}.get(share, f"About {share}")
+    worth = counted(abs(round(100 * luck)), "point")
+    cards = f"the cards {'gave' if luck >= 0 else 'cost'} {name} {worth} of chance"
+    decisions = f"decisions {'gave' if skill >= 0 else 'cost'} {abs(round(100 * skill))}"
+    return f"{part} of this result: {cards}, {'but' if luck * skill < 0 else 'and'} {decisions}."
 
 
 def result(review: Review) -> str:

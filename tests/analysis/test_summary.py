@@ -1,7 +1,10 @@
+from dataclasses import replace
+
 import pytest
 
 from cardgames_tui.analysis.summary import summary
 from cardgames_tui.link.review import Review, ReviewedMove
+from cardgames_tui.ui.review_words import conclusions
 
 REVIEW = Review(
     names=("Ana", "Bo"),
@@ -31,3 +34,21 @@ def test_the_costliest_fault_leads_and_the_best_card_is_the_one_that_raised_the_
     ana = summary(REVIEW, 0)
     assert ([move.label for move in ana.faults], ana.best_move.label) == (["d", "c"], "a")
     assert ana.card == ("Wolf", pytest.approx(0.2))
+
+
+@pytest.mark.parametrize(
+    ("luck", "skill", "said"),
+    [
+        (-0.3, -0.2, "About 60% of this result: "
+         "the cards cost Ana 30 points of chance, and decisions cost 20."),
+        (0.9, -1.4, "None of this result: "
+         "the cards gave Ana 90 points of chance, but decisions cost 140."),
+        (-0.6, 0.1, "All of this result: "
+         "the cards cost Ana 60 points of chance, but decisions gave 10."),
+        (0.2, -0.2, "None of this result: "
+         "the cards gave Ana 20 points of chance, but decisions cost 20."),
+    ],
+)  # fmt: skip
+def test_luck_is_blamed_only_for_a_result_that_it_pulled_towards(luck, skill, said):
+    found = replace(summary(REVIEW, 0), luck=luck, skill=skill)
+    assert conclusions(REVIEW, 0, found)[0] == ("Luck", said)

@@ -152,6 +152,20 @@ def test_plain_mode_reads_the_review_out_and_tries_a_move_again(lost, cardgames,
     assert "Ana, choose a disc" in out and "It was only practice." in out
 
 
+def test_plain_mode_keeps_the_lesser_mistakes_until_it_is_asked(lost, cardgames, monkeypatch):
+    lines = iter(["all", "quit"])
+
+    async def read_line():
+        return next(lines)
+
+    monkeypatch.setattr("cardgames_tui.cli.review.read_line", read_line)
+    monkeypatch.setattr("cardgames_tui.ui.review_words.MATTERED", 1)
+    first, then, _ = cardgames("review 1 --plain")[1].split("To try a move again")
+    assert "of Ana's, type all." in first and "type all" not in then
+    assert first.count("Better: ") < then.count("Better: ")
+    assert then.count("Better: ") == cardgames("review 1")[1].count("Better: ")
+
+
 def test_a_game_of_the_first_release_says_why_it_has_no_review(cardgames):
     old = ROOT / "tests/compatibility/releases/0.1.0/kanoka-2.replay.json"
     code, out, err = cardgames("review --json", old)

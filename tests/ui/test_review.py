@@ -8,6 +8,7 @@ import pytest
 from cardgames_tui.library.local import LocalLibrary
 from cardgames_tui.link.lobby_client import LobbyClient
 from cardgames_tui.ui.plain.guest import PlainGuest
+from cardgames_tui.ui.review_words import abridgements
 from tests.server.guest import hosted
 from tests.server.rig import DirectLine, table_for
 from tests.support.app import plan_for, running
@@ -47,13 +48,24 @@ async def test_one_key_leads_from_a_loss_to_the_board_at_the_mistake_and_to_anot
         assert "as Ana saw it" in ui.text and f"s with {played} ─" in ui.text.replace("━", "─")
         await ui.press("down")
         assert f"s with {better} ─" in ui.text.replace("━", "─")
+        assert "…" not in ui.text
         await ui.press("y")
         assert "deals that fit what Ana saw" in ui.text
         await ui.press("escape", "t")
         assert f"duel {worst.point} · practice" in ui.text
+        assert f"Another try, in place of: {worst.label}" in ui.text
         await ui.take_defaults(100)
-        assert "r try again  y review" in ui.text
+        assert "r try again  y review" in ui.text and "Another try" in ui.text
         assert ui.app.library.count(None) == 1
+
+
+def test_a_reason_is_shortened_by_whole_sentences_and_then_by_clauses():
+    first = "It leaves Bo 0.5 less life and 3 fewer cards, but Ana 2 less life."
+    assert abridgements(f"{first} It did better in 20 and worse in 3.")[1:] == [
+        first,
+        "It leaves Bo 0.5 less life and 3 fewer cards.",
+        "It leaves Bo 0.5 less life.",
+    ]
 
 
 async def test_the_history_offers_a_review_only_of_a_finished_game():

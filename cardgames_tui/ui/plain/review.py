@@ -2,9 +2,11 @@
 
 from collections.abc import Callable, Sequence
 from contextlib import closing
+from functools import partial
 
 from cardgames_tui.analysis.summary import summary
 from cardgames_tui.engine.seats import Seat
+from cardgames_tui.engine.text import counted
 from cardgames_tui.link.jobs import follow
 from cardgames_tui.link.library import Library
 from cardgames_tui.link.review import Review, ReviewedMove
@@ -29,21 +31,24 @@ async def whole_review(
 async def read_review(
     library: Library, match: int, say: Say, read_line: ReadLine | None, own: Sequence[Seat] = ()
 ) -> None:
-    """With lines to read, it goes on to offer each of its moves to be tried again."""
+    """With lines to read, it begins with what mattered most, and offers to try moves again."""
     replay = library.replay(match)
     say(f"Reviewing {replay.info.title}. It may take a few seconds.")
     review = await whole_review(library, match)
-    moves = _tell(review, words.first_seat(replay, own), say)
+    tell = partial(_tell, review, words.first_seat(replay, own), say)
+    moves = tell(whole=read_line is None or review.is_race)
     while read_line and moves and not review.is_race:
         say(f"To try a move again, type its number, from 1 to {len(moves)}. To leave, type quit.")
-        if (line := await read_line()) is None or line.strip().lower() == "quit":
+        if (line := await read_line()) is None or (word := line.strip().lower()) == "quit":
             return
-        if (at := wording.chosen(line.strip(), len(moves))) is not None:
+        if word == "all":
+            moves = tell(whole=True)
+        elif (at := wording.chosen(word, len(moves))) is not None:
             with closing(library.practise(match, moves[at].number)) as link:
                 await PlainGame(link, library, read_line, say).play()
 
 
-def _tell(review: Review, first: Seat, say: Say) -> list[ReviewedMove]:
+def _tell(review: Review, first: Seat, say: Say, *, whole: bool) -> list[ReviewedMove]:
     """Returns the moves that it has numbered."""
     moves: list[ReviewedMove] = []
     say(f"{words.result(review)}.")
@@ -52,10 +57,13 @@ def _tell(review: Review, first: Seat, say: Say) -> list[ReviewedMove]:
         say("", f"{name}: accuracy {found.accuracy:.0f}, {words.tally(review, found)}.")
         say(*_chances(review, seat) if seat == first else ())
         say(*(f"{heading}: {text}" for heading, text in words.conclusions(review, seat, found)))
-        for move in words.moments(found):
+        lesser = [] if whole else found.faults[words.MATTERED :]
+        for move in (one for one in words.moments(found) if one not in lesser):
             moves.append(move)
             say(f"{len(moves)}. {review.unit.capitalize()} {move.point}. {words.verdict(move)}.")
             say(*(f"   {heading}: {text}" for heading, text in words.account(move)))
+        if lesser:
+            say(f"For {counted(len(lesser), 'more mistake')} of {name}'s, type all.")
     return moves
 
 

@@ -64,7 +64,7 @@ class MomentScreen(CanvasPage):
         if self._options:
             swap = partial(self._point_at, 1 - self._pointed)
             commands += arrows(lambda by: swap(), "compare", vertical=True)
-            commands += [Command("space", swap), Command("y", self._show_all, "why")]
+            commands += [Command("space", swap), Command("y", self._show_all, "in full")]
         return [
             *commands,
             *arrows(lambda by: self._go_to(self._at + by), "next" * (len(self._moves) > 1)),
@@ -110,5 +110,8 @@ class MomentScreen(CanvasPage):
             rows.text(
                 0, 0, f"{'▸' if pointed else ' '} {heading}", "bold accent" if pointed else "bold"
             )
-            rows.part(margin, 0).paragraph(0, text, "text" if is_option else "dim")
+            room = rows.part(margin, 0)
+            briefer = words.abridgements(text)
+            fits = (one for one in briefer if len(wrapped(one, room.width)) <= room.height)
+            room.paragraph(0, next(fits, text), "text" if is_option else "dim")
             rows.on_click(partial(self._point_at, at) if is_option else self._show_all)
