@@ -2,6 +2,7 @@
 
 import re
 from collections import Counter
+from functools import lru_cache
 from itertools import product
 from typing import Annotated, Any, Literal, Self
 
@@ -68,6 +69,11 @@ class Combinations(DeckPart):
     levels: Digits = Field(description="The third digits.")
 
 
+@lru_cache(maxsize=16)
+def _codes(*places: tuple[int, ...]) -> tuple[Disc, ...]:
+    return tuple(map("".join, product(*[map(str, digits) for digits in places])))
+
+
 Table = Annotated[tuple[Trait, ...], Field(min_length=1, max_length=9)]
 
 
@@ -85,8 +91,7 @@ class KanokaDeck(Deck):
     def all_discs(self) -> tuple[Disc, ...]:
         if self.every is None:
             return self.discs
-        places = (self.every.regions, self.every.powers, self.every.levels)
-        return (*map("".join, product(*[map(str, digits) for digits in places])), *self.discs)
+        return _codes(self.every.regions, self.every.powers, self.every.levels) + self.discs
 
     def contents(self) -> str:
         return counted(len(self.all_discs()), "disc")

@@ -74,10 +74,11 @@ class KanokaController(GameController[KanokaState, KanokaView, KanokaMove]):
         attack, defense = state.picks[state.attacker], state.picks[1 - state.attacker]
         if attack and defense:
             self._fight(state, attack, defense, steps)
-        match self.to_act(state):
-            # With a hand of one, a kept disc is no choice and no secret.
-            case (only,) if self.rules.hand == 1 and state.known[only]:
-                self.apply(state, only, self.legal(state, only)[0], steps)
+        if self.rules.hand == 1:
+            match self.to_act(state):
+                # A kept disc is then no choice and no secret.
+                case (only,) if state.known[only]:
+                    self.apply(state, only, self.legal(state, only)[0], steps)
 
     def _fight(self, state: KanokaState, attack: Disc, defense: Disc, steps: Steps) -> None:
         attacker, defender = state.attacker, 1 - state.attacker
@@ -160,22 +161,25 @@ class KanokaController(GameController[KanokaState, KanokaView, KanokaMove]):
         return Outcome.ranked(state.life, reason)
 
     def view(self, state: KanokaState, eyes: Eyes) -> KanokaView:
-        face_up = not self.rules.blind or None not in state.picks
+        picks = tuple(state.picks)
+        committed = picks[0] is not None, picks[1] is not None
+        if self.rules.blind and not all(committed):
+            picks = tuple(picks[seat] if seat == eyes else None for seat in SEATS)
         return KanokaView(
             seat=eyes,
             duel=state.duel,
             attacker=state.attacker,
             life=tuple(state.life),
             hand=() if eyes is None else tuple(state.hands[eyes]),
-            hand_sizes=tuple(map(len, state.hands)),
-            known=tuple(map(tuple, state.known)),
-            committed=tuple(pick is not None for pick in state.picks),
-            picks=tuple(state.picks[seat] if face_up or seat == eyes else None for seat in SEATS),
+            hand_sizes=(len(state.hands[0]), len(state.hands[1])),
+            known=(tuple(state.known[0]), tuple(state.known[1])),
+            committed=committed,
+            picks=picks,
             pile=len(state.pile),
             discards=tuple(state.discards),
             last=state.last,
             resigned=state.resigned,
-            keeps_left=tuple([tuple(left.items()) for left in state.keeps_left]),
+            keeps_left=(tuple(state.keeps_left[0].items()), tuple(state.keeps_left[1].items())),
         )
 
     def prompt(self, view: KanokaView) -> Prompt:
@@ -207,8 +211,8 @@ class KanokaController(GameController[KanokaState, KanokaView, KanokaMove]):
         return tuple(max(life, 0) for life in state.life)
 
 
-def _moves(hand: Sequence[Disc], attacking: bool) -> list[Attack | Defend]:
-    return list(map(_attack if attacking else _defend, dict.fromkeys(hand)))
+def _moves(hand: Sequence[Disc], attacking: bool) -> Sequence[Attack | Defend]:
+    return tuple(map(_attack if attacking else _defend, dict.fromkeys(hand)))
 
 
 _attack, _defend = cache(Attack), cache(Defend)

@@ -91,7 +91,7 @@ class KataDeck(Deck):
     ]
 
     def all_cards(self) -> tuple[Card, ...]:
-        return tuple(entry.card for entry in self.cards for _ in range(entry.count))
+        return tuple([card for entry in self.cards for card in [entry.card] * entry.count])
 
     def contents(self) -> str:
         return counted(len(self.all_cards()), "card")

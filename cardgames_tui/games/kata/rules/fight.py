@@ -1,5 +1,7 @@
 """The cards of a fight: plays, countdowns and flips. Both games end up here."""
 
+from collections.abc import Sequence
+
 from cardgames_tui.engine.real_time import Millis
 from cardgames_tui.engine.seats import Seat
 from cardgames_tui.engine.steps import Steps
@@ -29,11 +31,10 @@ def legal(fight: FightState, seat: Seat) -> list[KataMove]:
     fighter = fight.fighter(seat)
     assert fighter is not None
     own = plays(fight, fighter)
-    must_play = fight.timed or any(is_attack(fighter.slots[move.slot]) for move in own)
-    return [*own] if must_play or _attacks(fight) else [*own, Wait()]
+    return [*own] if fight.timed or _can_attack(fight) else [*own, Wait()]
 
 
-def plays(fight: FightState, fighter: Fighter) -> list[Play]:
+def plays(fight: FightState, fighter: Fighter) -> Sequence[Play]:
     return open_plays(fighter.slots, fighter.seat, fight.zones)
 
 
@@ -90,9 +91,9 @@ def advance(fight: FightState, now: Millis, steps: Steps) -> None:
 
 def flip_slot(fighter: Fighter) -> int | None:
     """The face-up card that a flip would take; None while the deck has cards."""
-    held = [slot for slot, card in enumerate(fighter.slots) if card]
-    if fighter.deck or not held:
+    if fighter.deck or not any(fighter.slots):
         return None
+    held = [slot for slot, card in enumerate(fighter.slots) if card]
     return fighter.chosen_slot if fighter.chosen_slot in held else held[0]
 
 
@@ -115,14 +116,14 @@ def _go_on(fight: FightState, steps: Steps) -> None:
         acting = [one for one in fight.fighters if not one.waiting and plays(fight, one)]
         if not acting:
             _flip(fight, steps)
-        elif len(acting) == 1 and len(legal(fight, acting[0].seat)) == 1:
-            _lay(fight, acting[0], plays(fight, acting[0])[0], steps)
+        elif len(acting) == 1 and len(own := plays(fight, acting[0])) == 1 and _can_attack(fight):
+            _lay(fight, acting[0], own[0], steps)
         else:
             return
 
 
 def _set_countdown(fight: FightState, steps: Steps) -> None:
-    needed = not _attacks(fight)
+    needed = not _can_attack(fight)
     if needed and fight.flip_at is None:
         fight.flip_at = fight.now + COUNTDOWN
         for fighter in fight.fighters:
@@ -156,6 +157,14 @@ def _before_change(fight: FightState) -> None:
         fighter.waiting = False
         for move in plays(fight, fighter) if fight.timed else ():
             fighter.last_legal[PLAYS.index(move)] = fight.now
+
+
+def _can_attack(fight: FightState) -> bool:
+    for fighter in fight.fighters:
+        for move in plays(fight, fighter):
+            if is_attack(fighter.slots[move.slot]):
+                return True
+    return False
 
 
 def _attacks(fight: FightState) -> list[tuple[Fighter, Play]]:

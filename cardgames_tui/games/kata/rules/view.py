@@ -1,3 +1,4 @@
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Literal
 
@@ -55,7 +56,7 @@ class FightView(SeatView):
     def fighter(self, seat: Eyes) -> FighterView:
         return next(fighter for fighter in self.fighters if fighter.seat == seat)
 
-    def plays(self, fighter: FighterView) -> list[Play]:
+    def plays(self, fighter: FighterView) -> Sequence[Play]:
         return open_plays(fighter.slots, fighter.seat, self.zones)
 
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, lru_cache
 from typing import Literal
 
 from cardgames_tui.engine.seats import Names, Seat
@@ -35,15 +35,23 @@ class Zone:
             return "attack" if self.locker is None else "unlock"
         return "lock" if self.locker in (None, seat) else "seize"
 
-    @classmethod
-    def topped_by(cls, card: Card, seat: Seat) -> "Zone":
-        return cls(card, None if is_attack(card) else seat)
+    @staticmethod
+    @cache
+    def topped_by(card: Card, seat: Seat) -> "Zone":
+        return Zone(card, None if is_attack(card) else seat)
 
 
-def open_plays(slots: Sequence[Card | None], seat: Seat, zones: Sequence[Zone]) -> list[Play]:
+def open_plays(slots: Sequence[Card | None], seat: Seat, zones: Sequence[Zone]) -> Sequence[Play]:
     upper, lower = zones
-    taken = _taken(upper.top, upper.locker, seat), _taken(lower.top, lower.locker, seat)
-    return [play for play in PLAYS if slots[play.slot] in taken[play.zone]]
+    return _fitting(
+        tuple(slots), _taken(upper.top, upper.locker, seat), _taken(lower.top, lower.locker, seat)
+    )
+
+
+@lru_cache(maxsize=256)
+def _fitting(slots: tuple[Card | None, ...], *taken: frozenset[Card]) -> Sequence[Play]:
+    """Each position is asked about several times."""
+    return tuple([play for play in PLAYS if slots[play.slot] in taken[play.zone]])
 
 
 @cache
