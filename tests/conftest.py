@@ -4,6 +4,7 @@ import inspect
 import os
 import signal
 from functools import partial
+from tempfile import TemporaryDirectory
 
 import pytest
 from hypothesis import HealthCheck, settings
@@ -61,9 +62,15 @@ def cardgames(monkeypatch, capsys):
     return partial(run_command, monkeypatch, capsys)
 
 
-def pytest_configure():
+def pytest_configure(config):
     from tests.support.shipped_decks import read_each_once
 
+    # Neither your own decks nor your terminal's colours may change what is collected or drawn.
+    empty = TemporaryDirectory()
+    config.add_cleanup(empty.cleanup)
+    os.environ["CARDGAMES_HOME"] = empty.name
+    for name in ("COLORTERM", "NO_COLOR"):
+        os.environ.pop(name, None)
     read_each_once()
     gc.set_threshold(20_000)
 
