@@ -22,6 +22,7 @@ def test_plain_mode_misses_retries_solves_and_goes_on(cardgames, monkeypatch):
     marks = ("Not solved.", FIRST.solution[0], "Solved!", "Kanoka puzzle 2", "You left")
     places = [out.index(mark) for mark in marks]
     assert (code, places) == (0, sorted(places))
+    assert out.index("Rival's 225 is on the table.") < out.index("1. Defend with")
     assert "In the pile: 358 (9/10), 461 (2/1)." in out
     first, second, *_ = json.loads(cardgames("puzzle kanoka --json")[1])
     assert (first["status"], first["solved"], second["status"]) == ("solved", True, "new")
@@ -53,6 +54,7 @@ async def test_one_key_tries_again_and_one_goes_on():
         await ui.settle()
         await ui.press("enter", "t")
         assert all(words in ui.text for words in ("Win in 2 duels", "In the pile", FIRST.hint))
+        assert "kept 141 171" in ui.text and "· kept" not in ui.text
         await ui.press("3", "enter", "enter")
         assert "There is a sure way" in ui.text
         await ui.press("x")

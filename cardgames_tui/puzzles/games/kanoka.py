@@ -35,7 +35,7 @@ def brief(rules: KanokaController, state: KanokaState, seat: Seat) -> list[str]:
     counts = Counter(sorted(face_down + state.pile))
     unseen = (f"{many} × " * (many > 1) + valued(disc) for disc, many in counts.items())
     where = "Unseen, in its hand or the pile" if face_down else "In the pile"
-    lines = {"Rival holds (attack/defense)": [*map(valued, shown)], where: [*unseen]}
+    lines = {"Rival holds (offense/defense)": [*map(valued, shown)], where: [*unseen]}
     return [f"{what}: {', '.join(discs)}." for what, discs in lines.items() if discs]
 
 

@@ -170,6 +170,8 @@ class KanokaBoard(Board[KanokaView]):
             known.remove(played)
         hidden = max(0, view.hand_sizes[seat] - len(known))
         kept = [(f" {disc}", f"bold {hue_of(disc)}") for disc in known]
+        if kept and not hidden:
+            return [("kept", "dim"), *kept]
         return [
             ("hand ", "dim"),
             ("◉" * hidden if hidden <= 9 else f"◉×{hidden}", SEAT_HUES[seat]),

@@ -10,10 +10,14 @@ from cardgames_tui.ui.games.in_words import InWords
 
 def _table(setup: Setup[Any, Any], view: KanokaView) -> list[str]:
     left = duels_left(setup.rules.duel_limit, view)
-    return [f"Near the limit, at which the higher life wins: {left}."] * bool(left) + [
+    lines = [f"Near the limit, at which the higher life wins: {left}."] * bool(left) + [
         f"{name} has {max(0, life)} life" + (f" and has kept {', '.join(kept)}." if kept else ".")
         for name, life, kept in zip(setup.names, view.life, view.known, strict=True)
     ]
+    # A puzzle or a resumed game may begin after the attack was told.
+    if (attack := view.picks[view.attacker]) and not setup.rules.blind:
+        lines.append(f"{setup.names[view.attacker]}'s {attack} is on the table.")
+    return lines
 
 
 def _secrets(setup: Setup[Any, Any], view: KanokaView) -> str:
