@@ -12,6 +12,8 @@ from cardgames_tui.link.campaign import Ending
 class Deed:
     stage: int
     told: str
+    gained: str = ""
+    """The card or boon that it names."""
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)

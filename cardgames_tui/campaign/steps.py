@@ -118,7 +118,8 @@ def _gained(book: Book, run: Run, outcome: Outcome) -> Run:
         boons=run.boons + ((gain.boon,) if gain.boon else ()),
         task=gain.then if gain.then and pickable(book, run, gain.then) else None,
     )
-    return _told(run, outcome.told.replace("{}", gain.card or gain.boon or ""))
+    gained = gain.card or gain.boon or ""
+    return _told(run, outcome.told.replace("{}", gained), gained)
 
 
 def _pick(book: Book, run: Run, card: str) -> Run:
@@ -132,5 +133,6 @@ def _pick(book: Book, run: Run, card: str) -> Run:
     return _told(replace(run, task=None), told)
 
 
-def _told(run: Run, told: str) -> Run:
-    return replace(run, deeds=(*run.deeds, Deed(run.stage, told)), news=told) if told else run
+def _told(run: Run, told: str, gained: str = "") -> Run:
+    deeds = (*run.deeds, Deed(run.stage, told, gained))
+    return replace(run, deeds=deeds, news=told) if told else run

@@ -1,12 +1,13 @@
 """A run as its player may see it: without its seeds, or what waits in the scenes ahead."""
 
+from collections.abc import Iterable, Iterator
 from itertools import groupby
 
 from cardgames_tui.campaign import wording
 from cardgames_tui.campaign.book import Book, Opponent, Option
 from cardgames_tui.campaign.fights import as_played, foe_kariqo
 from cardgames_tui.campaign.route import Place
-from cardgames_tui.campaign.run import Run
+from cardgames_tui.campaign.run import Deed, Run
 from cardgames_tui.campaign.scenes import pickable, refusal
 from cardgames_tui.engine.text import counted, listed
 from cardgames_tui.games.kari_ta.rules.cards import Card
@@ -118,6 +119,16 @@ def _story(book: Book, run: Run) -> tuple[tuple[str, str], ...]:
     by_region = groupby(run.deeds, lambda deed: book.stages[deed.stage].region)
     return (
         ("", book.starters[run.starter].opening),
-        *((region, " ".join(deed.told for deed in deeds)) for region, deeds in by_region),
+        *((region, " ".join(_sentences(deeds))) for region, deeds in by_region),
         *([("", book.endings[run.ending])] if run.ending else []),
     )
+
+
+def _sentences(deeds: Iterable[Deed]) -> Iterator[str]:
+    """All that was bought at one stall goes in one."""
+
+    def wording_of(deed: Deed) -> tuple[int, str]:
+        return deed.stage, deed.told.replace(deed.gained, "{}") if deed.gained else deed.told
+
+    for (_, told), alike in groupby(deeds, wording_of):
+        yield told.replace("{}", listed(deed.gained for deed in alike))

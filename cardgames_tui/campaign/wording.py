@@ -38,8 +38,8 @@ def rank_words(book: Book, rank: Rank) -> str:
 def option_words(book: Book, run: Run, option: Option) -> str:
     words = _gain(book, run, option.gain)
     if option.risk:
-        words += f" But {option.risk.chance:.0%} of the time, instead: "
-        words += _gain(book, run, option.risk.gain) or "nothing."
+        otherwise = _gain(book, run, option.risk.gain) or "nothing."
+        words += f" Or, {option.risk.chance:.0%} of the time: {otherwise[0].lower()}{otherwise[1:]}"
     return words
 
 

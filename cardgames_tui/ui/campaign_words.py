@@ -42,6 +42,13 @@ def about_today(camp: Camp) -> str:
     return f"{camp.day}: the {camp.daily_deck}, on the same map for everybody. You have one try."
 
 
+def place_today(camp: Camp, run: int) -> str:
+    """Of a daily run, on a server. At home nobody else is on the board."""
+    own = [score for score in camp.scores if score.is_own and score.name]
+    is_todays = camp.todays is not None and camp.todays.number == run
+    return f"place {own[0].place} today" if own and is_todays else ""
+
+
 def scorer(score: Score) -> str:
     return score.name or "You"
 

@@ -187,3 +187,9 @@ def to_review(seated: Seated, ending: Ending | None) -> int | None:
     if seated.practice_of is not None:
         return seated.practice_of
     return ending.match if ending else None
+
+
+def resigning_warning(seated: Seated) -> str:
+    """What would be lost besides the game."""
+    in_a_run = seated.occasion is not None and seated.occasion.kind == "campaign"
+    return "That ends your run of Clan Wars." * in_a_run

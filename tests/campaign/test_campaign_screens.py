@@ -55,8 +55,9 @@ async def test_a_guest_loses_the_daily_run_and_finds_it_on_the_scoreboard(home):
         await ana.press("enter", until="Ana, ")
         await ana.press("escape", until="Resign as Ana")
         await ana.choose("Resign as Ana", until="Yes, resign")
+        assert "your run" in ana.text
         await ana.choose("Yes, resign", until="go on")
-        await ana.press("enter", until="0 of 7 fights won")
+        await ana.press("enter", until="0 of 7 fights won, 0 points · place 1 today")
         await ana.press("enter", "down", until="0 wins, fell")
 
 

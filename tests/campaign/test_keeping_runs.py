@@ -156,6 +156,20 @@ async def test_plain_mode_plays_a_real_fight_and_tells_the_story(library):
     assert library.count("kari-ta") == 1
 
 
+async def test_plain_mode_warns_before_resigning_and_reviews_the_fight(library, monkeypatch):
+    monkeypatch.setattr("cardgames_tui.link.jobs.POLL_SECONDS", 0.01)
+    at_a_fight(library)
+    said, lines = [], iter(["1", "resign", "yes", "review"])
+
+    async def read_line():
+        return next(lines, None)
+
+    await PlainCampaign(library, read_line, lambda *more: said.extend(more)).play(go_on=True)
+    text = "\n".join(said)
+    assert "That ends your run" in text
+    assert text.index("type review") < text.index("Wayfarer: accuracy") < text.rindex("Save the")
+
+
 async def test_a_plain_guest_takes_a_step_of_the_daily_run(home):
     async with running_hub(home) as rig:
         ana = await plain(rig, "Ana")

@@ -14,7 +14,7 @@ from cardgames_tui.campaign.route import Place, draw_route
 from cardgames_tui.campaign.run import Run
 from cardgames_tui.campaign.shipped import shipped_book, shipped_data
 from cardgames_tui.campaign.view import view_of
-from cardgames_tui.campaign.wording import twist_words
+from cardgames_tui.campaign.wording import option_words, twist_words
 from cardgames_tui.engine.codec import decode, encode
 from cardgames_tui.engine.errors import IllegalMove
 from cardgames_tui.table.setup import referee_for
@@ -191,3 +191,21 @@ def test_data_that_would_strand_a_run_is_refused(spoil, words):
     spoil(data)
     with pytest.raises(ValueError, match=words):
         Book.model_validate(data)
+
+
+def test_the_story_tells_what_was_bought_at_one_stall_in_one_sentence():
+    wares = [
+        Option(label="{}", gain=Gain(card=card), told="Bix sold you {}.", stays=True)
+        for card in ("Rakiki", "Herder", "Geyser")
+    ]
+    stall = BOOK.scenes[0].model_copy(update={"options": (*wares, Option(label="Walk on"))})
+    run = begun(path=(0,), scenes=(stall,))
+    for _ in wares:
+        run = steps.choose(BOOK, run, 0)
+    assert run.news == "Bix sold you Geyser."
+    assert view_of(BOOK, run, 1).story[-1][1] == "Bix sold you Rakiki, Herder and Geyser."
+
+
+def test_a_gamble_gives_its_odds_and_its_other_outcome():
+    bet = Option(label="Roll", gain=Gain(amber=40), risk=Risk(chance=0.4, gain=Gain(amber=-20)))
+    assert option_words(BOOK, begun(), bet) == "Gain 40 amber. Or, 40% of the time: pay 20 amber."

@@ -10,12 +10,14 @@ from cardgames_tui.link.library import Library
 from cardgames_tui.ui import campaign_words as words
 from cardgames_tui.ui.plain import wording
 from cardgames_tui.ui.plain.game import PlainGame, ReadLine
+from cardgames_tui.ui.plain.review import read_review
 from cardgames_tui.ui.plain.streams import Say
 
 WORDS = {
     "deck": "your cards, boons and rank",
     "map": "the road ahead",
     "story": "the run so far",
+    "review": "the decisions that mattered in the fight that you have just had",
     "rules": f"how {TITLE} works",
     "quit": "leave; every step is saved",
 }
@@ -28,6 +30,7 @@ class _Left(Exception):
 class PlainCampaign:
     def __init__(self, library: Library, read_line: ReadLine, say: Say) -> None:
         self._library, self._read_line, self._say = library, read_line, say
+        self._last_fight: int | None = None
 
     async def play(
         self, *, go_on: bool = False, new: bool = False, seed: int | None = None
@@ -97,7 +100,8 @@ class PlainCampaign:
             at = await self._pick(f"{title} {page.text}".strip(), choices, run)
             run = library.choose_in_run(run.number, run.step, at)
         self._say("", *_story(run))
-        ending = f"{run.page.title}: {run.page.text}."
+        place = words.place_today(library.camp(), run.number)
+        ending = f"{run.page.title}: {run.page.text}{f'; {place}' * bool(place)}."
         if await self._ask(ending, ["Back to camp", "Save the deck"], run):
             self._say(words.kept(library.keep_run_deck(run.number)))
 
@@ -106,8 +110,15 @@ class PlainCampaign:
             game = PlainGame(link, self._library, self._read_line, self._say)
             if not await game.play():
                 raise _Left
-        if game.to_review is not None:
-            self._say(f"That was game {game.to_review}, which you can review from the history.")
+        self._last_fight = game.to_review
+        if self._last_fight is not None:
+            self._say("To see what mattered in that fight, type review.")
+
+    async def _review(self, match: int) -> None:
+        try:
+            await read_review(self._library, match, self._say, self._read_line, own=(0,))
+        except CardGamesError as error:
+            self._say(str(error))
 
     async def _pick(
         self,
@@ -132,6 +143,8 @@ class PlainCampaign:
         answers = {"": question, "rules": list(words.HELP)}
         if run:
             answers |= {"deck": [*_pack(run)], "map": [*_map(run)], "story": [*_story(run)]}
+        if self._last_fight is not None:
+            answers["review"] = question
         known = {word: meaning for word, meaning in WORDS.items() if word in (*answers, "quit")}
         answers["help"] = answers["?"] = wording.help_lines(known)
         self._say(*question)
@@ -139,6 +152,8 @@ class PlainCampaign:
             word = printable(line).strip().lower()
             if word == "quit":
                 break
+            if word == "review" and self._last_fight is not None:
+                await self._review(self._last_fight)
             if (at := wording.chosen(word, len(labels))) is None:
                 unknown = f"{quoted(word)} is not a choice. Type a number, or help."
                 self._say(*answers.get(word, [unknown]))

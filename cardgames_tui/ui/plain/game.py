@@ -30,7 +30,7 @@ from cardgames_tui.link.plan import Occasion
 from cardgames_tui.ui.games import words_for
 from cardgames_tui.ui.plain import wording
 from cardgames_tui.ui.plain.streams import Say, clear
-from cardgames_tui.ui.playback import Playback, to_review
+from cardgames_tui.ui.playback import Playback, resigning_warning, to_review
 from cardgames_tui.ui.rating_words import AT_STAKE, LEFT_UNFINISHED
 from cardgames_tui.ui.table_talk import TableTalk
 
@@ -243,7 +243,8 @@ class PlainGame:
             self._say(f"Table talk is {'on' if self._talk.on else 'off'}.")
             return None
         if word == "resign":
-            self._say("Type yes to give up and lose this game.")
+            warning = resigning_warning(self._seated)
+            self._say(f"Type yes to give up and lose this game. {warning}".strip())
             if await self._read() == "yes":
                 return Resign(ask.seat)
             word = "choices"

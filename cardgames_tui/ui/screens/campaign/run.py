@@ -1,12 +1,13 @@
 """A run between its fights."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 from functools import partial
 
 from cardgames_tui.engine.errors import CardGamesError
 from cardgames_tui.games import find_game
 from cardgames_tui.link.campaign import GAME, TITLE, RunView
-from cardgames_tui.ui.campaign_words import HELP, kept
+from cardgames_tui.ui.campaign_words import HELP, kept, place_today
 from cardgames_tui.ui.canvas.area import Area
 from cardgames_tui.ui.canvas.lines import wrapped
 from cardgames_tui.ui.canvas.parts.big_text import big_text
@@ -28,7 +29,14 @@ class RunScreen(CanvasPage):
     def __init__(self, run: RunView) -> None:
         super().__init__()
         self.menu_art = menu_art_for(find_game(GAME))
+        self._ranking = ""
         self._take(run)
+
+    def on_mount(self) -> None:
+        if self.run.ending:
+            with suppress(CardGamesError):
+                self._ranking = place_today(self.shell.library.camp(), self.run.number)
+            self.repaint()
 
     def _take(self, run: RunView) -> None:
         self.run, self._trouble = run, ""
@@ -204,7 +212,7 @@ class RunScreen(CanvasPage):
         run = self.run
         hues = LOGO_HUES if run.ending == "won" else ("dim",)
         big_text(area.part(0, 1, None, 3), run.page.title.upper(), hues)
-        area.centred(4, run.page.text, "bold accent")
+        area.centred(4, " · ".join(filter(None, (run.page.text, self._ranking))), "bold accent")
         lines, page = pages.story_lines(run, area.width), area.part(0, 6, None, area.height - 7)
         self._cursor = min(self._cursor, max(0, len(lines) - page.height))
         for y, line in enumerate(lines[self._cursor : self._cursor + page.height]):

@@ -8,7 +8,7 @@ from cardgames_tui.games import find_game
 from cardgames_tui.link.link import Link
 from cardgames_tui.link.messages import Ask, Rematch, Seated, Undo, WantHint
 from cardgames_tui.ui.canvas.parts.keys_line import Command
-from cardgames_tui.ui.playback import Playback, to_review
+from cardgames_tui.ui.playback import Playback, resigning_warning, to_review
 from cardgames_tui.ui.rating_words import AFTER_HELP
 from cardgames_tui.ui.screens.play.game_menu import (
     GameMenu,
@@ -100,7 +100,8 @@ class Actions:
         extra = list(self._host.menu_items() if self._host else ())
         if seat is not None:
             name = self._seated.setup.names[seat]
-            extra.append(resign_item(shell, name, partial(self._resign, seat)))
+            warning = resigning_warning(self._seated)
+            extra.append(resign_item(shell, name, partial(self._resign, seat), warning))
         switches = partial(self._switches, seat)
         shell.show(GameMenu(shell, title, switches, extra, self.leave, self._playback))
 

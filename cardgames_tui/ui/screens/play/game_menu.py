@@ -102,9 +102,9 @@ def offer_guide(shell: Shell, then: Action) -> None:
     shell.show(MenuDialog("Keep a guide in real games?", items, text))
 
 
-def resign_item(shell: Shell, name: str, resign: Action) -> Item:
+def resign_item(shell: Shell, name: str, resign: Action, warning: str = "") -> Item:
     def ask() -> None:
-        text = f"{name} gives up and loses this game."
+        text = f"{name} gives up and loses this game. {warning}".strip()
         shell.show(question("Resign?", text, "No, play on", "Yes, resign", resign))
 
     return Item(f"Resign as {name}", ask)
