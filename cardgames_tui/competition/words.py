@@ -1,7 +1,7 @@
 """A competition in words, for the table, the screens and plain mode."""
 
 from cardgames_tui.competition.pairing import DECIDERS, Pairing
-from cardgames_tui.competition.progress import Fixture, Progress
+from cardgames_tui.competition.progress import MOST_ABSENCES, Fixture, Progress
 from cardgames_tui.competition.standings import DRAW, TIE_BREAKS, WIN
 from cardgames_tui.drafting import order
 from cardgames_tui.engine.text import counted, listed
@@ -16,14 +16,21 @@ _LAST_ROUNDS = ("Final", "Semi-final", "Quarter-final")
 
 def title(terms: Terms) -> str:
     games = [GAMES[game].title for game in dict.fromkeys(terms.games)]
-    what = terms.title or (games[0] if len(games) == 1 else counted(len(games), "game"))
+    what = terms.title or (listed(games) if len(games) <= 2 else "Mixed")
     what += f" {terms.packs}," * bool(terms.packs)
     best_of = f", best of {terms.best_of}" * (terms.best_of > 1)
-    return (
-        f"{what} {FORMATS[terms.format]}{best_of}"
-        if terms.title or len(games) == 1
-        else (f"{FORMATS[terms.format].capitalize()} of {what}{best_of}")
-    )
+    return f"{what} {FORMATS[terms.format]}{best_of}"
+
+
+def house_rules(terms: Terms) -> list[str]:
+    options = GAMES[terms.games[0]].load().house_rules.options() if terms.rules else ()
+    return [one.in_words(terms.rules[one.key]) for one in options if one.key in terms.rules]
+
+
+def agreed(terms: Terms) -> list[str]:
+    """What somebody signs up to, beyond the title."""
+    games = [listed(GAMES[game].title for game in terms.games)] * (len(set(terms.games)) > 2)
+    return [*games, f"{pace.pace(terms.turn_seconds)} a decision", *house_rules(terms)]
 
 
 def best_of(games: int) -> str:
@@ -148,6 +155,14 @@ def latest(progress: Progress) -> str:
     return ""
 
 
+def cost_of_absence(progress: Progress, entrant: int) -> str:
+    results = progress.competition.results
+    missed = sum(one.kind == "absent" and one.entrant == entrant for one in results) + 1
+    is_out = progress.bracket or missed >= MOST_ABSENCES
+    more = "and is out" if is_out else "and the next time is withdrawn"
+    return f"{progress.names[entrant]} forfeits this pairing, {more}."
+
+
 def length(terms: Terms, count: int) -> str:
     """Of a tournament, leaving out deciders."""
     pairings = count - 1 if terms.format == "knockout" else count * (count - 1) // 2
@@ -194,7 +209,9 @@ def how_it_works(terms: Terms, *, hosted: bool) -> str:
     no_show = f"Somebody who {late} forfeits that pairing, and the second time is withdrawn."
     has_no_shows = terms.format != "series" and not is_slow(terms.turn_seconds)
     rules = f"{about_packs(terms)} {rules}".lstrip()
-    return " ".join([rules, *[rotation] * (len(terms.games) > 1), *[no_show] * has_no_shows])
+    changed = f"House rules: {'; '.join(house_rules(terms))}." * bool(terms.rules)
+    parts = rules, rotation * (len(terms.games) > 1), no_show * has_no_shows, changed
+    return " ".join(filter(None, parts))
 
 
 def about_packs(terms: Terms) -> str:

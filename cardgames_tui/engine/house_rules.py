@@ -22,6 +22,9 @@ class RuleOption:
     default: RuleValue
     """None when the game works it out, from the number of players for instance."""
 
+    def in_words(self, value: RuleValue) -> str:
+        return f"{self.title}: {('yes' if value else 'no') if isinstance(value, bool) else value}"
+
     def valid_values(self) -> str:
         if isinstance(self.values, range):
             return f"a whole number from {self.values[0]} to {self.values[-1]}"

@@ -24,13 +24,15 @@ class Jobs:
         self,
         pieces: Sequence[Callable[[], Result]],
         then: Callable[[list[Result]], object] | None = None,
+        each: Callable[[int, Result], object] | None = None,
     ) -> Job:
         """Each piece can be pickled, and takes a second or so at most.
 
         `then` is called on this loop with all the results, before the last is reported.
+        `each` is called with a piece's index and result, before that is reported.
         """
         self.stop()
-        self._running = _Running(next(self._numbers), pieces, self._worker, then)
+        self._running = _Running(next(self._numbers), pieces, self._worker, then, each)
         return Job(self._running.number, len(pieces))
 
     def poll(self, number: int, skip: int) -> JobReport:
@@ -57,20 +59,25 @@ class _Running:
         pieces: Sequence[Callable[[], Any]],
         worker: Worker,
         then: Callable[[list[Any]], object] | None,
+        each: Callable[[int, Any], object] | None,
     ) -> None:
         self.number, self.error = number, ""
         self.results: list[Any] = []
-        self.task = asyncio.create_task(self._run(pieces, worker, then))
+        self.task = asyncio.create_task(self._run(pieces, worker, then, each))
 
     async def _run(
         self,
         pieces: Sequence[Callable[[], Any]],
         worker: Worker,
         then: Callable[[list[Any]], object] | None,
+        each: Callable[[int, Any], object] | None,
     ) -> None:
         try:
-            for piece in pieces:
-                self.results.append(await worker(piece))
+            for at, piece in enumerate(pieces):
+                result = await worker(piece)
+                if each is not None:
+                    each(at, result)
+                self.results.append(result)
             if then is not None:
                 then(self.results)
         except CardGamesError as error:

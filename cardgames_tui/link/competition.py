@@ -165,4 +165,7 @@ class RunsCompetitions(Protocol):
         """At home: the game that was left, or else that of whoever has waited longest."""
 
     def settle_bots(self, number: int) -> Job:
-        """At home: play the games that are due between bots. Each result is a seat, or None."""
+        """At home: play `Progress.between_bots`. Each game is counted as it ends.
+
+        Its result is the winner's seat, or None.
+        """

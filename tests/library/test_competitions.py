@@ -2,6 +2,7 @@
 
 import io
 import os
+import re
 import signal
 import sqlite3
 import subprocess
@@ -17,6 +18,7 @@ from cardgames_tui.library.local import LocalLibrary
 from cardgames_tui.link import jobs
 from cardgames_tui.link.competition import Entry, Terms
 from cardgames_tui.link.messages import Resign
+from cardgames_tui.simulation import unseen
 from tests.support.own_bots import RAISES, write_bot
 
 PEOPLE = [Entry("Ana"), Entry("Bo"), Entry("Cy")]
@@ -117,6 +119,24 @@ def test_bots_settle_a_tournament_alone_and_a_seed_repeats_it(typing):
     assert (code, out) == (0, typing(line)[1])
     assert out.endswith(" is the champion.\n")
     assert "Random bot B" in out
+    assert out.startswith("Kanoka and Card Kata: Showdown round robin: ")
+    assert len(re.findall(r"^.* v .*; Round \d of 3: .*(won|drawn)\.$", out, re.MULTILINE)) == 3
+
+
+async def test_a_bots_game_that_has_ended_is_kept_when_the_rest_are_stopped(library, monkeypatch):
+    winners = [1]
+
+    def winner_of(plan):
+        if not winners:
+            raise CardGamesError("Stopped.")
+        return winners.pop()
+
+    monkeypatch.setattr(unseen, "winner_of", winner_of)
+    number = library.organise(Terms(("raka",), "knockout"), [Entry("", "random")] * 4)
+    with pytest.raises(CardGamesError, match="Stopped"):
+        async for _ in jobs.follow(library, library.settle_bots(number), object):
+            pass
+    assert [(one.kind, one.entrant) for one in library.competition(number).results] == [("won", 3)]
 
 
 def test_a_bot_of_ones_own_can_enter_and_loses_each_game_in_which_it_fails(typing, home):

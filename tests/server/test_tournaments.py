@@ -152,6 +152,19 @@ async def test_a_tournament_outlives_a_crash_and_counts_each_game_once(home):
         assert len(club.now.competition.results) == 3
 
 
+async def test_somebody_who_is_out_is_told_of_the_champion_once(home):
+    async with running_hub(home) as rig:
+        club = Club(rig, "Ana Bo Cy")
+        a, b, c = await club.begin()
+        fan = rig.connect("Fan")
+        await club.lose(c, b)
+        c.send(Leave())
+        await club.lose(a, b)
+        await club.looked_at()
+        assert c.all(Notice) == [Notice(f"Kanoka knockout: {b.name} is the champion.")]
+        assert b.all(Notice) == fan.all(Notice) == []
+
+
 async def test_a_seat_in_a_tournament_is_kept_with_its_deck_and_has_no_rematch(home):
     async with running_hub(home) as rig:
         club = Club(rig, "Ana Bo Cy")
@@ -314,8 +327,8 @@ async def test_a_guest_organises_and_plays_on_the_full_screen(home):
         ui.screen.renew()
         await ui.press("enter", until="Game night")
         assert ui.room.info().competition == 1
-        await ui.press("escape", until="Here: ")
-        await ui.press("t", "end", "enter", "x", "2", "2", until="Ana withdrew")
+        await ui.press("escape", until="how it works")
+        await ui.press("escape", "enter", "x", "2", "2", until="Ana withdrew")
 
 
 async def test_a_plain_guest_organises_plays_and_hears_the_result(home):
@@ -323,18 +336,22 @@ async def test_a_plain_guest_organises_plays_and_hears_the_result(home):
         ana, bo = await plain(rig, "Ana"), await plain(rig, "Bo")
         for line in ("night", "1", "1", "1", "2", "1"):
             await ana(line)
+        assert "life=20." in await ana("1")
+        assert "life=5." in await ana("rule life=5")
         assert "Waiting for 2 more players" in await ana("1")
         await rig.wait(1)
         assert "1 tournament open for sign-up: type night." in await bo("")
         for line in ("night", "2"):
             await bo(line)
-        assert "Signed up: Ana and Bo." in await bo("1")
+        assert "Signed up: Ana and Bo.\nLive, 30 seconds a decision; Life: 5." in await bo("1")
         for line in ("2", "1"):
             await ana(line)
         for line in ("2", "2", "3"):
             await ana(line)
         assert "Signed up: Ana, Bo and Easy bot." in await ana("2")
         assert "Semi-final: " in await ana("1")
+        await rig.wait()
+        assert [room.seating.plan.rules for room in rig.hub.rooms] == [{"life": 5}]
 
 
 async def test_plain_guests_go_on_from_one_game_of_a_series_to_the_next(home):

@@ -1,15 +1,18 @@
 """Game night's screens, at home."""
 
+import threading
 from dataclasses import replace
 from random import Random
 
 import pytest
 
 from cardgames_tui.competition.progress import Progress
-from cardgames_tui.link.competition import Competition, Competitor, Terms
+from cardgames_tui.link.competition import Competition, Competitor, Entry, Terms
 from cardgames_tui.link.messages import Resign
+from cardgames_tui.simulation import unseen
 from cardgames_tui.ui.canvas.area import Area
 from cardgames_tui.ui.screens.night.competition import FOOT, views_of
+from cardgames_tui.ui.screens.night.names import initials
 from tests.support.app import plan_for, running
 
 
@@ -32,10 +35,52 @@ async def test_a_knockout_goes_from_the_menu_to_its_podium():
         assert f"Semi-final: {names[2]} beat {names[1]}" in ui.text
         assert "rematch" not in ui.text
         await ui.press("enter", "x", "2")
+        assert "forfeits this pairing, and is out." in ui.text
+        await ui.press("2")
         assert f"{names[2]} is the champion!" in ui.text
         await ui.press("enter", "end", "x", "2")
         assert "Finished" not in ui.text
         assert ui.app.library.competitions() == []
+
+
+async def test_a_tournament_of_one_game_has_house_rules_and_a_rotation_has_none():
+    async with running() as ui:
+        await ui.press("t", "n")
+        while "▸ Life" not in ui.text:
+            await ui.press("up")
+        await ui.press("7")
+        assert "not rated: house rules" in ui.text
+        await ui.press("enter", "enter")
+        assert ui.referee.setup.rules.life == 7
+        ui.app.open_game_night()
+        await ui.settle()
+        assert "▸ Kanoka round robin" in ui.text
+        await ui.press("n", "down", "down", "right")
+        assert "house rules" not in ui.text.lower()
+        await ui.press("enter")
+        assert ui.screen.progress.terms == Terms(("kanoka", "kari-ta"), "round-robin")
+
+
+async def test_the_game_that_the_bots_are_playing_is_shown(monkeypatch):
+    finish = threading.Event()
+    monkeypatch.setattr(unseen, "winner_of", lambda plan: finish.wait() and 0)
+    async with running() as ui:
+        entries = [Entry(name, "random") for name in "ABCD"]
+        ui.app.open_competition(ui.app.library.organise(Terms(("raka",), "knockout"), entries))
+        try:
+            await ui.settle()
+            first = ui.screen.progress.names[0], ui.screen.progress.names[3]
+            assert "Now   {} v {} · Semi-final".format(*first) in ui.text
+        finally:
+            finish.set()
+
+
+def test_the_columns_of_names_that_begin_alike_have_different_heads():
+    names = ("Ana", "Al", "Hard bot B", "Hard bot C", "Player 12", "Player 13")
+    progress = Progress(
+        Competition(1, Terms(("raka",), "round-robin"), tuple(map(Competitor, names)))
+    )
+    assert initials(progress, 3) == ["Ana", "Al", "B", "C", "12", "13"]
 
 
 async def test_a_series_from_the_set_up_goes_from_game_to_game_with_its_score():

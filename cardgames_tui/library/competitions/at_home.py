@@ -77,12 +77,11 @@ class CompetitionsAtHome(StoredLibrary):
         stored, competition = self._competitions, self.competition(number)
         due = Progress(competition).between_bots
 
-        def count(seats: list[int | None]) -> None:
-            for fixture, seat in zip(due, seats, strict=True):
-                stored.count(number, fixture, seat)
+        def count(at: int, seat: int | None) -> None:
+            stored.count(number, due[at], seat)
 
         pieces = [partial(winner_of, stored.plan(competition, one)) for one in due]
-        return self._jobs.begin(pieces, count)
+        return self._jobs.begin(pieces, each=count)
 
     def _drop_overtaken(self, number: int) -> None:
         from cardgames_tui.competition.progress import Progress

@@ -46,6 +46,7 @@ class Director:
         self._bots: dict[int, asyncio.Task[None]] = {}
         self._missed_since: dict[int, dict[tuple[str, int], float]] = {}
         """By competition, fixture and entrant."""
+        self._running: set[int] = set()
         self._drafts = DraftTimer(house, visitors)
 
     def look_at(self, number: int, seconds: float = 0) -> None:
@@ -95,6 +96,7 @@ class Director:
                 return
             progress = Progress(self._stored.get(number))
             self._keep_tables(progress)
+            self._announce_end(progress)
             if progress.between_bots and number not in self._bots:
                 playing = self._play_bots(progress.competition, progress.between_bots[0])
                 self._bots[number] = asyncio.create_task(playing)
@@ -107,6 +109,20 @@ class Director:
         except CardGamesError as error:
             # It may have been deleted, or the disk may be full. The next tidy looks again.
             log.debug("Competition %d waits: %s", number, error)
+
+    def _announce_end(self, progress: Progress) -> None:
+        """Once, to its people. Those still at one of its tables go on to the podium from there."""
+        number = progress.competition.id
+        if not progress.is_over:
+            self._running.add(number)
+        elif number in self._running:
+            self._running.remove(number)
+            accounts = self._stored.accounts(number)
+            seated = [one for room in self._tables(number).values() for one in room.present]
+            news = Notice(f"{words.title(progress.terms)}: {words.verdict(progress)}.")
+            for visitor in self._visitors:
+                if visitor.account.id in accounts and visitor not in seated:
+                    visitor.send(news)
 
     # Tables.
 

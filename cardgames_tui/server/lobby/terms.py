@@ -56,7 +56,6 @@ def checked_terms(seating: Seating, setup: Setup[Any, Any]) -> tuple[str, list[s
     for option in setup.rules.options():
         value = getattr(setup.rules, option.key)
         if value != option.default:
-            shown = ("yes" if value else "no") if isinstance(value, bool) else value
-            terms.append(f"{option.title}: {shown}")
+            terms.append(option.in_words(value))
     terms += {"preview": ["no guide"], "none": ["no previews"]}.get(seating.most_assist, [])
     return " · ".join(terms + ["no hints"] * (not seating.hints)), decks

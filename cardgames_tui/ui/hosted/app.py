@@ -191,7 +191,7 @@ class HostedApp(CardGamesApp):
     def _changed(self, change: Change) -> None:
         match change:
             case InLobby():
-                self.open_menu()
+                self._come_from_table(change)
             case AtTable():
                 self._see_table(change)
             case Agenda((first, *_)):
@@ -213,6 +213,13 @@ class HostedApp(CardGamesApp):
         self._attention.wanted_elsewhere(table_words.elsewhere(self.client))
         self._keep_time()
         self._show_news()
+
+    def _come_from_table(self, arrival: InLobby) -> None:
+        """A competition's table that is left or called off before the deal leads back to it."""
+        left = self.page
+        self.open_menu()
+        if isinstance(left, WaitingScreen) and left.competition and not arrival.passing_through:
+            self.open_competition(left.competition)
 
     def _hear(self, event: Change) -> None:
         """What concerns the visitor wherever they are."""

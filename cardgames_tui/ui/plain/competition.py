@@ -8,7 +8,7 @@ from cardgames_tui.competition.progress import Fixture, Progress
 from cardgames_tui.engine.errors import CardGamesError
 from cardgames_tui.engine.text import counted, listed, quoted
 from cardgames_tui.games import GAMES
-from cardgames_tui.link.competition import Competition
+from cardgames_tui.link.competition import Competition, Terms
 from cardgames_tui.link.jobs import follow
 from cardgames_tui.link.library import Library
 from cardgames_tui.ui.plain import wording
@@ -38,7 +38,8 @@ def standings(progress: Progress) -> list[str]:
             one.name + f" with {one.deck}" * bool(one.deck) for one in progress.competition.entrants
         )
         advice = words.sign_up_advice(progress), words.taking_over(progress.competition)
-        return [f"Signed up: {listed(names)}.", *filter(None, advice)]
+        lines = [f"Signed up: {listed(names)}.", _terms(progress.terms), *advice]
+        return list(filter(None, lines))
     if progress.competition.is_drafting:
         return [f"{words.status(progress)}. {words.decks_ready(progress.competition)}"]
     lines = []
@@ -46,7 +47,7 @@ def standings(progress: Progress) -> list[str]:
         lines += ["Standings:", *(_record(progress, one) for one in progress.places)]
     elif progress.terms.format == "series":
         lines.append(f"Score: {words.score(progress, progress.pairings[0])}.")
-    for pairings in progress.bracket:
+    for pairings in (one for one in progress.bracket if any(each.entrants for each in one)):
         name = words.round_name(progress, pairings[0].round)
         lines.append(f"{name}: {'; '.join(_pairing(progress, one) for one in pairings)}.")
     if progress.is_over:
@@ -60,6 +61,10 @@ def standings(progress: Progress) -> list[str]:
         )
         lines.append(f"{words.verdict(progress)}.")
     return lines
+
+
+def _terms(terms: Terms) -> str:
+    return "; ".join(words.agreed(terms)) + "."
 
 
 def _record(progress: Progress, entrant: int) -> str:
@@ -92,7 +97,7 @@ async def play_through(library: Library, number: int, say: Say, read_line: ReadL
         say(saved)
         return
     while True:
-        progress = await _after_the_bots(library, number)
+        progress = await _after_the_bots(library, number, say)
         # A series' score is said with each game.
         is_news = progress.competition.results and progress.terms.format != "series"
         if is_news or progress.is_over or progress.terms.format == "knockout":
@@ -104,10 +109,16 @@ async def play_through(library: Library, number: int, say: Say, read_line: ReadL
             return
 
 
-async def _after_the_bots(library: Library, number: int) -> Progress:
-    while (progress := Progress(library.competition(number))).between_bots:
-        async for _ in follow(library, library.settle_bots(number), object):
-            pass
+async def _after_the_bots(library: Library, number: int, say: Say) -> Progress:
+    if (progress := Progress(library.competition(number))).between_bots:
+        say("The bots are playing.")
+    while progress.between_bots:
+        games = iter(progress.between_bots)
+        async for seat in follow(library, library.settle_bots(number), object):
+            fixture = next(games)
+            end = f"{progress.names[fixture.seats[seat]]} won" if isinstance(seat, int) else "drawn"
+            say(f"{game_in_words(progress, fixture)}: {end}.")
+        progress = Progress(library.competition(number))
     return progress
 
 

@@ -23,7 +23,7 @@ from cardgames_tui.ui.plain.decks import PlainDecks
 from cardgames_tui.ui.plain.game import PlainGame, PromptExpired, ReadLine
 from cardgames_tui.ui.plain.own_things import WORDS, OwnThings
 from cardgames_tui.ui.plain.streams import Say
-from cardgames_tui.ui.plain.tables import PLAYABLE, Choices, TableWords, described
+from cardgames_tui.ui.plain.tables import PLAYABLE, Choices, RulesAsked, TableWords, described
 
 
 class PlainGuest:
@@ -31,10 +31,10 @@ class PlainGuest:
 
     def __init__(self, client: LobbyClient, say: Say) -> None:
         self._client, self._say = client, say
+        self._words = TableWords(client, say, self.ask)
         self._own = OwnThings(client, say, self)
         self._decks = PlainDecks(client.library, say)
         self.gone = asyncio.Event()
-        self._words = TableWords(client, say, self.ask)
         self._at: AtTable | None = None
         self._table_news = ""
         self._question: tuple[str, Choices] = ("", ())
@@ -116,6 +116,9 @@ class PlainGuest:
             self._client.leave_table()
         else:
             self.show_lobby()
+
+    def ask_rules(self, asked: RulesAsked) -> None:
+        self._words.ask_rules(asked)
 
     def go_aside(self, activity: Callable[[ReadLine], Awaitable[object]]) -> None:
         async def run() -> None:

@@ -1,6 +1,6 @@
 """Game night in a server's plain lobby."""
 
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Mapping
 from dataclasses import replace
 from functools import partial
 
@@ -8,6 +8,7 @@ from cardgames_tui.competition import words
 from cardgames_tui.competition.progress import Progress
 from cardgames_tui.drafting.order import GAME, Kind
 from cardgames_tui.engine.errors import CardGamesError
+from cardgames_tui.engine.house_rules import RuleValue
 from cardgames_tui.games import GAMES
 from cardgames_tui.link import pace
 from cardgames_tui.link.competition import USUAL_BEST_OF, Entry, Terms
@@ -17,7 +18,7 @@ from cardgames_tui.ui.plain.competition import game_in_words, standings, summary
 from cardgames_tui.ui.plain.draft import PlainDraft
 from cardgames_tui.ui.plain.game import ReadLine
 from cardgames_tui.ui.plain.streams import Say
-from cardgames_tui.ui.plain.tables import PLAYABLE, Choices
+from cardgames_tui.ui.plain.tables import PLAYABLE, Choices, RulesAsked
 
 Choice = tuple[str, Callable[[], object]]
 
@@ -30,10 +31,11 @@ class PlainNight:
         client: LobbyClient,
         say: Say,
         ask: Callable[[str, Choices], None],
+        ask_rules: Callable[[RulesAsked], None],
         go_aside: Callable[[Callable[[ReadLine], Awaitable[object]]], None],
     ) -> None:
         self._client, self._library, self._say, self._ask = client, client.library, say, ask
-        self._go_aside = go_aside
+        self._ask_rules, self._go_aside = ask_rules, go_aside
 
     def open(self, rest: str = "") -> None:
         listed = [
@@ -79,11 +81,20 @@ class PlainNight:
         self._ask("How many games for each pairing?", lengths)
 
     def _ask_pace(self, terms: Terms) -> None:
-        def organise(limit: int) -> None:
-            self.show(self._library.organise(replace(terms, turn_seconds=limit), [Entry("")]))
-
-        paces = [(pace.pace(one), partial(organise, one)) for one in pace.USUAL_LIMITS[1:]]
+        paces = [
+            (pace.pace(one), partial(self._organise, replace(terms, turn_seconds=one)))
+            for one in pace.USUAL_LIMITS[1:]
+        ]
         self._ask("How long for each decision?", paces)
+
+    def _organise(self, terms: Terms) -> None:
+        def open_with(rules: Mapping[str, RuleValue]) -> None:
+            self.show(self._library.organise(replace(terms, rules=rules), [Entry("")]))
+
+        if len(terms.games) == 1:
+            self._ask_rules(RulesAsked(terms.games[0], "sign-up", open_with, {}))
+        else:
+            open_with({})
 
     # One competition.
 

@@ -24,7 +24,7 @@ from cardgames_tui.ui.plain.replay import PlainReplay
 from cardgames_tui.ui.plain.review import read_review
 from cardgames_tui.ui.plain.rivals import climb
 from cardgames_tui.ui.plain.streams import Say
-from cardgames_tui.ui.plain.tables import Choices
+from cardgames_tui.ui.plain.tables import Choices, RulesAsked
 from cardgames_tui.ui.rating_words import NOBODY_RATED, rating_lines
 
 PAGE = 10
@@ -51,6 +51,8 @@ WORDS = {
 class PlainLobby(Protocol):
     def ask(self, text: str, choices: Choices) -> None: ...
 
+    def ask_rules(self, asked: RulesAsked) -> None: ...
+
     def show_lobby(self) -> None: ...
 
     def go_aside(self, activity: Callable[[ReadLine], Awaitable[object]]) -> None:
@@ -62,7 +64,7 @@ class OwnThings:
 
     def __init__(self, client: LobbyClient, say: Say, lobby: PlainLobby) -> None:
         self._client, self._library, self._say, self._lobby = client, client.library, say, lobby
-        self.night = PlainNight(client, say, self._ask, lobby.go_aside)
+        self.night = PlainNight(client, say, self._ask, lobby.ask_rules, lobby.go_aside)
         self.commands: dict[str, Callable[[str], None]] = {
             "learn": self._learn,
             "campaign": self._campaign,

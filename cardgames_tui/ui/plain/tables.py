@@ -1,10 +1,12 @@
 """Plain mode's words for agreeing a table and for keeping several games going."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 from functools import partial
+from typing import NamedTuple
 
 from cardgames_tui.engine.errors import CardGamesError
+from cardgames_tui.engine.house_rules import RuleValue
 from cardgames_tui.engine.text import listed, quoted
 from cardgames_tui.games import GAMES, GameInfo
 from cardgames_tui.link import pace
@@ -29,11 +31,19 @@ def described(table: TableInfo, me: str) -> str:
     return f"{GAMES[table.game].title} with {players}: {table_words.standing(table, me)[0]}"
 
 
+class RulesAsked(NamedTuple):
+    """A table or a tournament of which only the house rules are left to choose."""
+
+    game: str
+    what: str
+    open_with: Callable[[Mapping[str, RuleValue]], None]
+    rules: Mapping[str, RuleValue]
+
+
 class TableWords:
     def __init__(self, client: LobbyClient, say: Say, ask: Callable[[str, Choices], None]) -> None:
         self._client, self._say, self._ask = client, say, ask
-        self._draft: OpenTable | None = None
-        """The table of which only the house rules are left to choose."""
+        self._draft: RulesAsked | None = None
 
     def obey(self, word: str, rest: str) -> bool:
         """Says whether the word means something where the visitor is."""
@@ -212,26 +222,32 @@ class TableWords:
             self._ask("Which deck?", [(deck.title, partial(open_with, deck.key)) for deck in decks])
 
     def _ask_rules(self, table: OpenTable) -> None:
-        options = GAMES[table.plan.game].load().house_rules.options()
+        def open_with(rules: Mapping[str, RuleValue]) -> None:
+            self._client.open_table(replace(table, plan=replace(table.plan, rules=rules)))
+
+        self.ask_rules(RulesAsked(table.plan.game, "table", open_with, table.plan.rules))
+
+    def ask_rules(self, asked: RulesAsked) -> None:
+        options = GAMES[asked.game].load().house_rules.options()
         if not options:
-            self._client.open_table(table)
+            asked.open_with(asked.rules)
             return
-        self._draft = table
+        self._draft = asked
         for option in options:
-            value = table.plan.rules.get(option.key, option.default)
+            value = asked.rules.get(option.key, option.default)
             now = "the usual" if value is None else str(value).lower()
             self._say(f"{option.key}={now}. {option.help}")
-        opening = [("Open the table with these", partial(self._client.open_table, table))]
+        opening = [(f"Open the {asked.what} with these", partial(asked.open_with, asked.rules))]
         self._ask("Those are the house rules. To change one, type rule NAME=VALUE.", opening)
 
     def _change_rule(self, setting: str) -> None:
         name, equals, value = (part.strip().lower() for part in setting.partition("="))
-        if (table := self._draft) is None or not equals:
+        if (asked := self._draft) is None or not equals:
             self._say("Type rule NAME=VALUE at the last question of new.")
             return
-        house_rules = GAMES[table.plan.game].load().house_rules
-        rules = house_rules.parse({**table.plan.rules, name: value}).model_dump(exclude_unset=True)
-        self._ask_rules(replace(table, plan=replace(table.plan, rules=rules)))
+        house_rules = GAMES[asked.game].load().house_rules
+        rules = house_rules.parse({**asked.rules, name: value}).model_dump(exclude_unset=True)
+        self.ask_rules(asked._replace(rules=rules))
 
     def drop_draft(self) -> None:
         self._draft = None

@@ -47,7 +47,7 @@ class WaitingScreen(HostedPage):
     def __init__(self, client: LobbyClient, at: AtTable) -> None:
         self._info, self._at = GAMES[at.table.game], at
         super().__init__(client, f"{self._info.title} · table {at.table.id}")
-        self.menu_art = menu_art_for(self._info)
+        self.menu_art, self.competition = menu_art_for(self._info), at.table.competition
         self._seats, self._terms = titled(Label(id="seats", classes="box"), "Seats"), Label()
 
     def boxes(self) -> ComposeResult:

@@ -129,7 +129,8 @@ class CompetitionScreen(CanvasPage):
 
     def withdrawals(self) -> list[Item]:
         progress = self.progress
-        still_in = filter(progress.is_in, progress.competition.own)
+        still_in = list(filter(progress.is_in, progress.competition.own))
+        still_in.sort(key=lambda one: progress.names[one].casefold())
         return [
             Item(f"{progress.names[one]} withdraws", partial(self._confirm, one))
             for one in still_in
@@ -177,6 +178,8 @@ class CompetitionAtHome(CompetitionScreen):
     def __init__(self, competition: Competition, *, go_on: bool = False) -> None:
         super().__init__(competition, go_on=go_on)
         self._trouble = ""
+        self._unseen: list[Fixture] = []
+        """The game that the bots are playing, and those that will follow it."""
 
     def on_mount(self) -> None:
         if self.goes_on and self.chosen:
@@ -196,13 +199,17 @@ class CompetitionAtHome(CompetitionScreen):
     async def _settle(self) -> None:
         library = self.shell.library
         try:
-            while self.progress.between_bots:
+            while due := self.progress.between_bots:
+                self._unseen = due
+                self.repaint()
                 async for _ in follow(library, library.settle_bots(self.number), object):
-                    pass
-                self.take(library.competition(self.number))
+                    self._unseen = self._unseen[1:]
+                    self.take(library.competition(self.number))
+                    self.repaint()
         except CardGamesError as error:
             self._trouble = str(error)
-            self.repaint()
+        self._unseen = []
+        self.repaint()
 
     def _play(self) -> None:
         self.shell.try_game(partial(self.shell.library.play_next, self.number))
@@ -223,22 +230,22 @@ class CompetitionAtHome(CompetitionScreen):
         ]
 
     def _offer_leaving(self, fixture: Fixture) -> None:
-        progress, absent = self.progress, partial(self.shell.library.declare_absent, self.number)
+        progress = self.progress
         no_shows = [
-            Item(
-                f"{progress.names[one]} misses this pairing",
-                partial(self.attempt, partial(absent, one)),
-            )
+            Item(f"{progress.names[one]} misses this pairing", partial(self._confirm_absence, one))
             for one in progress.people(fixture)
             if progress.terms.format != "series"
         ]
         self.offer("Somebody leaves", [*no_shows, *self.withdrawals()])
 
+    def _confirm_absence(self, entrant: int) -> None:
+        miss = partial(self.shell.library.declare_absent, self.number, entrant)
+        text = words.cost_of_absence(self.progress, entrant)
+        self.shell.show(question("Not here?", text, "Wait", "Forfeit", partial(self.attempt, miss)))
+
     def paint_foot(self, area: Area) -> None:
         progress = self.progress
-        area.inset(1).right(
-            0, " The bots are playing " * bool(progress.between_bots and not self._trouble), "teal"
-        )
+        area.inset(1).right(0, " The bots are playing " * bool(self._unseen), "teal")
         if progress.competition.is_drafting and (kind := progress.terms.packs):
             area.centred(1, order.RULES[kind], "bold")
             area.centred(2, words.most_hand_overs(kind, len(progress.competition.own)), "dim")
@@ -246,7 +253,10 @@ class CompetitionAtHome(CompetitionScreen):
             area.on_click(self.open_draft)
             return
         labels = (("▸ Next  ", "bold accent"), ("  Then  ", "dim"))
-        for y, (label, fixture) in enumerate(zip(labels, progress.queue, strict=False), start=1):
+        games = list(zip(labels, progress.queue, strict=False))
+        if self._unseen:
+            games[1:] = [(("  Now   ", "teal"), self._unseen[0])]
+        for y, (label, fixture) in enumerate(games, start=1):
             self.paint_game(area.row(y), label, fixture, "bold" if y == 1 else "text")
         if progress.queue:
             area.row(1).on_click(self._play)

@@ -3,6 +3,7 @@
 from contextlib import suppress
 from dataclasses import replace
 from functools import partial
+from itertools import chain
 from typing import ClassVar
 
 from textual.app import ComposeResult
@@ -18,10 +19,11 @@ from cardgames_tui.link import pace
 from cardgames_tui.link.competition import ENTRANTS, USUAL_BEST_OF, Entry, Format, Terms
 from cardgames_tui.link.library import DeckOption, bots_for_all
 from cardgames_tui.link.plan import DEFAULT_BOT
+from cardgames_tui.link.ratings import verdict
 from cardgames_tui.ui.canvas.area import Area
 from cardgames_tui.ui.canvas.parts.big_text import big_text
 from cardgames_tui.ui.look.palette import LOGO_HUES
-from cardgames_tui.ui.screens.setup.rows import PERSON, SeatKind, SeatRow
+from cardgames_tui.ui.screens.setup.rows import PERSON, RuleRow, SeatKind, SeatRow
 from cardgames_tui.ui.screens.setup.screen import ABOUT_A_PERSON
 from cardgames_tui.ui.widgets.form import Form, Row, heading
 from cardgames_tui.ui.widgets.page import Page
@@ -49,7 +51,8 @@ class TournamentForm(Page):
 
     def __init__(self, packs: Kind | None = None) -> None:
         self._packs, self._what = packs, packs or "tournament"
-        super().__init__(f"Game night · {'new ' * (packs != 'sealed')}{self._what}")
+        self._title = f"Game night · {'new ' * (packs != 'sealed')}{self._what}"
+        super().__init__(self._title)
         self._about, self._length = Label(id="about"), Label(id="length")
         self._setting = f"setup.{self._what}"
         self._kinds = {PERSON: SeatKind("Person", ABOUT_A_PERSON)}
@@ -81,12 +84,13 @@ class TournamentForm(Page):
         if self._at_home:
             self._add_players(entries)
             rows += [heading("Who plays"), self._count, *self._players, self._cards, *self._decks]
+        else:
+            rows.append(self._timer)
+        self._rules_heading = heading("House rules")
+        self._rules = {game: _rule_rows(game, terms) for game in ([GAME] if self._packs else GAMES)}
+        rows += [self._rules_heading, *chain(*self._rules.values())]
         self._show_rows()
-        yield Form(
-            Picture(partial(_paint_title, self._what), id="title"),
-            *rows,
-            *[self._timer] * (not self._at_home),
-        )
+        yield Form(Picture(partial(_paint_title, self._what), id="title"), *rows)
         yield self._length
         yield self._about
 
@@ -141,6 +145,14 @@ class TournamentForm(Page):
         last = max(at for at, row in enumerate(self._games) if row.value)
         for at, game in enumerate(self._games):
             game.display = (at <= last + 1 or game.has_focus) and not self._packs
+            earlier = [row.value for row in self._games[:at]]
+            game.values = [""] * (at > 0) + [one for one in GAMES if one not in earlier]
+            if game.value not in game.values:
+                game.set("")
+        self._rules_heading.display = len(self._rotation) == 1
+        for name, rules in self._rules.items():
+            for rule in rules:
+                rule.display = self._rotation == (name,)
         if self._at_home and self._rotation != self._offered_for:
             self._offered_for = self._rotation
             self._offer_bots()
@@ -156,11 +168,15 @@ class TournamentForm(Page):
         self._length.show(
             length if self._at_home else "Enter opens the sign-up, with you on it.", "teal"
         )
+        unrated = [(" · ", "dim"), (verdict("rules").lower(), "dim")] * bool(self._terms().rules)
+        self.heading.show([(self._title, ""), *unrated])
 
     def _terms(self) -> Terms:
         timer = self._timer.value * (not self._at_home)
         terms = Terms(self._rotation, self._format.value, self._best_of.value, turn_seconds=timer)
-        return replace(terms, packs=self._packs)
+        shown = (row for row in chain(*self._rules.values()) if row.display)
+        rules = {row.option.key: row.value for row in shown if row.value != row.option.default}
+        return replace(terms, packs=self._packs, rules=rules)
 
     def _entries(self) -> list[Entry]:
         """On a server, only oneself."""
@@ -195,6 +211,16 @@ class TournamentForm(Page):
 
     def action_back(self) -> None:
         self.shell.open_game_night()
+
+
+def _rule_rows(game: str, last: Terms) -> list[RuleRow]:
+    house_rules = GAMES[game].load().house_rules
+    kept, worked_out = last.rules if last.games == (game,) else {}, house_rules.worked_out(2)
+    rows = [RuleRow(one, kept.get(one.key, one.default)) for one in house_rules.options()]
+    for row in rows:
+        if row.option.key in worked_out:
+            row.work_out(worked_out[row.option.key], 2)
+    return rows
 
 
 def _format_name(format: Format) -> str:

@@ -5,7 +5,6 @@ from functools import partial
 from cardgames_tui.competition import words
 from cardgames_tui.competition.progress import Fixture
 from cardgames_tui.games import GAMES
-from cardgames_tui.link import pace
 from cardgames_tui.link.competition import Competition
 from cardgames_tui.link.library import bots_for_all
 from cardgames_tui.link.lobby_client import LobbyClient
@@ -159,9 +158,8 @@ class HostedCompetition(CompetitionScreen):
         if notice := self._client.notice:
             area.inset(1).right(0, f" {shortened(notice, area.width - 4)} ", "bold accent")
         if not competition.begun:
-            area.centred(1, f"{pace.pace(progress.terms.turn_seconds)} a decision", "dim")
-            area.centred(2, words.sign_up_advice(progress), "accent")
-            area.centred(3, words.taking_over(competition), "dim")
+            area.centred(1, words.sign_up_advice(progress), "accent")
+            area.centred(2, words.taking_over(competition), "dim")
             return
         if competition.is_drafting:
             area.centred(1, f"{words.status(progress)}. {words.decks_ready(competition)}")

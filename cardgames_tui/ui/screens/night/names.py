@@ -1,7 +1,7 @@
 """How an entrant's name is shown."""
 
 from cardgames_tui.competition.progress import Progress
-from cardgames_tui.ui.canvas.lines import shortened, width_of
+from cardgames_tui.ui.canvas.lines import cells, shortened, width_of
 
 HUES = ("teal", "rose", "sand", "sea", "leaf", "violet", "ember", "ice")
 
@@ -21,6 +21,17 @@ def fitted(progress: Progress, entrant: int, width: int) -> str:
         ):
             return shorter
     return name if width_of(name) <= width else shortened(name, width)
+
+
+def initials(progress: Progress, width: int) -> list[str]:
+    """Names that begin alike are told apart by how they end, as in "Bot B" and "Player 12"."""
+    starts = ["".join(cells(name)[:width]).strip() for name in progress.names]
+    return [
+        name.split()[-1][-width:]
+        if " " in name and starts.count(start) > 1 and name.isascii()
+        else start
+        for name, start in zip(progress.names, starts, strict=True)
+    ]
 
 
 def widest(progress: Progress) -> int:

@@ -37,6 +37,7 @@ class Choice(NamedTuple):
     item: Item
     about: str = ""
     delete: Action | None = None
+    is_open: bool = False
 
 
 class GameNightScreen(Page):
@@ -83,7 +84,7 @@ class GameNightScreen(Page):
         self.shell.turn_to(page())
 
     def _renew(self) -> None:
-        """The cursor stays on its row."""
+        """The cursor begins on a sign-up or what is under way, and then stays on its row."""
         choices = self._ways_to_begin()
         try:
             found = [Progress(one) for one in self.shell.library.competitions()]
@@ -100,16 +101,18 @@ class GameNightScreen(Page):
         if [one.item.label for one in before] != [one.item.label for one in choices]:
             abouts, at = [one.about for one in choices], self._menu.highlighted
             kept = at is not None and before[at].about in abouts
-            self._menu.show(
-                [one.item for one in choices], abouts.index(before[at or 0].about) if kept else None
-            )
+            cursor = abouts.index(before[at or 0].about) if kept else None
+            if not before:
+                cursor = next((at for at, one in enumerate(choices) if one.is_open), None)
+            self._menu.show([one.item for one in choices], cursor)
 
     def _choice(self, progress: Progress) -> Choice:
         number, title = progress.competition.id, words.title(progress.terms)
         label = row_of(title, (words.status(progress), "dim" if progress.is_over else "accent"))
         delete = partial(self._delete, number) if self.shell.library.has_files else None
         about = f"{title}: {listed(progress.names)}."
-        return Choice(Item(label, partial(self.shell.open_competition, number)), about, delete)
+        item = Item(label, partial(self.shell.open_competition, number))
+        return Choice(item, about, delete, not progress.is_over)
 
     @property
     def _chosen(self) -> Choice:

@@ -1,10 +1,11 @@
 """The list of who has entered, on a server."""
 
+from cardgames_tui.competition import words
 from cardgames_tui.competition.pairing import Pairing
 from cardgames_tui.competition.progress import Progress
 from cardgames_tui.link.competition import ENTRANTS
 from cardgames_tui.ui.canvas.area import Area
-from cardgames_tui.ui.canvas.lines import Span, width_of
+from cardgames_tui.ui.canvas.lines import Span, width_of, wrapped
 from cardgames_tui.ui.canvas.parts.box import box
 from cardgames_tui.ui.screens.night.names import hue
 
@@ -12,13 +13,15 @@ ROWS = ENTRANTS[-1] // 2
 
 
 def height_of(progress: Progress) -> int:
-    return ROWS + 4
+    return ROWS + 5
 
 
 def paint_sign_up(area: Area, progress: Progress, lit: Pairing | None) -> None:
     competition, most = progress.competition, progress.terms.entrants[-1]
     title = [(f" {len(progress.names)} of up to {most} have signed up ", "dim")]
-    inside = box(area.middle(96, height_of(progress)), title=title).inset(1, 1)
+    inside = box(area.middle(96, height_of(progress)), title=title).inset(1, 0)
+    for y, terms in enumerate(wrapped(" · ".join(words.agreed(progress.terms)), inside.width)[:3]):
+        inside.centred(ROWS + y, terms, "teal")
     for at in range(most):
         row = inside.part(at // ROWS * inside.width // 2, at % ROWS, inside.width // 2 - 1, 1)
         line: list[Span] = [(f"{at + 1:>2}  ", "dim"), ("·", "faint")]

@@ -5,7 +5,7 @@ from cardgames_tui.competition.pairing import Pairing
 from cardgames_tui.competition.progress import Progress
 from cardgames_tui.ui.canvas.area import Area
 from cardgames_tui.ui.canvas.lines import Span
-from cardgames_tui.ui.screens.night.names import fitted, hue, widest
+from cardgames_tui.ui.screens.night.names import fitted, hue, initials, widest
 
 PLACE, SHORT_NAME, FIGURES = 5, 11, 17
 
@@ -27,8 +27,9 @@ def paint_standings(area: Area, progress: Progress, lit: Pairing | None) -> None
     area = area.middle(PLACE + name + FIGURES + cell * count + remark + 1, pitch * count + 1)
     grid = PLACE + name + FIGURES
     area.text(PLACE + name, 0, "  W  D  L  Pts", "dim")
+    heads = initials(progress, cell - 1)
     for at, other in enumerate(order):
-        area.text(grid + cell * at, 0, progress.names[other][:1].center(cell), hue(other))
+        area.text(grid + cell * at, 0, heads[other].center(cell), hue(other))
     for at, one in enumerate(order):
         row, record = area.row(pitch * (at + 1)), progress.records[one]
         plays = lit is not None and one in lit.sides
