@@ -16,7 +16,7 @@ from cardgames_tui.campaign.view import heading, standing, view_of
 from cardgames_tui.decks.stored import StoredDeck
 from cardgames_tui.engine.codec import decode, encode
 from cardgames_tui.engine.errors import UNREADABLE, CardGamesError, SetupError
-from cardgames_tui.engine.text import unknown
+from cardgames_tui.engine.text import printable, unknown
 from cardgames_tui.link.campaign import (
     GAME,
     OCCASION,
@@ -53,7 +53,10 @@ class Campaign:
         def read(db: Connection) -> Camp:
             wins = rows.wins(db, account)
             return Camp(
-                runs=tuple(PastRun(*row) for row in rows.latest(db, account)),
+                runs=tuple(
+                    PastRun(number, printable(about), printable(its_day), ending)
+                    for number, about, its_day, ending in rows.latest(db, account)
+                ),
                 outsets=unlocks.outsets(book, wins),
                 ranks=unlocks.ranks(book, wins),
                 day=day,

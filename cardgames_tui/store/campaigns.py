@@ -11,6 +11,8 @@ from cardgames_tui.store.saves import LARGEST_ID
 
 KEPT = 30
 """Of an account's runs, beside the first win with each clan at each rank."""
+# Beside the position a row has no checksum, so what is read from it is made the right kind.
+_ENDING = "CASE WHEN ending NOT IN ('won', 'lost') THEN 'left' ELSE ending END"
 
 
 @dataclass(frozen=True, slots=True)
@@ -53,27 +55,31 @@ def mark_left(db: Connection, number: int) -> None:
 
 def latest(db: Connection, account: str) -> list[Any]:
     query = (
-        "SELECT id, summary, coalesce(day, ''), ending FROM campaign_runs"
-        " WHERE account = ? ORDER BY updated DESC, id DESC"
+        f"SELECT id, CAST(summary AS TEXT), CAST(coalesce(day, '') AS TEXT), {_ENDING}"
+        " FROM campaign_runs WHERE account = ? ORDER BY updated DESC, id DESC"
     )
     return db.execute(query, [account]).fetchall()
 
 
 def wins(db: Connection, account: str) -> list[tuple[str, int]]:
-    query = "SELECT DISTINCT clan, rank FROM campaign_runs WHERE account = ? AND ending = 'won'"
+    query = (
+        "SELECT DISTINCT clan, CAST(rank AS INT) FROM campaign_runs"
+        " WHERE account = ? AND ending = 'won'"
+    )
     return db.execute(query, [account]).fetchall()
 
 
 def deals_of(db: Connection, day: str) -> int | None:
-    row = db.execute("SELECT deals FROM campaign_runs WHERE day = ? LIMIT 1", [day]).fetchone()
-    return int(row[0]) if row else None
+    query = "SELECT CAST(deals AS INT) FROM campaign_runs WHERE day = ? LIMIT 1"
+    row = db.execute(query, [day]).fetchone()
+    return row[0] if row else None
 
 
 def scores(db: Connection, day: str, account: str, most: int) -> list[Any]:
     """The best, and the account's own. Of two that are level, the first there leads."""
     query = (
         "SELECT * FROM (SELECT row_number() OVER (ORDER BY points DESC, updated) AS place,"
-        " name, points, wins, ending, account = ? AS own"
+        f" name, CAST(points AS INT), CAST(wins AS INT), {_ENDING}, account = ? AS own"
         " FROM campaign_runs JOIN accounts ON account = accounts.id WHERE day = ?)"
         " WHERE place <= ? OR own ORDER BY place"
     )

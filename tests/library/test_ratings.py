@@ -274,14 +274,16 @@ def test_plain_mode_tells_what_is_at_stake_and_the_records_end_with_ratings(card
     assert "Ratings" not in cardgames("history raka --records")[1]
 
 
-async def test_damaged_rows_stop_neither_a_game_nor_a_profile(library, home):
+@pytest.mark.parametrize("junk", ["'x'", "9e999", "-1e308"])
+async def test_damaged_rows_stop_neither_a_game_nor_a_profile(library, home, junk):
     with sit(library.start(plan())) as table:
         table.move()
     finish(library, "Ana,bot", loser=0)
     with closing(sqlite3.connect(home / "cardgames.db")) as db, db:
-        db.execute("UPDATE ratings SET mu = 'x', sigma = x'ff'")
-        db.execute("UPDATE rated_games SET mu_before = 'x', sigma_before = 'x'")
-        db.execute("UPDATE rated_against SET mu = 'x', score = 'x'")
+        db.execute(f"UPDATE ratings SET mu = {junk}, sigma = x'ff'")
+        db.execute(f"UPDATE rated_games SET mu_before = {junk}, sigma_before = {junk}")
+        db.execute(f"UPDATE rated_against SET mu = {junk}, score = 'x'")
+    assert "Ana" in [one.name for one in library.ratings("kanoka")]
     with sit(library.resume(None)) as table:
         assert table.resign(1).startswith("Rating: Ana")
     assert len(library.profile("kanoka", "Ana").course) == 3

@@ -36,7 +36,12 @@ class Clock:
 
 
 def read(db: sqlite3.Connection, number: int) -> dict[Seat, Clock]:
-    query = "SELECT entrant, pack, due, missed FROM draft_clocks WHERE competition = ?"
+    """Only those of its entrants, and as numbers, even if a row is damaged."""
+    query = (
+        "SELECT entrant, pack, min(CAST(due AS REAL), 1e10), CAST(missed AS INT)"
+        " FROM draft_clocks JOIN entrants USING (competition)"
+        " WHERE competition = ? AND entrant = number"
+    )
     return {seat: Clock(*rest) for seat, *rest in db.execute(query, [number])}
 
 

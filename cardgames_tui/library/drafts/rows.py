@@ -82,10 +82,13 @@ def read(db: sqlite3.Connection, competition: Competition) -> Pod:
 
 def _cards(db: sqlite3.Connection, number: int) -> Cards:
     revisions, cards = find_game(GAME).load().revisions, {}
-    query = "SELECT name, clan, points, edition, card FROM draft_cards WHERE competition = ?"
+    query = (
+        "SELECT CAST(name AS TEXT), CAST(clan AS TEXT), CAST(points AS INT), edition, card"
+        " FROM draft_cards WHERE competition = ?"
+    )
     for name, clan, points, edition, source in db.execute(query, [number]):
         if edition != revisions.edition:
             deck = revisions.since(edition).update("deck", {"cards": [json.loads(source)]})
             source = json.dumps(deck["cards"][0])
-        cards[name] = PricedCard(GAME, name, clan, int(points), source)
+        cards[name] = PricedCard(GAME, name, clan, points, source)
     return cards

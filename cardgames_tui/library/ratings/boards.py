@@ -5,6 +5,7 @@ import sqlite3
 from cardgames_tui.engine.errors import CardGamesError
 from cardgames_tui.engine.text import printable, quoted
 from cardgames_tui.library.ratings.fixed import bot_title, fixed_ratings
+from cardgames_tui.library.ratings.ledger import points
 from cardgames_tui.link.history import Score
 from cardgames_tui.link.ratings import SETTLED_AFTER, Profile, Rated
 
@@ -15,7 +16,7 @@ _RATED = "ratings JOIN accounts ON id = account"
 def leaderboard(db: sqlite3.Connection, game: str, own: str | None) -> list[Rated]:
     """The best people, one's own account wherever it stands, and the bots; the highest first."""
     ranked = (
-        "SELECT CAST(name AS TEXT), CAST(mu AS REAL), CAST(games AS INTEGER), account,"
+        f"SELECT CAST(name AS TEXT), {points('mu')}, CAST(games AS INTEGER), account,"
         " row_number() OVER (ORDER BY games >= ? DESC, mu DESC) AS place"
         f" FROM {_RATED} WHERE game = ?"
     )
@@ -31,12 +32,12 @@ def leaderboard(db: sqlite3.Connection, game: str, own: str | None) -> list[Rate
 
 def profile(db: sqlite3.Connection, game: str, name: str, own: str | None) -> Profile:
     """On a server, whom somebody else has played is their business: a table may be unlisted."""
-    query = f"SELECT account, CAST(mu AS REAL) FROM {_RATED} WHERE game = ? AND name = ?"
+    query = f"SELECT account, {points('mu')} FROM {_RATED} WHERE game = ? AND name = ?"
     if (row := db.execute(query, (game, printable(name))).fetchone()) is None:
         raise CardGamesError(f"Nobody called {quoted(name)} has a rating in this game.")
     account, now = row
     query = (
-        "SELECT CAST(mu_before AS REAL), finished FROM rated_games"
+        f"SELECT {points('mu_before')}, finished FROM rated_games"
         " WHERE account = ? AND game = ? ORDER BY id"
     )
     games = db.execute(query, (account, game)).fetchall()

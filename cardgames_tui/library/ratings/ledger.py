@@ -9,10 +9,15 @@ from cardgames_tui.library.ratings.scale import Result, Skill, after
 
 GAMES_KEPT = 1000
 _OWN = "account = ? AND game = ?"
-# Numbers, even from a damaged row.
-_SKILL = "CAST(mu AS REAL), CAST(sigma AS REAL)"
+
+
+def points(*columns: str) -> str:
+    """SQL for numbers that can be reckoned with, even from a damaged row."""
+    return ", ".join(f"max(-1e4, min(1e4, CAST({one} AS REAL)))" for one in columns)
+
+
+_SKILL, _BEFORE = points("mu", "sigma"), points("mu_before", "sigma_before")
 _SCORE = "(score > 0) - (score < 0)"
-_BEFORE = "CAST(mu_before AS REAL), CAST(sigma_before AS REAL)"
 
 
 class Opponent(NamedTuple):

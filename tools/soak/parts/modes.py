@@ -210,7 +210,7 @@ def migrated(hosted):
 def rows_damaged(hosted, rng):
     move_in(hosted)
     with closing(sqlite3.connect(store_of(hosted))) as db, db:
-        for name in rng.sample(NEW_TABLES, 4):
+        for name in rng.sample(NEW_TABLES, 6):
             damage_a_row(db, name, rng)
     asyncio.run(look_around(hosted, rng))
 
@@ -227,6 +227,8 @@ def damage_a_row(db, name, rng):
     with suppress(sqlite3.IntegrityError):
         if rng.random() < 0.15:
             db.execute(f"DELETE FROM {name} WHERE {where}", row)
+        elif rng.random() < 0.3:
+            db.execute(f'UPDATE {name} SET "{columns[at]}" = ?', [value])
         else:
             db.execute(f'UPDATE {name} SET "{columns[at]}" = ? WHERE {where}', (value, *row))
 
