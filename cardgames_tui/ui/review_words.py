@@ -31,8 +31,15 @@ def first_seat(replay: Replay, own: Sequence[Seat] = ()) -> Seat:
 
 def moments(summary: Summary) -> list[ReviewedMove]:
     """The faults that mattered most, the best move, and then the other faults."""
-    best = [summary.best_move] if summary.best_move else []
-    return [*summary.faults[:MATTERED], *best, *summary.faults[MATTERED:]]
+    chief, best = chief_faults(summary), [summary.best_move] if summary.best_move else []
+    return [*chief, *best, *(move for move in summary.faults if move not in chief)]
+
+
+def chief_faults(summary: Summary) -> list[ReviewedMove]:
+    """The faults of one turn are often one idea, so each turn's worst has the first claim."""
+    worst = {move.point: move for move in reversed(summary.faults)}
+    chief = sorted(summary.faults, key=lambda move: move is not worst[move.point])[:MATTERED]
+    return [move for move in summary.faults if move in chief]
 
 
 def percent(chance: float) -> str:
@@ -89,8 +96,9 @@ def abridgements(text: str) -> list[str]:
     """The text, and ever less of it: whole sentences, and then the clauses of the first."""
     first, *others = re.split(r"(?<=\.) ", text)
     sentences = [" ".join([first, *others[:kept]]) for kept in range(len(others), -1, -1)]
+    first = re.sub("^[^,]*, on average,", "On average", first)
     joints = [found.start() for found in re.finditer(r", but |, and | and (?=\d)", first)]
-    return [*sentences, *(f"{first[:joint]}." for joint in reversed(joints))]
+    return [*sentences, first, *(f"{first[:joint]}." for joint in reversed(joints))]
 
 
 def conclusions(review: Review, seat: Seat, summary: Summary) -> list[tuple[str, str]]:

@@ -4,7 +4,7 @@ import pytest
 
 from cardgames_tui.analysis.summary import summary
 from cardgames_tui.link.review import Review, ReviewedMove
-from cardgames_tui.ui.review_words import conclusions
+from cardgames_tui.ui.review_words import conclusions, moments
 
 REVIEW = Review(
     names=("Ana", "Bo"),
@@ -52,3 +52,15 @@ def test_the_costliest_fault_leads_and_the_best_card_is_the_one_that_raised_the_
 def test_luck_is_blamed_only_for_a_result_that_it_pulled_towards(luck, skill, said):
     found = replace(summary(REVIEW, 0), luck=luck, skill=skill)
     assert conclusions(REVIEW, 0, found)[0] == ("Luck", said)
+
+
+def test_the_three_that_mattered_come_from_different_turns_if_they_can():
+    def order(*turns):
+        moves = [
+            ReviewedMove(at, 0, turn, "", "mistake", loss=0.3 - at / 100, stake=0.3)
+            for at, turn in enumerate(turns)
+        ]
+        return [move.number for move in moments(summary(replace(REVIEW, moves=moves), 0))]
+
+    assert order(1, 1, 1, 2, 3) == [0, 3, 4, 1, 2]
+    assert order(1, 1, 1, 2) == [0, 1, 3, 2]

@@ -57,13 +57,13 @@ def _tell(review: Review, first: Seat, say: Say, *, whole: bool) -> list[Reviewe
         say("", f"{name}: accuracy {found.accuracy:.0f}, {words.tally(review, found)}.")
         say(*_chances(review, seat) if seat == first else ())
         say(*(f"{heading}: {text}" for heading, text in words.conclusions(review, seat, found)))
-        lesser = [] if whole else found.faults[words.MATTERED :]
-        for move in (one for one in words.moments(found) if one not in lesser):
+        lesser = 0 if whole else len(found.faults[words.MATTERED :])
+        for move in words.moments(found)[: -lesser or None]:
             moves.append(move)
             say(f"{len(moves)}. {review.unit.capitalize()} {move.point}. {words.verdict(move)}.")
             say(*(f"   {heading}: {text}" for heading, text in words.account(move)))
         if lesser:
-            say(f"For {counted(len(lesser), 'more mistake')} of {name}'s, type all.")
+            say(f"For {counted(lesser, 'more mistake')} of {name}'s, type all.")
     return moves
 
 
