@@ -143,7 +143,9 @@ async def test_the_ladder_leads_to_a_game_and_its_end_to_the_next_rival():
         assert not any(line in ui.text for line in PELLO.lines["greeting"])
         resign(ui.screen.link._table, 1)
         await ui.settle()
-        assert "A new rival will play you: Marisu" in ui.text
+        assert "A new rival will play you: Marisu, the collector." in map(
+            str.strip, ui.text.split("\n")
+        )
         await ui.press("enter")
         assert "enter play Marisu" in ui.text
 

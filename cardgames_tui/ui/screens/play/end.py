@@ -31,7 +31,7 @@ def paint_end(
     ending: Ending,
     log: Sequence[str],
     offer: Command | None,
-    notes: str = "",
+    notes: Sequence[str] = (),
     talk: TableTalk | None = None,
 ) -> None:
     names, winners = seated.setup.names, ending.outcome.winners
@@ -58,13 +58,22 @@ def paint_end(
     last_moves = [line for line in log[-3:] if line != ending.outcome.reason]
     if sum(ending.wins) > 1 and not seated.occasion:
         score = " · ".join(f"{name} {wins}" for name, wins in zip(names, ending.wins, strict=True))
-        notes = " · ".join(filter(None, (f"Games won: {score}", notes)))
+        notes = (f"Games won: {score}", *notes)
     # Long notes take the rows of the last moves.
     foot = area.inset(1).part(0, area.height - 3)
-    spare = max(0, foot.height - max(1, len(wrapped(notes, foot.width))))
+    rows = _note_rows(notes, foot)
+    spare = max(0, foot.height - len(rows))
     if spare:
         log_tail(foot.part(0, 0, None, spare), last_moves, names)
-    foot.paragraph(spare, notes, "accent", centred=True)
+    for y, row in enumerate(rows, start=spare):
+        foot.centred(y, row, "accent")
+
+
+def _note_rows(notes: Sequence[str], foot: Area) -> list[str]:
+    """On one row if they fit it, and otherwise each on its own, if there are enough."""
+    together = wrapped(" · ".join(notes), foot.width)
+    apart = [row for note in notes for row in wrapped(note, foot.width)]
+    return apart if len(together) > 1 and len(apart) <= foot.height else together
 
 
 def _paint_offer(edge: Area, offer: Command, *, lost: bool) -> None:

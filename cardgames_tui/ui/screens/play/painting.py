@@ -35,7 +35,7 @@ def paint_result(
     ending: Ending,
     log: Sequence[str],
     offer: Command | None = None,
-    notes: str = "",
+    notes: Sequence[str] = (),
     talk: TableTalk | None = None,
 ) -> tuple[Area, Area]:
     """Returns its body and its keys line."""

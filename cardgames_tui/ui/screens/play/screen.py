@@ -288,8 +288,8 @@ class GameScreen(CanvasPage):
         if self.animator.shot is None:
             paint_coach(area, playback, self.remark, self.actions.show_menu)
 
-    def _notes(self) -> str:
-        return " · ".join(self.playback.latest.notes if self.playback.latest else ())
+    def _notes(self) -> tuple[str, ...]:
+        return self.playback.latest.notes if self.playback.latest else ()
 
     def _status(self) -> Line:
         return self._host.status(self.seated) if self._host else ""
