@@ -18,6 +18,7 @@ from cardgames_tui.link.lobby import OpenTable, Welcome
 from cardgames_tui.link.plan import Plan
 from cardgames_tui.link.remote import HubLine, release
 from cardgames_tui.link.wire import prepare
+from cardgames_tui.puzzles.catalogue import puzzles_of
 from cardgames_tui.ui.hosted.app import HostedApp
 
 
@@ -25,11 +26,14 @@ def preload() -> Stylesheet:
     """Returns every screen's styles, parsed. A session would parse them all again for each."""
     for module in walk_packages(ui.__path__, f"{ui.__name__}."):
         import_module(module.name)
-    import_module("textual.drivers.linux_driver")
+    for late in ("textual.drivers.linux_driver", "cardgames_tui.decks.lists"):
+        import_module(late)
     for info in GAMES.values():
         prepare(info.id)
         whole_pool(info.id)
         info.load().house_rules.options()
+        if info.has_puzzles:
+            puzzles_of(info.id)
     # Pydantic builds a converter on first use.
     for remembered in (Plan("", ()), OpenTable(Plan("", ()))):
         encode(remembered)
