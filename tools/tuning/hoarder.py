@@ -65,6 +65,11 @@ class Hoarder(NamedTuple):
         return max(edge, 0) + self.spread * log1p(exp(-abs(edge) / self.spread))
 
 
+PATIENT = Hoarder(8.19, 1.46, 0.55, 0.63, 6.06, 0.68, 1.75, 0.66, 0.83)
+STYLES = (Hoarder(), PATIENT, PATIENT)
+"""Those that have troubled the hard bot. It is trained against variants of them."""
+
+
 def duel(bots, seeds):
     """The first bot's share of the wins, each seed from both seats, and the games' lengths."""
     info = find_game("kanoka")
@@ -84,7 +89,7 @@ def duel(bots, seeds):
 
 def tuned(rival, games, rounds=8, tries=12):
     """Each round tries variants on common seeds, and moves to the middle of the best third."""
-    best, rng = Hoarder(), Random(0)
+    best, rng = PATIENT, Random(0)
     seeds = games // (2 * rounds * tries)
     for at in range(rounds):
         variants = [Hoarder(*(n * exp(rng.gauss(0, 0.2)) for n in best)) for _ in range(tries)]

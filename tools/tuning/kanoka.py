@@ -19,10 +19,10 @@ from cardgames_tui.games.kanoka.bots.levels import normal
 from cardgames_tui.games.kanoka.bots.network import Position
 from cardgames_tui.table.referee import Referee
 from cardgames_tui.table.setup import make_setup
-from tools.tuning.hoarder import Hoarder
+from tools.tuning.hoarder import STYLES, Hoarder
 
 WEIGHTS = Path(bots.__file__).with_name("weights.json")
-INPUTS, HIDDEN = 33, 24
+INPUTS, HIDDEN = 34, 24
 GAMES_A_ROUND, ROUNDS_KEPT = 400, 40
 EXPLORATION = 0.06
 TRUST_IN_LATER_RESULTS = 0.6
@@ -69,8 +69,8 @@ class Game:
     def __init__(self, info, setup, rng):
         self.referee = Referee(info, setup, rng.getrandbits(40))
         self.referee.start()
-        hoarder = Hoarder(*(n * exp(rng.gauss(0, 0.15)) for n in Hoarder()))
-        self.bots = (None, rng.choice([None, None, hoarder, hoarder, normal]))
+        hoarder = Hoarder(*(n * exp(rng.gauss(0, 0.15)) for n in rng.choice(STYLES)))
+        self.bots = (None, rng.choice([None, None, hoarder, hoarder, hoarder, normal]))
         self.notes = ([], [])
 
     def options(self, rng):

@@ -26,7 +26,7 @@ from tools.tuning.calibration import dealt, forecasts
 
 FIRST_SEED = 5_000_000
 CALIBRATION_GAMES = {"kanoka": 2000, "kari-ta": 1600, "raka": 2000, "kata-basic": 4000}
-GAMES_A_PAIR = {"kanoka": 10, "kari-ta": 6, "raka": 6, "kata-basic": 24}
+GAMES_A_PAIR = 24
 POSITIONS, MISTAKES = 100, 30
 LEVELS = ("hard", "normal", "easy", "random")
 
@@ -66,7 +66,7 @@ def chances(game):
 
 def accuracy(game):
     """Hard plays normal and easy plays random, with the seats swapped."""
-    found, seconds, count = defaultdict(list), [], GAMES_A_PAIR[game]
+    found, seconds, count = defaultdict(list), [], GAMES_A_PAIR
     for at, referee in enumerate(dealt(game, FIRST_SEED + 10_000, 2 * count)):
         levels = (LEVELS[:2] if at < count else LEVELS[2:])[:: 1 if at % 2 else -1]
         review, taken = reviewed(played(referee, levels))

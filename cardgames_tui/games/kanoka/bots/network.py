@@ -19,6 +19,8 @@ NONE = -1.5
 """The value of a disc that is not there."""
 MOST_LIFE, LOW_LIFE = 8.0, 3.0
 """In steps. The network has seen no more life than the first, so more is cut down to it."""
+HANDS_BUILT = 24
+"""In about so many duels, a player who saves good discs has a hand of them."""
 FAR_OFF = 60
 """So many duels from the limit, it does not matter yet."""
 
@@ -118,6 +120,7 @@ class Position:
             1 / (1 + max(life, 0)),
             1 / (1 + their_life),
             lead / (1 + max(life, 0) + their_life) * 2,
+            min(self._view.duel / HANDS_BUILT, 1),
             self._nearness,
             self._nearness * max(-2.0, min(lead, 2.0)),
         ]
