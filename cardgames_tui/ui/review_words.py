@@ -104,7 +104,7 @@ def abridgements(text: str) -> list[str]:
 def conclusions(review: Review, seat: Seat, summary: Summary) -> list[tuple[str, str]]:
     if review.is_race:
         return [("Reactions", _reactions(summary))]
-    lines = [("Luck", _luck(review.names[seat], summary))]
+    lines = [("Luck", _luck(review, seat, summary))]
     if summary.card:
         card, gain = summary.card
         lines.append(
@@ -121,13 +121,15 @@ def _reactions(summary: Summary) -> str:
     return f"{plays}, usually {usual} after it was open. Quickest {quickest}, slowest {slowest}."
 
 
-def _luck(name: str, summary: Summary) -> str:
+def _luck(review: Review, seat: Seat, summary: Summary) -> str:
+    name, resigned = review.names[seat], review.shares != review.chances[-1]
     share, luck, skill = percent(summary.luck_share), summary.luck, summary.skill
     part = {"0%": "None", "100%": "All"}.get(share, f"About {share}")
     worth = counted(abs(round(100 * luck)), "point")
     cards = f"the cards {'gave' if luck >= 0 else 'cost'} {name} {worth} of chance"
     decisions = f"decisions {'gave' if skill >= 0 else 'cost'} {abs(round(100 * skill))}"
-    return f"{part} of this result: {cards}, {'but' if luck * skill < 0 else 'and'} {decisions}."
+    lead = "Until the resignation," if resigned else f"{part} of this result:"
+    return f"{lead} {cards}, {'but' if luck * skill < 0 else 'and'} {decisions}."
 
 
 def result(review: Review) -> str:

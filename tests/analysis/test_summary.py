@@ -64,3 +64,10 @@ def test_the_three_that_mattered_come_from_different_turns_if_they_can():
 
     assert order(1, 1, 1, 2, 3) == [0, 3, 4, 1, 2]
     assert order(1, 1, 1, 2) == [0, 1, 3, 2]
+
+
+def test_luck_gets_no_share_of_a_resignation():
+    given_up = replace(REVIEW, shares=(0.4, 0.6))
+    assert conclusions(given_up, 0, summary(given_up, 0))[0][1] == (
+        "Until the resignation, the cards gave Ana 10 points of chance, but decisions cost 20."
+    )
