@@ -43,6 +43,8 @@ class DeckOption:
     is_own: bool
     is_custom: bool = False
     has_shipped_cards: bool = False
+    is_hosts: bool = False
+    """A server offers it from its host's folder."""
 
     @property
     def title(self) -> str:
@@ -55,8 +57,10 @@ class DeckOption:
         return f"{contents}. {self.description}" if contents else self.description
 
     @property
-    def owner(self) -> Literal["shipped", "yours", "broken"]:
-        return "broken" if not self.contents else "yours" if self.is_own else "shipped"
+    def owner(self) -> Literal["shipped", "host's", "yours", "broken"]:
+        if not self.contents:
+            return "broken"
+        return "yours" if self.is_own else "host's" if self.is_hosts else "shipped"
 
 
 @dataclass(frozen=True, slots=True)

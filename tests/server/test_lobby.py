@@ -139,6 +139,8 @@ async def test_the_hosts_own_decks_are_offered_by_name_only(home):
         assert titles["metru-nui"] == "Metru Nui"
         assert titles["metru-nui2"] == "(custom) Host's metru-nui"
         assert "broken" not in titles
+        owners = {deck.key: deck.owner for deck in rig.library("Bo").decks("kanoka")}
+        assert (owners["metru-nui"], owners["metru-nui2"]) == ("shipped", "host's")
         ana.send(table_for(decks=(str(home / "decks" / "mine.json"),)))
         assert ana.notice.startswith("Unknown deck")
         ana.send(table_for(seats="me,bot", decks=("mine",), fair=False))

@@ -1,11 +1,13 @@
 """The decks on offer. A visitor names one of these keys, and never reaches a path."""
 
 import logging
+from dataclasses import replace
 
 from cardgames_tui.decks.fairness import why_custom
 from cardgames_tui.decks.files import read_file
 from cardgames_tui.decks.loading import deck_files, load_deck
 from cardgames_tui.decks.stored import StoredDeck
+from cardgames_tui.decks.writer import is_shipped
 from cardgames_tui.engine.errors import DeckError
 from cardgames_tui.engine.text import printable, unknown
 from cardgames_tui.games import GAMES
@@ -33,7 +35,8 @@ class Catalogue:
                 key = free_name(printable(path.stem).casefold(), decks)
                 decks[key] = stored
                 custom = bool(why_custom(deck))
-                self.options[game].append(option_for(key, deck, is_own=False, is_custom=custom))
+                option = option_for(key, deck, is_own=False, is_custom=custom)
+                self.options[game].append(replace(option, is_hosts=not is_shipped(path)))
 
     def read(self, game: str, key: str) -> StoredDeck:
         if key not in self._decks[game]:

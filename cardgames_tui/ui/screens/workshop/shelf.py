@@ -31,7 +31,7 @@ from cardgames_tui.ui.widgets.dialogs import question
 Shelved = tuple[GameInfo, DeckOption | None]
 """Without a deck, it is the game's heading."""
 
-OWNER_STYLES = {"shipped": "dim", "yours": "good", "broken": "bad"}
+OWNER_STYLES = {"shipped": "dim", "host's": "dim", "yours": "good", "broken": "bad"}
 
 
 def _cells(row: Shelved) -> list[Cell]:

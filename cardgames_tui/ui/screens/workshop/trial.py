@@ -41,7 +41,7 @@ def offer_trials(shell: Shell, draft: Draft) -> None:
         plan = partial(TrialPlan, info.id, draft.data)
         if info.load().deck_per_seat:
             decks = [deck for deck in shell.library.decks(info.id) if deck.contents]
-            shipped = [deck for deck in decks if not deck.is_own][:MOST_RIVALS]
+            shipped = [deck for deck in decks if deck.owner == "shipped"][:MOST_RIVALS]
             keys, titles = zip(*((deck.key, deck.title) for deck in shipped), strict=True)
             label = f"the gauntlet: all {len(shipped)} shipped decks"
             items.append(item(label, plan(keys), (draft.title, "the gauntlet"), *titles))
