@@ -10,6 +10,9 @@ from cardgames_tui.engine.seats import Seat
 if TYPE_CHECKING:
     from cardgames_tui.decks.pool import PricedCard
 
+CALL = "Game night: your packs are open."
+"""A server's notice to a drafter."""
+
 
 @dataclass(frozen=True, slots=True)
 class DraftSeat:

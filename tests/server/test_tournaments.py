@@ -354,6 +354,21 @@ async def test_a_plain_guest_organises_plays_and_hears_the_result(home):
         assert [room.seating.plan.rules for room in rig.hub.rooms] == [{"life": 5}]
 
 
+async def test_a_plain_guest_is_led_to_the_packs_and_an_old_menu_does_not_forfeit(home):
+    async with running_hub(home) as rig:
+        ana, bo = rig.library("Ana"), await plain(rig, "Bo")
+        ana.organise(replace(CUP, games=("kari-ta",), packs="sealed"), ME)
+        for line in ("night", "2"):
+            await bo(line)
+        assert "1. Take your name off." in await bo("1")
+        ana.begin_competition(1)
+        await rig.wait()
+        said = await bo("1")
+        assert "your packs are open. Type night to go to them." in said
+        assert "1. Go to your cards." in said
+        assert ana.competition(1).results == ()
+
+
 async def test_plain_guests_go_on_from_one_game_of_a_series_to_the_next(home):
     async with running_hub(home) as rig:
         ana = await plain(rig, "Ana")

@@ -6,12 +6,11 @@ from contextlib import suppress
 from weakref import WeakSet
 
 from cardgames_tui.library.drafts.stored import Drafts
+from cardgames_tui.link.draft import CALL
 from cardgames_tui.link.lobby import Notice
 from cardgames_tui.server.lobby.house import House
 from cardgames_tui.server.lobby.visitor import Visitor
 from cardgames_tui.store.database import StoreError
-
-CALL = "Game night: your packs are open."
 
 
 class DraftTimer:

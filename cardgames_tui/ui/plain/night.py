@@ -134,7 +134,15 @@ class PlainNight:
             choices.append(("Take somebody off", partial(self._offer_names, progress)))
         if GAMES[game].load().deck_per_seat and not progress.terms.packs:
             choices.append(("Choose your deck", partial(self._offer_decks, number, game)))
-        return [*choices, ("Take your name off", partial(self._withdraw, number))]
+        return [*choices, ("Take your name off", partial(self._leave_list, number))]
+
+    def _leave_list(self, number: int) -> None:
+        """If it has begun since this was offered, it would be a forfeit, which is asked first."""
+        if self._library.competition(number).begun:
+            self._say("It has begun.")
+            self.show(number)
+        else:
+            self._withdraw(number)
 
     def _offer_bots(self, progress: Progress) -> None:
         add = partial(self._then_show, self._library.add_bot, progress.competition.id)

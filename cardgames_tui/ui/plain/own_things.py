@@ -8,6 +8,7 @@ from typing import Protocol
 from cardgames_tui.engine.errors import CardGamesError
 from cardgames_tui.engine.text import counted
 from cardgames_tui.games import GAMES, GameInfo, find_game
+from cardgames_tui.link.draft import CALL
 from cardgames_tui.link.history import PastGame, record_lines
 from cardgames_tui.link.library import INTRODUCED
 from cardgames_tui.link.lobby import HostSays, Identity, Namesake, Notice
@@ -92,7 +93,7 @@ class OwnThings:
     def hear(self, event: Change) -> None:
         match event:
             case Notice(text):
-                self._say(text)
+                self._say(text + " Type night to go to them." * (text == CALL))
             case HostSays(text, standing) if text:
                 self._say(f"{'Message of the day' if standing else 'The host says'}: {text}")
             case Namesake():

@@ -37,7 +37,7 @@ class Choice(NamedTuple):
     item: Item
     about: str = ""
     delete: Action | None = None
-    is_open: bool = False
+    urgency: int = 0
 
 
 class GameNightScreen(Page):
@@ -84,7 +84,7 @@ class GameNightScreen(Page):
         self.shell.turn_to(page())
 
     def _renew(self) -> None:
-        """The cursor begins on a sign-up or what is under way, and then stays on its row."""
+        """The cursor begins on what is not over, one's own first, and then stays on its row."""
         choices = self._ways_to_begin()
         try:
             found = [Progress(one) for one in self.shell.library.competitions()]
@@ -103,7 +103,7 @@ class GameNightScreen(Page):
             kept = at is not None and before[at].about in abouts
             cursor = abouts.index(before[at or 0].about) if kept else None
             if not before:
-                cursor = next((at for at, one in enumerate(choices) if one.is_open), None)
+                cursor = max(range(len(choices)), key=lambda at: choices[at].urgency)
             self._menu.show([one.item for one in choices], cursor)
 
     def _choice(self, progress: Progress) -> Choice:
@@ -112,7 +112,9 @@ class GameNightScreen(Page):
         delete = partial(self._delete, number) if self.shell.library.has_files else None
         about = f"{title}: {listed(progress.names)}."
         item = Item(label, partial(self.shell.open_competition, number))
-        return Choice(item, about, delete, not progress.is_over)
+        return Choice(
+            item, about, delete, 0 if progress.is_over else 1 + bool(progress.competition.own)
+        )
 
     @property
     def _chosen(self) -> Choice:

@@ -20,8 +20,9 @@ def paint_sign_up(area: Area, progress: Progress, lit: Pairing | None) -> None:
     competition, most = progress.competition, progress.terms.entrants[-1]
     title = [(f" {len(progress.names)} of up to {most} have signed up ", "dim")]
     inside = box(area.middle(96, height_of(progress)), title=title).inset(1, 0)
-    for y, terms in enumerate(wrapped(" · ".join(words.agreed(progress.terms)), inside.width)[:3]):
-        inside.centred(ROWS + y, terms, "teal")
+    terms = wrapped(" · ".join(words.agreed(progress.terms)), inside.width)[:3]
+    for y, text in enumerate(terms, start=inside.height - len(terms)):
+        inside.centred(y, text, "teal")
     for at in range(most):
         row = inside.part(at // ROWS * inside.width // 2, at % ROWS, inside.width // 2 - 1, 1)
         line: list[Span] = [(f"{at + 1:>2}  ", "dim"), ("·", "faint")]
