@@ -316,6 +316,17 @@ async def test_a_guest_can_enter_only_themselves_with_a_deck_of_their_library(ho
             ana.organise(CUP, ME)
 
 
+async def test_bots_never_meet_each_other_under_house_rules(home):
+    async with running_hub(home) as rig:
+        ana, long, bot = rig.library("Ana"), replace(CUP, rules={"life": 999}), Entry("", "hard")
+        with pytest.raises(CardGamesError, match="only one bot"):
+            ana.organise(long, [*ME, bot, bot])
+        number = ana.organise(long, [*ME, bot])
+        with pytest.raises(CardGamesError, match="only one bot"):
+            ana.add_bot(number, "easy")
+        assert len(ana.competition(number).entrants) == 2
+
+
 async def test_a_guest_organises_and_plays_on_the_full_screen(home):
     async with hosted(home) as ui:
         ui.friend("Bo"), ui.friend("Cy")

@@ -61,7 +61,7 @@ class GuestCompetitions(StoredLibrary):
             )
         self._require_room_for_an_entry()
         bots = [self._bot(one.bot or "") for one in entries[1:]]
-        terms, entries = entering.checked(terms, [self._entry(terms, entries[0].deck), *bots])
+        terms, entries = _checked(terms, [self._entry(terms, entries[0].deck), *bots])
         return self._database.write(lambda db: rows.insert(db, terms, entries, "sign-up"))
 
     def sign_up(self, number: int, deck: str | None) -> None:
@@ -80,7 +80,7 @@ class GuestCompetitions(StoredLibrary):
 
     def add_bot(self, number: int, bot: str) -> None:
         terms, entry = self._organising(number).terms, self._bot(bot)
-        self._change_list(number, lambda entries: entering.checked(terms, [*entries, entry])[1])
+        self._change_list(number, lambda entries: _checked(terms, [*entries, entry])[1])
 
     def begin_competition(self, number: int) -> None:
         found = self._organising(number)
@@ -147,3 +147,10 @@ class GuestCompetitions(StoredLibrary):
     def _require_room_for_an_entry(self) -> None:
         if self._database.rows(_OWN, self._account)[0][0] >= limits.TOURNAMENTS_EACH:
             raise Refusal(f"You are in {limits.TOURNAMENTS_EACH} tournaments; finish one first.")
+
+
+def _checked(terms: Terms, entries: Sequence[Entry]) -> tuple[Terms, list[Entry]]:
+    """House rules can make a game very long, and one between bots holds up everybody's jobs."""
+    if terms.rules and sum(one.bot is not None for one in entries) > 1:
+        raise Refusal("On a server, a tournament with house rules can have only one bot.")
+    return entering.checked(terms, entries)
