@@ -357,8 +357,9 @@ async def test_a_plain_guest_organises_plays_and_hears_the_result(home):
         assert "Signed up: Ana and Bo.\nLive, 30 seconds a decision; Life: 5." in await bo("1")
         for line in ("2", "1"):
             await ana(line)
-        for line in ("2", "2", "3"):
-            await ana(line)
+        assert "2. Random bot." in await ana("3")
+        assert "Signed up: Ana and Bo." in await ana("2")
+        await ana("2")
         assert "Signed up: Ana, Bo and Easy bot." in await ana("2")
         assert "Semi-final: " in await ana("1")
         await rig.wait()
