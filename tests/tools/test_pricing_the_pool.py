@@ -56,8 +56,8 @@ def test_the_search_takes_a_bargain_and_keeps_to_the_rules():
 
 
 def test_prices_follow_worth_and_keep_the_anchor_fair(monkeypatch):
-    monkeypatch.setattr(pricing, "rivals", lambda starts, *_: starts)
-    anchor = games.deck_named("kitadori")
+    monkeypatch.setattr(pricing, "rivals", lambda known, *_: np.array(known))
+    rng, anchor = np.random.default_rng(1), games.deck_named("kitadori")
     worths = np.where(anchor, 10, np.arange(len(anchor)) % 20 + 1)
-    prices = pricing.Prices(linear(worths * pricing.ODDS_PER_POINT), anchor[None], 0 * worths, None)
-    assert (prices.whole(anchor[None]) == worths).all()
+    prices = pricing.Prices(linear(worths * pricing.ODDS_PER_POINT), anchor[None], 0 * worths, rng)
+    assert (prices.whole() == worths).all()

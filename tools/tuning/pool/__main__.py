@@ -20,7 +20,6 @@ from tools.tuning.pool.model import LESSON, Model
 
 SHIPPED = shipped()
 DECKS = np.array(list(SHIPPED.values()))
-ANCHORS = np.array([SHIPPED[clan] for clan in ("chatari", "kitadori", "matari", "takri")])
 BATCH = 200
 STAGES = 7
 rng = np.random.default_rng()
@@ -47,14 +46,16 @@ def sample(log, games):
 def price(log, games):
     """Rivals, and decks near them, are played, so the model is put right where it was too kind."""
     model = Model(log.rows())
-    prices = pricing.Prices(model, ANCHORS, POINTS, rng)
+    prices = pricing.Prices(model, DECKS, POINTS, rng)
     for _ in range(games // LESSON):
-        found = np.vstack([prices.contest(DECKS) for _ in range(4)])
-        decks = [*found[-50:], *(varied(deck, rng.integers(3, 12), rng) for deck in found[:-50])]
+        found = np.vstack([prices.contest() for _ in range(4)])
+        best = found[np.argsort(-model.strength(found))[:48]]
+        others = [*best, *rng.choice(found, 96)]
+        decks = [*best, *(varied(deck, rng.integers(2, 10), rng) for deck in others)]
         results = [gauntlet(log, deck, LESSON // len(decks)) for deck in decks]
-        print(f"The latest rivals win {share(np.ravel(results[:50]))}", flush=True)
+        print(f"The best rivals win {share(np.ravel(results[:16]))}", flush=True)
         model.learn(log.rows()[-np.size(results) :])
-    pricing.write(prices.whole(DECKS))
+    pricing.write(prices.whole())
 
 
 def attack(log, games):

@@ -7,6 +7,7 @@ from tools.tuning.pool.games import LIMITS, SIZE, counts
 from tools.tuning.pool.model import SERVED_BY, SOCIABLE
 
 BUDGET = POINTS_PER_CARD * SIZE
+STARTS = 32
 
 
 def filled(deck, rng, liking=1.0):
@@ -46,8 +47,8 @@ def improved(decks, model, points, rng, heat=0.03, steps=600):
     return decks.astype(int)
 
 
-def rivals(shipped, model, points, rng):
-    """The model's best decks: some near each shipped one, the rest from anywhere."""
-    starts = [*shipped, *(random_deck(rng) for _ in range(2 * len(shipped)))]
+def rivals(known, model, points, rng):
+    """The model's best decks: some near each known one, the rest from anywhere."""
+    starts = [*known, *(random_deck(rng) for _ in range(STARTS - len(known)))]
     near = improved(starts, model, points, rng, heat=0.008, steps=300)
     return np.vstack([near, improved(starts, model, points, rng)])

@@ -11,8 +11,8 @@ from tools.tuning.pool.brewing import BUDGET, rivals
 from tools.tuning.pool.games import PLACES
 
 ODDS_PER_POINT = 0.025
-TOLERATED_LEAD = 0.5
-LOYALTY = 0.2
+TOLERATED_LEAD = 0.45
+LOYALTY = 0.15
 """How much a card's own worth counts against the rivals that call for another price."""
 MOST_RIVALS = 2500
 
@@ -30,9 +30,11 @@ class Prices:
         worth = self._model.slopes(self._anchors.mean(axis=0)) / ODDS_PER_POINT
         return worth + POINTS_PER_CARD - np.mean(self._anchors @ worth) / self._anchors[0].sum()
 
-    def contest(self, starts):
+    def contest(self):
         """Finds and returns rivals at today's prices, and prices against all found so far."""
-        found = rivals(starts, self._model, self.points, self._rng)
+        merits = self._model.strength(self._rivals) - ODDS_PER_POINT * self._rivals @ self.points
+        bargains = self._rng.choice(self._rivals[np.argsort(-merits)[:100]], len(self._anchors))
+        found = rivals([*self._anchors, *bargains], self._model, self.points, self._rng)
         self._rivals = np.vstack([self._rivals, found])[-MOST_RIVALS:]
         self._reprice()
         return found
@@ -50,10 +52,10 @@ class Prices:
             self.points[free] += np.linalg.solve(rows.T @ rows, rows.T @ gaps) / 4
             self.points = np.maximum(1, self.points)
 
-    def whole(self, starts):
+    def whole(self):
         """Rounds a few cards at a time, so that the others can make up for it."""
         while (free := np.flatnonzero(~self._settled)).size:
-            self.contest(starts)
+            self.contest()
             errors = abs(self.points - self.points.round())
             nearest = free[errors[free].argsort()[: 1 + len(free) // 5]]
             self.points[nearest], self._settled[nearest] = self.points[nearest].round(), True
