@@ -1,5 +1,8 @@
 """Failures that are not bugs. Each message is written for the person who caused it."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
+
 UNREADABLE = (ValueError, LookupError, TypeError, AttributeError, RecursionError)
 """What stored JSON of the wrong shape can raise."""
 
@@ -22,3 +25,14 @@ class BotError(CardGamesError):
 
 class DeckError(SetupError):
     """A deck that cannot be found or read. One line per fault."""
+
+
+@contextmanager
+def if_unreadable(refusal: CardGamesError) -> Iterator[None]:
+    """Around work on stored data, which can decode and still make no sense."""
+    try:
+        yield
+    except CardGamesError:
+        raise
+    except UNREADABLE as error:
+        raise refusal from error

@@ -1,7 +1,7 @@
 """One account's runs of Clan Wars. This module is also the follower of their fights."""
 
 import json
-from contextlib import suppress
+from contextlib import AbstractContextManager, suppress
 from dataclasses import replace
 from datetime import UTC, datetime
 from functools import cache, lru_cache
@@ -15,7 +15,7 @@ from cardgames_tui.campaign.shipped import shipped_book
 from cardgames_tui.campaign.view import heading, standing, view_of
 from cardgames_tui.decks.stored import StoredDeck
 from cardgames_tui.engine.codec import decode, encode
-from cardgames_tui.engine.errors import UNREADABLE, CardGamesError, SetupError
+from cardgames_tui.engine.errors import CardGamesError, SetupError, if_unreadable
 from cardgames_tui.engine.text import printable, unknown
 from cardgames_tui.link.campaign import (
     GAME,
@@ -103,7 +103,8 @@ class Campaign:
         return self._database.write(write)
 
     def view(self, number: int) -> RunView:
-        return view_of(*self._read(number), number)
+        with _using(number):
+            return view_of(*self._read(number), number)
 
     def choose(self, number: int, step: int, option: int) -> RunView:
         def write(db: Connection) -> RunView:
@@ -114,16 +115,19 @@ class Campaign:
             _save(db, number, book, run)
             return view_of(book, run, number)
 
-        return self._database.write(write)
+        with _using(number):
+            return self._database.write(write)
 
     def fight(self, number: int, name: str) -> Plan:
         book, run = self._read(number)
         if not run.must_fight:
             raise CardGamesError("There is nobody to fight here.")
-        return replace(fight_plan(book, run, name), occasion=_occasion(number, run))
+        with _using(number):
+            return replace(fight_plan(book, run, name), occasion=_occasion(number, run))
 
     def deck(self, number: int) -> StoredDeck:
-        return StoredDeck(GAME, deck_data(plain_deck(*self._read(number))))
+        with _using(number):
+            return StoredDeck(GAME, deck_data(plain_deck(*self._read(number))))
 
     def _read(self, number: int) -> tuple[Book, Run]:
         return self._database.read(lambda db: _load(db, number, self._account))
@@ -152,7 +156,7 @@ class Campaign:
 def record(db: Connection, number: int, match: LiveMatch) -> None:
     assert match.occasion is not None
     # A run that is gone or damaged must not keep the match from being saved.
-    with suppress(_Unreadable):
+    with suppress(_Unreadable), if_unreadable(_Unreadable()):
         book, run = _load(db, own := run_of(match.occasion))
         if run.must_fight and _occasion(own, run) == match.occasion:
             _save(db, own, book, steps.after_fight(book, run, *result_of(match.referee)))
@@ -160,7 +164,7 @@ def record(db: Connection, number: int, match: LiveMatch) -> None:
 
 def note(db: Connection, number: int, match: LiveMatch) -> str:
     assert match.occasion is not None
-    with suppress(_Unreadable):
+    with suppress(_Unreadable), if_unreadable(_Unreadable()):
         book, run = _load(db, run_of(match.occasion))
         if match.referee.outcome is not None:
             return f"{TITLE}: {standing(book, run)}"
@@ -179,20 +183,22 @@ def _occasion(number: int, run: Run) -> Occasion:
 
 def _give_up(db: Connection, number: int) -> None:
     try:
-        book, run = _load(db, number)
+        with _using(number):
+            book, run = _load(db, number)
+            _save(db, number, book, run if run.ending else steps.give_up(run))
     except _Unreadable:
         rows.mark_left(db, number)
-    else:
-        _save(db, number, book, run if run.ending else steps.give_up(run))
+
+
+def _using(number: int) -> AbstractContextManager[None]:
+    problem = "is damaged, or from a newer cardgames-tui. You can begin another"
+    return if_unreadable(_Unreadable(f"Run {number} {problem}."))
 
 
 def _load(db: Connection, number: int, account: str | None = None) -> tuple[Book, Run]:
-    try:
+    with _using(number):
         if texts := rows.read(db, number, account):
             return _book(texts[0]), decode(Run, json.loads(texts[1]))
-    except UNREADABLE:
-        problem = "is damaged, or from a newer cardgames-tui. You can begin another"
-        raise _Unreadable(f"Run {number} {problem}.") from None
     raise _Unreadable(f"You have no run {number}.")
 
 

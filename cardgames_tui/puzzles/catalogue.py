@@ -8,7 +8,7 @@ from typing import Annotated, Any, Literal, Self
 
 from pydantic import BaseModel, ConfigDict, Field, model_validator
 
-from cardgames_tui.engine.errors import SetupError
+from cardgames_tui.engine.errors import SetupError, if_unreadable
 from cardgames_tui.engine.text import listed, quoted
 from cardgames_tui.games import GAMES, find_game
 
@@ -17,6 +17,7 @@ Grade = Literal["easy", "medium", "hard"]
 Json = dict[str, Any]
 Text = Annotated[str, Field(min_length=1)]
 
+DAMAGED = "A file of puzzles is damaged; install cardgames-tui again."
 GAME_IDS = tuple(info.id for info in GAMES.values() if info.has_puzzles)
 
 
@@ -73,7 +74,8 @@ class PuzzleFile(_Strict):
 @cache
 def puzzle_file(game: str) -> PuzzleFile:
     text = (files(__package__) / "data" / f"{game}.json").read_bytes()
-    return PuzzleFile.model_validate_json(text)
+    with if_unreadable(SetupError(DAMAGED)):
+        return PuzzleFile.model_validate_json(text)
 
 
 def puzzles_of(game: str) -> tuple[Puzzle, ...]:

@@ -10,7 +10,7 @@ from random import Random
 from typing import Any
 
 from cardgames_tui.bots.levels import BotTurn
-from cardgames_tui.engine.errors import IllegalMove
+from cardgames_tui.engine.errors import IllegalMove, SetupError, if_unreadable
 from cardgames_tui.engine.events import Ended
 from cardgames_tui.engine.moves import Move
 from cardgames_tui.engine.outcome import Outcome
@@ -29,7 +29,7 @@ from cardgames_tui.link.messages import (
 )
 from cardgames_tui.link.plan import Player
 from cardgames_tui.puzzles import progress
-from cardgames_tui.puzzles.catalogue import Puzzle, find_puzzle
+from cardgames_tui.puzzles.catalogue import DAMAGED, Puzzle, find_puzzle
 from cardgames_tui.puzzles.games import endgame
 from cardgames_tui.puzzles.luck import Loaded
 from cardgames_tui.puzzles.position import set_up
@@ -48,7 +48,8 @@ NO_THOUGHT = "The rival could not think. Try that again."
 def puzzle_link(game: str, number: int, library: Library, thinker: Thinker) -> LocalLink:
     puzzle = find_puzzle(game, number)
     policy = PuzzlePolicy(puzzle, partial(progress.record, library, puzzle))
-    return LocalLink(Table(policy.deal(), policy, thinker), remembered_assists(library))
+    with if_unreadable(SetupError(DAMAGED)):
+        return LocalLink(Table(policy.deal(), policy, thinker), remembered_assists(library))
 
 
 @dataclass(frozen=True, slots=True)

@@ -136,7 +136,8 @@ class CardGamesApp(GuardedApp, inherit_bindings=False):
     def open_puzzles(self, at: "Puzzle | None" = None) -> None:
         from cardgames_tui.ui.screens.puzzles import PuzzlesScreen
 
-        self.turn_to(PuzzlesScreen(at))
+        with self._refusals("Puzzles"):
+            self.turn_to(PuzzlesScreen(at))
 
     def open_puzzle(self, puzzle: "Puzzle") -> None:
         from cardgames_tui.ui.screens.play.puzzle_screen import PuzzleScreen

@@ -1,13 +1,21 @@
-"""A value of the wrong kind, in a row that has no checksum, is passed over or refused in words."""
+"""Damage to what the modes store is passed over, or refused in words."""
 
+import json
 import sqlite3
 from contextlib import closing
+from dataclasses import replace
 
 import pytest
 
+from cardgames_tui.engine.codec import encode
+from cardgames_tui.engine.errors import CardGamesError
+from cardgames_tui.library.local import LocalLibrary
 from cardgames_tui.link.campaign import NewRun
 from cardgames_tui.link.competition import Entry, Terms
+from cardgames_tui.puzzles import catalogue
+from cardgames_tui.store.lines import pack
 from tests.server.rig import running_hub
+from tests.support.campaign import resign, walk
 from tools.soak.surroundings import no_stray_failure
 
 
@@ -50,3 +58,28 @@ async def test_the_camp_opens_and_the_daily_run_can_be_begun(home):
         assert bo.begin_run(NewRun(daily=True)).ending is None
         damage(home, "campaign_runs SET ending = 'won', rank = 'x'")
         assert {outset.best for outset in ana.camp().outsets} == {0}
+
+
+@pytest.mark.parametrize("change", [{"rank": 99}, {"path": (77,)}, {"deck": {"Nobody": 30}}])
+async def test_a_run_that_makes_no_sense_is_refused_and_holds_nothing_up(change):
+    with closing(LocalLibrary()) as library:
+        first = NewRun(library.camp().outsets[0].key)
+        run = walk(library, library.begin_run(first), lambda run: run.page.phase == "fight")
+        with closing(library.fight_in_run(run.number)) as link:
+            _, sound = library._campaign._read(run.number)
+            text = pack(json.dumps(encode(replace(sound, **change))))
+            damage = "UPDATE campaign_runs SET position = ?"
+            library._database.write(lambda db: db.execute(damage, [text]))
+            with pytest.raises(CardGamesError, match="Run 1 is damaged"):
+                library.fight_in_run(run.number)
+            resign(link._table, 1)
+        assert not library.unfinished()
+        assert library.begin_run(first).number == 2
+
+
+def test_a_damaged_puzzle_file_says_so(monkeypatch, tmp_path):
+    (tmp_path / "data").mkdir()
+    (tmp_path / "data" / "raka.json").write_text("{")
+    monkeypatch.setattr(catalogue, "files", lambda package: tmp_path)
+    with pytest.raises(CardGamesError, match="install cardgames-tui again"):
+        catalogue.puzzle_file.__wrapped__("raka")

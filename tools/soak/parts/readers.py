@@ -99,7 +99,6 @@ async def shared_decks(info, rng, tries=60):
 
 
 async def puzzle_files(info, rng, tries=20):
-    """Only maintainers edit them, so a ValueError from the validation is refusal enough."""
     game = info.id if info.has_puzzles else rng.choice(catalogue.GAME_IDS)
     sound, path = catalogue.puzzle_file(game).model_dump(mode="json"), Path(f"data/{game}.json")
     path.parent.mkdir()
@@ -109,7 +108,7 @@ async def puzzle_files(info, rng, tries=20):
             path.write_bytes(as_bytes(sound | {"puzzles": [puzzle]}, rng))
             catalogue.puzzle_file.cache_clear()
             try:
-                with suppress(ValueError), closing(library.puzzle(game, 1)) as link:
+                with or_refused(), closing(library.puzzle(game, 1)) as link:
                     link.open(lambda message: None)
             finally:
                 catalogue.puzzle_file.cache_clear()
