@@ -255,7 +255,9 @@ async def test_deleting_a_lost_game_leaves_the_rating_and_the_head_to_head(libra
 
 
 @pytest.mark.parametrize("game", GAMES)
-def test_a_rival_is_listed_under_their_name(game):
+def test_each_rival_has_a_rating_above_the_last_and_is_listed_by_name(game):
+    ratings = [fixed_ratings(game)[one.key] for one in ladder(game)]
+    assert ratings == sorted(ratings)
     assert all(bot_title(one.key) == one.persona.name for one in ladder(game))
 
 
