@@ -3,8 +3,7 @@ from typing import TYPE_CHECKING
 import click
 
 from cardgames_tui.cli import options
-from cardgames_tui.cli.crash import playing
-from cardgames_tui.cli.launch import launch
+from cardgames_tui.cli.launch import launch, launch_plain
 
 if TYPE_CHECKING:
     from cardgames_tui.ui.app import CardGamesApp
@@ -19,7 +18,9 @@ def command(new: bool, seed: int | None, speed: str | None, plain: bool) -> None
     """Go on with your run of Clan Wars, the Kari-Ta campaign."""
     new = new or seed is not None
     if plain:
-        _in_plain_mode(new, seed)
+        from cardgames_tui.ui.plain.campaign import PlainCampaign
+
+        launch_plain(lambda *given: PlainCampaign(*given).play(go_on=True, new=new, seed=seed))
         return
 
     def first_page(app: "CardGamesApp") -> None:
@@ -27,18 +28,4 @@ def command(new: bool, seed: int | None, speed: str | None, plain: bool) -> None
 
         open_at_launch(app, new, seed)
 
-    launch(speed=speed, first_page=first_page)
-
-
-def _in_plain_mode(new: bool, seed: int | None) -> None:
-    from cardgames_tui.cli.output import say
-    from cardgames_tui.cli.plain import read_line, run_plain
-    from cardgames_tui.ui.plain.campaign import PlainCampaign
-    from cardgames_tui.ui.plain.streams import line_writer
-
-    with playing():
-        run_plain(
-            lambda library: PlainCampaign(library, read_line, line_writer(library, say)).play(
-                go_on=True, new=new, seed=seed
-            )
-        )
+    launch(first_page, speed)

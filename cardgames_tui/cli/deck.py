@@ -165,13 +165,14 @@ def schema(game: str | None) -> None:
 def edit(source: str | None, plain: bool) -> None:
     """Open the workshop, or one deck in it."""
     if plain:
-        from cardgames_tui.cli.plain import launch_plain_workshop
+        from cardgames_tui.cli.plain import run_plain
+        from cardgames_tui.ui.plain.decks import keep_decks
 
         if source:
             raise DeckError("With --plain, name no deck; type its name once the workshop is open.")
-        launch_plain_workshop()
+        run_plain(keep_decks)
         return
     from cardgames_tui.cli.launch import launch
 
     draft = None if source is None else _draft(source, None)
-    launch(first_page=lambda app: app.open_workshop(draft))
+    launch(lambda app: app.open_workshop(draft))

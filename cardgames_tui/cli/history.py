@@ -3,10 +3,9 @@ from contextlib import closing
 from typing import TYPE_CHECKING
 
 import click
-from rich.cells import cell_len, set_cell_size
 
 from cardgames_tui.cli import options
-from cardgames_tui.cli.output import say
+from cardgames_tui.cli.output import aligned, say
 from cardgames_tui.engine.text import counted
 from cardgames_tui.games import find_game
 from cardgames_tui.library.local import LocalLibrary
@@ -49,8 +48,6 @@ def games_table(library: "Library | Archive", game: str | None, limit: int) -> I
         return
     rows = [("ID", "When", "Game", "Players", "Result")]
     rows += [(str(one.id), one.when, one.game, one.summary, one.result) for one in games]
-    widths = [max(map(cell_len, column)) for column in zip(*rows, strict=True)]
-    for row in rows:
-        yield "  ".join(map(set_cell_size, row, widths)).rstrip()
+    yield from aligned(rows)
     if (older := library.count(game) - len(games)) > 0:
         yield f"And {counted(older, 'older game')}; --limit shows more."

@@ -3,63 +3,76 @@
 import gc
 import os
 import sys
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from contextlib import closing
 from operator import methodcaller
 from typing import TYPE_CHECKING
 
 from cardgames_tui.cli.crash import playing
 from cardgames_tui.cli.hang_up import exit_with_terminal
-from cardgames_tui.engine.errors import CardGamesError
+from cardgames_tui.engine.errors import CardGamesError, SetupError
+from cardgames_tui.engine.text import listed
+from cardgames_tui.games import GameInfo
 from cardgames_tui.library.local import LocalLibrary
 from cardgames_tui.link.library import Library
 
 if TYPE_CHECKING:
+    from cardgames_tui.cli.plain import Activity
     from cardgames_tui.link.link import Link
     from cardgames_tui.ui.app import FirstPage
+
+
+def launch(first_page: "FirstPage | None" = None, speed: str | None = None) -> None:
+    """By default, at the menu."""
+    _launch(lambda _: first_page, speed)
+
+
+def launch_plain(activity: "Activity") -> None:
+    from cardgames_tui.cli.plain import run_plain
+
+    with playing():
+        run_plain(activity)
 
 
 def launch_game(
     open_game: "Callable[[LocalLibrary], Link]", speed: str | None, *, plain: bool
 ) -> None:
     if plain:
-        from cardgames_tui.cli.plain import launch_plain
+        from cardgames_tui.cli.plain import play_game
 
-        with playing():
-            launch_plain(open_game)
+        launch_plain(lambda library, *lines: play_game(open_game(library), library, *lines))
     else:
-        launch(open_game, speed)
+        _launch(lambda library: methodcaller("open_game", open_game(library)), speed)
 
 
 def launch_competition(
     open_it: Callable[[LocalLibrary], int], speed: str | None, *, plain: bool
 ) -> None:
+    def first_page(library: LocalLibrary) -> "FirstPage":
+        number = library.competition(open_it(library)).id
+        return methodcaller("open_competition", number, go_on=True)
+
     if plain:
-        from cardgames_tui.cli.plain import launch_plain_competition
+        from cardgames_tui.ui.plain.competition import play_through
 
-        with playing():
-            launch_plain_competition(open_it)
+        launch_plain(lambda library, *lines: play_through(library, open_it(library), *lines))
     else:
-        launch(speed=speed, open_competition=open_it)
+        _launch(first_page, speed)
 
 
-def launch(
-    open_game: "Callable[[LocalLibrary], Link] | None" = None,
-    speed: str | None = None,
-    first_page: "FirstPage | None" = None,
-    open_competition: Callable[[LocalLibrary], int] | None = None,
-) -> None:
-    """Open the menu, or go straight into a game. A bad request fails before the screen clears."""
+def refuse_races(games: Iterable[GameInfo]) -> None:
+    """For a command that was given --plain."""
+    if races := listed(dict.fromkeys(info.title for info in games if info.race)):
+        raise SetupError(f"{races} is a race, so it needs the full screen; drop --plain.")
+
+
+def _launch(prepare: "Callable[[LocalLibrary], FirstPage | None]", speed: str | None) -> None:
+    """A bad request fails in `prepare`, before the screen clears."""
     # Loading makes objects that last, so looking for garbage among them is wasted time.
     gc.disable()
     with playing(), closing(LocalLibrary()) as library:
         try:
-            if open_game is not None:
-                first_page = methodcaller("open_game", open_game(library))
-            if open_competition is not None:
-                number = library.competition(open_competition(library)).id
-                first_page = methodcaller("open_competition", number, go_on=True)
-            _run(library, speed, first_page)
+            _run(library, speed, prepare(library))
         finally:
             # On screen a long path may have been cut short.
             for notice in library.notices():

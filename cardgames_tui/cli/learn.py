@@ -1,8 +1,7 @@
 import click
 
 from cardgames_tui.cli import options
-from cardgames_tui.cli.launch import launch_game
-from cardgames_tui.engine.errors import SetupError
+from cardgames_tui.cli.launch import launch_game, refuse_races
 from cardgames_tui.games import GameInfo
 
 
@@ -12,6 +11,6 @@ from cardgames_tui.games import GameInfo
 @options.plain
 def command(info: GameInfo, speed: str | None, plain: bool) -> None:
     """Play a short guided game, with a coach."""
-    if plain and info.race:
-        raise SetupError(f"{info.title} is a race, so it needs the full screen; drop --plain.")
+    if plain:
+        refuse_races([info])
     launch_game(lambda library: library.lesson(info.id), speed, plain=plain)

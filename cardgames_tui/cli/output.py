@@ -2,6 +2,7 @@
 
 import codecs
 import sys
+from collections.abc import Sequence
 from io import TextIOWrapper
 
 
@@ -16,6 +17,14 @@ def write_any_text() -> None:
 def say(text: str) -> None:
     """Unlike `click.echo`, it sends no UTF-8 to an output that asks for ASCII."""
     print(text, flush=True)
+
+
+def aligned(rows: Sequence[Sequence[str]]) -> list[str]:
+    """In columns, each as wide as its widest text."""
+    from rich.cells import cell_len, set_cell_size
+
+    widths = [max(map(cell_len, column)) for column in zip(*rows, strict=True)]
+    return ["  ".join(map(set_cell_size, row, widths)).rstrip() for row in rows]
 
 
 def _stand_in(error: UnicodeError) -> tuple[str, int]:

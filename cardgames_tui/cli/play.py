@@ -1,8 +1,7 @@
 import click
 
 from cardgames_tui.cli import options
-from cardgames_tui.cli.launch import launch_competition, launch_game
-from cardgames_tui.engine.errors import SetupError
+from cardgames_tui.cli.launch import launch_competition, launch_game, refuse_races
 from cardgames_tui.games import GameInfo
 from cardgames_tui.library.local import LocalLibrary
 from cardgames_tui.link.assist import Assist
@@ -47,8 +46,8 @@ def command(
         library.series_assists[number] = assist
         return number
 
-    if plain and info.race:
-        raise SetupError(f"{info.title} is a race, so it needs the full screen; drop --plain.")
+    if plain:
+        refuse_races([info])
     if best_of == 1:
         launch_game(lambda library: library.start(plan_for(library), assist), speed, plain=plain)
     else:

@@ -6,9 +6,8 @@ from operator import methodcaller
 import click
 
 from cardgames_tui.cli import options
-from cardgames_tui.cli.crash import playing
-from cardgames_tui.cli.launch import launch
-from cardgames_tui.cli.output import say
+from cardgames_tui.cli.launch import launch, launch_plain
+from cardgames_tui.cli.output import aligned, say
 from cardgames_tui.engine.text import listed
 from cardgames_tui.library.local import LocalLibrary
 from cardgames_tui.puzzles.catalogue import GAME_IDS, Puzzle, daily, puzzles_of
@@ -42,22 +41,11 @@ def command(
     elif as_list:
         say("\n".join(_table(progress, puzzles)))
     elif plain:
-        _play_plain(puzzle)
+        from cardgames_tui.ui.plain.puzzles import PlainPuzzles
+
+        launch_plain(lambda library, *lines: PlainPuzzles(library, puzzle, *lines).play())
     else:
-        launch(speed=speed, first_page=methodcaller("open_puzzle", puzzle))
-
-
-def _play_plain(puzzle: Puzzle) -> None:
-    from cardgames_tui.cli.plain import read_line, run_plain
-    from cardgames_tui.ui.plain.puzzles import PlainPuzzles
-    from cardgames_tui.ui.plain.streams import line_writer
-
-    with playing():
-        run_plain(
-            lambda library: PlainPuzzles(
-                library, puzzle, line_writer(library, say), read_line
-            ).play()
-        )
+        launch(methodcaller("open_puzzle", puzzle), speed)
 
 
 def _described(progress: Progress, puzzle: Puzzle) -> dict[str, object]:
@@ -76,7 +64,5 @@ def _table(progress: Progress, puzzles: Sequence[Puzzle]) -> Iterator[str]:
         (f"{one.game} {one.number}", one.title, one.grade, one.task, words.status(progress, one))
         for one in puzzles
     ]
-    widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
-    for row in rows:
-        yield "  ".join(map(str.ljust, row, widths)).rstrip()
+    yield from aligned(rows)
     yield f"The puzzle of the day is {daily().game} {daily().number}."

@@ -24,9 +24,10 @@ def command(source: str | None, speed: str | None, plain: bool) -> None:
     """Step through a game: the latest, the one with this number, or an exported file."""
     replay = _find(source)
     if plain:
-        from cardgames_tui.cli.plain import launch_plain_replay
+        from cardgames_tui.cli.plain import run_plain
+        from cardgames_tui.ui.plain.replay import PlainReplay
 
-        launch_plain_replay(replay)
+        run_plain(lambda _, read_line, say: PlainReplay(replay, read_line, say).play())
         return
 
     def page(app: "CardGamesApp") -> None:
@@ -34,7 +35,7 @@ def command(source: str | None, speed: str | None, plain: bool) -> None:
 
         app.turn_to(ReplayScreen(replay))
 
-    launch(None, speed, page)
+    launch(page, speed)
 
 
 def stored_number(source: str) -> int | None:

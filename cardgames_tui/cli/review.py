@@ -12,13 +12,13 @@ from cardgames_tui.analysis.summary import summary
 from cardgames_tui.cli.export import latest
 from cardgames_tui.cli.launch import launch
 from cardgames_tui.cli.output import say
-from cardgames_tui.cli.plain import read_line, run_plain
+from cardgames_tui.cli.plain import run_plain
 from cardgames_tui.cli.replay import stored_number
 from cardgames_tui.library.local import LocalLibrary
 from cardgames_tui.library.replay_file import read_game
 from cardgames_tui.link.review import Review, ReviewedMove
-from cardgames_tui.ui.plain import streams
 from cardgames_tui.ui.plain.review import read_review, whole_review
+from cardgames_tui.ui.plain.streams import ReadLine, Say
 
 if TYPE_CHECKING:
     from cardgames_tui.ui.app import CardGamesApp
@@ -50,14 +50,13 @@ def command(source: str | None, as_json: bool, plain: bool) -> None:
         app.open_menu()
         app.show_review(number_in(app.library))
 
-    async def read_out(library: LocalLibrary) -> None:
-        tell = streams.line_writer(library, say)
-        await read_review(library, number_in(library), tell, read_line if plain else None)
+    async def read_out(library: LocalLibrary, read_line: ReadLine, say: Say) -> None:
+        await read_review(library, number_in(library), say, read_line if plain else None)
 
     if plain or not _is_terminal(sys.stdout):
         run_plain(read_out)
     else:
-        launch(first_page=page)
+        launch(page)
 
 
 def _find(library: LocalLibrary, source: str | None) -> int:

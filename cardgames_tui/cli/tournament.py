@@ -3,10 +3,9 @@ from contextlib import closing
 import click
 
 from cardgames_tui.cli import options
-from cardgames_tui.cli.launch import launch_competition
+from cardgames_tui.cli.launch import launch_competition, refuse_races
 from cardgames_tui.cli.output import say
 from cardgames_tui.engine.errors import CardGamesError, SetupError
-from cardgames_tui.engine.text import listed
 from cardgames_tui.games import GAMES, find_game
 from cardgames_tui.library.local import LocalLibrary
 from cardgames_tui.link.competition import Format, Terms, entries_of
@@ -52,13 +51,8 @@ def command(
             tuple(find_game(one).id for one in games.split(",")), format, best_of, rules, seed
         )
         entries = entries_of([parse_player(word) for word in players.split(",")], decks)
-        if (
-            plain
-            and any(GAMES[game].race for game in terms.games)
-            and not all(one.bot for one in entries)
-        ):
-            races = listed(GAMES[game].title for game in set(terms.games) if GAMES[game].race)
-            raise SetupError(f"{races} is a race, so it needs the full screen; drop --plain.")
+        if plain and not all(one.bot for one in entries):
+            refuse_races(GAMES[game] for game in terms.games)
         launch_competition(lambda library: library.organise(terms, entries), speed, plain=plain)
 
 

@@ -124,7 +124,7 @@ async def test_plain_mode_plays_a_rival_whose_talk_is_sparing_and_can_be_muted(l
         await asyncio.sleep(0)
         return next(lines, "")
 
-    await climb(library, GAMES["kanoka"], lambda *more: said.extend(more), read_line)
+    await climb(library, GAMES["kanoka"], read_line, lambda *more: said.extend(more))
     talk = [line for line in said if line.startswith("Pello says")]
     assert "Beat Pello first." in said
     assert len(talk) == 1 if muted else 2 <= len(talk) <= 4

@@ -146,7 +146,7 @@ def test_plain_mode_reads_the_review_out_and_tries_a_move_again(lost, cardgames,
     async def read_line():
         return next(lines)
 
-    monkeypatch.setattr("cardgames_tui.cli.review.read_line", read_line)
+    monkeypatch.setattr("cardgames_tui.cli.plain.read_line", read_line)
     code, out, _ = cardgames("review 1 --plain")
     assert code == 0 and "Ana: accuracy" in out and "   Better: " in out
     assert "Ana, choose a disc" in out and "It was only practice." in out
@@ -158,7 +158,7 @@ def test_plain_mode_keeps_the_lesser_mistakes_until_it_is_asked(lost, cardgames,
     async def read_line():
         return next(lines)
 
-    monkeypatch.setattr("cardgames_tui.cli.review.read_line", read_line)
+    monkeypatch.setattr("cardgames_tui.cli.plain.read_line", read_line)
     monkeypatch.setattr("cardgames_tui.ui.review_words.MATTERED", 1)
     first, then, _ = cardgames("review 1 --plain")[1].split("To try a move again")
     assert "of Ana's, type all." in first and "type all" not in then

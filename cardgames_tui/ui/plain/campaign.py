@@ -4,14 +4,14 @@ from collections.abc import Iterator, Mapping, Sequence
 from contextlib import closing
 
 from cardgames_tui.engine.errors import CardGamesError
-from cardgames_tui.engine.text import listed, printable, quoted
+from cardgames_tui.engine.text import listed, printable
 from cardgames_tui.link.campaign import TITLE, Camp, Choice, Foe, NewRun, RunView, Spot
 from cardgames_tui.link.library import Library
 from cardgames_tui.ui import campaign_words as words
 from cardgames_tui.ui.plain import wording
-from cardgames_tui.ui.plain.game import PlainGame, ReadLine
+from cardgames_tui.ui.plain.game import PlainGame
 from cardgames_tui.ui.plain.review import read_review
-from cardgames_tui.ui.plain.streams import Say
+from cardgames_tui.ui.plain.streams import ReadLine, Say
 
 WORDS = {
     "deck": "your cards, boons and rank",
@@ -139,7 +139,7 @@ class PlainCampaign:
         run: RunView | None = None,
         refusals: Mapping[int, str] = {},
     ) -> int:
-        question = [text, *(f"{at}. {label}" for at, label in enumerate(labels, 1))]
+        question = [text, *wording.numbered(labels)]
         answers = {"": question, "rules": list(words.HELP)}
         if run:
             answers |= {"deck": [*_pack(run)], "map": [*_map(run)], "story": [*_story(run)]}
@@ -155,8 +155,7 @@ class PlainCampaign:
             if word == "review" and self._last_fight is not None:
                 await self._review(self._last_fight)
             if (at := wording.chosen(word, len(labels))) is None:
-                unknown = f"{quoted(word)} is not a choice. Type a number, or help."
-                self._say(*answers.get(word, [unknown]))
+                self._say(*answers.get(word, [wording.not_a_choice(word)]))
             elif at in refusals:
                 self._say(refusals[at])
             else:

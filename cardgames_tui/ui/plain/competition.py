@@ -13,8 +13,8 @@ from cardgames_tui.link.jobs import follow
 from cardgames_tui.link.library import Library
 from cardgames_tui.ui.plain import wording
 from cardgames_tui.ui.plain.draft import PlainDraft
-from cardgames_tui.ui.plain.game import PlainGame, ReadLine
-from cardgames_tui.ui.plain.streams import Say
+from cardgames_tui.ui.plain.game import PlainGame
+from cardgames_tui.ui.plain.streams import ReadLine, Say
 
 WORDS = {
     "standings": "how it stands",
@@ -82,7 +82,7 @@ def _pairing(progress: Progress, pairing: Pairing) -> str:
     return " v ".join("a winner" if one is None else progress.names[one] for one in pairing.sides)
 
 
-async def play_through(library: Library, number: int, say: Say, read_line: ReadLine) -> None:
+async def play_through(library: Library, number: int, read_line: ReadLine, say: Say) -> None:
     """Until it is over, or somebody quits."""
     progress = Progress(library.competition(number))
     say(
@@ -104,7 +104,7 @@ async def play_through(library: Library, number: int, say: Say, read_line: ReadL
             say(*standings(progress))
         if progress.is_over:
             return
-        if not await _next_game(library, progress, say, read_line):
+        if not await _next_game(library, progress, read_line, say):
             say(saved)
             return
 
@@ -122,7 +122,7 @@ async def _after_the_bots(library: Library, number: int, say: Say) -> Progress:
     return progress
 
 
-async def _next_game(library: Library, progress: Progress, say: Say, read_line: ReadLine) -> bool:
+async def _next_game(library: Library, progress: Progress, read_line: ReadLine, say: Say) -> bool:
     """Says whether to go on. A series goes from game to game with no question."""
     fixture, number = progress.queue[0], progress.competition.id
     if GAMES[fixture.game].race:

@@ -14,7 +14,8 @@ from cardgames_tui.engine.errors import CardGamesError, DeckError, SetupError
 from cardgames_tui.engine.text import counted, quoted
 from cardgames_tui.games import GameInfo
 from cardgames_tui.link.library import LONGEST_PASTE, DeckOption, Library
-from cardgames_tui.ui.plain.streams import Say
+from cardgames_tui.ui.plain import wording
+from cardgames_tui.ui.plain.streams import ReadLine, Say
 
 LINE = 76
 """A code is printed in lines, since a terminal takes back only so much of one."""
@@ -127,3 +128,15 @@ def _verdict(draft: Draft) -> str:
     except SetupError as error:
         return f"{draft.name} cannot be played yet. {' '.join(str(error).splitlines()[:3])}"
     return f"{deck.name} is legal: {deck.contents()}.{standing(deck)}"
+
+
+async def keep_decks(library: Library, read_line: ReadLine, say: Say) -> None:
+    """The workshop by itself, until the person quits."""
+    decks = PlainDecks(library, say)
+    words = wording.help_lines(wording.DECK_WORDS | {"quit": "leave"})
+    say("The deck workshop.", *words)
+    while (line := await read_line()) is not None:
+        if not decks.obey(line):
+            if line.strip().lower() == "quit":
+                return
+            say(*words)

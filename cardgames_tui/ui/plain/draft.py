@@ -6,14 +6,13 @@ from collections.abc import Callable
 from cardgames_tui.decks.offers import Offer
 from cardgames_tui.drafting.order import PICKS_A_PACK
 from cardgames_tui.engine.errors import CardGamesError
-from cardgames_tui.engine.text import counted, quoted
+from cardgames_tui.engine.text import counted
 from cardgames_tui.games.kari_ta.rules.cards import FEWEST_CARDS
 from cardgames_tui.link import pace
 from cardgames_tui.link.library import Library
 from cardgames_tui.ui.drafting import POLL_SECONDS, Drafting
 from cardgames_tui.ui.plain import wording
-from cardgames_tui.ui.plain.game import ReadLine
-from cardgames_tui.ui.plain.streams import Say, clear
+from cardgames_tui.ui.plain.streams import ReadLine, Say, clear
 
 ALWAYS = {
     "cards": "list your cards",
@@ -121,7 +120,7 @@ class PlainDraft:
         elif stage == "picking" and word.isdecimal():
             self._take(_places([word, *rest], len(drafting.pack)))
         elif word:
-            self._say(*[f"{quoted(line)} is not a choice."] * (word not in ("help", "?")))
+            self._say(*[wording.not_a_choice(line, "")] * (word not in ("help", "?")))
             self._help()
 
     def _help(self) -> None:

@@ -2,12 +2,12 @@
 
 import asyncio
 from collections import defaultdict
-from collections.abc import Awaitable, Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import replace
 
 from cardgames_tui.engine.seats import Eyes
-from cardgames_tui.engine.text import listed, quoted
+from cardgames_tui.engine.text import listed
 from cardgames_tui.games import find_game
 from cardgames_tui.link.assist import remember_assists, up_to
 from cardgames_tui.link.library import Library
@@ -29,12 +29,11 @@ from cardgames_tui.link.messages import (
 from cardgames_tui.link.plan import Occasion
 from cardgames_tui.ui.games import words_for
 from cardgames_tui.ui.plain import wording
-from cardgames_tui.ui.plain.streams import Say, clear
+from cardgames_tui.ui.plain.streams import ReadLine, Say, clear
 from cardgames_tui.ui.playback import Playback, resigning_warning, to_review
 from cardgames_tui.ui.rating_words import AT_STAKE, LEFT_UNFINISHED
 from cardgames_tui.ui.table_talk import TableTalk
 
-ReadLine = Callable[[], Awaitable[str | None]]
 """None at the end of the input."""
 
 
@@ -251,7 +250,7 @@ class PlainGame:
         if word in readings:
             self._say(*readings[word]())
         else:
-            self._say(f"{quoted(word)} is not a choice. {wording.HOW_TO_ANSWER}")
+            self._say(wording.not_a_choice(word, wording.HOW_TO_ANSWER))
         return None
 
     def _question(self, ask: Ask) -> list[str]:

@@ -20,9 +20,9 @@ from cardgames_tui.link.messages import Rematch, Update
 from cardgames_tui.ui import table_words
 from cardgames_tui.ui.plain import wording
 from cardgames_tui.ui.plain.decks import PlainDecks
-from cardgames_tui.ui.plain.game import PlainGame, PromptExpired, ReadLine
+from cardgames_tui.ui.plain.game import PlainGame, PromptExpired
 from cardgames_tui.ui.plain.own_things import WORDS, OwnThings
-from cardgames_tui.ui.plain.streams import Say
+from cardgames_tui.ui.plain.streams import ReadLine, Say
 from cardgames_tui.ui.plain.tables import PLAYABLE, Choices, RulesAsked, TableWords, described
 
 
@@ -84,7 +84,7 @@ class PlainGuest:
         elif word in ("help", "?"):
             self._say(*wording.help_lines(wording.GUEST_WORDS | WORDS))
         elif word:
-            self._say(f"{quoted(word)} is not a choice. Type a number, or help.")
+            self._say(wording.not_a_choice(word))
         elif self._client.at and self._client.at.table.stage == "waiting":
             self._ask_at_waiting_table()
         elif self._client.at_table:
@@ -260,5 +260,5 @@ class PlainGuest:
 
     def ask(self, text: str, choices: Choices) -> None:
         self._question = text, choices
-        numbered = (f"{number}. {label}." for number, (label, _) in enumerate(choices, start=1))
+        numbered = wording.numbered(f"{label}." for label, _ in choices)
         self._say(text, *numbered, wording.HOW_TO_CHOOSE)

@@ -16,8 +16,7 @@ from cardgames_tui.link.library import bots_for_all
 from cardgames_tui.link.lobby_client import LobbyClient
 from cardgames_tui.ui.plain.competition import game_in_words, standings, summary
 from cardgames_tui.ui.plain.draft import PlainDraft
-from cardgames_tui.ui.plain.game import ReadLine
-from cardgames_tui.ui.plain.streams import Say
+from cardgames_tui.ui.plain.streams import ReadLine, Say
 from cardgames_tui.ui.plain.tables import PLAYABLE, Choices, RulesAsked
 
 Choice = tuple[str, Callable[[], object]]

@@ -18,13 +18,13 @@ from cardgames_tui.puzzles.progress import TOPIC, chosen
 from cardgames_tui.ui import account_words, puzzle_words
 from cardgames_tui.ui.plain import wording
 from cardgames_tui.ui.plain.campaign import PlainCampaign
-from cardgames_tui.ui.plain.game import PlainGame, ReadLine
+from cardgames_tui.ui.plain.game import PlainGame
 from cardgames_tui.ui.plain.night import PlainNight
 from cardgames_tui.ui.plain.puzzles import PlainPuzzles
 from cardgames_tui.ui.plain.replay import PlainReplay
 from cardgames_tui.ui.plain.review import read_review
 from cardgames_tui.ui.plain.rivals import climb
-from cardgames_tui.ui.plain.streams import Say
+from cardgames_tui.ui.plain.streams import ReadLine, Say
 from cardgames_tui.ui.plain.tables import Choices, RulesAsked
 from cardgames_tui.ui.rating_words import NOBODY_RATED, rating_lines
 
@@ -111,7 +111,7 @@ class OwnThings:
             games = (info for info in GAMES.values() if info.has_lesson and not info.race)
             self._ask("Which game?", [(one.title, partial(self._learn, one.id)) for one in games])
         elif (info := find_game(game)).race:
-            self._say(f"{info.title} is a race, which needs the full screen.")
+            self._say(wording.needs_full_screen(info))
         else:
             self._lobby.go_aside(partial(self._lesson, info))
 
@@ -125,7 +125,7 @@ class OwnThings:
 
     def _rivals(self, game: str) -> None:
         info = find_game(game) if game else None
-        self._lobby.go_aside(partial(climb, self._library, info, self._say))
+        self._lobby.go_aside(partial(climb, self._library, info, say=self._say))
 
     def _list_puzzles(self, game: str) -> None:
         progress = self._library.progress(TOPIC)
@@ -147,7 +147,7 @@ class OwnThings:
 
     def _solve(self, puzzle: Puzzle) -> None:
         self._lobby.go_aside(
-            lambda read: PlainPuzzles(self._library, puzzle, self._say, read).play()
+            lambda read: PlainPuzzles(self._library, puzzle, read, self._say).play()
         )
 
     def _rules(self, game: str) -> None:

@@ -7,8 +7,8 @@ from cardgames_tui.puzzles.catalogue import Puzzle
 from cardgames_tui.puzzles.progress import TOPIC, next_puzzle
 from cardgames_tui.ui import puzzle_words as words
 from cardgames_tui.ui.plain import wording
-from cardgames_tui.ui.plain.game import PlainGame, ReadLine
-from cardgames_tui.ui.plain.streams import Say
+from cardgames_tui.ui.plain.game import PlainGame
+from cardgames_tui.ui.plain.streams import ReadLine, Say
 
 WORDS = {
     "goal": "the goal, and what the hidden cards may be",
@@ -25,7 +25,7 @@ class _Turn(Exception):
 
 
 class PlainPuzzles:
-    def __init__(self, library: Library, puzzle: Puzzle, say: Say, read_line: ReadLine) -> None:
+    def __init__(self, library: Library, puzzle: Puzzle, read_line: ReadLine, say: Say) -> None:
         self._library, self._puzzle, self._say, self._read_line = library, puzzle, say, read_line
 
     async def play(self) -> None:
@@ -65,7 +65,7 @@ class PlainPuzzles:
         self._say(*[self._puzzle.idea] * solved)
         while True:
             self._say("1. Try again.", "2. Next puzzle.", "3. Explain it.", "4. Leave.")
-            self._say(f"Choose 1 to 4; the default is {1 + solved}.")
+            self._say(wording.choose_one(len(WAYS_ON), int(solved)))
             line = await self._read_line()
             word = "quit" if line is None else line.strip().lower() or WAYS_ON[solved]
             if (at := wording.chosen(word, len(WAYS_ON))) is not None:

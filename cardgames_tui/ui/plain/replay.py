@@ -4,12 +4,11 @@ from itertools import groupby
 
 from cardgames_tui.engine.errors import UNREADABLE
 from cardgames_tui.engine.names import name_key
-from cardgames_tui.engine.text import listed, quoted
+from cardgames_tui.engine.text import listed
 from cardgames_tui.link.replay import Replay, StoredFrame
 from cardgames_tui.ui.games import words_for
 from cardgames_tui.ui.plain import wording
-from cardgames_tui.ui.plain.game import ReadLine
-from cardgames_tui.ui.plain.streams import Say
+from cardgames_tui.ui.plain.streams import ReadLine, Say
 
 WORDS = {
     "An empty line": "the next part",
@@ -59,7 +58,7 @@ class PlainReplay:
         elif line in ("help", "?"):
             self._say(*wording.help_lines(WORDS))
         else:
-            self._say(f"{quoted(line)} is not a choice. Type help.")
+            self._say(wording.not_a_choice(line, "Type help."))
 
     def _tell(self, at: int) -> None:
         parts, ending = self._parts, self._replay.ending

@@ -12,8 +12,8 @@ from cardgames_tui.link.library import Library
 from cardgames_tui.link.review import Review, ReviewedMove
 from cardgames_tui.ui import review_words as words
 from cardgames_tui.ui.plain import wording
-from cardgames_tui.ui.plain.game import PlainGame, ReadLine
-from cardgames_tui.ui.plain.streams import Say
+from cardgames_tui.ui.plain.game import PlainGame
+from cardgames_tui.ui.plain.streams import ReadLine, Say
 
 MOST_CHANCES = 12
 

@@ -1,7 +1,7 @@
 """Plain mode on the standard streams."""
 
 import sys
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable
 
 from cardgames_tui.engine.text import printable
 from cardgames_tui.link.library import Library
@@ -10,6 +10,8 @@ from cardgames_tui.ui.preferences import Preferences
 
 CLEAR_SCREEN_AND_SCROLLBACK = "\x1b[H\x1b[2J\x1b[3J"
 LONGEST_LINE = 4096
+ReadLine = Callable[[], Awaitable[str | None]]
+"""Gives None once the input has ended."""
 Say = Callable[..., None]
 """Writes each argument as a line."""
 

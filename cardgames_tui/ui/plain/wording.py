@@ -1,13 +1,13 @@
 """The lines that plain mode writes."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from typing import Any
 
 from cardgames_tui.decks.fairness import is_custom
 from cardgames_tui.engine.controller import Setup
 from cardgames_tui.engine.moves import Choice, Prompt
 from cardgames_tui.engine.seats import Names
-from cardgames_tui.engine.text import listed
+from cardgames_tui.engine.text import listed, quoted
 from cardgames_tui.games import GameInfo
 from cardgames_tui.link.assist import Assist, up_to
 from cardgames_tui.link.messages import Coaching, Ending
@@ -82,12 +82,25 @@ def offered(prompt: Prompt) -> list[Choice]:
 
 def question(prompt: Prompt) -> list[str]:
     choices, default = offered(prompt), prompt.choices[prompt.default]
-    lines = [
-        f"{number}. {choice.label}. {choice.preview}".strip()
-        for number, choice in enumerate(choices, start=1)
-    ]
-    numbers = f"1 to {len(choices)}" if len(choices) > 1 else "1"
-    return [prompt.text, *lines, f"Choose {numbers}; the default is {choices.index(default) + 1}."]
+    lines = numbered(f"{choice.label}. {choice.preview}".strip() for choice in choices)
+    return [prompt.text, *lines, choose_one(len(choices), choices.index(default))]
+
+
+def numbered(labels: Iterable[str]) -> list[str]:
+    return [f"{number}. {label}" for number, label in enumerate(labels, start=1)]
+
+
+def choose_one(count: int, default: int) -> str:
+    numbers = f"1 to {count}" if count > 1 else "1"
+    return f"Choose {numbers}; the default is {default + 1}."
+
+
+def not_a_choice(typed: str, advice: str = "Type a number, or help.") -> str:
+    return f"{quoted(typed)} is not a choice. {advice}".strip()
+
+
+def needs_full_screen(info: GameInfo) -> str:
+    return f"{info.title} is a race, which needs the full screen."
 
 
 def refusals(prompt: Prompt) -> list[str]:

@@ -1,6 +1,5 @@
 """Where the end of a match that was played for an occasion leads, in place of a rematch."""
 
-from collections.abc import Callable
 from functools import partial
 
 from cardgames_tui.link.competition import played_for
@@ -8,12 +7,9 @@ from cardgames_tui.link.messages import Seated
 from cardgames_tui.ui.canvas.parts.keys_line import Command
 from cardgames_tui.ui.shell import Shell
 
-WaysOn = Callable[[Shell, Seated], list[Command]]
-"""Called once, as the match is seated. The first command's key should be Enter."""
-
 
 def ways_on(shell: Shell, seated: Seated) -> list[Command]:
-    """Each kind's screens are imported late."""
+    """Called once, as the match is seated. The first command's key is Enter."""
     if seated.occasion and seated.occasion.kind == "campaign":
         from cardgames_tui.link.campaign import run_of
 
