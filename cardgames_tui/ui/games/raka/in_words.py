@@ -3,9 +3,9 @@ from typing import Any
 from cardgames_tui.engine.controller import Setup
 from cardgames_tui.engine.seats import Seat
 from cardgames_tui.engine.text import counted, listed
-from cardgames_tui.games.raka.rules.cards import face
+from cardgames_tui.games.raka.rules.cards import Card, face
 from cardgames_tui.games.raka.rules.catalogue import Catalogue
-from cardgames_tui.games.raka.rules.view import RakaView
+from cardgames_tui.games.raka.rules.view import RakaView, Side
 from cardgames_tui.games.raka.text.wording import effect
 from cardgames_tui.ui.games.in_words import InWords
 
@@ -25,14 +25,19 @@ def _side(catalogue: Catalogue, view: RakaView, seat: Seat) -> str:
     facts = [f"{side.rocks} of {counted(catalogue.rocks_to_win, 'rock')}"]
     if side.warrior:
         facts.append(f"warrior {face(side.warrior)} at {catalogue.hp(side)} hp, {_HURT[side.hits]}")
-    if side.armaments:
-        facts.append(f"armed with {listed(map(catalogue.title, side.armaments))}")
+    if worn := [_armament(catalogue, side, card) for card in side.armaments]:
+        facts.append(f"armed with {listed(worn)}")
     facts += [
         f"support {catalogue.title(one.card)}, {counted(catalogue.uses_left(one), 'use')} left"
         for one in side.supports
     ]
     facts.append(f"{view.back_row_sizes[seat]} face down, {view.hand_sizes[seat]} in hand")
     return f"{catalogue.names[seat]}: {'; '.join(facts)}."
+
+
+def _armament(catalogue: Catalogue, side: Side, card: Card) -> str:
+    is_tapped = card in side.blocks and not catalogue.blocks_left(side, card)
+    return catalogue.title(card) + " (tapped)" * is_tapped
 
 
 def _secrets(setup: Setup[Any, Any], view: RakaView) -> str:

@@ -6,6 +6,7 @@ from textual.events import MouseMove
 from cardgames_tui.games.raka.rules import moves as m
 from cardgames_tui.games.raka.rules.battle_events import Resolved
 from cardgames_tui.games.raka.rules.cards import face
+from cardgames_tui.ui.games.raka.in_words import WORDS
 from tests.games.raka.decks import TOPSY_TURVY, changed, rank
 from tests.games.raka.positions import (
     ANA,
@@ -220,3 +221,10 @@ async def test_an_unusual_deck_and_a_resignation_are_drawn_to_the_end():
         assert "has resigned" in ui.text
         await ui.take_defaults(200)
         assert "game over" in ui.text
+
+
+def test_the_plain_table_says_when_armor_is_tapped():
+    referee = duel()
+    assert "tapped" not in WORDS.table(referee.setup, referee.view(ANA))[BO]
+    referee.state.change(BO, blocks=("4C",))
+    assert "Armor (tapped)" in WORDS.table(referee.setup, referee.view(ANA))[BO]
