@@ -25,7 +25,7 @@ REASONS: Mapping[Reason, str] = {
     "deck": "a custom deck",
     "bot's deck": "a bot's deck is not a shipped one",
     "seed": "a chosen seed",
-    "guide": "a player has guide",
+    "guide": "help is set to guide",
     "hint": "a hint was taken",
 }
 """Why a game is not rated. The keys are stored."""

@@ -165,7 +165,7 @@ def homemade():
         (lambda: plan(game="kari-ta", decks=(homemade(), "takri")), None, "a custom deck"),
         (lambda: plan(game="kari-ta", decks=("takri", brewed())), None, "a bot's deck is not"),
         (lambda: plan("Ana,bot:mine"), None, "a bot has no rating"),
-        (plan, "guide", "a player has guide"),
+        (plan, "guide", "help is set to guide"),
     ],
 )
 async def test_a_game_that_is_not_rated_says_why_at_the_deal(library, home, wanted, assist, why):

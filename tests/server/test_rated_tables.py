@@ -64,7 +64,7 @@ async def test_a_waiting_table_says_what_the_game_then_says(home, table, said):
 
 
 @pytest.mark.parametrize(
-    ("most", "said"), [("guide", "Not rated: a player has guide"), ("preview", "Rated")]
+    ("most", "said"), [("guide", "Not rated: help is set to guide"), ("preview", "Rated")]
 )
 async def test_a_guide_is_known_before_anybody_says_ready(home, most, said):
     async with running_hub(home) as rig:
