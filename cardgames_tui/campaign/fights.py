@@ -4,7 +4,6 @@ from collections.abc import Mapping, Sequence
 
 from cardgames_tui.campaign.book import Book, Boost, Edge, Opponent, Terms
 from cardgames_tui.campaign.run import Run
-from cardgames_tui.engine.names import name_key
 from cardgames_tui.engine.randomness import generator
 from cardgames_tui.engine.start import Start
 from cardgames_tui.games.kari_ta.rules.cards import Card, KariTaDeck
@@ -12,12 +11,9 @@ from cardgames_tui.games.kari_ta.rules.pieces import MOST_UNITS
 from cardgames_tui.games.kari_ta.rules.rounds import OPENING_HAND
 from cardgames_tui.games.kari_ta.rules.vocabulary import UNIT_KINDS
 from cardgames_tui.link.campaign import GAME
-from cardgames_tui.link.plan import Plan, Player
+from cardgames_tui.link.plan import Plan, Player, name_among
 from cardgames_tui.table.referee import Referee
 from cardgames_tui.table.setup import deck_data
-
-NAMELESS = "Wayfarer"
-"""Also for a player who has the name of an opponent."""
 
 
 def foe_kariqo(book: Book, run: Run, stage: int, foe: Opponent) -> int:
@@ -27,8 +23,7 @@ def foe_kariqo(book: Book, run: Run, stage: int, foe: Opponent) -> int:
 def fight_plan(book: Book, run: Run, name: str) -> Plan:
     """The player has seat 0."""
     foes = [book.opponents[at] for at in run.place.holds]
-    if name_key(name) in ("", *(name_key(foe.persona.name) for foe in foes)):
-        name = NAMELESS
+    name = name_among(name, (foe.persona.name for foe in foes))
     twists, lasting = [foe.twist for foe in foes], _lasting_terms(book, run)
     edges = [_own_edge(book, run), *(terms.yours for terms in (*lasting, *twists))]
     deck_name = book.starters[run.starter].name

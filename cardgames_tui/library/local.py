@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any
 
 from cardgames_tui.decks.folders import home
 from cardgames_tui.decks.stored import StoredDeck
-from cardgames_tui.games import GAMES, find_game
+from cardgames_tui.games import find_game
 from cardgames_tui.library.competitions.at_home import CompetitionsAtHome
 from cardgames_tui.library.drafts.library import DraftsLibrary
 from cardgames_tui.library.jobs import Jobs
@@ -90,11 +90,9 @@ class LocalLibrary(CompetitionsAtHome, DraftsLibrary, StoredLibrary):
         return self._link(table, assist)
 
     def _own_name(self, game: str) -> str:
-        """The first that was typed in a set-up, this game's for choice."""
-        from cardgames_tui.link.remembered import last_plan
+        from cardgames_tui.link.remembered import last_name
 
-        seats = (seat for one in (game, *GAMES) for seat in last_plan(self, GAMES[one]).players)
-        return next((seat.name for seat in seats if seat.name and not seat.bot), "")
+        return last_name(self, game)
 
     def _own_match(self, plan: Plan, begun: int | None) -> "Link":
         return self.start(plan) if begun is None else self.resume(begun, stand_in=DEFAULT_BOT)
@@ -115,7 +113,7 @@ class LocalLibrary(CompetitionsAtHome, DraftsLibrary, StoredLibrary):
     def puzzle(self, game: str, number: int) -> "Link":
         from cardgames_tui.puzzles.policy import puzzle_link
 
-        return puzzle_link(game, number, self, self._think)
+        return puzzle_link(game, number, self, self._think, self._own_name(game))
 
     def practise(self, match: int, decision: int) -> "Link":
         from cardgames_tui.analysis.practice import Practice

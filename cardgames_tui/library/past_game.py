@@ -7,12 +7,21 @@ from cardgames_tui.link.history import PastGame
 from cardgames_tui.store import history
 
 LAST_DATE = 2**32
+PLAYED_FOR = {
+    "campaign": "Clan Wars",
+    "rival": "Ladder",
+    "series": "Series",
+    "competition": "Tournament",
+}
 
 
 def past_game(row: history.Row) -> PastGame:
     """A damaged row is still listed, so that it can be deleted."""
     played = row.updated if isinstance(row.updated, float) and 0 < row.updated < LAST_DATE else 0.0
     game, summary = printable(row.game), printable(row.summary)
+    if row.played_for in PLAYED_FOR:
+        # In place of the game's length, since a narrow list has no room for both.
+        summary = f"{PLAYED_FOR[row.played_for]}: {summary.rsplit(' · ', 1)[0]}"
     return PastGame(row.id, game, played, summary, _result(row), row.outcome is not None)
 
 

@@ -6,11 +6,10 @@ from collections.abc import Iterable, Mapping
 from cardgames_tui.bots.levels import SEARCH_EFFORT
 from cardgames_tui.decks.fairness import is_custom
 from cardgames_tui.engine.errors import SetupError
-from cardgames_tui.engine.names import name_key
 from cardgames_tui.engine.text import unknown
 from cardgames_tui.games import GAMES
 from cardgames_tui.link.library import BotOption, Library
-from cardgames_tui.link.plan import Occasion, Plan, Player
+from cardgames_tui.link.plan import Occasion, Plan, Player, name_among
 from cardgames_tui.link.remembered import last_plan
 from cardgames_tui.link.rivals import OCCASION, Rung
 from cardgames_tui.roster.rivals import ladder, rival_name, rivals_in
@@ -71,7 +70,7 @@ def ladder_plan(library: Library, game: str, key: str, name: str) -> Plan:
     if key not in rivals:
         raise SetupError(unknown("rival", key, rivals))
     rival, decks = rivals[key], list[str]()
-    players = Player("" if name_key(name) == key else name), Player(rival.persona.name, key)
+    players = Player(name_among(name, [rival.persona.name])), Player(rival.persona.name, key)
     require_open(library, players)
     if rival.deck:
         fair = [deck.key for deck in library.decks(game) if deck.contents and not deck.is_custom]

@@ -13,7 +13,7 @@ from cardgames_tui.link.plan import DeckChoice, Occasion, Plan, Player
 if TYPE_CHECKING:
     from cardgames_tui.link.link import Link
 
-KIND = "competition"
+OCCASION = "competition"
 """Of its matches' occasions."""
 ENTRANTS = range(3, 17)
 """In a tournament. A series has as many as its game seats."""
@@ -125,12 +125,14 @@ def entries_of(players: Sequence[Player], decks: Sequence[DeckChoice]) -> list[E
 
 
 def occasion_of(competition: int, fixture: str) -> Occasion:
-    return Occasion(KIND, f"{competition}/{fixture}")
+    return Occasion(OCCASION, f"{competition}/{fixture}")
 
 
 def played_for(occasion: Occasion | None) -> tuple[int, str]:
     """The competition and the fixture's key. For any other occasion, 0 and nothing."""
-    number, _, fixture = (occasion.key if occasion and occasion.kind == KIND else "").partition("/")
+    number, _, fixture = (occasion.key if occasion and occasion.kind == OCCASION else "").partition(
+        "/"
+    )
     return (int(number), fixture) if number.isdecimal() else (0, "")
 
 

@@ -1,6 +1,6 @@
 """A game as somebody asks for it, as plain data that can be stored or sent."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import TYPE_CHECKING, TypeAlias
 
@@ -68,13 +68,18 @@ def parse_player(word: str) -> Player:
     return Player(word)
 
 
+def name_among(name: str, opponents: Iterable[str]) -> str:
+    """A person's own name, unless they have none or an opponent has it too."""
+    return "Player 1" if name_key(name) in ("", *map(name_key, opponents)) else name
+
+
 def named(players: Sequence[Player]) -> tuple[Player, ...]:
     """The players with clean names that tell them apart."""
     lone_bot = sum(player.bot is not None for player in players) == 1
     seated: dict[str, Player] = {}
     for number, player in enumerate(players, start=1):
         fallback = f"Player {number}" if player.bot is None else f"Bot {number}"
-        fallback = _own_name(player, players, number) or (
+        fallback = _bots_name(player, players, number) or (
             "Bot" if player.bot and lone_bot else fallback
         )
         name = printable(player.name).strip() or fallback
@@ -86,7 +91,7 @@ def named(players: Sequence[Player]) -> tuple[Player, ...]:
     return tuple(seated.values())
 
 
-def _own_name(player: Player, players: Sequence[Player], number: int) -> str:
+def _bots_name(player: Player, players: Sequence[Player], number: int) -> str:
     """A rival's, or that of a user's file. A level has none."""
     if player.bot is None or player.bot in LEVELS or player.name:
         return ""

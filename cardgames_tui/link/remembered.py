@@ -4,7 +4,7 @@ from contextlib import suppress
 from dataclasses import replace
 
 from cardgames_tui.engine.codec import decode, encode
-from cardgames_tui.games import GameInfo
+from cardgames_tui.games import GAMES, GameInfo
 from cardgames_tui.link.library import Library
 from cardgames_tui.link.plan import DEFAULT_BOT, Plan, Player
 
@@ -22,3 +22,13 @@ def last_plan(library: Library, info: GameInfo) -> Plan:
         if len(plan.players) in info.players and bots <= offered:
             return plan
     return Plan(info.id, (Player(""), *[Player("", DEFAULT_BOT)] * (info.players[0] - 1)))
+
+
+def last_name(library: Library, game: str) -> str:
+    """The first that was typed for a person in a set-up, this game's for choice."""
+    for one in (game, *GAMES):
+        with suppress(ValueError):
+            for player in decode(Plan, library.setting(f"setup.{one}")).players:
+                if player.name and not player.bot:
+                    return player.name
+    return ""

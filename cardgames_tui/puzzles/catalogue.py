@@ -18,6 +18,8 @@ Json = dict[str, Any]
 Text = Annotated[str, Field(min_length=1)]
 
 DAMAGED = "A file of puzzles is damaged; install cardgames-tui again."
+SOLVER, RIVAL = "Solver", "Rival"
+"""As the files' explanations call them. A person's name takes the place of the first."""
 GAME_IDS = tuple(info.id for info in GAMES.values() if info.has_puzzles)
 
 

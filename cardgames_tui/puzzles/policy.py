@@ -27,9 +27,9 @@ from cardgames_tui.link.messages import (
     Update,
     WantHint,
 )
-from cardgames_tui.link.plan import Player
+from cardgames_tui.link.plan import Player, name_among
 from cardgames_tui.puzzles import progress
-from cardgames_tui.puzzles.catalogue import DAMAGED, Puzzle, find_puzzle
+from cardgames_tui.puzzles.catalogue import DAMAGED, RIVAL, Puzzle, find_puzzle
 from cardgames_tui.puzzles.games import endgame
 from cardgames_tui.puzzles.luck import Loaded
 from cardgames_tui.puzzles.position import set_up
@@ -45,9 +45,11 @@ NO_WAY = "There is no sure way from here. Play on to see why, or start again."
 NO_THOUGHT = "The rival could not think. Try that again."
 
 
-def puzzle_link(game: str, number: int, library: Library, thinker: Thinker) -> LocalLink:
+def puzzle_link(game: str, number: int, library: Library, thinker: Thinker, name: str) -> LocalLink:
     puzzle = find_puzzle(game, number)
-    policy = PuzzlePolicy(puzzle, partial(progress.record, library, puzzle))
+    policy = PuzzlePolicy(
+        puzzle, name_among(name, [RIVAL]), partial(progress.record, library, puzzle)
+    )
     with if_unreadable(SetupError(DAMAGED)):
         return LocalLink(Table(policy.deal(), policy, thinker), remembered_assists(library))
 
@@ -75,15 +77,15 @@ def _solution(problem: Problem, belief: Belief, *bot_turn: object) -> Line:
 
 
 class PuzzlePolicy(Policy):
-    def __init__(self, puzzle: Puzzle, record: Callable[[bool], None]) -> None:
+    def __init__(self, puzzle: Puzzle, name: str, record: Callable[[bool], None]) -> None:
         """`record` is told True for a solution, and False for a miss or a hint."""
         super().__init__(most_assist="preview", puzzle=puzzle.number)
-        self._puzzle, self._record = puzzle, record
+        self._puzzle, self._name, self._record = puzzle, name, record
         self.on_finish = lambda match: record(self._is_solved())
 
     def deal(self) -> LiveMatch:
         puzzle = self._puzzle
-        referee, self._problem = set_up(puzzle)
+        referee, self._problem = set_up(puzzle, self._name)
         self._referee = referee
         referee.stream = self._luck = Loaded(referee.stream.seed)
         self._beliefs: dict[Any, Belief] = {self._view: self._problem.belief(referee.state)}

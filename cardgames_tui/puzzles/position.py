@@ -8,7 +8,7 @@ from cardgames_tui.engine.codec import decode
 from cardgames_tui.engine.controller import Setup
 from cardgames_tui.engine.seats import Seat
 from cardgames_tui.games import find_game
-from cardgames_tui.puzzles.catalogue import Json, Puzzle, puzzle_file
+from cardgames_tui.puzzles.catalogue import RIVAL, SOLVER, Json, Puzzle, puzzle_file
 from cardgames_tui.puzzles.proof import Problem
 from cardgames_tui.table.referee import Referee
 
@@ -16,13 +16,13 @@ PICTURES = ("picture", "small_picture")
 CARD_LISTS = ("cards", "ranks")
 
 
-def names_for(solver: Seat) -> tuple[str, ...]:
-    return ("Solver", "Rival") if solver == 0 else ("Rival", "Solver")
+def names_for(solver: Seat, name: str = SOLVER) -> tuple[str, ...]:
+    return (name, RIVAL) if solver == 0 else (RIVAL, name)
 
 
-def set_up(puzzle: Puzzle) -> tuple[Referee, Problem]:
+def set_up(puzzle: Puzzle, name: str = SOLVER) -> tuple[Referee, Problem]:
     info, file = find_game(puzzle.game), puzzle_file(puzzle.game)
-    game, names = info.load(), names_for(puzzle.seat)
+    game, names = info.load(), names_for(puzzle.seat, name)
     stored = (_pictured(info.id, file.decks[at]) | puzzle.deck_changes for at in puzzle.decks)
     decks, rules = game.stored_setup(file.edition, stored, puzzle.rules, len(names))
     state = game.revisions.since(file.edition).update("state", puzzle.state)

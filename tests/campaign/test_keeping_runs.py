@@ -167,7 +167,7 @@ async def test_plain_mode_warns_before_resigning_and_reviews_the_fight(library, 
     await PlainCampaign(library, read_line, lambda *more: said.extend(more)).play(go_on=True)
     text = "\n".join(said)
     assert "That ends your run" in text
-    assert text.index("type review") < text.index("Wayfarer: accuracy") < text.rindex("Save the")
+    assert text.index("type review") < text.index("Player 1: accuracy") < text.rindex("Save the")
 
 
 async def test_a_plain_guest_takes_a_step_of_the_daily_run(home):

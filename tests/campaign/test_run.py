@@ -118,7 +118,7 @@ def test_every_opponent_can_be_met_with_every_boon_and_under_their_own_name(name
     run = facing(name, rank=5, boons=tuple(boon.name for boon in BOOK.boons))
     referee = referee_for(fight_plan(BOOK, run, name))
     referee.start()
-    assert referee.setup.names == ("Wayfarer", name)
+    assert referee.setup.names == ("Player 1", name)
 
 
 @pytest.mark.parametrize(

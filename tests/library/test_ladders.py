@@ -101,6 +101,7 @@ async def test_a_ladder_game_has_ones_own_name_and_deck_and_can_be_gone_on_with(
     assert heard[0].setup.names == ("Ana", "Tusk")
     assert [deck.name for deck in heard[0].setup.decks] == ["Takri Separatists", "Kitadori"]
     assert (standings(library, "kari-ta")[0], library.count(None)) == ("unfinished", 1)
+    assert library.latest(None, 0, 1)[0].summary.startswith("Ladder: Ana vs Tusk")
 
 
 async def test_a_win_at_a_hosted_table_opens_the_next_rival_for_that_account_alone(home):

@@ -8,8 +8,10 @@ import pytest
 
 from cardgames_tui.library import saving
 from cardgames_tui.library.local import LocalLibrary
+from cardgames_tui.link.competition import Entry, Terms
 from cardgames_tui.link.messages import Refused, Rematch, Resign, WantAssist
 from cardgames_tui.link.plan import Occasion, Plan, Player
+from cardgames_tui.link.remembered import remember_plan
 from cardgames_tui.server.lobby.accounts import Account
 from cardgames_tui.server.lobby.limits import Refusal
 from cardgames_tui.server.lobby.seating import asked_for
@@ -98,3 +100,24 @@ def test_a_guest_cannot_say_what_a_table_is_played_for():
     request = replace(request, plan=replace(request.plan, occasion=PLAN.occasion))
     with pytest.raises(Refusal, match="played for"):
         asked_for(request, Account("a", "", "Ana", "Ana", 0), "")
+
+
+async def test_the_history_says_what_a_game_was_played_for(home):
+    with closing(LocalLibrary()) as library:
+        for format in ("series", "knockout"):
+            entries = [Entry(name) for name in ("Ana", "Bo", "Cy")[: 2 + (format != "series")]]
+            number = library.organise(Terms(("kanoka",), format, best_of=3), entries)
+            sit(library.play_next(number))[0].close()
+        sit(library.start(replace(PLAN, occasion=None)))[0].close()
+        firsts = [game.summary.split()[0] for game in library.latest(None, 0, 3)]
+    assert sorted(firsts) == ["Ana", "Series:", "Tournament:"]
+
+
+@pytest.mark.parametrize(("typed", "seated"), [("", "Player 1"), ("Ana", "Ana")])
+async def test_a_person_has_one_name_in_a_ladder_game_and_in_a_puzzle(home, typed, seated):
+    with closing(LocalLibrary()) as library:
+        remember_plan(library, Plan("raka", (Player(typed), Player("", "easy"))))
+        for link in (library.challenge("kanoka", "pello"), library.puzzle("kanoka", 1)):
+            with closing(link):
+                first = sit(link)[1][0]
+            assert first.setup.names[first.seats[0]] == seated

@@ -25,7 +25,7 @@ async def at_once(turn):
 class Solver(Guest):
     def __init__(self, library, game, number, thinker=at_once):
         self.seat = find_puzzle(game, number).seat
-        super().__init__(puzzle_link(game, number, library, thinker)._table, self.seat)
+        super().__init__(puzzle_link(game, number, library, thinker, "Ana")._table, self.seat)
 
     @property
     def solved(self):

@@ -19,7 +19,8 @@ def test_plain_mode_misses_retries_solves_and_goes_on(cardgames, monkeypatch):
     typed = "3\n1\n3\n\ngoal\n1\nretry\n1\n2\n\nquit\n"
     monkeypatch.setattr(sys, "stdin", io.TextIOWrapper(io.BytesIO(typed.encode())))
     code, out, _ = cardgames("puzzle kanoka --plain")
-    marks = ("Not solved.", FIRST.solution[0], "Solved!", "Kanoka puzzle 2", "You left")
+    explained = FIRST.solution[0].replace("Solver", "Player 1")
+    marks = ("Not solved.", explained, "Solved!", "Kanoka puzzle 2", "You left")
     places = [out.index(mark) for mark in marks]
     assert (code, places) == (0, sorted(places))
     assert out.index("Rival's 225 is on the table.") < out.index("1. Defend with")

@@ -14,7 +14,7 @@ from cardgames_tui.games import find_game
 from cardgames_tui.library.competitions import entering, follower, rows
 from cardgames_tui.library.drafts.stored import catch_up
 from cardgames_tui.link.competition import (
-    KIND,
+    OCCASION,
     Competition,
     Entry,
     Result,
@@ -92,8 +92,10 @@ class Competitions:
             found = rows.read(db, number)
             seats = enumerate(zip(found.entrants, rows.accounts(db, number), strict=True))
             own = tuple(at for at, (one, owner) in seats if not one.bot and owner == account)
-            begun = db.execute(_TABLES if self._database.hosted else _SAVES, (KIND, f"{number}/*"))
-            tables = {played_for(Occasion(KIND, key))[1]: at for key, at in begun}
+            begun = db.execute(
+                _TABLES if self._database.hosted else _SAVES, (OCCASION, f"{number}/*")
+            )
+            tables = {played_for(Occasion(OCCASION, key))[1]: at for key, at in begun}
             return replace(found, own=own, tables=tables)
 
         return self._database.read(read)

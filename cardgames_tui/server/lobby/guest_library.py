@@ -123,7 +123,7 @@ class GuestLibrary(Guest, GuestCompetitions, DraftsLibrary, StoredLibrary):
         return LocalLink(table)
 
     def puzzle(self, game: str, number: int) -> Link:
-        return puzzle_link(game, number, self, self._thinker)
+        return puzzle_link(game, number, self, self._thinker, self._own_name(game))
 
     def practise(self, match: int, decision: int) -> Link:
         if decision > limits.LATEST_PRACTICE:

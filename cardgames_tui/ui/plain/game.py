@@ -95,6 +95,10 @@ class PlainGame:
         return to_review(self._seated, self._playback.ending)
 
     @property
+    def names(self) -> Sequence[str]:
+        return self._seated.setup.names
+
+    @property
     def occasion(self) -> Occasion | None:
         return self._seated.occasion
 

@@ -71,7 +71,8 @@ class PlainPuzzles:
             if (at := wording.chosen(word, len(WAYS_ON))) is not None:
                 word = WAYS_ON[at]
             if word == "explain":
-                for heading, paragraphs in words.explanation(self._puzzle):
+                solver = self._game.names[self._puzzle.seat]
+                for heading, paragraphs in words.explanation(self._puzzle, solver):
                     self._say(f"{heading}:", *paragraphs)
             elif word in WAYS_ON:
                 return word

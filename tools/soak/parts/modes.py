@@ -21,7 +21,7 @@ from unittest.mock import patch
 from cardgames_tui.competition.progress import Progress
 from cardgames_tui.library import campaign
 from cardgames_tui.library.competitions import rows
-from cardgames_tui.link.competition import KIND
+from cardgames_tui.link.competition import OCCASION
 from cardgames_tui.store.database import Database, StoreError
 from tests.compatibility.facts import RELEASES, unpacked
 from tests.support.app import running
@@ -151,7 +151,7 @@ def check_store(path):
         query = "SELECT kind, key FROM occasions JOIN matches ON id = match WHERE outcome NOT NULL"
         for kind, key in db.execute(query).fetchall():
             number, _, part = key.partition("/")
-            if kind == KIND:
+            if kind == OCCASION:
                 assert part not in [one.key for one in Progress(rows.read(db, int(number))).due]
             elif kind == campaign.OCCASION:
                 _, now = campaign._load(db, int(number))

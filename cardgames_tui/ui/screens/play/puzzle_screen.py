@@ -83,7 +83,7 @@ class PuzzleScreen(GameScreen):
         self._read([*sections, *[("Out of sight", self._brief)] * bool(self._brief)])
 
     def _explain(self) -> None:
-        self._read(words.explanation(self.puzzle))
+        self._read(words.explanation(self.puzzle, self.seated.setup.names[self.puzzle.seat]))
 
     def _read(self, sections: Sequence[tuple[str, Sequence[str]]]) -> None:
         self.shell.show(Pager(words.name(self.puzzle), partial(_lines, sections)))
