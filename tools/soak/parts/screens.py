@@ -1,6 +1,7 @@
 """A monkey at each screen in turn, free to wander from it. Time and luck follow from the seed."""
 
 import asyncio
+import gc
 from contextlib import AsyncExitStack, asynccontextmanager
 from pathlib import Path
 from random import Random
@@ -43,6 +44,9 @@ def run(numbers, tally, inputs=INPUTS):
     for number in numbers:
         place, game = PLACES[number % len(PLACES)], list(GAMES)[number % len(GAMES)]
         rng, timer = Random(number), FakeTimer()
+        # The hosted app collects at every page, and need not walk what was there before it.
+        gc.collect()
+        gc.freeze()
         with tally.trial(f"session {number} ({place}, {game})"), set_apart(rng, timer):
             if place.removeprefix("hosted ") in MODES:
                 move_in(place.startswith("hosted"))
