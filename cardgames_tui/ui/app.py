@@ -118,7 +118,7 @@ class CardGamesApp(GuardedApp, inherit_bindings=False):
         from cardgames_tui.ui.screens.campaign.run import RunScreen
 
         library = self.library
-        with self._refusals("Clan Wars"):
+        with self.refusals("Clan Wars"):
             self.turn_to(
                 RunScreen(library.campaign_run(run)) if run else CampScreen(library.camp())
             )
@@ -136,13 +136,13 @@ class CardGamesApp(GuardedApp, inherit_bindings=False):
     def open_puzzles(self, at: "Puzzle | None" = None) -> None:
         from cardgames_tui.ui.screens.puzzles import PuzzlesScreen
 
-        with self._refusals("Puzzles"):
+        with self.refusals("Puzzles"):
             self.turn_to(PuzzlesScreen(at))
 
     def open_puzzle(self, puzzle: "Puzzle") -> None:
         from cardgames_tui.ui.screens.play.puzzle_screen import PuzzleScreen
 
-        with self._refusals("The puzzle cannot begin"):
+        with self.refusals("The puzzle cannot begin"):
             link = self.library.puzzle(puzzle.game, puzzle.number)
             self.turn_to(screen := PuzzleScreen(puzzle, link, self.game_host))
             screen.sit_down()
@@ -155,7 +155,7 @@ class CardGamesApp(GuardedApp, inherit_bindings=False):
     def open_competition(self, number: int, *, go_on: bool = False) -> None:
         from cardgames_tui.ui.screens.night.competition import CompetitionAtHome
 
-        with self._refusals("It cannot be opened"):
+        with self.refusals("It cannot be opened"):
             self.turn_to(CompetitionAtHome(self.library.competition(number), go_on=go_on))
 
     def open_game(self, link: "Link") -> None:
@@ -174,11 +174,11 @@ class CardGamesApp(GuardedApp, inherit_bindings=False):
         resume(self, match)
 
     def try_game(self, open_table: "Callable[[], Link]") -> None:
-        with self._refusals("The game cannot begin"):
+        with self.refusals("The game cannot begin"):
             self.open_game(open_table())
 
     @contextmanager
-    def _refusals(self, title: str) -> Iterator[None]:
+    def refusals(self, title: str) -> Iterator[None]:
         from cardgames_tui.ui.widgets.dialogs import notice
 
         try:
@@ -249,14 +249,14 @@ class CardGamesApp(GuardedApp, inherit_bindings=False):
     def show_review(self, match: int, own: Sequence[int] = ()) -> None:
         from cardgames_tui.ui.screens.review.screen import ReviewScreen
 
-        with self._refusals("No review"):
+        with self.refusals("No review"):
             replay = self.library.replay(match)
             self.show(ReviewScreen(match, replay, self.library.review(match), own))
 
     def show_replay(self, match: int) -> None:
         from cardgames_tui.ui.screens.history.replay_screen import ReplayScreen
 
-        with self._refusals("No replay"):
+        with self.refusals("No replay"):
             self.show(ReplayScreen(self.library.replay(match), self.pop_screen))
 
     def show_settings(self) -> None:

@@ -1,6 +1,7 @@
 """What screens and widgets may ask of the app, which they never import."""
 
 from collections.abc import Callable, Sequence
+from contextlib import AbstractContextManager
 from typing import TYPE_CHECKING, Any, Protocol, cast
 
 from textual.dom import DOMNode
@@ -81,6 +82,9 @@ class Shell(Protocol):
 
     def try_game(self, open_table: "Callable[[], Link]") -> None:
         """Open the game, or say in a dialog why the library refused it."""
+
+    def refusals(self, title: str) -> AbstractContextManager[None]:
+        """A CardGamesError ends the block, and is shown in a dialog."""
 
     def show(self, dialog: Screen[Any]) -> None:
         """Over the page."""

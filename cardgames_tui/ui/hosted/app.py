@@ -144,7 +144,7 @@ class HostedApp(CardGamesApp):
 
     def open_competition(self, number: int, *, go_on: bool = False) -> None:
         def open_it() -> None:
-            with self._refusals("It cannot be opened"):
+            with self.refusals("It cannot be opened"):
                 found = self.library.competition(number)
                 self.turn_to(HostedCompetition(found, self.client, self.action_chat, go_on=go_on))
 

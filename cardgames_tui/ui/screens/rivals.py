@@ -2,7 +2,6 @@
 
 from functools import partial
 
-from cardgames_tui.engine.errors import CardGamesError
 from cardgames_tui.engine.persona import Persona
 from cardgames_tui.games import GAMES, GameInfo
 from cardgames_tui.link.rivals import next_up
@@ -15,7 +14,6 @@ from cardgames_tui.ui.games import menu_art_for
 from cardgames_tui.ui.menu_art import short_title
 from cardgames_tui.ui.screens.canvas_page import CanvasPage
 from cardgames_tui.ui.shell import Shell
-from cardgames_tui.ui.widgets.dialogs import notice
 
 SETTING = "rivals.game"
 STANDINGS = {"locked": "dim", "open": "bold accent", "unfinished": "bold teal", "beaten": "good"}
@@ -121,7 +119,5 @@ class RivalsScreen(CanvasPage):
 def open_rivals(shell: Shell, game: str | None = None) -> None:
     """By default, at the ladder that was last played."""
     info = GAMES.get(game or str(shell.library.setting(SETTING))) or next(iter(GAMES.values()))
-    try:
+    with shell.refusals("The rivals cannot be shown"):
         shell.turn_to(RivalsScreen(shell, info))
-    except CardGamesError as error:
-        shell.show(notice("The rivals cannot be shown", str(error)))

@@ -8,7 +8,6 @@ from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 from textual.containers import Horizontal
 
-from cardgames_tui.engine.errors import CardGamesError
 from cardgames_tui.games import find_game
 from cardgames_tui.link.campaign import GAME, TITLE, Camp, NewRun, PastRun
 from cardgames_tui.ui import campaign_words as words
@@ -22,7 +21,7 @@ from cardgames_tui.ui.screens.campaign.parts import paragraphs
 from cardgames_tui.ui.screens.campaign.run import help_pager
 from cardgames_tui.ui.screens.campaign.skyline import paint_skyline
 from cardgames_tui.ui.shell import Shell
-from cardgames_tui.ui.widgets.dialogs import MenuDialog, notice
+from cardgames_tui.ui.widgets.dialogs import MenuDialog
 from cardgames_tui.ui.widgets.menu import Item, Menu, numbered
 from cardgames_tui.ui.widgets.page import Page
 from cardgames_tui.ui.widgets.picture import Picture
@@ -105,11 +104,8 @@ def _paint_banner(area: Area) -> None:
 def open_at_launch(shell: Shell, new: bool, seed: int | None) -> None:
     """The menu goes first, so that a refusal has something to lie over."""
     shell.open_menu()
-    try:
+    with shell.refusals(TITLE):
         camp = shell.library.camp()
-    except CardGamesError as error:
-        shell.show(notice(TITLE, str(error)))
-        return
-    shell.turn_to(ClanScreen(camp, seed) if new else CampScreen(camp))
-    if camp.unfinished and not new:
-        shell.open_campaign(camp.unfinished[0].number)
+        shell.turn_to(ClanScreen(camp, seed) if new else CampScreen(camp))
+        if camp.unfinished and not new:
+            shell.open_campaign(camp.unfinished[0].number)

@@ -7,7 +7,6 @@ from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 from textual.containers import Horizontal
 
-from cardgames_tui.engine.errors import CardGamesError
 from cardgames_tui.engine.text import listed
 from cardgames_tui.games import find_game
 from cardgames_tui.link.campaign import GAME, TITLE, Camp, NewRun, Outset
@@ -28,10 +27,8 @@ def begin(shell: Shell, camp: Camp, wanted: NewRun) -> None:
     """It asks first, if that gives up a run."""
 
     def set_out() -> None:
-        try:
+        with shell.refusals("The run cannot begin"):
             shell.turn_to(RunScreen(shell.library.begin_run(wanted)))
-        except CardGamesError as error:
-            shell.show(notice("The run cannot begin", str(error)))
 
     if old := camp.replaced_by(daily=wanted.daily):
         shell.show(question("Give up your run?", old.about, "Keep it", "Give it up", set_out))

@@ -85,10 +85,8 @@ class CompetitionScreen(CanvasPage):
             self.advance()
 
     def attempt(self, action: Action) -> None:
-        try:
+        with self.shell.refusals("That cannot be done"):
             action()
-        except CardGamesError as error:
-            self.shell.show(notice("That cannot be done", str(error)))
         self.renew()
 
     def open_draft(self, news: Callable[[], str] = str) -> None:
