@@ -9,7 +9,6 @@ from cardgames_tui.decks.folders import home
 from cardgames_tui.decks.stored import StoredDeck
 from cardgames_tui.games import find_game
 from cardgames_tui.library.competitions.at_home import CompetitionsAtHome
-from cardgames_tui.library.drafts.library import DraftsLibrary
 from cardgames_tui.library.jobs import Jobs
 from cardgames_tui.library.stored import StoredLibrary
 from cardgames_tui.link.assist import Assist, remembered_assists
@@ -32,7 +31,7 @@ BORROWED = 0
 """No stored match has this number."""
 
 
-class LocalLibrary(CompetitionsAtHome, DraftsLibrary, StoredLibrary):
+class LocalLibrary(CompetitionsAtHome, StoredLibrary):
     """Decks and tables are imported when first needed, since they bring in Pydantic."""
 
     has_files = True

@@ -38,7 +38,7 @@ def require_open(library: Library, players: Iterable[Player]) -> None:
             raise SetupError(f"{name} will not play you until you have beaten {first}; see Rivals.")
 
 
-def open_rivals(library: Library, game: str) -> list[BotOption]:
+def unlocked_rivals(library: Library, game: str) -> list[BotOption]:
     shut = locked(library.progress(WON))
     return [
         BotOption(key, rival.about, rival.persona.name)

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Any
 
 from cardgames_tui.decks.stored import StoredDeck
 from cardgames_tui.engine.errors import SetupError
+from cardgames_tui.engine.seats import Seat
 from cardgames_tui.games import find_game
 from cardgames_tui.library.jobs import Jobs
 from cardgames_tui.link.jobs import Job, JobReport
@@ -19,8 +20,11 @@ from cardgames_tui.store.saves import Saves, missing, reading
 from cardgames_tui.store.settings import Settings
 
 if TYPE_CHECKING:
+    from cardgames_tui.decks.pool import PricedCard
     from cardgames_tui.library.campaign import Campaign
+    from cardgames_tui.library.drafts.stored import Drafts
     from cardgames_tui.link.campaign import Camp, NewRun, RunView
+    from cardgames_tui.link.draft import DraftView
     from cardgames_tui.link.history import PastGame, Standing
     from cardgames_tui.link.link import Link
     from cardgames_tui.link.ratings import Profile, Rated
@@ -58,12 +62,12 @@ class StoredLibrary(Library):
 
     def bots(self, game: str) -> Sequence[BotOption]:
         from cardgames_tui.library.ratings.fixed import fixed_ratings
-        from cardgames_tui.library.rivals import open_rivals
+        from cardgames_tui.library.rivals import unlocked_rivals
         from cardgames_tui.roster.lookup import bots_on_offer
 
         info = find_game(game)
         usual = [BotOption(bot.name, bot.about) for bot in bots_on_offer(info).values()]
-        bots, ratings = usual + open_rivals(self, info.id), fixed_ratings(info.id)
+        bots, ratings = usual + unlocked_rivals(self, info.id), fixed_ratings(info.id)
         return [replace(bot, rating=ratings.get(bot.name)) for bot in bots]
 
     def ladder(self, game: str) -> "Sequence[Rung]":
@@ -106,6 +110,25 @@ class StoredLibrary(Library):
         from cardgames_tui.library.campaign import Campaign
 
         return Campaign(self._database, self._account)
+
+    @property
+    def _drafts(self) -> "Drafts":
+        # Imported late, since it brings in Pydantic and a game's rules.
+        from cardgames_tui.library.drafts.stored import Drafts
+
+        return Drafts(self._database)
+
+    def draft(self, number: int, seat: Seat | None) -> "DraftView":
+        return self._drafts.view(self.competition(number), seat)
+
+    def draft_cards(self, number: int) -> Sequence["PricedCard"]:
+        return self._drafts.cards(self.competition(number))
+
+    def pick(self, number: int, seat: Seat, taken: int, card: str) -> "DraftView":
+        return self._drafts.pick(self.competition(number), seat, taken, card)
+
+    def build(self, number: int, seat: Seat, deck: Sequence[str], hand_in: bool) -> "DraftView":
+        return self._drafts.build(self.competition(number), seat, deck, hand_in=hand_in)
 
     def play_for(self, plan: Plan) -> "Link":
         """A stored match at a table of one's own: the occasion's unfinished one, or else new.

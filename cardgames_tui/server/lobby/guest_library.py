@@ -18,7 +18,6 @@ from cardgames_tui.decks.writer import file_stem
 from cardgames_tui.engine.errors import DeckError
 from cardgames_tui.engine.text import quoted
 from cardgames_tui.games import find_game
-from cardgames_tui.library.drafts.library import DraftsLibrary
 from cardgames_tui.library.past_game import past_game
 from cardgames_tui.library.saving import new_table, saved_table
 from cardgames_tui.library.stored import StoredLibrary
@@ -45,7 +44,7 @@ from cardgames_tui.table.table import Table
 from cardgames_tui.table.thinking import Thinker
 
 
-class GuestLibrary(Guest, GuestCompetitions, DraftsLibrary, StoredLibrary):
+class GuestLibrary(Guest, GuestCompetitions, StoredLibrary):
     def __init__(
         self,
         database: Database,
