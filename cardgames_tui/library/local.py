@@ -74,7 +74,7 @@ class LocalLibrary(CompetitionsAtHome, StoredLibrary):
         files.delete_file(game, key)
 
     def start(self, plan: Plan, assist: Assist | None = None) -> "Link":
-        from cardgames_tui.library.rivals import require_open
+        from cardgames_tui.library.rivals.ladders import require_open
         from cardgames_tui.library.saving import new_table
 
         require_open(self, plan.players)

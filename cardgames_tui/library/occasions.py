@@ -21,15 +21,15 @@ def followers(match: LiveMatch) -> list[Follower]:
     """That of its occasion's kind, and then those of every match. Each is imported late."""
     found: list[Follower] = []
     if match.occasion and match.occasion.kind == "competition":
-        from cardgames_tui.library.competitions import follower
+        from cardgames_tui.library.competitions import follower as competitions
 
-        found.append(follower)
+        found.append(competitions)
     if match.occasion and match.occasion.kind == "campaign":
-        from cardgames_tui.library import campaign
+        from cardgames_tui.library.campaign import follower as campaign
 
         found.append(campaign)
     if any(player.bot for player in match.players):
-        from cardgames_tui.library import rivals
+        from cardgames_tui.library.rivals import follower as rivals
 
         found.append(rivals)
     return [*found, stakes]

@@ -21,7 +21,7 @@ from cardgames_tui.store.settings import Settings
 
 if TYPE_CHECKING:
     from cardgames_tui.decks.pool import PricedCard
-    from cardgames_tui.library.campaign import Campaign
+    from cardgames_tui.library.campaign.stored import Campaign
     from cardgames_tui.library.drafts.stored import Drafts
     from cardgames_tui.link.campaign import Camp, NewRun, RunView
     from cardgames_tui.link.draft import DraftView
@@ -62,7 +62,7 @@ class StoredLibrary(Library):
 
     def bots(self, game: str) -> Sequence[BotOption]:
         from cardgames_tui.library.ratings.fixed import fixed_ratings
-        from cardgames_tui.library.rivals import unlocked_rivals
+        from cardgames_tui.library.rivals.ladders import unlocked_rivals
         from cardgames_tui.roster.lookup import bots_on_offer
 
         info = find_game(game)
@@ -71,12 +71,12 @@ class StoredLibrary(Library):
         return [replace(bot, rating=ratings.get(bot.name)) for bot in bots]
 
     def ladder(self, game: str) -> "Sequence[Rung]":
-        from cardgames_tui.library.rivals import rungs
+        from cardgames_tui.library.rivals.ladders import rungs
 
         return rungs(self, self._history, find_game(game).id)
 
     def challenge(self, game: str, rival: str) -> "Link":
-        from cardgames_tui.library.rivals import ladder_plan
+        from cardgames_tui.library.rivals.ladders import ladder_plan
 
         game = find_game(game).id
         return self.play_for(ladder_plan(self, game, rival, self._own_name(game)))
@@ -107,7 +107,7 @@ class StoredLibrary(Library):
 
     @property
     def _campaign(self) -> "Campaign":
-        from cardgames_tui.library.campaign import Campaign
+        from cardgames_tui.library.campaign.stored import Campaign
 
         return Campaign(self._database, self._account)
 

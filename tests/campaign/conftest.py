@@ -1,8 +1,8 @@
 import pytest
 
-from cardgames_tui.library import campaign
+from cardgames_tui.library.campaign import stored
 
 
 @pytest.fixture(autouse=True)
 def one_day(monkeypatch):
-    monkeypatch.setattr(campaign, "today", lambda: "2030-01-01")
+    monkeypatch.setattr(stored, "today", lambda: "2030-01-01")

@@ -9,7 +9,7 @@ import pytest
 from cardgames_tui.analysis.retrace import record_of
 from cardgames_tui.engine.errors import CardGamesError
 from cardgames_tui.engine.start import Start
-from cardgames_tui.library import campaign
+from cardgames_tui.library.campaign import snapshots
 from cardgames_tui.library.local import LocalLibrary
 from cardgames_tui.link.campaign import NewRun
 from cardgames_tui.server.lobby.accounts import Account
@@ -78,7 +78,7 @@ def test_a_win_opens_the_next_rank_and_the_clans_second_deck_for_good(library, m
     won = walk(library, library.begin_run(FIRST))
     key = library.keep_run_deck(won.number).key
     assert next(deck for deck in library.decks("kari-ta") if deck.key == key).contents
-    monkeypatch.setattr(campaign.rows, "KEPT", 1)
+    monkeypatch.setattr(snapshots.rows, "KEPT", 1)
     for _ in range(3):
         library.begin_run(NewRun("pack", 2))
     camp = library.camp()
@@ -89,8 +89,9 @@ def test_a_win_opens_the_next_rank_and_the_clans_second_deck_for_good(library, m
 
 def test_a_run_outlives_the_data_that_it_was_begun_with(library, monkeypatch):
     run = library.begin_run(FIRST)
-    campaign._book.cache_clear()
-    monkeypatch.setattr(campaign, "shipped_book", None)
+    snapshots._book.cache_clear()
+    monkeypatch.setattr(snapshots, "shipped_book", None)
+    monkeypatch.setattr("cardgames_tui.library.campaign.stored.shipped_book", None)
     monkeypatch.setattr("cardgames_tui.campaign.shipped.known_cards", None)
     assert walk(library, run).ending == "won"
 

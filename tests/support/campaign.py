@@ -1,15 +1,15 @@
 """Runs of Clan Wars whose fights are settled without being played."""
 
 from cardgames_tui.campaign import steps
-from cardgames_tui.library import campaign
+from cardgames_tui.library.campaign import snapshots
 
 
 def rewrite(library, number, change):
     """Stores `change(book, run)`, and gives the run's view."""
 
     def write(db):
-        book, run = campaign._load(db, number)
-        campaign._save(db, number, book, change(book, run))
+        book, run = snapshots.load(db, number)
+        snapshots.save(db, number, book, change(book, run))
 
     library._database.write(write)
     return library.campaign_run(number)

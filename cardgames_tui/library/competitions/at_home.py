@@ -35,7 +35,7 @@ class CompetitionsAtHome(StoredLibrary):
         return self._competitions.get(number)
 
     def organise(self, terms: Terms, entries: Sequence[Entry]) -> int:
-        from cardgames_tui.library.rivals import require_open
+        from cardgames_tui.library.rivals.ladders import require_open
 
         require_open(self, (Player(one.name, one.bot) for one in entries))
         return self._competitions.create(terms, entries)

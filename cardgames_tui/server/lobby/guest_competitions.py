@@ -10,7 +10,7 @@ from cardgames_tui.games import find_game
 from cardgames_tui.library.competitions import entering, rows
 from cardgames_tui.library.competitions.stored import Competitions
 from cardgames_tui.library.drafts.stored import open_packs
-from cardgames_tui.library.rivals import require_open
+from cardgames_tui.library.rivals.ladders import require_open
 from cardgames_tui.library.stored import StoredLibrary
 from cardgames_tui.link import pace
 from cardgames_tui.link.competition import Competition, Entry, Terms

@@ -9,7 +9,7 @@ from contextlib import suppress
 from cardgames_tui.engine.errors import CardGamesError
 from cardgames_tui.games import GAMES, find_game
 from cardgames_tui.library.ratings.stakes import abandon
-from cardgames_tui.library.rivals import require_open
+from cardgames_tui.library.rivals.ladders import require_open
 from cardgames_tui.link.lobby import OpenTable
 from cardgames_tui.link.plan import Plan, Player
 from cardgames_tui.server.lobby import codes, limits

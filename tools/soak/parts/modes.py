@@ -19,8 +19,9 @@ from random import Random
 from unittest.mock import patch
 
 from cardgames_tui.competition.progress import Progress
-from cardgames_tui.library import campaign
+from cardgames_tui.library.campaign import snapshots
 from cardgames_tui.library.competitions import rows
+from cardgames_tui.link import campaign
 from cardgames_tui.link.competition import OCCASION
 from cardgames_tui.store.database import Database, StoreError
 from tests.compatibility.facts import RELEASES, unpacked
@@ -154,7 +155,7 @@ def check_store(path):
             if kind == OCCASION:
                 assert part not in [one.key for one in Progress(rows.read(db, int(number))).due]
             elif kind == campaign.OCCASION:
-                _, now = campaign._load(db, int(number))
+                _, now = snapshots.load(db, int(number))
                 assert not now.must_fight or now.stage > int(part)
 
 

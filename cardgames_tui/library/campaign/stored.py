@@ -1,39 +1,40 @@
-"""One account's runs of Clan Wars. This module is also the follower of their fights."""
+"""One account's runs of Clan Wars."""
 
-import json
-from contextlib import AbstractContextManager, suppress
 from dataclasses import replace
 from datetime import UTC, datetime
-from functools import cache, lru_cache
 from sqlite3 import Connection
 
 from cardgames_tui.campaign import steps, unlocks
 from cardgames_tui.campaign.book import Book
-from cardgames_tui.campaign.fights import fight_plan, plain_deck, result_of
+from cardgames_tui.campaign.fights import fight_plan, plain_deck
 from cardgames_tui.campaign.run import Run
 from cardgames_tui.campaign.shipped import shipped_book
-from cardgames_tui.campaign.view import heading, standing, view_of
+from cardgames_tui.campaign.view import view_of
 from cardgames_tui.decks.stored import StoredDeck
-from cardgames_tui.engine.codec import decode, encode
-from cardgames_tui.engine.errors import CardGamesError, SetupError, if_unreadable
+from cardgames_tui.engine.errors import CardGamesError, SetupError
 from cardgames_tui.engine.text import printable, unknown
+from cardgames_tui.library.campaign.snapshots import (
+    Unreadable,
+    load,
+    occasion_of,
+    save,
+    shipped_text,
+    using,
+)
 from cardgames_tui.link.campaign import (
     GAME,
-    OCCASION,
     TITLE,
     Camp,
     NewRun,
     PastRun,
     RunView,
     Score,
-    run_of,
 )
-from cardgames_tui.link.plan import Occasion, Plan
+from cardgames_tui.link.plan import Plan
 from cardgames_tui.store import campaigns as rows
 from cardgames_tui.store.database import Database, StoreError
 from cardgames_tui.store.history import History
 from cardgames_tui.store.saves import Saves
-from cardgames_tui.table.live_match import LiveMatch
 from cardgames_tui.table.setup import chosen_seed, deck_data
 
 SCORES_SHOWN = 10
@@ -95,42 +96,42 @@ class Campaign:
                 deals = rows.deals_of(db, day) or chosen_seed(None)
             run = steps.begin(book, wanted.starter, wanted.rank, seed, deals)
             terms = str(deals), book.starters[run.starter].clan, run.rank
-            number = rows.add(db, self._account, _shipped_text(), day, *terms)
-            _save(db, number, book, run)
+            number = rows.add(db, self._account, shipped_text(), day, *terms)
+            save(db, number, book, run)
             rows.prune(db, self._account, camp.day)
             return view_of(book, run, number)
 
         return self._database.write(write)
 
     def view(self, number: int) -> RunView:
-        with _using(number):
+        with using(number):
             return view_of(*self._read(number), number)
 
     def choose(self, number: int, step: int, option: int) -> RunView:
         def write(db: Connection) -> RunView:
-            book, run = _load(db, number, self._account)
+            book, run = load(db, number, self._account)
             if step != run.step:
                 raise CardGamesError("This run has moved on in another window.")
             run = steps.choose(book, run, option)
-            _save(db, number, book, run)
+            save(db, number, book, run)
             return view_of(book, run, number)
 
-        with _using(number):
+        with using(number):
             return self._database.write(write)
 
     def fight(self, number: int, name: str) -> Plan:
         book, run = self._read(number)
         if not run.must_fight:
             raise CardGamesError("There is nobody to fight here.")
-        with _using(number):
-            return replace(fight_plan(book, run, name), occasion=_occasion(number, run))
+        with using(number):
+            return replace(fight_plan(book, run, name), occasion=occasion_of(number, run))
 
     def deck(self, number: int) -> StoredDeck:
-        with _using(number):
+        with using(number):
             return StoredDeck(GAME, deck_data(plain_deck(*self._read(number))))
 
     def _read(self, number: int) -> tuple[Book, Run]:
-        return self._database.read(lambda db: _load(db, number, self._account))
+        return self._database.read(lambda db: load(db, number, self._account))
 
     def _check(self, camp: Camp, wanted: NewRun) -> None:
         decks = {outset.key: outset.choice for outset in camp.outsets}
@@ -146,73 +147,17 @@ class Campaign:
     def _drop_fight(self, number: int) -> None:
         """Nothing would lead to it any more."""
         try:
-            occasion = _occasion(number, self._read(number)[1])
-        except _Unreadable:
+            occasion = occasion_of(number, self._read(number)[1])
+        except Unreadable:
             return
         if (match := History(self._database, None).unfinished_for(occasion)) is not None:
             Saves(self._database).delete(match)
 
 
-def record(db: Connection, number: int, match: LiveMatch) -> None:
-    assert match.occasion is not None
-    # A run that is gone or damaged must not keep the match from being saved.
-    with suppress(_Unreadable), if_unreadable(_Unreadable()):
-        book, run = _load(db, own := run_of(match.occasion))
-        if run.must_fight and _occasion(own, run) == match.occasion:
-            _save(db, own, book, steps.after_fight(book, run, *result_of(match.referee)))
-
-
-def note(db: Connection, number: int, match: LiveMatch) -> str:
-    assert match.occasion is not None
-    with suppress(_Unreadable), if_unreadable(_Unreadable()):
-        book, run = _load(db, run_of(match.occasion))
-        if match.referee.outcome is not None:
-            return f"{TITLE}: {standing(book, run)}"
-        twists = (book.opponents[at].twist.name for at in run.place.holds if run.must_fight)
-        return " · ".join([f"{TITLE}, fight {run.wins + 1}", *twists])
-    return ""
-
-
-class _Unreadable(CardGamesError):
-    pass
-
-
-def _occasion(number: int, run: Run) -> Occasion:
-    return Occasion(OCCASION, f"{number}/{run.stage}")
-
-
 def _give_up(db: Connection, number: int) -> None:
     try:
-        with _using(number):
-            book, run = _load(db, number)
-            _save(db, number, book, run if run.ending else steps.give_up(run))
-    except _Unreadable:
+        with using(number):
+            book, run = load(db, number)
+            save(db, number, book, run if run.ending else steps.give_up(run))
+    except Unreadable:
         rows.mark_left(db, number)
-
-
-def _using(number: int) -> AbstractContextManager[None]:
-    problem = "is damaged, or from a newer cardgames-tui. You can begin another"
-    return if_unreadable(_Unreadable(f"Run {number} {problem}."))
-
-
-def _load(db: Connection, number: int, account: str | None = None) -> tuple[Book, Run]:
-    with _using(number):
-        if texts := rows.read(db, number, account):
-            return _book(texts[0]), decode(Run, json.loads(texts[1]))
-    raise _Unreadable(f"You have no run {number}.")
-
-
-def _save(db: Connection, number: int, book: Book, run: Run) -> None:
-    summary = f"{heading(book, run)}: {standing(book, run)}"
-    position = json.dumps(encode(run), separators=(",", ":"))
-    rows.save(db, number, rows.Standing(summary, run.wins, run.points, run.ending), position)
-
-
-@lru_cache(maxsize=4)
-def _book(text: str) -> Book:
-    return Book.model_validate_json(text)
-
-
-@cache
-def _shipped_text() -> str:
-    return shipped_book().model_dump_json()

@@ -1,0 +1,1 @@
+"""Clan Wars in the store."""

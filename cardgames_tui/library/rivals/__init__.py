@@ -1,0 +1,1 @@
+"""The ladders of rivals in the store."""
