@@ -66,7 +66,8 @@ class Hoarder(NamedTuple):
 
 
 PATIENT = Hoarder(8.19, 1.46, 0.55, 0.63, 6.06, 0.68, 1.75, 0.66, 0.83)
-STYLES = (Hoarder(), PATIENT, PATIENT)
+MISERLY = Hoarder(7.72, 1.33, 0.45, 0.56, 6.8, 0.66, 2.36, 0.61, 0.64)
+STYLES = (Hoarder(), PATIENT, MISERLY, MISERLY)
 """Those that have troubled the hard bot. It is trained against variants of them."""
 
 
@@ -89,7 +90,7 @@ def duel(bots, seeds):
 
 def tuned(rival, games, rounds=8, tries=12):
     """Each round tries variants on common seeds, and moves to the middle of the best third."""
-    best, rng = PATIENT, Random(0)
+    best, rng = MISERLY, Random(0)
     seeds = games // (2 * rounds * tries)
     for at in range(rounds):
         variants = [Hoarder(*(n * exp(rng.gauss(0, 0.2)) for n in best)) for _ in range(tries)]

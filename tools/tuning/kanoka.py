@@ -24,9 +24,9 @@ from tools.tuning.hoarder import STYLES, Hoarder
 WEIGHTS = Path(bots.__file__).with_name("weights.json")
 INPUTS, HIDDEN = 34, 24
 GAMES_A_ROUND, ROUNDS_KEPT = 400, 40
-EXPLORATION = 0.06
+EXPLORATION = 0.04
 TRUST_IN_LATER_RESULTS = 0.6
-PATIENCE = 0.999
+PATIENCE = 0.9995
 """A win is worth this much less for each move that it takes, so that the bot does not stall."""
 
 
@@ -134,7 +134,7 @@ def main(rounds=100):
         kept.append(np.array([row for game in games for row in game.lessons()]))
         kept = kept[-min(ROUNDS_KEPT, 1 + at // 2) :]
         rows = np.vstack(kept)
-        network.fit(rows[:, :-1], rows[:, -1], rate=0.01 * (1.1 - at / rounds))
+        network.fit(rows[:, :-1], rows[:, -1], rate=0.005 * (1.1 - at / rounds))
         network.save()
         others = [game.referee for game in games if game.bots[1]]
         won = sum(referee.outcome.winners == (0,) for referee in others) / len(others)
