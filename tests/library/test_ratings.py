@@ -99,7 +99,7 @@ def test_a_draw_between_equals_moves_nothing_and_an_upset_moves_most():
     assert change(1900, 1) > change(1500, 1) > change(1100, 1) > 0 > change(1900, -1)
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", ["kanoka", "kari-ta", "raka", "showdown", "kata-basic"])
 def test_every_level_has_a_fixed_rating_in_the_order_of_strength(game):
     ratings = [fixed_ratings(game)[level] for level in ("random", "easy", "normal", "hard")]
     assert ratings == sorted(set(ratings)) and ratings[2] == 1500

@@ -1,6 +1,7 @@
 """Whatever the hub says, and whenever, it breaks no dialog and turns no typing into moves."""
 
 import asyncio
+from unittest.mock import call, patch
 
 import pytest
 from textual.widgets import Input
@@ -189,9 +190,10 @@ async def cover(guest, steps):
 
 async def has_heard(guest):
     """Messages come in order, so when this one shows, all before it have been taken."""
-    guest.client.set_notice("")
-    guest.visitor.send(Notice("Hear this."))
-    await guest.until(lambda: guest.client.notice == "Hear this.")
+    # A later notice may take its place before the screen is looked at.
+    with patch.object(guest.client, "set_notice", wraps=guest.client.set_notice) as heard:
+        guest.visitor.send(Notice("Hear this."))
+        await guest.until(lambda: call("Hear this.") in heard.call_args_list)
     assert guest.text.strip()
 
 

@@ -80,7 +80,7 @@ def assert_reproduced(match):
 async def test_the_decisions_reproduce_the_position(game, kinds):
     guest, rng = seated(game), Random(1)
     for _ in range(3):
-        for _ in range(2 if game == "kanoka" else 12):
+        for _ in range({"kanoka": 2, "raka": 20}.get(game, 12)):
             await do_anything(guest, rng)
         assert_reproduced(guest.table.live_match)
     guest.send(Resign(0))
