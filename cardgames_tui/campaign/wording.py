@@ -94,7 +94,7 @@ def _edge(book: Book, edge: Edge, who: str, whose: str) -> Iterator[str]:
 
 
 def _in_brief(card: Card) -> str:
-    numbers = f"{card.attack}/{card.kariqo} " * (card.kind in UNIT_KINDS)
+    numbers = f"attack {card.attack}, kariqo {card.kariqo}. " * (card.kind in UNIT_KINDS)
     return (numbers + rules_text(card)).rstrip(". ")
 
 
