@@ -8,10 +8,7 @@ from cardgames_tui.campaign.fights import result_of
 from cardgames_tui.campaign.view import standing
 from cardgames_tui.engine.errors import if_unreadable
 from cardgames_tui.library.campaign.snapshots import Unreadable, load, occasion_of, save
-from cardgames_tui.link.campaign import (
-    TITLE,
-    run_of,
-)
+from cardgames_tui.link.campaign import TITLE, run_of
 from cardgames_tui.table.live_match import LiveMatch
 
 

@@ -11,9 +11,7 @@ from cardgames_tui.campaign.shipped import shipped_book
 from cardgames_tui.campaign.view import heading, standing
 from cardgames_tui.engine.codec import decode, encode
 from cardgames_tui.engine.errors import CardGamesError, if_unreadable
-from cardgames_tui.link.campaign import (
-    OCCASION,
-)
+from cardgames_tui.link.campaign import OCCASION
 from cardgames_tui.link.plan import Occasion
 from cardgames_tui.store import campaigns as rows
 

@@ -21,15 +21,7 @@ from cardgames_tui.library.campaign.snapshots import (
     shipped_text,
     using,
 )
-from cardgames_tui.link.campaign import (
-    GAME,
-    TITLE,
-    Camp,
-    NewRun,
-    PastRun,
-    RunView,
-    Score,
-)
+from cardgames_tui.link.campaign import GAME, TITLE, Camp, NewRun, PastRun, RunView, Score
 from cardgames_tui.link.plan import Plan
 from cardgames_tui.store import campaigns as rows
 from cardgames_tui.store.database import Database, StoreError
