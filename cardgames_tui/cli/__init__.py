@@ -1,1 +1,1 @@
-"""The `cardgames` command, a file per subcommand."""
+"""The `cardgames` command."""

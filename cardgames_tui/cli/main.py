@@ -29,7 +29,7 @@ def main() -> None:
 def _run() -> int | None:
     """With no arguments to parse, the menu opens without the time that Click takes to import."""
     if sys.argv[1:]:
-        from cardgames_tui.cli.commands import run_command
+        from cardgames_tui.cli.group import run_command
 
         return run_command()
     from cardgames_tui.cli.launch import launch

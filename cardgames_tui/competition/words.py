@@ -6,9 +6,9 @@ from cardgames_tui.competition.standings import DRAW, TIE_BREAKS, WIN
 from cardgames_tui.drafting import order
 from cardgames_tui.engine.text import counted, listed
 from cardgames_tui.games import GAMES
-from cardgames_tui.link import pace
 from cardgames_tui.link.competition import Competition, Terms
-from cardgames_tui.link.pace import MINUTE, NO_SHOW, is_slow
+from cardgames_tui.link.hosted import pace
+from cardgames_tui.link.hosted.pace import MINUTE, NO_SHOW, is_slow
 
 FORMATS = {"series": "series", "round-robin": "round robin", "knockout": "knockout"}
 _LAST_ROUNDS = ("Final", "Semi-final", "Quarter-final")

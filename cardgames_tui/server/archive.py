@@ -11,7 +11,7 @@ from cardgames_tui.library.replay_file import SUFFIX, write_replay
 from cardgames_tui.link.history import PastGame
 from cardgames_tui.link.replay import replay_of
 from cardgames_tui.server.backups import current_store
-from cardgames_tui.server.lobby.accounts import Accounts
+from cardgames_tui.server.lobby.people.accounts import Accounts
 from cardgames_tui.store.history import History
 from cardgames_tui.store.saves import Saves, reading
 

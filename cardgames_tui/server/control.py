@@ -8,12 +8,12 @@ from collections.abc import Callable
 
 from cardgames_tui.engine.errors import CardGamesError
 from cardgames_tui.engine.text import counted, printable, quoted
-from cardgames_tui.link.lobby import LONGEST_CHAT, DecksChanged, HostSays, LobbyEvent, Notice
-from cardgames_tui.server.lobby.accounts import Account
-from cardgames_tui.server.lobby.admission import BANNED, Ban
+from cardgames_tui.link.hosted.lobby import LONGEST_CHAT, DecksChanged, HostSays, LobbyEvent, Notice
 from cardgames_tui.server.lobby.catalogue import Catalogue
 from cardgames_tui.server.lobby.limits import Refusal
-from cardgames_tui.server.lobby.room import Room
+from cardgames_tui.server.lobby.people.accounts import Account
+from cardgames_tui.server.lobby.people.admission import BANNED, Ban
+from cardgames_tui.server.lobby.tables.room import Room
 from cardgames_tui.server.ssh.connection import Front
 
 LAST_LOOK_SECONDS = 30

@@ -18,7 +18,7 @@ from pathlib import Path
 from cardgames_tui.engine.errors import CardGamesError
 from cardgames_tui.engine.text import printable, quoted
 from cardgames_tui.games import GAMES
-from cardgames_tui.link.wire import prepare
+from cardgames_tui.link.hosted.wire import prepare
 from cardgames_tui.server import paths
 from cardgames_tui.server.control import Control
 from cardgames_tui.server.lobby.bot_pool import BotPool

@@ -9,10 +9,10 @@ from contextlib import chdir, suppress
 from pathlib import Path
 from typing import cast
 
-from cardgames_tui.link.lobby import Farewell
-from cardgames_tui.link.wire import pack
+from cardgames_tui.link.hosted.lobby import Farewell
+from cardgames_tui.link.hosted.wire import pack
 from cardgames_tui.server.lobby.hub import Hub
-from cardgames_tui.server.lobby.visitor import Origin, Visitor
+from cardgames_tui.server.lobby.people.visitor import Origin, Visitor
 from cardgames_tui.server.paths import connected
 
 

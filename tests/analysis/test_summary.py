@@ -4,7 +4,7 @@ import pytest
 
 from cardgames_tui.analysis.summary import summary
 from cardgames_tui.link.review import Review, ReviewedMove
-from cardgames_tui.ui.review_words import conclusions, moments
+from cardgames_tui.ui.words.review_words import conclusions, moments
 
 REVIEW = Review(
     names=("Ana", "Bo"),

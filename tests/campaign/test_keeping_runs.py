@@ -12,8 +12,8 @@ from cardgames_tui.engine.start import Start
 from cardgames_tui.library.campaign import snapshots
 from cardgames_tui.library.local import LocalLibrary
 from cardgames_tui.link.campaign import NewRun
-from cardgames_tui.server.lobby.accounts import Account
-from cardgames_tui.server.lobby.seating import asked_for
+from cardgames_tui.server.lobby.people.accounts import Account
+from cardgames_tui.server.lobby.tables.seating import asked_for
 from cardgames_tui.table.reproduce import reproduce
 from cardgames_tui.ui.plain.campaign import PlainCampaign
 from tests.server.rig import running_hub, table_for

@@ -12,9 +12,9 @@ from cardgames_tui.decks.loading import SCHEMA_SUFFIX, deck_files
 from cardgames_tui.decks.writer import write_deck
 from cardgames_tui.games import GAMES
 from cardgames_tui.library.local import LocalLibrary
-from cardgames_tui.link.lobby import Call, Enter, Welcome
+from cardgames_tui.link.hosted.lobby import Call, Enter, Welcome
 from cardgames_tui.link.remembered import remember_plan
-from cardgames_tui.server.lobby.admission import Ban
+from cardgames_tui.server.lobby.people.admission import Ban
 from cardgames_tui.table.race import Race
 from cardgames_tui.ui.games.kata.controls import RIGHT, Controls
 from cardgames_tui.ui.keymap import STANDARD

@@ -11,7 +11,7 @@ import click
 import cardgames_tui
 from cardgames_tui import load_deck, new_match, simulate
 from cardgames_tui.bots.levels import levels
-from cardgames_tui.cli.commands import cardgames
+from cardgames_tui.cli.group import cardgames
 from cardgames_tui.decks.folders import shipped_decks
 from cardgames_tui.decks.shapes import shape_of
 from cardgames_tui.games import GAMES

@@ -8,10 +8,10 @@ import pytest
 from cardgames_tui.games import GAMES
 from cardgames_tui.library.local import LocalLibrary
 from cardgames_tui.library.replay_file import read_replay
-from cardgames_tui.link.lobby import UseCode, Welcome
+from cardgames_tui.link.hosted.lobby import UseCode, Welcome
 from cardgames_tui.link.messages import Seated
 from cardgames_tui.link.remembered import last_plan
-from cardgames_tui.server.lobby.admission import BANNED
+from cardgames_tui.server.lobby.people.admission import BANNED
 from cardgames_tui.server.ssh.keys import host_key
 from cardgames_tui.ui.games.kata.controls import Controls
 from cardgames_tui.ui.preferences import Preferences

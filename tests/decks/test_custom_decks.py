@@ -6,7 +6,7 @@ import pytest
 from click.testing import CliRunner
 
 from cardgames_tui import load_deck, simulate
-from cardgames_tui.cli.deck import command
+from cardgames_tui.cli.commands.deck import command
 from cardgames_tui.cli.summary import summary
 from cardgames_tui.decks.folders import user_decks
 from cardgames_tui.decks.pool import budget_for, pool_cards

@@ -12,7 +12,7 @@ from cardgames_tui.engine.errors import CardGamesError
 from cardgames_tui.games import GAMES
 from cardgames_tui.library.local import LocalLibrary
 from cardgames_tui.link.history import Score
-from cardgames_tui.link.lobby import Leave
+from cardgames_tui.link.hosted.lobby import Leave
 from cardgames_tui.link.messages import Answer, Resign, Update
 from cardgames_tui.link.trial import TrialPlan
 from cardgames_tui.ui.plain.decks import PlainDecks

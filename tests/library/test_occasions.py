@@ -12,9 +12,9 @@ from cardgames_tui.link.competition import Entry, Terms
 from cardgames_tui.link.messages import Refused, Rematch, Resign, WantAssist
 from cardgames_tui.link.plan import Occasion, Plan, Player
 from cardgames_tui.link.remembered import remember_plan
-from cardgames_tui.server.lobby.accounts import Account
 from cardgames_tui.server.lobby.limits import Refusal
-from cardgames_tui.server.lobby.seating import asked_for
+from cardgames_tui.server.lobby.people.accounts import Account
+from cardgames_tui.server.lobby.tables.seating import asked_for
 from tests.server.rig import running_hub, table_for
 
 PLAN = Plan("kanoka", (Player("Ana"), Player("Bo")), occasion=Occasion("cup", "final"))

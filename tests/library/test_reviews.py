@@ -12,7 +12,7 @@ from cardgames_tui.analysis.retrace import record_of, retrace
 from cardgames_tui.analysis.summary import summary
 from cardgames_tui.engine.errors import CardGamesError
 from cardgames_tui.library.local import LocalLibrary
-from cardgames_tui.link.lobby import AtTable, Leave, UseCode
+from cardgames_tui.link.hosted.lobby import AtTable, Leave, UseCode
 from cardgames_tui.link.messages import Rematch, Resign, Undo, Update
 from tests.server.rig import running_hub, table_for
 from tests.support.app import plan_for
@@ -159,7 +159,7 @@ def test_plain_mode_keeps_the_lesser_mistakes_until_it_is_asked(lost, cardgames,
         return next(lines)
 
     monkeypatch.setattr("cardgames_tui.cli.plain.read_line", read_line)
-    monkeypatch.setattr("cardgames_tui.ui.review_words.MATTERED", 1)
+    monkeypatch.setattr("cardgames_tui.ui.words.review_words.MATTERED", 1)
     first, then, _ = cardgames("review 1 --plain")[1].split("To try a move again")
     assert "of Ana's, type all." in first and "type all" not in then
     assert first.count("Better: ") < then.count("Better: ")

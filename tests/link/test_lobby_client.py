@@ -1,11 +1,11 @@
 """The lobby client, with a hub in this process at the other end of its line."""
 
-from cardgames_tui.link.chat_log import EVERYBODY
-from cardgames_tui.link.lobby import Chat, ChatLine, Enter, Farewell, Say, Welcome
-from cardgames_tui.link.lobby_client import NOTICE_SECONDS, InLobby, LobbyClient, MatchBegan
+from cardgames_tui.link.hosted.chat_log import EVERYBODY
+from cardgames_tui.link.hosted.lobby import Chat, ChatLine, Enter, Farewell, Say, Welcome
+from cardgames_tui.link.hosted.lobby_client import NOTICE_SECONDS, InLobby, LobbyClient, MatchBegan
+from cardgames_tui.link.hosted.remote import LOST
+from cardgames_tui.link.hosted.wire import FROM_HUB, pack, unpack
 from cardgames_tui.link.messages import Rematch, Resign, Seated, Update
-from cardgames_tui.link.remote import LOST
-from cardgames_tui.link.wire import FROM_HUB, pack, unpack
 from tests.server.rig import running_hub, table_for
 
 

@@ -7,10 +7,10 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from cardgames_tui.games import GAMES
-from cardgames_tui.link.lobby import Say
+from cardgames_tui.link.hosted.lobby import Say
+from cardgames_tui.link.hosted.wire import FROM_HUB, TO_HUB, WireError, pack, unpack
 from cardgames_tui.link.messages import Answer, Ask, Frame, Hint, Seated, Tap, Update
 from cardgames_tui.link.plan import Player
-from cardgames_tui.link.wire import FROM_HUB, TO_HUB, WireError, pack, unpack
 from tests.support.matches import dealt, random_decisions
 
 JSON = st.recursive(

@@ -9,9 +9,9 @@ from cardgames_tui.decks.writer import file_stem
 from cardgames_tui.engine.errors import SetupError
 from cardgames_tui.engine.names import name_key
 from cardgames_tui.library.local import LocalLibrary
-from cardgames_tui.link.lobby import Welcome
+from cardgames_tui.link.hosted.lobby import Welcome
 from cardgames_tui.link.plan import Player, named, newly_named
-from cardgames_tui.server.lobby.accounts import nickname
+from cardgames_tui.server.lobby.people.accounts import nickname
 from tests.server.rig import running_hub
 
 CYRILLIC_ANA = "\u0410na"

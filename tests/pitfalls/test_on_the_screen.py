@@ -10,11 +10,11 @@ import pytest
 from cardgames_tui.decks.loading import deck_files, load_deck
 from cardgames_tui.games import GAMES
 from cardgames_tui.library.local import LocalLibrary
-from cardgames_tui.link.lobby import Enter, Hello
+from cardgames_tui.link.hosted.lobby import Enter, Hello
+from cardgames_tui.link.hosted.remote import release
 from cardgames_tui.link.messages import Resume, Update
 from cardgames_tui.link.plan import Player
 from cardgames_tui.link.remembered import remember_plan
-from cardgames_tui.link.remote import release
 from tests.server.rig import Client, table_for
 from tests.server.test_hosted_app import hosted
 from tests.support.app import plan_for, running

@@ -4,7 +4,7 @@ import pytest
 
 from cardgames_tui.games import GAMES
 from cardgames_tui.games.kata.rules.moves import Call
-from cardgames_tui.link.lobby import Enter, Leave
+from cardgames_tui.link.hosted.lobby import Enter, Leave
 from cardgames_tui.link.messages import Answer, Pause, Refused, Resign, Resume, Update
 from cardgames_tui.server.lobby.limits import TABLES_EACH
 from tests.server.rig import running_hub, table_for

@@ -4,8 +4,8 @@ import asyncio
 from contextlib import asynccontextmanager
 from unittest.mock import patch
 
-from cardgames_tui.link.lobby import Hello
-from cardgames_tui.link.remote import release
+from cardgames_tui.link.hosted.lobby import Hello
+from cardgames_tui.link.hosted.remote import release
 from cardgames_tui.server.lobby.hub import Hub
 from cardgames_tui.server.lobby.limits import Limits
 from cardgames_tui.ui.hosted.app import HostedApp

@@ -5,7 +5,7 @@ from contextlib import asynccontextmanager
 from unittest.mock import Mock
 
 from cardgames_tui.games import find_game
-from cardgames_tui.link.lobby import (
+from cardgames_tui.link.hosted.lobby import (
     AtTable,
     Enter,
     Farewell,
@@ -17,14 +17,14 @@ from cardgames_tui.link.lobby import (
     Pong,
     Welcome,
 )
+from cardgames_tui.link.hosted.remote import HubLine, release
+from cardgames_tui.link.hosted.remote_library import RemoteLibrary
+from cardgames_tui.link.hosted.wire import FROM_HUB, pack, unpack
 from cardgames_tui.link.messages import Answer, Request, Resume, Update
 from cardgames_tui.link.plan import Plan, Player
-from cardgames_tui.link.remote import HubLine, release
-from cardgames_tui.link.remote_library import RemoteLibrary
-from cardgames_tui.link.wire import FROM_HUB, pack, unpack
 from cardgames_tui.server.lobby.hub import Hub
 from cardgames_tui.server.lobby.limits import Limits
-from cardgames_tui.server.lobby.visitor import Origin, Visitor
+from cardgames_tui.server.lobby.people.visitor import Origin, Visitor
 
 
 class Client:

@@ -3,7 +3,7 @@
 import asyncssh
 import pytest
 
-from cardgames_tui.server.lobby.admission import address_group, peer_address
+from cardgames_tui.server.lobby.people.admission import address_group, peer_address
 from cardgames_tui.server.ssh.keys import AuthorizedKeys
 
 KEY = asyncssh.generate_private_key("ssh-ed25519").convert_to_public()

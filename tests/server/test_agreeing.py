@@ -9,7 +9,7 @@ import pytest
 from cardgames_tui.decks.fairness import why_custom
 from cardgames_tui.decks.loading import deck_files, load_deck
 from cardgames_tui.games import GAMES
-from cardgames_tui.link.lobby import (
+from cardgames_tui.link.hosted.lobby import (
     Agenda,
     AtTable,
     Chat,
@@ -25,10 +25,10 @@ from cardgames_tui.link.lobby import (
     Ready,
     Say,
 )
+from cardgames_tui.link.hosted.pace import DAY
 from cardgames_tui.link.messages import Resign, Seated
-from cardgames_tui.link.pace import DAY
 from cardgames_tui.link.plan import Plan
-from cardgames_tui.server.lobby.seating import Place, Seating
+from cardgames_tui.server.lobby.tables.seating import Place, Seating
 from cardgames_tui.store import schema
 from cardgames_tui.store.migrations import agreed_tables
 from tests.server.rig import running_hub, table_for

@@ -8,7 +8,7 @@ from contextlib import closing
 import pytest
 from click.testing import CliRunner
 
-from cardgames_tui.cli.admin import command
+from cardgames_tui.cli.commands.admin import command
 from cardgames_tui.library.replay_file import read_replay
 from cardgames_tui.link.messages import Update
 from tests.server.rig import on_turn, running_hub

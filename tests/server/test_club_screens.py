@@ -2,9 +2,9 @@
 
 import re
 
-from cardgames_tui.link.lobby import Invite, Leave
-from cardgames_tui.link.lobby_client import LobbyClient
-from cardgames_tui.link.pace import DAY, HOUR
+from cardgames_tui.link.hosted.lobby import Invite, Leave
+from cardgames_tui.link.hosted.lobby_client import LobbyClient
+from cardgames_tui.link.hosted.pace import DAY, HOUR
 from cardgames_tui.ui.plain.guest import PlainGuest
 from tests.server.guest import hosted
 from tests.server.rig import DirectLine, running_hub, table_for

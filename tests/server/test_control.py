@@ -2,12 +2,12 @@ from types import SimpleNamespace
 
 import pytest
 
-from cardgames_tui.link.lobby import AtTable, DecksChanged, Enter, FillWithBots, HostSays
+from cardgames_tui.link.hosted.lobby import AtTable, DecksChanged, Enter, FillWithBots, HostSays
 from cardgames_tui.link.messages import Rematch, Resign
 from cardgames_tui.server.control import Control
-from cardgames_tui.server.lobby.admission import BANNED
 from cardgames_tui.server.lobby.limits import Refusal
-from cardgames_tui.server.lobby.room import DRAINING
+from cardgames_tui.server.lobby.people.admission import BANNED
+from cardgames_tui.server.lobby.tables.room import DRAINING
 from tests.server.rig import running_hub, table_for
 
 

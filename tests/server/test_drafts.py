@@ -11,8 +11,8 @@ import pytest
 from cardgames_tui.engine.errors import CardGamesError
 from cardgames_tui.link.competition import Entry, Terms
 from cardgames_tui.link.draft import CALL
-from cardgames_tui.link.lobby import Notice
-from cardgames_tui.link.pace import DAY
+from cardgames_tui.link.hosted.lobby import Notice
+from cardgames_tui.link.hosted.pace import DAY
 from cardgames_tui.ui.drafting import Drafting
 from cardgames_tui.ui.plain.draft import PlainDraft
 from tests.server.rig import running_hub

@@ -7,10 +7,10 @@ import pytest
 
 from cardgames_tui.games import GAMES
 from cardgames_tui.games.kata.rules.zones import PLAYS
-from cardgames_tui.link.lobby import Enter, Ping
+from cardgames_tui.link.hosted.lobby import Enter, Ping
 from cardgames_tui.link.messages import Pause, Refused, Rematch, Resign, Resume, Tap, Update
-from cardgames_tui.server.lobby.heartbeat import Heartbeat
-from cardgames_tui.server.lobby.racers import FROZEN
+from cardgames_tui.server.lobby.people.heartbeat import Heartbeat
+from cardgames_tui.server.lobby.tables.racers import FROZEN
 from cardgames_tui.table.referee import Referee
 from cardgames_tui.table.reproduce import reproduce
 from tests.server.guest import hosted

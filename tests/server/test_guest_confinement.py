@@ -2,7 +2,7 @@
 
 import pytest
 
-from cardgames_tui.link.lobby import (
+from cardgames_tui.link.hosted.lobby import (
     AtTable,
     Chat,
     ChatLine,

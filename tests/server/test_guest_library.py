@@ -6,12 +6,12 @@ from dataclasses import replace
 import pytest
 
 from cardgames_tui.engine.errors import CardGamesError
-from cardgames_tui.link import remote
-from cardgames_tui.link.lobby import Call, Enter, Farewell, Leave, Notice, Reply, Welcome
+from cardgames_tui.link.hosted import remote
+from cardgames_tui.link.hosted.lobby import Call, Enter, Farewell, Leave, Notice, Reply, Welcome
+from cardgames_tui.link.hosted.remote import HubLine
+from cardgames_tui.link.hosted.remote_library import RemoteLibrary
+from cardgames_tui.link.hosted.wire import pack
 from cardgames_tui.link.messages import Resign
-from cardgames_tui.link.remote import HubLine
-from cardgames_tui.link.remote_library import RemoteLibrary
-from cardgames_tui.link.wire import pack
 from cardgames_tui.server.lobby import limits
 from tests.server.rig import DirectLine, running_hub, table_for
 

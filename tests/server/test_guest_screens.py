@@ -3,8 +3,8 @@
 from types import SimpleNamespace
 from unittest.mock import patch
 
-from cardgames_tui.link.lobby import Hello, Welcome
-from cardgames_tui.link.remote import release
+from cardgames_tui.link.hosted.lobby import Hello, Welcome
+from cardgames_tui.link.hosted.remote import release
 from cardgames_tui.server.control import Control
 from tests.server.guest import SEED, hosted
 from tests.server.rig import Client, table_for

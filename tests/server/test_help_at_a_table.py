@@ -1,4 +1,4 @@
-from cardgames_tui.link.lobby import Enter
+from cardgames_tui.link.hosted.lobby import Enter
 from cardgames_tui.link.messages import Update, WantAssist
 from tests.server.guest import hosted
 from tests.server.rig import running_hub, table_for

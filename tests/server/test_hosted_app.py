@@ -2,7 +2,7 @@
 
 import asyncio
 
-from cardgames_tui.link.lobby import Enter, Leave, Say
+from cardgames_tui.link.hosted.lobby import Enter, Leave, Say
 from cardgames_tui.link.messages import Resign, Update
 from tests.server.guest import hosted
 from tests.server.rig import table_for

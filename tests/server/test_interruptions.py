@@ -6,9 +6,9 @@ from unittest.mock import call, patch
 import pytest
 from textual.widgets import Input
 
-from cardgames_tui.link.lobby import Chat, Enter, Leave, Notice, Say, UseCode, Welcome
+from cardgames_tui.link.hosted.lobby import Chat, Enter, Leave, Notice, Say, UseCode, Welcome
+from cardgames_tui.link.hosted.wire import pack
 from cardgames_tui.link.messages import Pause, Rematch, Request, Resign, Undo, Update, WantHint
-from cardgames_tui.link.wire import pack
 from cardgames_tui.ui.screens.play.screen import GameScreen
 from tests.server.guest import hosted
 from tests.server.rig import table_for

@@ -4,7 +4,7 @@ import time
 
 import pytest
 
-from cardgames_tui.link.lobby import (
+from cardgames_tui.link.hosted.lobby import (
     AddKey,
     Identity,
     Leave,
@@ -16,7 +16,7 @@ from cardgames_tui.link.lobby import (
 )
 from cardgames_tui.link.messages import Resign, Seated
 from cardgames_tui.server.lobby import limits
-from cardgames_tui.server.lobby.admission import BANNED
+from cardgames_tui.server.lobby.people.admission import BANNED
 from tests.server.rig import running_hub, table_for
 from tests.server.test_control import operator
 

@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from cardgames_tui.link.lobby import (
+from cardgames_tui.link.hosted.lobby import (
     AtTable,
     Call,
     Chat,

@@ -2,7 +2,7 @@ import json
 
 import pytest
 
-from cardgames_tui.link.lobby import (
+from cardgames_tui.link.hosted.lobby import (
     AtTable,
     Call,
     Chat,
@@ -16,7 +16,7 @@ from cardgames_tui.link.lobby import (
     Welcome,
 )
 from cardgames_tui.link.messages import Hint, Refused, Rematch, Resign, Seated, Update, WantHint
-from cardgames_tui.server.lobby.accounts import nickname
+from cardgames_tui.server.lobby.people.accounts import nickname
 from tests.server.rig import on_turn, running_hub, table_for
 
 

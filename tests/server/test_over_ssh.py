@@ -346,7 +346,7 @@ def test_a_private_server_with_its_operator(tmp_path):
 
 def test_local_play_loads_nothing_of_the_server():
     code = (
-        "import sys, cardgames_tui.cli.main, cardgames_tui.cli.play, cardgames_tui.ui.app;"
+        "import sys, cardgames_tui.cli.main, cardgames_tui.cli.commands.play, cardgames_tui.ui.app;"
         "print([name for name in sys.modules if 'asyncssh' in name or 'tui.server' in name])"
     )
     assert subprocess.check_output([sys.executable, "-c", code], text=True) == "[]\n"

@@ -5,8 +5,8 @@ import re
 import pytest
 
 from cardgames_tui.games import GAMES
-from cardgames_tui.link.lobby import Welcome
-from cardgames_tui.link.lobby_client import LobbyClient
+from cardgames_tui.link.hosted.lobby import Welcome
+from cardgames_tui.link.hosted.lobby_client import LobbyClient
 from cardgames_tui.server.lobby import limits
 from cardgames_tui.ui.plain.guest import PlainGuest
 from tests.server.rig import DirectLine, running_hub, table_for

@@ -3,7 +3,7 @@
 import pytest
 
 from cardgames_tui.link.history import Score
-from cardgames_tui.link.lobby import AtTable, Enter, HandToBot, Leave
+from cardgames_tui.link.hosted.lobby import AtTable, Enter, HandToBot, Leave
 from cardgames_tui.link.messages import Rematch, Resign, Seated, Update, WantHint
 from cardgames_tui.server.lobby import limits
 from tests.server.rig import on_turn, running_hub, table_for

@@ -8,7 +8,7 @@ from contextlib import closing
 import pytest
 
 from cardgames_tui.games import GAMES
-from cardgames_tui.link.lobby import (
+from cardgames_tui.link.hosted.lobby import (
     AtTable,
     Enter,
     FillWithBots,

@@ -6,7 +6,7 @@ from random import Random
 import pytest
 
 from cardgames_tui.games import GAMES
-from cardgames_tui.link.lobby import Enter
+from cardgames_tui.link.hosted.lobby import Enter
 from cardgames_tui.link.messages import Update, WantHint
 from cardgames_tui.table.table import Client
 from tests.server.rig import on_turn, running_hub

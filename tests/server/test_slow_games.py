@@ -7,12 +7,12 @@ from unittest.mock import patch
 import pytest
 
 from cardgames_tui.games import GAMES
-from cardgames_tui.link import pace
-from cardgames_tui.link.lobby import Agenda, AtTable, Enter, HandToBot, Leave, PassAhead
+from cardgames_tui.link.hosted import pace
+from cardgames_tui.link.hosted.lobby import Agenda, AtTable, Enter, HandToBot, Leave, PassAhead
+from cardgames_tui.link.hosted.pace import DAY, HOUR
 from cardgames_tui.link.messages import Answer, Rematch, Resign, Seated, Update
-from cardgames_tui.link.pace import DAY, HOUR
 from cardgames_tui.link.plan import Plan
-from cardgames_tui.server.lobby.seating import Place, Seating
+from cardgames_tui.server.lobby.tables.seating import Place, Seating
 from tests.server.rig import on_turn, running_hub, table_for
 
 

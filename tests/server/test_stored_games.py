@@ -1,6 +1,6 @@
 """Who may see which finished games, and how many are kept."""
 
-from cardgames_tui.link.lobby import AtTable, GoOn, Leave, UseCode
+from cardgames_tui.link.hosted.lobby import AtTable, GoOn, Leave, UseCode
 from cardgames_tui.link.messages import Resign
 from cardgames_tui.server.lobby import limits
 from tests.server.rig import running_hub, table_for

@@ -8,7 +8,7 @@ import pytest
 from cardgames_tui.competition.progress import Progress
 from cardgames_tui.engine.errors import CardGamesError
 from cardgames_tui.link.competition import Entry, Terms
-from cardgames_tui.link.lobby import (
+from cardgames_tui.link.hosted.lobby import (
     Agenda,
     ChooseDeck,
     Enter,
@@ -16,10 +16,10 @@ from cardgames_tui.link.lobby import (
     Leave,
     Notice,
 )
+from cardgames_tui.link.hosted.pace import DAY, HOUR, MINUTE, NO_SHOW
 from cardgames_tui.link.messages import Rematch, Resign, Seated, Update
-from cardgames_tui.link.pace import DAY, HOUR, MINUTE, NO_SHOW
 from cardgames_tui.server.lobby import limits
-from cardgames_tui.server.lobby.director import WARNING
+from cardgames_tui.server.lobby.competitions.director import WARNING
 from tests.server.guest import hosted
 from tests.server.rig import running_hub, table_for
 from tests.server.test_plain_lobby_words import plain

@@ -6,7 +6,7 @@ import pytest
 from click.testing import CliRunner
 
 from cardgames_tui import SetupError, simulate
-from cardgames_tui.cli.simulate import command
+from cardgames_tui.cli.commands.simulate import command
 from cardgames_tui.games import GAMES
 from cardgames_tui.simulation.bot_game import GameResult, Series
 from cardgames_tui.simulation.report import Rate, Tally

@@ -1,8 +1,8 @@
 import pytest
 
 from cardgames_tui.games import GAMES
+from cardgames_tui.link.hosted.wire import FROM_HUB, pack, unpack
 from cardgames_tui.link.messages import Answer, Hint, Seated, Tap, WantHint
-from cardgames_tui.link.wire import FROM_HUB, pack, unpack
 from cardgames_tui.table.coach import lesson_of, lesson_table
 from cardgames_tui.table.thinking import think_in_thread
 from tests.support.tables import Guest

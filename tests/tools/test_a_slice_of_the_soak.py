@@ -5,7 +5,7 @@ import sys
 import pytest
 
 from cardgames_tui.games import GAMES
-from cardgames_tui.link.calls import CALLS
+from cardgames_tui.link.hosted.calls import CALLS
 from tools.soak.parts import calls, games, kills, readers, screens
 from tools.soak.tally import Tally
 

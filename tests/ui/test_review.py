@@ -6,9 +6,9 @@ from contextlib import closing
 import pytest
 
 from cardgames_tui.library.local import LocalLibrary
-from cardgames_tui.link.lobby_client import LobbyClient
+from cardgames_tui.link.hosted.lobby_client import LobbyClient
 from cardgames_tui.ui.plain.guest import PlainGuest
-from cardgames_tui.ui.review_words import abridgements
+from cardgames_tui.ui.words.review_words import abridgements
 from tests.server.guest import hosted
 from tests.server.rig import DirectLine, table_for
 from tests.support.app import plan_for, running

@@ -15,9 +15,9 @@ from cardgames_tui.competition.progress import Progress
 from cardgames_tui.library.local import LocalLibrary
 from cardgames_tui.link.campaign import NewRun
 from cardgames_tui.link.competition import Entry, Terms
-from cardgames_tui.link.lobby import Enter, Leave
+from cardgames_tui.link.hosted.lobby import Enter, Leave
+from cardgames_tui.link.hosted.pace import DAY
 from cardgames_tui.link.messages import Answer, Resign, Seated, Update
-from cardgames_tui.link.pace import DAY
 from cardgames_tui.puzzles.catalogue import GAME_IDS
 from tests.server.rig import running_hub
 from tests.support.timer import FakeTimer

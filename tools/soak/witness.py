@@ -10,10 +10,10 @@ import zlib
 from contextlib import closing, suppress
 
 from cardgames_tui.games import GAMES
-from cardgames_tui.link.lobby import AtTable, Enter, Ping, Pong
+from cardgames_tui.link.hosted.lobby import AtTable, Enter, Ping, Pong
+from cardgames_tui.link.hosted.remote import greet
+from cardgames_tui.link.hosted.wire import FROM_HUB, pack, unpack
 from cardgames_tui.link.messages import Answer, Rematch, Request, Resume, Seated, Tap, Update
-from cardgames_tui.link.remote import greet
-from cardgames_tui.link.wire import FROM_HUB, pack, unpack
 from cardgames_tui.ui.enter_guard import REPEAT_SECONDS
 from cardgames_tui.ui.games.kata.controls import KEY_ORDER
 from tests.server.rig import table_for

@@ -5,7 +5,7 @@ from dataclasses import astuple, dataclass
 
 from cardgames_tui.drafting.pod import Pod
 from cardgames_tui.engine.seats import Seat
-from cardgames_tui.link import pace
+from cardgames_tui.link.hosted import pace
 
 MOST_MISSED, AWAY_SECONDS = 2, 10
 """Somebody who has missed this many in a row has only this long, until they are back."""

@@ -16,9 +16,9 @@ from cardgames_tui.engine.seats import Seat
 from cardgames_tui.library.competitions import rows as competitions
 from cardgames_tui.library.drafts import clocks, rows
 from cardgames_tui.library.drafts.clocks import Clock
-from cardgames_tui.link import pace
 from cardgames_tui.link.competition import Competition
 from cardgames_tui.link.draft import DraftSeat, DraftView
+from cardgames_tui.link.hosted import pace
 from cardgames_tui.store.database import Database
 from cardgames_tui.table.setup import chosen_seed
 

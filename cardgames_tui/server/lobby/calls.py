@@ -5,14 +5,14 @@ from functools import partial
 
 from cardgames_tui.engine.codec import decode, encode
 from cardgames_tui.engine.errors import CardGamesError
-from cardgames_tui.link.calls import CALLS, TABLES, types_of
+from cardgames_tui.link.hosted.calls import CALLS, TABLES, types_of
+from cardgames_tui.link.hosted.lobby import Call, Notice, Reply
+from cardgames_tui.link.hosted.wire import pack
 from cardgames_tui.link.library import Library
 from cardgames_tui.link.link import Link
-from cardgames_tui.link.lobby import Call, Notice, Reply
-from cardgames_tui.link.wire import pack
 from cardgames_tui.server.lobby import limits
 from cardgames_tui.server.lobby.limits import Refusal
-from cardgames_tui.server.lobby.visitor import Visitor
+from cardgames_tui.server.lobby.people.visitor import Visitor
 
 _COSTS = {
     "remember": 0,

@@ -13,8 +13,8 @@ from cardgames_tui.engine.text import printable, unknown
 from cardgames_tui.games import GAMES
 from cardgames_tui.library.deck_options import option_for
 from cardgames_tui.link.library import DeckOption
-from cardgames_tui.server.lobby.accounts import free_name
 from cardgames_tui.server.lobby.limits import Refusal
+from cardgames_tui.server.lobby.people.accounts import free_name
 
 log = logging.getLogger(__name__)
 

@@ -4,10 +4,10 @@ from collections import deque
 from collections.abc import Iterable
 
 from cardgames_tui.engine.text import printable
-from cardgames_tui.link.lobby import LONGEST_CHAT, Chat, ChatLine
-from cardgames_tui.link.wire import pack
+from cardgames_tui.link.hosted.lobby import LONGEST_CHAT, Chat, ChatLine
+from cardgames_tui.link.hosted.wire import pack
 from cardgames_tui.server.lobby.limits import Refusal
-from cardgames_tui.server.lobby.visitor import Visitor
+from cardgames_tui.server.lobby.people.visitor import Visitor
 
 LINES_KEPT = 30
 

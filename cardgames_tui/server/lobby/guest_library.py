@@ -28,11 +28,11 @@ from cardgames_tui.link.link import Link
 from cardgames_tui.link.plan import DEFAULT_BOT, Plan
 from cardgames_tui.puzzles.policy import puzzle_link
 from cardgames_tui.server.lobby import limits
-from cardgames_tui.server.lobby.absences import Absences
-from cardgames_tui.server.lobby.accounts import free_name
 from cardgames_tui.server.lobby.catalogue import Catalogue
-from cardgames_tui.server.lobby.guest_competitions import GuestCompetitions
+from cardgames_tui.server.lobby.competitions.absences import Absences
+from cardgames_tui.server.lobby.competitions.guest_competitions import GuestCompetitions
 from cardgames_tui.server.lobby.limits import Limits, Refusal
+from cardgames_tui.server.lobby.people.accounts import free_name
 from cardgames_tui.server.lobby.thinking_time import ThinkingTime
 from cardgames_tui.store.database import Database, StoreError
 from cardgames_tui.store.decks import DeckRows

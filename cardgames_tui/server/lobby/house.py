@@ -9,14 +9,14 @@ from cardgames_tui.library.competitions.stored import Competitions
 from cardgames_tui.library.jobs import Worker
 from cardgames_tui.link.competition import occasion_of, played_for, series_of
 from cardgames_tui.link.plan import Occasion
-from cardgames_tui.server.lobby.absences import Absences
-from cardgames_tui.server.lobby.accounts import Account, Accounts
 from cardgames_tui.server.lobby.catalogue import Catalogue
+from cardgames_tui.server.lobby.competitions.absences import Absences
 from cardgames_tui.server.lobby.guest_library import GuestLibrary
 from cardgames_tui.server.lobby.limits import Limits
 from cardgames_tui.server.lobby.motd import Motd
-from cardgames_tui.server.lobby.seating import Seating
-from cardgames_tui.server.lobby.stored_tables import StoredTables
+from cardgames_tui.server.lobby.people.accounts import Account, Accounts
+from cardgames_tui.server.lobby.tables.seating import Seating
+from cardgames_tui.server.lobby.tables.stored_tables import StoredTables
 from cardgames_tui.server.lobby.thinking_time import ThinkingTime
 from cardgames_tui.store.database import Database, StoreError
 from cardgames_tui.store.history import History, Listed

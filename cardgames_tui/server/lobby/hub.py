@@ -7,24 +7,24 @@ from dataclasses import replace
 from pathlib import Path
 
 from cardgames_tui.library.jobs import Worker
-from cardgames_tui.link import lobby as says
-from cardgames_tui.link.calls import COMPETITIONS, DRAFT_STEPS
-from cardgames_tui.link.lobby import Lobby, LobbyRequest, Notice, Person, Welcome
+from cardgames_tui.link.hosted import lobby as says
+from cardgames_tui.link.hosted.calls import COMPETITIONS, DRAFT_STEPS
+from cardgames_tui.link.hosted.lobby import Lobby, LobbyRequest, Notice, Person, Welcome
+from cardgames_tui.link.hosted.wire import pack
 from cardgames_tui.link.messages import Rematch, Request, Resume, WantAssist, WantHint
-from cardgames_tui.link.wire import pack
 from cardgames_tui.server.lobby import codes
-from cardgames_tui.server.lobby.accounts import Account
-from cardgames_tui.server.lobby.admission import Admission
-from cardgames_tui.server.lobby.agendas import Agendas
 from cardgames_tui.server.lobby.calls import answer
 from cardgames_tui.server.lobby.chat import Conversation
-from cardgames_tui.server.lobby.director import Director
+from cardgames_tui.server.lobby.competitions.director import Director
 from cardgames_tui.server.lobby.house import House
 from cardgames_tui.server.lobby.limits import QUICK_SECONDS, Limits, Refusal
-from cardgames_tui.server.lobby.room import Room
-from cardgames_tui.server.lobby.rooms import Rooms
-from cardgames_tui.server.lobby.sign_in import SignIn
-from cardgames_tui.server.lobby.visitor import Visitor
+from cardgames_tui.server.lobby.people.accounts import Account
+from cardgames_tui.server.lobby.people.admission import Admission
+from cardgames_tui.server.lobby.people.sign_in import SignIn
+from cardgames_tui.server.lobby.people.visitor import Visitor
+from cardgames_tui.server.lobby.tables.agendas import Agendas
+from cardgames_tui.server.lobby.tables.room import Room
+from cardgames_tui.server.lobby.tables.rooms import Rooms
 from cardgames_tui.store.database import Database, StoreError
 from cardgames_tui.table.thinking import Thinker
 

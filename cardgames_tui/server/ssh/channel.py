@@ -10,10 +10,10 @@ from typing import cast
 
 import asyncssh
 
-from cardgames_tui.link.lobby import Notice
+from cardgames_tui.link.hosted.lobby import Notice
 from cardgames_tui.server.lobby import limits
 from cardgames_tui.server.lobby.limits import Allowance, Rate
-from cardgames_tui.server.lobby.visitor import Host, Origin, Visitor
+from cardgames_tui.server.lobby.people.visitor import Host, Origin, Visitor
 from cardgames_tui.server.ssh.keyboard import Keyboard
 from cardgames_tui.server.ssh.meter import Meter
 from cardgames_tui.server.ssh.terminal import Terminal, checked_environment

@@ -7,10 +7,10 @@ import asyncssh
 
 from cardgames_tui.engine.text import printable
 from cardgames_tui.server.lobby import limits
-from cardgames_tui.server.lobby.admission import address_group, peer_address
 from cardgames_tui.server.lobby.hub import Hub
 from cardgames_tui.server.lobby.limits import Allowance, Rate
-from cardgames_tui.server.lobby.visitor import Origin
+from cardgames_tui.server.lobby.people.admission import address_group, peer_address
+from cardgames_tui.server.lobby.people.visitor import Origin
 from cardgames_tui.server.ssh.channel import Fork, GameChannel
 from cardgames_tui.server.ssh.keys import AuthorizedKeys
 from cardgames_tui.server.ssh.meter import Meter

@@ -13,8 +13,7 @@ from textual.screen import Screen
 from textual.timer import Timer
 
 from cardgames_tui.games import GameInfo
-from cardgames_tui.link.link import Link
-from cardgames_tui.link.lobby import (
+from cardgames_tui.link.hosted.lobby import (
     Agenda,
     AtTable,
     Chat,
@@ -26,10 +25,15 @@ from cardgames_tui.link.lobby import (
     Notice,
     Welcome,
 )
-from cardgames_tui.link.lobby_client import NOTICE_SECONDS, Change, InLobby, LobbyClient, MatchBegan
-from cardgames_tui.link.remote import HubLine
-from cardgames_tui.ui import table_words
-from cardgames_tui.ui.account_words import key_code_help
+from cardgames_tui.link.hosted.lobby_client import (
+    NOTICE_SECONDS,
+    Change,
+    InLobby,
+    LobbyClient,
+    MatchBegan,
+)
+from cardgames_tui.link.hosted.remote import HubLine
+from cardgames_tui.link.link import Link
 from cardgames_tui.ui.app import CardGamesApp
 from cardgames_tui.ui.hosted.attention import Attention
 from cardgames_tui.ui.hosted.frame_diff import FrameDiff
@@ -48,6 +52,8 @@ from cardgames_tui.ui.screens.play.screen import GameScreen
 from cardgames_tui.ui.speeds import SPEEDS
 from cardgames_tui.ui.widgets.dialogs import Dialog, notice
 from cardgames_tui.ui.widgets.text_field import TextField
+from cardgames_tui.ui.words import table_words
+from cardgames_tui.ui.words.account_words import key_code_help
 
 NightPage = HostedCompetition | DraftScreen
 HOST_SECONDS = 12

@@ -5,15 +5,15 @@ from dataclasses import dataclass
 from functools import partial
 
 from cardgames_tui.games import find_game
-from cardgames_tui.link.lobby_client import LobbyClient
+from cardgames_tui.link.hosted.lobby_client import LobbyClient
+from cardgames_tui.link.hosted.pace import clock
 from cardgames_tui.link.messages import Seated, Update
-from cardgames_tui.link.pace import clock
-from cardgames_tui.ui import table_words
 from cardgames_tui.ui.canvas.canvas import Action
 from cardgames_tui.ui.canvas.lines import Line, shortened
 from cardgames_tui.ui.canvas.parts.keys_line import Command
 from cardgames_tui.ui.hosted.attention import Attention
 from cardgames_tui.ui.widgets.menu import Item
+from cardgames_tui.ui.words import table_words
 
 LONGEST_NOTICE = 62
 

@@ -14,10 +14,10 @@ from cardgames_tui import ui
 from cardgames_tui.decks.offers import whole_pool
 from cardgames_tui.engine.codec import encode
 from cardgames_tui.games import GAMES
-from cardgames_tui.link.lobby import OpenTable, Welcome
+from cardgames_tui.link.hosted.lobby import OpenTable, Welcome
+from cardgames_tui.link.hosted.remote import HubLine, release
+from cardgames_tui.link.hosted.wire import prepare
 from cardgames_tui.link.plan import Plan
-from cardgames_tui.link.remote import HubLine, release
-from cardgames_tui.link.wire import prepare
 from cardgames_tui.puzzles.catalogue import puzzles_of
 from cardgames_tui.ui.hosted.app import HostedApp
 

@@ -5,7 +5,7 @@ import socket
 
 from textual.css.stylesheet import Stylesheet
 
-from cardgames_tui.link.remote import HubLine, greet
+from cardgames_tui.link.hosted.remote import HubLine, greet
 from cardgames_tui.ui.hosted.app import HostedApp
 from cardgames_tui.ui.plain.wording import guest_code_line
 

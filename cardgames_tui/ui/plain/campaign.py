@@ -7,11 +7,11 @@ from cardgames_tui.engine.errors import CardGamesError
 from cardgames_tui.engine.text import listed, printable
 from cardgames_tui.link.campaign import TITLE, Camp, Choice, Foe, NewRun, RunView, Spot
 from cardgames_tui.link.library import Library
-from cardgames_tui.ui import campaign_words as words
 from cardgames_tui.ui.plain import wording
 from cardgames_tui.ui.plain.game import PlainGame
 from cardgames_tui.ui.plain.review import read_review
 from cardgames_tui.ui.plain.streams import ReadLine, Say
+from cardgames_tui.ui.words import campaign_words as words
 
 WORDS = {
     "deck": "your cards, boons and rank",

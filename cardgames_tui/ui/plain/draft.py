@@ -8,7 +8,7 @@ from cardgames_tui.drafting.order import PICKS_A_PACK
 from cardgames_tui.engine.errors import CardGamesError
 from cardgames_tui.engine.text import counted
 from cardgames_tui.games.kari_ta.rules.cards import FEWEST_CARDS
-from cardgames_tui.link import pace
+from cardgames_tui.link.hosted import pace
 from cardgames_tui.link.library import Library
 from cardgames_tui.ui.drafting import POLL_SECONDS, Drafting
 from cardgames_tui.ui.plain import wording

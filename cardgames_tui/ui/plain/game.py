@@ -31,8 +31,8 @@ from cardgames_tui.ui.games import words_for
 from cardgames_tui.ui.plain import wording
 from cardgames_tui.ui.plain.streams import ReadLine, Say, clear
 from cardgames_tui.ui.playback import Playback, resigning_warning, to_review
-from cardgames_tui.ui.rating_words import AT_STAKE, LEFT_UNFINISHED
 from cardgames_tui.ui.table_talk import TableTalk
+from cardgames_tui.ui.words.rating_words import AT_STAKE, LEFT_UNFINISHED
 
 """None at the end of the input."""
 

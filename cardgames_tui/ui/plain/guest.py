@@ -7,23 +7,23 @@ from functools import partial
 from cardgames_tui.engine.errors import CardGamesError
 from cardgames_tui.engine.text import counted, printable, quoted
 from cardgames_tui.games import GAMES
-from cardgames_tui.link.chat_log import EVERYBODY
 from cardgames_tui.link.competition import played_for
-from cardgames_tui.link.lobby import (
+from cardgames_tui.link.hosted.chat_log import EVERYBODY
+from cardgames_tui.link.hosted.lobby import (
     Agenda,
     AtTable,
     Chat,
     Farewell,
 )
-from cardgames_tui.link.lobby_client import Change, InLobby, LobbyClient, MatchBegan
+from cardgames_tui.link.hosted.lobby_client import Change, InLobby, LobbyClient, MatchBegan
 from cardgames_tui.link.messages import Rematch, Update
-from cardgames_tui.ui import table_words
 from cardgames_tui.ui.plain import wording
 from cardgames_tui.ui.plain.decks import PlainDecks
 from cardgames_tui.ui.plain.game import PlainGame, PromptExpired
 from cardgames_tui.ui.plain.own_things import WORDS, OwnThings
 from cardgames_tui.ui.plain.streams import ReadLine, Say
 from cardgames_tui.ui.plain.tables import PLAYABLE, Choices, RulesAsked, TableWords, described
+from cardgames_tui.ui.words import table_words
 
 
 class PlainGuest:

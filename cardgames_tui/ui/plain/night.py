@@ -10,10 +10,10 @@ from cardgames_tui.drafting.order import GAME, Kind
 from cardgames_tui.engine.errors import CardGamesError
 from cardgames_tui.engine.house_rules import RuleValue
 from cardgames_tui.games import GAMES
-from cardgames_tui.link import pace
 from cardgames_tui.link.competition import USUAL_BEST_OF, Entry, Terms
+from cardgames_tui.link.hosted import pace
+from cardgames_tui.link.hosted.lobby_client import LobbyClient
 from cardgames_tui.link.library import bots_for_all
-from cardgames_tui.link.lobby_client import LobbyClient
 from cardgames_tui.ui.plain.competition import game_in_words, standings, summary
 from cardgames_tui.ui.plain.draft import PlainDraft
 from cardgames_tui.ui.plain.streams import ReadLine, Say

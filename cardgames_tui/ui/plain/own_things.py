@@ -10,12 +10,11 @@ from cardgames_tui.engine.text import counted
 from cardgames_tui.games import GAMES, GameInfo, find_game
 from cardgames_tui.link.draft import CALL
 from cardgames_tui.link.history import PastGame, record_lines
+from cardgames_tui.link.hosted.lobby import HostSays, Identity, Namesake, Notice
+from cardgames_tui.link.hosted.lobby_client import Change, LobbyClient
 from cardgames_tui.link.library import INTRODUCED
-from cardgames_tui.link.lobby import HostSays, Identity, Namesake, Notice
-from cardgames_tui.link.lobby_client import Change, LobbyClient
 from cardgames_tui.puzzles.catalogue import GAME_IDS, Puzzle, daily, puzzles_of
 from cardgames_tui.puzzles.progress import TOPIC, chosen
-from cardgames_tui.ui import account_words, puzzle_words
 from cardgames_tui.ui.plain import wording
 from cardgames_tui.ui.plain.campaign import PlainCampaign
 from cardgames_tui.ui.plain.game import PlainGame
@@ -26,7 +25,8 @@ from cardgames_tui.ui.plain.review import read_review
 from cardgames_tui.ui.plain.rivals import climb
 from cardgames_tui.ui.plain.streams import ReadLine, Say
 from cardgames_tui.ui.plain.tables import Choices, RulesAsked
-from cardgames_tui.ui.rating_words import NOBODY_RATED, rating_lines
+from cardgames_tui.ui.words import account_words, puzzle_words
+from cardgames_tui.ui.words.rating_words import NOBODY_RATED, rating_lines
 
 PAGE = 10
 WORDS = {

@@ -5,10 +5,10 @@ from contextlib import closing
 from cardgames_tui.link.library import Library
 from cardgames_tui.puzzles.catalogue import Puzzle
 from cardgames_tui.puzzles.progress import TOPIC, next_puzzle
-from cardgames_tui.ui import puzzle_words as words
 from cardgames_tui.ui.plain import wording
 from cardgames_tui.ui.plain.game import PlainGame
 from cardgames_tui.ui.plain.streams import ReadLine, Say
+from cardgames_tui.ui.words import puzzle_words as words
 
 WORDS = {
     "goal": "the goal, and what the hidden cards may be",

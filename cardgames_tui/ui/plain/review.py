@@ -10,10 +10,10 @@ from cardgames_tui.engine.text import counted
 from cardgames_tui.link.jobs import follow
 from cardgames_tui.link.library import Library
 from cardgames_tui.link.review import Review, ReviewedMove
-from cardgames_tui.ui import review_words as words
 from cardgames_tui.ui.plain import wording
 from cardgames_tui.ui.plain.game import PlainGame
 from cardgames_tui.ui.plain.streams import ReadLine, Say
+from cardgames_tui.ui.words import review_words as words
 
 MOST_CHANCES = 12
 

@@ -9,14 +9,14 @@ from cardgames_tui.engine.errors import CardGamesError
 from cardgames_tui.engine.house_rules import RuleValue
 from cardgames_tui.engine.text import listed, quoted
 from cardgames_tui.games import GAMES, GameInfo
-from cardgames_tui.link import pace
 from cardgames_tui.link.competition import USUAL_BEST_OF
+from cardgames_tui.link.hosted import pace
+from cardgames_tui.link.hosted.lobby import OpenTable, TableInfo
+from cardgames_tui.link.hosted.lobby_client import LobbyClient
 from cardgames_tui.link.library import DeckOption
-from cardgames_tui.link.lobby import OpenTable, TableInfo
-from cardgames_tui.link.lobby_client import LobbyClient
 from cardgames_tui.link.plan import Plan, Player
-from cardgames_tui.ui import table_words
 from cardgames_tui.ui.plain.streams import Say
+from cardgames_tui.ui.words import table_words
 
 Choices = Sequence[tuple[str, Callable[[], object]]]
 PLAYABLE = [info for info in GAMES.values() if not info.race]

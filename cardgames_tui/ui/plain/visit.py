@@ -5,8 +5,8 @@ import os
 import socket
 from functools import partial
 
-from cardgames_tui.link.lobby_client import LobbyClient
-from cardgames_tui.link.remote import HubLine, greet
+from cardgames_tui.link.hosted.lobby_client import LobbyClient
+from cardgames_tui.link.hosted.remote import HubLine, greet
 from cardgames_tui.ui.plain import streams
 from cardgames_tui.ui.plain.guest import PlainGuest
 from cardgames_tui.ui.plain.wording import guest_code_line

@@ -9,12 +9,12 @@ from textual.binding import Binding, BindingType
 from cardgames_tui.games import GAMES
 from cardgames_tui.puzzles.catalogue import GAME_IDS, Puzzle, daily, puzzles_of
 from cardgames_tui.puzzles.progress import TOPIC, next_puzzle, score
-from cardgames_tui.ui import puzzle_words as words
 from cardgames_tui.ui.canvas.area import Area
 from cardgames_tui.ui.widgets.columns import Cell, ColumnList
 from cardgames_tui.ui.widgets.page import Page
 from cardgames_tui.ui.widgets.picture import Picture
 from cardgames_tui.ui.widgets.text import Label
+from cardgames_tui.ui.words import puzzle_words as words
 
 MARKS = (("", "dim"), ("·", "dim"), ("✓", "good"), ("✓", "bold accent"))
 """By score."""

@@ -16,7 +16,7 @@ from unittest.mock import patch
 import asyncssh
 
 from cardgames_tui.games import GAMES
-from cardgames_tui.link.lobby import Leave
+from cardgames_tui.link.hosted.lobby import Leave
 from cardgames_tui.server.lobby.limits import GAMES_EACH
 from tests.server.real import Server, eventually, new_key
 from tests.server.rig import running_hub, table_for

@@ -22,7 +22,7 @@ from cardgames_tui.games import GAMES
 from cardgames_tui.games.kata.rules.zones import open_plays
 from cardgames_tui.link.messages import Resume, Tap, Update
 from cardgames_tui.link.plan import Plan, Player
-from cardgames_tui.server.lobby.heartbeat import Heartbeat
+from cardgames_tui.server.lobby.people.heartbeat import Heartbeat
 from cardgames_tui.table.live_match import LiveMatch, Unsaved
 from cardgames_tui.table.policy import Policy
 from cardgames_tui.table.setup import referee_for

@@ -12,10 +12,10 @@ from cardgames_tui.campaign.shipped import shipped_book
 from cardgames_tui.decks.files import path_of, read_file
 from cardgames_tui.engine.codec import decode, encode
 from cardgames_tui.games import GAMES
-from cardgames_tui.link.calls import CALLS, types_of
 from cardgames_tui.link.campaign import NewRun
 from cardgames_tui.link.competition import Entry, Terms
-from cardgames_tui.link.lobby import Call
+from cardgames_tui.link.hosted.calls import CALLS, types_of
+from cardgames_tui.link.hosted.lobby import Call
 from cardgames_tui.roster.rivals import ladder
 from tests.support.timer import FakeTimer
 from tools.soak.mangling import mangled

@@ -24,10 +24,10 @@ from cardgames_tui.decks.sharing import as_code, as_list
 from cardgames_tui.games import GAMES
 from cardgames_tui.library import replay_file
 from cardgames_tui.library.local import LocalLibrary
-from cardgames_tui.link import lobby
 from cardgames_tui.link import messages as table
 from cardgames_tui.link.campaign import NewRun
-from cardgames_tui.link.wire import pack
+from cardgames_tui.link.hosted import lobby
+from cardgames_tui.link.hosted.wire import pack
 from cardgames_tui.puzzles import catalogue
 from cardgames_tui.store import lines
 from cardgames_tui.store.database import Database

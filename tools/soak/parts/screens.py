@@ -8,10 +8,10 @@ from random import Random
 
 from cardgames_tui.decks.draft import Draft
 from cardgames_tui.games import GAMES
-from cardgames_tui.link.lobby import Enter, Hello, Leave, Say
+from cardgames_tui.link.hosted.lobby import Enter, Hello, Leave, Say
+from cardgames_tui.link.hosted.remote import release
+from cardgames_tui.link.hosted.remote_library import RemoteLibrary
 from cardgames_tui.link.messages import Rematch, Update
-from cardgames_tui.link.remote import release
-from cardgames_tui.link.remote_library import RemoteLibrary
 from cardgames_tui.puzzles.catalogue import GAME_IDS, puzzles_of
 from cardgames_tui.server.lobby.hub import Hub
 from cardgames_tui.server.lobby.limits import Limits

@@ -10,7 +10,6 @@ from textual.containers import Horizontal
 
 from cardgames_tui.games import find_game
 from cardgames_tui.link.campaign import GAME, TITLE, Camp, NewRun, PastRun
-from cardgames_tui.ui import campaign_words as words
 from cardgames_tui.ui.canvas.area import Area
 from cardgames_tui.ui.canvas.parts.big_text import big_text
 from cardgames_tui.ui.canvas.parts.box import box
@@ -25,6 +24,7 @@ from cardgames_tui.ui.widgets.dialogs import MenuDialog
 from cardgames_tui.ui.widgets.menu import Item, Menu, numbered
 from cardgames_tui.ui.widgets.page import Page
 from cardgames_tui.ui.widgets.picture import Picture
+from cardgames_tui.ui.words import campaign_words as words
 
 Entry = tuple[Item, Callable[[Area], object]]
 

@@ -10,7 +10,6 @@ from textual.containers import Horizontal
 from cardgames_tui.engine.text import listed
 from cardgames_tui.games import find_game
 from cardgames_tui.link.campaign import GAME, TITLE, Camp, NewRun, Outset
-from cardgames_tui.ui import campaign_words as words
 from cardgames_tui.ui.canvas.area import Area
 from cardgames_tui.ui.canvas.parts.box import box
 from cardgames_tui.ui.games import menu_art_for
@@ -21,6 +20,7 @@ from cardgames_tui.ui.widgets.dialogs import notice, question
 from cardgames_tui.ui.widgets.menu import Item, Menu, numbered
 from cardgames_tui.ui.widgets.page import Page
 from cardgames_tui.ui.widgets.picture import Picture
+from cardgames_tui.ui.words import campaign_words as words
 
 
 def begin(shell: Shell, camp: Camp, wanted: NewRun) -> None:

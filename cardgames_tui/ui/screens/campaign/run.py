@@ -7,7 +7,6 @@ from functools import partial
 from cardgames_tui.engine.errors import CardGamesError
 from cardgames_tui.games import find_game
 from cardgames_tui.link.campaign import GAME, TITLE, RunView
-from cardgames_tui.ui.campaign_words import HELP, kept, place_today
 from cardgames_tui.ui.canvas.area import Area
 from cardgames_tui.ui.canvas.lines import wrapped
 from cardgames_tui.ui.canvas.parts.big_text import big_text
@@ -21,6 +20,7 @@ from cardgames_tui.ui.screens.campaign.map import Place, onward, paint_map, pain
 from cardgames_tui.ui.screens.canvas_page import CanvasPage
 from cardgames_tui.ui.widgets.dialogs import notice
 from cardgames_tui.ui.widgets.pager import Pager
+from cardgames_tui.ui.words.campaign_words import HELP, kept, place_today
 
 NEWS_ROWS = 2
 

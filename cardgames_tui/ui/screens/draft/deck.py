@@ -15,8 +15,8 @@ from cardgames_tui.drafting.order import GAME
 from cardgames_tui.engine.text import counted
 from cardgames_tui.games import find_game
 from cardgames_tui.games.kari_ta.rules.cards import FEWEST_CARDS
-from cardgames_tui.link import pace
 from cardgames_tui.link.draft import DraftView
+from cardgames_tui.link.hosted import pace
 from cardgames_tui.ui.canvas.area import Area
 from cardgames_tui.ui.canvas.canvas import Action
 from cardgames_tui.ui.canvas.lines import Span

@@ -9,8 +9,8 @@ from cardgames_tui.ui.canvas.area import Area
 from cardgames_tui.ui.canvas.lines import Span
 from cardgames_tui.ui.canvas.parts.big_text import big_text, can_spell
 from cardgames_tui.ui.canvas.parts.box import box
-from cardgames_tui.ui.rating_words import unfinished
 from cardgames_tui.ui.screens.review.charts import MARGIN, chance_chart
+from cardgames_tui.ui.words.rating_words import unfinished
 
 GRID = 50
 """The graph's top, middle and bottom are multiples of this."""

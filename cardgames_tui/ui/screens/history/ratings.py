@@ -15,13 +15,13 @@ from cardgames_tui.link.library import Library
 from cardgames_tui.link.ratings import SETTLED_AFTER, Profile, Rated
 from cardgames_tui.ui.canvas.area import Area
 from cardgames_tui.ui.games import menu_art_for
-from cardgames_tui.ui.rating_words import NOBODY_RATED
 from cardgames_tui.ui.screens.history.filters import filter_cells
 from cardgames_tui.ui.screens.history.profile import paint_bot, paint_person
 from cardgames_tui.ui.widgets.columns import POINTER, Cell, ColumnList, Columns, step_at
 from cardgames_tui.ui.widgets.page import Page
 from cardgames_tui.ui.widgets.picture import Picture
 from cardgames_tui.ui.widgets.text import Label
+from cardgames_tui.ui.words.rating_words import NOBODY_RATED
 
 KEY = f"A rating with ? is provisional: it takes {SETTLED_AFTER} games to get a rank."
 

@@ -7,16 +7,16 @@ from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 from textual.containers import VerticalScroll
 
-from cardgames_tui.link.chat_log import EVERYBODY, ChatLog
-from cardgames_tui.link.lobby import LONGEST_CHAT
-from cardgames_tui.link.lobby_client import LobbyClient
+from cardgames_tui.link.hosted.chat_log import EVERYBODY, ChatLog
+from cardgames_tui.link.hosted.lobby import LONGEST_CHAT
+from cardgames_tui.link.hosted.lobby_client import LobbyClient
 from cardgames_tui.ui.canvas.lines import Span
 from cardgames_tui.ui.look.palette import SEAT_HUES
-from cardgames_tui.ui.table_words import state_of_play
 from cardgames_tui.ui.widgets.dialogs import Dialog, SwitchDialog
 from cardgames_tui.ui.widgets.menu import Item
 from cardgames_tui.ui.widgets.text import Label, titled
 from cardgames_tui.ui.widgets.text_field import TextField
+from cardgames_tui.ui.words.table_words import state_of_play
 
 
 class Transcript(VerticalScroll, can_focus=False):

@@ -5,9 +5,8 @@ from functools import partial
 
 from cardgames_tui.engine.text import counted
 from cardgames_tui.games import GAMES, GameInfo
-from cardgames_tui.link.lobby import Namesake
-from cardgames_tui.link.lobby_client import LobbyClient
-from cardgames_tui.ui import account_words
+from cardgames_tui.link.hosted.lobby import Namesake
+from cardgames_tui.link.hosted.lobby_client import LobbyClient
 from cardgames_tui.ui.canvas.canvas import Action
 from cardgames_tui.ui.canvas.lines import Span
 from cardgames_tui.ui.keymap import Keymap
@@ -15,6 +14,7 @@ from cardgames_tui.ui.shell import Shell
 from cardgames_tui.ui.widgets.dialogs import MenuDialog, TextDialog, question
 from cardgames_tui.ui.widgets.menu import Item
 from cardgames_tui.ui.widgets.text_field import TextField
+from cardgames_tui.ui.words import account_words
 
 LONGEST_CODE = 30
 

@@ -1,6 +1,6 @@
 """Asks whom to invite."""
 
-from cardgames_tui.link.lobby_client import LobbyClient
+from cardgames_tui.link.hosted.lobby_client import LobbyClient
 from cardgames_tui.link.plan import LONGEST_NAME
 from cardgames_tui.ui.widgets.dialogs import TextDialog
 from cardgames_tui.ui.widgets.text_field import TextField

@@ -7,11 +7,11 @@ from textual.widget import Widget
 
 from cardgames_tui.engine.codec import decode, encode
 from cardgames_tui.games import GameInfo
-from cardgames_tui.link import pace
 from cardgames_tui.link.assist import ASSISTS
+from cardgames_tui.link.hosted import pace
+from cardgames_tui.link.hosted.lobby import OpenTable
+from cardgames_tui.link.hosted.lobby_client import LobbyClient
 from cardgames_tui.link.library import Library
-from cardgames_tui.link.lobby import OpenTable
-from cardgames_tui.link.lobby_client import LobbyClient
 from cardgames_tui.link.plan import Plan, Player
 from cardgames_tui.link.ratings import Reason
 from cardgames_tui.ui.screens.setup.rows import PERSON, SeatKind, SeatRow

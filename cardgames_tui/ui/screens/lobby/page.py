@@ -5,13 +5,13 @@ from textual import events
 from textual.app import ComposeResult
 from textual.containers import Horizontal
 
-from cardgames_tui.link.lobby_client import LobbyClient
-from cardgames_tui.ui.account_words import why_the_code
+from cardgames_tui.link.hosted.lobby_client import LobbyClient
 from cardgames_tui.ui.canvas.lines import Span, width_of
 from cardgames_tui.ui.screens.lobby.chat import Transcript
-from cardgames_tui.ui.table_words import elsewhere
 from cardgames_tui.ui.widgets.page import Page
 from cardgames_tui.ui.widgets.text import Label, titled
+from cardgames_tui.ui.words.account_words import why_the_code
+from cardgames_tui.ui.words.table_words import elsewhere
 
 
 class HostedPage(Page):

@@ -8,8 +8,8 @@ from textual.containers import Vertical, VerticalScroll
 
 from cardgames_tui.engine.text import counted
 from cardgames_tui.games import GAMES
-from cardgames_tui.link.lobby import Lobby, TableInfo
-from cardgames_tui.link.lobby_client import LobbyClient
+from cardgames_tui.link.hosted.lobby import Lobby, TableInfo
+from cardgames_tui.link.hosted.lobby_client import LobbyClient
 from cardgames_tui.ui.canvas.area import Area
 from cardgames_tui.ui.canvas.lines import Span
 from cardgames_tui.ui.canvas.parts.big_text import big_text
@@ -21,12 +21,12 @@ from cardgames_tui.ui.screens.lobby.chat import hue_of
 from cardgames_tui.ui.screens.lobby.game_picker import GamePicker
 from cardgames_tui.ui.screens.lobby.page import HostedPage
 from cardgames_tui.ui.screens.lobby.table_list import TableList
-from cardgames_tui.ui.table_words import is_mine, names
 from cardgames_tui.ui.widgets.dialogs import TextDialog
 from cardgames_tui.ui.widgets.menu import Item
 from cardgames_tui.ui.widgets.picture import Picture
 from cardgames_tui.ui.widgets.text import Label, titled
 from cardgames_tui.ui.widgets.text_field import TextField
+from cardgames_tui.ui.words.table_words import is_mine, names
 
 
 class LobbyScreen(HostedPage):

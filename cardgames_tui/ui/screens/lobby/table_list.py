@@ -4,12 +4,12 @@ from collections.abc import Sequence
 from functools import partial
 
 from cardgames_tui.games import GAMES
-from cardgames_tui.link.lobby import TableInfo
-from cardgames_tui.link.lobby_client import LobbyClient
-from cardgames_tui.link.pace import clock, is_slow
+from cardgames_tui.link.hosted.lobby import TableInfo
+from cardgames_tui.link.hosted.lobby_client import LobbyClient
+from cardgames_tui.link.hosted.pace import clock, is_slow
 from cardgames_tui.ui.canvas.lines import Span
-from cardgames_tui.ui.table_words import is_mine, names, own_standing, standing
 from cardgames_tui.ui.widgets.menu import Item, Menu
+from cardgames_tui.ui.words.table_words import is_mine, names, own_standing, standing
 
 GAME_WIDTH, STANDING_WIDTH = 20, 14
 Row = tuple[Item, TableInfo | None]

@@ -9,10 +9,9 @@ from textual.containers import Vertical
 
 from cardgames_tui.engine.errors import CardGamesError
 from cardgames_tui.games import GAMES
-from cardgames_tui.link.lobby import AtTable, SeatInfo
-from cardgames_tui.link.lobby_client import LobbyClient
-from cardgames_tui.link.pace import NO_SHOW, duration, is_slow
-from cardgames_tui.ui import table_words
+from cardgames_tui.link.hosted.lobby import AtTable, SeatInfo
+from cardgames_tui.link.hosted.lobby_client import LobbyClient
+from cardgames_tui.link.hosted.pace import NO_SHOW, duration, is_slow
 from cardgames_tui.ui.canvas.area import Area
 from cardgames_tui.ui.canvas.lines import Span
 from cardgames_tui.ui.games import menu_art_for
@@ -23,6 +22,7 @@ from cardgames_tui.ui.widgets.dialogs import MenuDialog, notice
 from cardgames_tui.ui.widgets.menu import Item
 from cardgames_tui.ui.widgets.picture import Picture
 from cardgames_tui.ui.widgets.text import Label, titled
+from cardgames_tui.ui.words import table_words
 
 MOST_TERM_LINES = 5
 LONGEST_REMARK = 76

@@ -15,8 +15,8 @@ from cardgames_tui.drafting.order import GAME, Kind
 from cardgames_tui.engine.codec import decode, encode
 from cardgames_tui.engine.errors import CardGamesError
 from cardgames_tui.games import GAMES
-from cardgames_tui.link import pace
 from cardgames_tui.link.competition import ENTRANTS, USUAL_BEST_OF, Entry, Format, Terms
+from cardgames_tui.link.hosted import pace
 from cardgames_tui.link.library import DeckOption, bots_for_all
 from cardgames_tui.link.plan import DEFAULT_BOT
 from cardgames_tui.link.ratings import verdict

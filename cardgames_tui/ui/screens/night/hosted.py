@@ -6,8 +6,8 @@ from cardgames_tui.competition import words
 from cardgames_tui.competition.progress import Fixture
 from cardgames_tui.games import GAMES
 from cardgames_tui.link.competition import Competition
+from cardgames_tui.link.hosted.lobby_client import LobbyClient
 from cardgames_tui.link.library import bots_for_all
-from cardgames_tui.link.lobby_client import LobbyClient
 from cardgames_tui.ui.canvas.area import Area
 from cardgames_tui.ui.canvas.canvas import Action
 from cardgames_tui.ui.canvas.lines import shortened

@@ -9,7 +9,6 @@ from cardgames_tui.link.link import Link
 from cardgames_tui.link.messages import Ask, Rematch, Seated, Undo, WantHint
 from cardgames_tui.ui.canvas.parts.keys_line import Command
 from cardgames_tui.ui.playback import Playback, resigning_warning, to_review
-from cardgames_tui.ui.rating_words import AFTER_HELP
 from cardgames_tui.ui.screens.play.game_menu import (
     GameMenu,
     assist_item,
@@ -25,6 +24,7 @@ from cardgames_tui.ui.shell import Shell
 from cardgames_tui.ui.table_talk import TableTalk
 from cardgames_tui.ui.widgets.dialogs import question
 from cardgames_tui.ui.widgets.menu import Item
+from cardgames_tui.ui.words.rating_words import AFTER_HELP
 
 
 class Actions:

@@ -9,10 +9,10 @@ from cardgames_tui.link.link import Link
 from cardgames_tui.link.messages import Seated, WantAssist
 from cardgames_tui.ui.canvas.canvas import Action
 from cardgames_tui.ui.playback import Playback
-from cardgames_tui.ui.rating_words import AFTER_HELP, LEFT_UNFINISHED
 from cardgames_tui.ui.shell import Shell
 from cardgames_tui.ui.widgets.dialogs import MenuDialog, SwitchDialog, question
 from cardgames_tui.ui.widgets.menu import Item
+from cardgames_tui.ui.words.rating_words import AFTER_HELP, LEFT_UNFINISHED
 
 
 class GameMenu(SwitchDialog):

@@ -9,7 +9,6 @@ from cardgames_tui.link.link import Link
 from cardgames_tui.link.messages import Ending
 from cardgames_tui.puzzles.catalogue import Puzzle, puzzles_of
 from cardgames_tui.puzzles.progress import SOLVED, TOPIC, next_puzzle, score
-from cardgames_tui.ui import puzzle_words as words
 from cardgames_tui.ui.canvas.area import Area
 from cardgames_tui.ui.canvas.lines import Line, Span, width_of, wrapped
 from cardgames_tui.ui.canvas.parts.big_text import big_text
@@ -24,6 +23,7 @@ from cardgames_tui.ui.screens.play.screen import GameScreen
 from cardgames_tui.ui.widgets.dialogs import MenuDialog
 from cardgames_tui.ui.widgets.menu import Item
 from cardgames_tui.ui.widgets.pager import Pager
+from cardgames_tui.ui.words import puzzle_words as words
 
 
 class PuzzleScreen(GameScreen):

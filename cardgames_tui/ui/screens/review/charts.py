@@ -5,7 +5,7 @@ from functools import partial
 
 from cardgames_tui.link.review import ReviewedMove
 from cardgames_tui.ui.canvas.area import Area
-from cardgames_tui.ui.review_words import seconds
+from cardgames_tui.ui.words.review_words import seconds
 
 _EIGHTHS = " ▁▂▃▄▅▆▇█"
 MARGIN = 6

@@ -7,7 +7,6 @@ from cardgames_tui.engine.codec import decode, decode_tagged
 from cardgames_tui.link.messages import Ask, Seated
 from cardgames_tui.link.replay import Replay
 from cardgames_tui.link.review import ReviewedMove
-from cardgames_tui.ui import review_words as words
 from cardgames_tui.ui.canvas.area import Area
 from cardgames_tui.ui.canvas.lines import Line, wrapped
 from cardgames_tui.ui.canvas.parts.frame import Layout
@@ -19,6 +18,7 @@ from cardgames_tui.ui.screens.play.painting import paint_board
 from cardgames_tui.ui.screens.review.overview import STYLES
 from cardgames_tui.ui.shell import Shell
 from cardgames_tui.ui.widgets.pager import Pager
+from cardgames_tui.ui.words import review_words as words
 
 
 def try_commands(shell: Shell, match: int, move: ReviewedMove) -> list[Command]:

@@ -7,13 +7,13 @@ from functools import partial
 from cardgames_tui.analysis.summary import Summary
 from cardgames_tui.engine.seats import Seat
 from cardgames_tui.link.review import Review, ReviewedMove
-from cardgames_tui.ui import review_words as words
 from cardgames_tui.ui.canvas.area import Area
 from cardgames_tui.ui.canvas.lines import Span, shortened, width_of, wrapped
 from cardgames_tui.ui.canvas.parts.box import box
 from cardgames_tui.ui.canvas.parts.meter import meter
 from cardgames_tui.ui.look.palette import SEAT_HUES
 from cardgames_tui.ui.screens.review.charts import Pin, chance_chart, paint_pins, reaction_chart
+from cardgames_tui.ui.words import review_words as words
 
 WIDEST, TALLEST = 116, 38
 HEADING, FOOT = 11, 3

@@ -10,7 +10,6 @@ from cardgames_tui.engine.seats import Seat
 from cardgames_tui.link.jobs import Job, follow
 from cardgames_tui.link.replay import Replay
 from cardgames_tui.link.review import Review, ReviewedMove
-from cardgames_tui.ui import review_words as words
 from cardgames_tui.ui.canvas.area import Area
 from cardgames_tui.ui.canvas.parts.frame import sheet
 from cardgames_tui.ui.canvas.parts.keys_line import Command, arrows, keys_line
@@ -18,6 +17,7 @@ from cardgames_tui.ui.games import menu_art_for
 from cardgames_tui.ui.screens.canvas_page import CanvasPage
 from cardgames_tui.ui.screens.review.moment import MomentScreen, try_commands
 from cardgames_tui.ui.screens.review.overview import Overview, paint_progress
+from cardgames_tui.ui.words import review_words as words
 
 
 class ReviewScreen(CanvasPage):

@@ -1,0 +1,1 @@
+"""Hosted tables: their seats, terms and clocks, and the people at them."""
