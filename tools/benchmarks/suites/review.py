@@ -1,4 +1,4 @@
-"""Whether the review is right, on games that nothing was fitted to. It takes some 20 minutes.
+"""Whether the review is right, on games that nothing was fitted to. It takes some 40 minutes.
 
 `python -m tools.benchmarks.suites.review GAME [CHECK...]` runs a part of it.
 """
@@ -64,24 +64,35 @@ def chances(game):
     yield Figure(f"{game}: worst tenth of {count} games", 100 * worst, "pt", limit=5)
 
 
-def accuracy(game):
-    """Hard plays normal and easy plays random, with the seats swapped."""
-    found, seconds, count = defaultdict(list), [], GAMES_A_PAIR
-    for at, referee in enumerate(dealt(game, FIRST_SEED + 10_000, 2 * count)):
-        levels = (LEVELS[:2] if at < count else LEVELS[2:])[:: 1 if at % 2 else -1]
+def _accuracy(game, pairs, first_seed):
+    """Each pair plays the same number of games, with the seats swapped."""
+    found, seconds = defaultdict(list), []
+    for at, referee in enumerate(dealt(game, first_seed, len(pairs) * GAMES_A_PAIR)):
+        levels = pairs[at // GAMES_A_PAIR][:: 1 if at % 2 else -1]
         review, taken = reviewed(played(referee, levels))
         seconds.append(taken)
         for seat, level in enumerate(levels):
             found[level].append(summary(review, seat).accuracy)
     means = [fmean(found[level]) for level in LEVELS]
     each = (
-        f"{level} {mean:.1f} ± {stdev(found[level]) / count**0.5:.1f}"
+        f"{level} {mean:.1f} ± {stdev(found[level]) / len(found[level]) ** 0.5:.1f}"
         for level, mean in zip(LEVELS, means, strict=True)
     )
     verdict = "met" if means == sorted(means, reverse=True) else "MISSED"
-    yield f"{game}: accuracy in {count} games each: {', '.join(each)}  in order: {verdict}"
-    yield Figure(f"{game}: median CPU of {2 * count} reviews", median(seconds), "s", limit=10)
+    yield f"{game}: accuracy: {', '.join(each)}  in order: {verdict}"
+    yield Figure(f"{game}: median CPU of {len(seconds)} reviews", median(seconds), "s", limit=10)
     yield Figure(f"{game}: the slowest of them", max(seconds), "s")
+
+
+def accuracy(game):
+    """Hard plays normal, and easy plays random."""
+    return _accuracy(game, [LEVELS[:2], LEVELS[2:]], FIRST_SEED + 10_000)
+
+
+def against_normal(game):
+    """Accuracy depends on the opponent, so here the other three levels all have the same one."""
+    pairs = [(level, "normal") for level in LEVELS if level != "normal"]
+    return _accuracy(game, pairs, FIRST_SEED + 30_000)
 
 
 def positions(game, count):
@@ -137,7 +148,7 @@ def truth(game):
     yield f"{game}: {len(said)} mistakes of {fmean(said):.1f} points really cost {cost}"
 
 
-CHECKS = {check.__name__: check for check in (chances, accuracy, verdicts, truth)}
+CHECKS = {check.__name__: check for check in (chances, accuracy, against_normal, verdicts, truth)}
 
 
 def run(games=CALIBRATION_GAMES, checks=CHECKS):
