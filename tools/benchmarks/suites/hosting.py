@@ -160,7 +160,12 @@ def under_load(server, terminals):
 def showdown_times(server):
     """From Ana's key to the end of the frame on Bo's screen that counts her play."""
     with server.ssh("Ana", key=None) as ana, server.ssh("Bo", key=None) as bo:
-        take_seat(bo, open_table(ana, list(GAMES).index("showdown") + 1, {"Deck": "left"}))
+        take_seat(
+            bo,
+            open_table(
+                ana, list(GAMES).index("showdown") + 1, {"Deck": "left", "Decks allowed": "right"}
+            ),
+        )
         bo.until("space resume")
         ana.until("space resume")
         ana.send("space")
