@@ -34,7 +34,9 @@ PATIENCE = 60
 _UNKNOWN_TO_PYTE = re.compile(rb"\x1b\[[<>=][0-9;]*u")
 _TAKE_SCREEN, _GIVE_SCREEN_BACK = b"\x1b[?1049h", b"\x1b[?1049l"
 # Textual parks the cursor after each frame. Within one, text follows every move.
-_BETWEEN_FRAMES = re.compile(rb"\x1b\[\d+;\d+H(?=\x1b\[\d+;\d+H|\x1b\[6n|\x1b\]|\x07|$)")
+_BETWEEN_FRAMES = re.compile(
+    rb"\x1b\[\d+;\d+H(?=\x1b\[\d+;\d+H|\x1b\[6n|\x1b\[\?2026l|\x1b\]|\x07|$)"
+)
 
 
 class Terminal:
