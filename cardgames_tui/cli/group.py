@@ -73,7 +73,10 @@ def run_command() -> int | None:
     try:
         status: int | None = cardgames.main(prog_name="cardgames", standalone_mode=False)
         return status
-    except click.Abort:
+    except click.Abort as error:
+        # Click takes a file that ends too soon for Ctrl+D, and would hide the fault.
+        if isinstance(error.__cause__, EOFError):
+            raise error.__cause__ from None
         raise KeyboardInterrupt from None
     except click.NoSuchOption as error:
         params = error.ctx.command.get_params(error.ctx) if error.ctx else []

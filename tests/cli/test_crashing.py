@@ -3,6 +3,7 @@
 import os
 import sys
 import termios
+from unittest.mock import Mock
 
 import pytest
 
@@ -75,6 +76,14 @@ def test_any_command_that_crashes_says_so_even_with_nowhere_to_log(cardgames, mo
     code, _, error = cardgames("history")
     assert code == 1
     assert error.startswith("Sorry, cardgames had to stop: a fault of its own. The details could")
+
+
+def test_a_file_that_ends_too_soon_is_a_crash_and_not_an_interruption(cardgames, monkeypatch, home):
+    monkeypatch.setattr(
+        "cardgames_tui.library.local.LocalLibrary.latest", Mock(side_effect=EOFError)
+    )
+    assert cardgames("history")[0] == 1
+    assert "EOFError" in (home / "crash.log").read_text()
 
 
 def test_bytes_that_are_not_utf8_are_ignored_and_sigterm_restores_the_terminal():

@@ -6,10 +6,12 @@ A limit on the size of one process's files stands in for the disk.
 import os
 import resource
 import subprocess
+import sys
 from contextlib import closing
 from pathlib import Path
 from random import Random
 from tempfile import TemporaryDirectory
+from unittest.mock import patch
 
 from cardgames_tui.store.database import Database
 from tests.compatibility.facts import RELEASES, games_of, unpacked
@@ -20,6 +22,8 @@ from tools.soak.witness import LocalPlayer, play_round, restart, seat_everybody,
 FULL = 30
 
 
+# Python would leave its own compiled files cut short, and fail on them ever after.
+@patch.dict(os.environ, PYTHONDONTWRITEBYTECODE="1")
 def run(numbers, tally):
     games = games_of(RELEASES[-1])
     for number in numbers:
@@ -31,6 +35,7 @@ def run(numbers, tally):
 
 def leave_room(process, size=resource.RLIM_INFINITY):
     """With 0, this process."""
+    sys.dont_write_bytecode |= process == 0
     resource.prlimit(process, resource.RLIMIT_FSIZE, (size, resource.RLIM_INFINITY))
 
 
