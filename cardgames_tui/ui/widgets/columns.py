@@ -30,9 +30,12 @@ class Cell(NamedTuple):
     fill: str = " "
     step: int = 0
     """What `step_at` gives for a click on it."""
+    briefer: tuple[str, ...] = ()
+    """Ever shorter ways to say it. The first that fits is used, or else the last is cut."""
 
     def segments(self, width: int, style: Style) -> list[Segment]:
-        text = shortened(printable(self.text), width)
+        ways = [printable(way) for way in (self.text, *self.briefer)]
+        text = shortened(next((way for way in ways if width_of(way) <= width), ways[-1]), width)
         spare = width - width_of(text)
         before = int(spare * self.align)
         after = (self.fill * (spare - before), "faint" if self.fill.strip() else "")

@@ -27,7 +27,7 @@ async def test_a_long_history_is_read_only_where_it_is_shown(monkeypatch):
     async with running() as ui:
         await ui.press("h", "up")
         assert "▸ 10000 " in ui.text and reads == [0]
-        await ui.press(*["pagedown"] * 14)
+        await ui.press(*["pagedown"] * 15)
         place = ui.screen.focused.row
         assert place > PAGE and f"▸ {10_000 - place} " in ui.text
         await ui.press("end", "down")
@@ -73,6 +73,19 @@ async def test_names_are_never_markup(monkeypatch):
         assert f"Kanoka: {MARKUP}" in ui.text
         await ui.press("escape", "r")
         assert MARKUP in ui.text and "against [/b]" in ui.text
+
+
+async def test_a_long_row_is_said_more_briefly_and_in_full_under_the_list(monkeypatch):
+    summary = "Ana vs Normal bot 1 vs Normal bot 2 vs Wolfeschlegelsteinhausen · turn 112"
+    results = ("Normal bot 2 won", "Wolfeschlegelsteinhausen won")
+    games = [PastGame(1, "kari-ta", 0, summary, result, True) for result in results]
+    pretend(monkeypatch, 2)
+    monkeypatch.setattr(LocalLibrary, "latest", lambda *_: games)
+    async with running() as ui:
+        await ui.press("h", "down")
+        assert "Ana vs Normal bot 1 +2" in ui.text and "…" not in ui.text
+        assert results[0] in ui.text
+        assert f"{summary} · {results[1]}" in " ".join(ui.text.split())
 
 
 async def test_a_guest_cannot_export(monkeypatch, tmp_path):

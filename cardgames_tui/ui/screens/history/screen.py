@@ -35,6 +35,18 @@ NONE_LISTED = [
 ]
 
 
+def _briefer_summaries(summary: str) -> tuple[str, ...]:
+    """Without the game's length, and then with fewer and fewer of its players named."""
+    names = summary.rsplit(" · ", 1)[0].split(" vs ")
+    fewer = range(len(names) - 1, 0, -1)
+    counting = (f"{' vs '.join(names[:kept])} +{len(names) - kept}" for kept in fewer)
+    return (" vs ".join(names), *counting)
+
+
+def _briefer_results(result: str) -> tuple[str, ...]:
+    return (f"{result.split()[0]} won", "finished") if result.endswith(" won") else ()
+
+
 class GameList(ColumnList[int]):
     """Its rows are places in the history. It grows by a page as its end comes into sight."""
 
@@ -86,13 +98,14 @@ class HistoryScreen(Page):
         self._filters = Static(Columns(lambda: filter_cells(FILTERS, self._filter)), id="filters")
         self._headings = Static(Columns(self._heading_cells), id="headings")
         self._empty = Label(NO_GAMES, id="empty")
+        self._in_full = Label(id="in-full")
         self._remark, self._place = Label(id="remark"), Label(id="place")
 
     def compose_body(self) -> ComposeResult:
         with self._refusals():
             self._remark.show(self._library.quotas().get("games", ""), "dim")
         self._reload(self._first_cursor)
-        yield from (self._filters, self._headings, self._list, self._empty)
+        yield from (self._filters, self._headings, self._list, self._empty, self._in_full)
         yield Horizontal(self._remark, self._place, id="foot")
 
     @contextmanager
@@ -141,7 +154,7 @@ class HistoryScreen(Page):
         return self.size.width > 102
 
     def _columns(self, texts: Sequence[str], styles: Sequence[str]) -> list[Cell]:
-        widths = (6, 18, 21, 0, 21) if self._roomy else (5, 11, 15, 0, 12)
+        widths = (6, 18, 21, 0, 21) if self._roomy else (5, 11, 9, 0, 16)
         return list(map(Cell, texts, styles, widths))
 
     def _heading_cells(self) -> list[Cell]:
@@ -155,10 +168,16 @@ class HistoryScreen(Page):
         title = short_title(info) if info and not self._roomy else game.title
         hue = menu_art_for(info).hue if info else ""
         styles = ("dim", "dim", hue, "", "" if game.finished else "accent")
-        return self._columns((str(game.id), when, title, game.summary, game.result), styles)
+        texts = (str(game.id), when, title, game.summary, game.result)
+        first_word = tuple(title.split()[:1])
+        ways = (), (), first_word, _briefer_summaries(game.summary), _briefer_results(game.result)
+        cells = zip(self._columns(texts, styles), ways, strict=True)
+        return [cell._replace(briefer=briefer) for cell, briefer in cells]
 
     def on_option_list_option_highlighted(self) -> None:
         at, games = self._list.row, counted(self._list.count, "game")
+        game = self._game
+        self._in_full.show(f"{game.summary} · {game.result}" if game else "", "dim")
         self._place.show("" if at is None else f"{at + 1} of {games}", "dim")
         self.refresh_bindings()
 
