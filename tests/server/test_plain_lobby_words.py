@@ -5,8 +5,9 @@ import re
 import pytest
 
 from cardgames_tui.games import GAMES
-from cardgames_tui.link.hosted.lobby import Welcome
+from cardgames_tui.link.hosted.lobby import AtTable, Welcome
 from cardgames_tui.link.hosted.lobby_client import LobbyClient
+from cardgames_tui.link.messages import Resign
 from cardgames_tui.server.lobby import limits
 from cardgames_tui.ui.plain.guest import PlainGuest
 from tests.server.rig import DirectLine, running_hub, table_for
@@ -118,3 +119,43 @@ async def test_a_guest_is_told_of_the_code_offered_the_seat_and_adds_a_key(home)
         await again("account")
         code = re.search(r"and (\S+) as your name", await again("1"))[1]
         assert rig.connect(code, key="laptop").last(Welcome).name == "dee"
+
+
+async def waiting_for_bo(rig):
+    """Ana is in plain mode, at a table where Bo has the move."""
+    bo, ana = rig.connect("Bo"), await plain(rig, "Ana")
+    bo.send(table_for())
+    await ana(f"code {bo.last(AtTable).code}")
+    if not bo.ask:
+        await ana("")
+    assert bo.ask
+    return ana, bo
+
+
+async def test_out_of_turn_a_guest_can_read_the_table_and_resign(home):
+    async with running_hub(home) as rig:
+        ana, _ = await waiting_for_bo(rig)
+        assert "Your cards: " in await ana("table")
+        assert "resign: give up" in await ana("help")
+        for line, reply in (("resign", "Type yes"), ("no", "waiting for"), ("yes", "waiting for")):
+            assert reply in await ana(line)
+        await ana("resign")
+        assert "Game over. Bo wins!" in await ana("yes")
+
+
+async def test_a_resignation_is_confirmed_even_if_the_turn_has_come_meanwhile(home):
+    async with running_hub(home) as rig:
+        ana, bo = await waiting_for_bo(rig)
+        await ana("resign")
+        while bo.ask:
+            bo.take_default()
+        assert "the default is" in await ana()
+        assert "Game over. Bo wins!" in await ana("yes")
+
+
+async def test_a_finished_table_is_listed_as_finished_and_not_as_ones_seat(home):
+    async with running_hub(home) as rig:
+        ana, bo = await waiting_for_bo(rig)
+        bo.send(Resign(0))
+        await ana()
+        assert "Kanoka with Bo and Ana: finished" in await ana("2")

@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import replace
 
-from cardgames_tui.engine.seats import Eyes
+from cardgames_tui.engine.seats import Eyes, Seat
 from cardgames_tui.engine.text import listed
 from cardgames_tui.games import find_game
 from cardgames_tui.link.assist import remember_assists, up_to
@@ -33,8 +33,6 @@ from cardgames_tui.ui.plain.streams import ReadLine, Say, clear
 from cardgames_tui.ui.playback import Playback, resigning_warning, to_review
 from cardgames_tui.ui.table_talk import TableTalk
 from cardgames_tui.ui.words.rating_words import AT_STAKE, LEFT_UNFINISHED
-
-"""None at the end of the input."""
 
 
 class PromptExpired(Exception):
@@ -73,6 +71,9 @@ class PlainGame:
         self._explained: defaultdict[Eyes, set[str]] = defaultdict(set)
         self._waiting_on: Ask | None = None
         """The prompt about which the table has yet to reply."""
+        self._resigning: Seat | None = None
+        """Who has been asked to confirm it. The turn may change before they do."""
+        self._has_begun = False
         link.open(self._messages.put_nowait)
 
     async def play(self) -> bool:
@@ -89,6 +90,20 @@ class PlainGame:
                 "You left the guided game." if self._seated.guided else f"You left the game. {fate}"
             )
         return self._playback.ending is not None
+
+    def out_of_turn(self, line: str) -> None:
+        """For a line that is typed while the table waits for somebody else."""
+        word = line.strip().lower()
+        seats, readings = (self._seated.seats, self._readings()) if self._has_begun else ((), {})
+        resigning, self._resigning = self._resigning, None
+        if word == "yes" and resigning is not None:
+            self._link.send(Resign(resigning))
+        elif word == "resign" and len(seats) == 1:
+            self._offer_resigning(seats[0])
+        elif word in readings:
+            self._say(*readings[word]())
+        else:
+            self._say(wording.NOT_YOUR_TURN)
 
     @property
     def to_review(self) -> int | None:
@@ -118,6 +133,7 @@ class PlainGame:
             return False
         playback = self._playback
         self._tell_steps()
+        self._has_begun = True
         self._say(*self._talk.lines(playback.take_talk()))
         if playback.ending is not None and self._seated.puzzle is not None:
             self._say(playback.ending.outcome.reason)
@@ -214,6 +230,11 @@ class PlainGame:
         choices = wording.offered(ask.prompt)
         while True:
             line = await self._read()
+            resigning, self._resigning = self._resigning, None
+            if resigning is not None:
+                if line == "yes":
+                    return Resign(resigning)
+                line = "choices"
             if not line:
                 return Answer(ask.seat, ask.number, ask.prompt.choices[ask.prompt.default].move)
             if (at := wording.chosen(line, len(choices))) is not None:
@@ -221,18 +242,21 @@ class PlainGame:
             if request := await self._obey(line, ask):
                 return request
 
-    async def _obey(self, word: str, ask: Ask) -> Request | None:
-        source = "rules" if ask.assist == "none" else "choices"
+    def _readings(self, ask: Ask | None = None) -> dict[str, Callable[[], Iterable[str]]]:
+        source = "choices" if ask and ask.assist != "none" else "rules"
         readings: dict[str, Callable[[], Iterable[str]]] = {
             "table": lambda: [*self._table(), *self._own_cards()],
             "cards": lambda: self._cards() or [f"The {source} say what each card would do."],
-            "choices": lambda: self._question(ask),
-            "why": lambda: wording.refusals(ask.prompt),
             "log": lambda: self._playback.log,
             "rules": lambda: wording.rules(self._info),
             "help": lambda: wording.help_lines(self._help),
         }
-        readings["?"] = readings["help"]
+        if ask is not None:
+            readings["choices"] = lambda: self._question(ask)
+            readings["why"] = lambda: wording.refusals(ask.prompt)
+        return readings | {"?": readings["help"]}
+
+    async def _obey(self, word: str, ask: Ask) -> Request | None:
         if word == "quit":
             raise _Left
         if word in ("look", "hint") and self._playback.may_look:
@@ -246,16 +270,16 @@ class PlainGame:
             self._say(f"Table talk is {'on' if self._talk.on else 'off'}.")
             return None
         if word == "resign":
-            warning = resigning_warning(self._seated)
-            self._say(f"Type yes to give up and lose this game. {warning}".strip())
-            if await self._read() == "yes":
-                return Resign(ask.seat)
-            word = "choices"
-        if word in readings:
+            self._offer_resigning(ask.seat)
+        elif word in (readings := self._readings(ask)):
             self._say(*readings[word]())
         else:
             self._say(wording.not_a_choice(word, wording.HOW_TO_ANSWER))
         return None
+
+    def _offer_resigning(self, seat: Seat) -> None:
+        self._resigning, warning = seat, resigning_warning(self._seated)
+        self._say(f"Type yes to give up and lose this game. {warning}".strip())
 
     def _question(self, ask: Ask) -> list[str]:
         *choices, last = wording.question(ask.prompt)

@@ -39,6 +39,8 @@ class PlainGuest:
         self._table_news = ""
         self._question: tuple[str, Choices] = ("", ())
         self._game: asyncio.Task[None] | None = None
+        self._at_play: PlainGame | None = None
+        """The game of a lobby's table."""
         self._answer: asyncio.Future[str | None] | None = None
         self._asked: set[tuple[int, int]] = set()
 
@@ -64,8 +66,14 @@ class PlainGuest:
                 self._choose(word, rest)
             except CardGamesError as error:
                 self._say(str(error))
-        elif word == "quit":
+        else:
+            self._out_of_turn(word, text)
+
+    def _out_of_turn(self, word: str, text: str) -> None:
+        if word == "quit":
             self._leave()
+        elif self._at_play is not None:
+            self._at_play.out_of_turn(text)
         else:
             self._say(wording.NOT_YOUR_TURN)
 
@@ -147,7 +155,7 @@ class PlainGuest:
                 self._stop_game()
                 library = self._client.library
                 game = PlainGame(link, library, self._read_line, self._say, wording.TABLE_WORDS)
-                self._game = asyncio.create_task(self._play(game, change))
+                self._game, self._at_play = asyncio.create_task(self._play(game, change)), game
             case Update():
                 asked, self._asked = self._asked, {(ask.seat, ask.number) for ask in change.asks}
                 if asked - self._asked and self._answer is not None and not self._answer.done():
@@ -255,7 +263,7 @@ class PlainGuest:
     def _stop_game(self) -> None:
         if self._game is not None:
             self._game.cancel()
-        self._game = self._answer = None
+        self._game = self._at_play = self._answer = None
         self._asked = set()
 
     def ask(self, text: str, choices: Choices) -> None:

@@ -26,13 +26,15 @@ def is_mine(table: TableInfo, me: str) -> bool:
 
 def standing(table: TableInfo, me: str) -> tuple[str, str]:
     """What a table is to this person, and the style to say it in."""
+    if table.stage == "over":
+        return "finished", "dim"
     if is_mine(table, me):
         return "your seat", "bold accent"
     if not names(table, "here") and not is_slow(table.turn_seconds):
         return "nobody there", "dim"
     if free := len(names(table, "open")):
         return f"{counted(free, 'seat')} free", "good"
-    return {"waiting": "seats taken", "playing": "in play", "over": "finished"}[table.stage], "dim"
+    return "seats taken" if table.stage == "waiting" else "in play", "dim"
 
 
 def own_standing(mine: MyTable) -> tuple[str, str]:
