@@ -13,6 +13,7 @@ import signal
 import subprocess
 import sys
 import threading
+import time
 from collections import deque
 from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor
@@ -40,6 +41,12 @@ WHERE = "where"
 
 _waiters = ThreadPoolExecutor(2, "bot")
 """The tables' own, so that a slow bot holds up no level and no job."""
+_waited = threading.local()
+
+
+def seconds_waited() -> float:
+    """By this thread so far, for users' bots. It is on no processor clock of this program's."""
+    return float(getattr(_waited, "seconds", 0))
 
 
 class Program(NamedTuple):
@@ -62,12 +69,14 @@ class BotProcess:
     abandoned: threading.Event = field(default_factory=threading.Event)
 
     def __call__(self, rules: object, view: object, moves: Sequence[Move], rng: Random) -> Move:
-        worker = _Worker.idle(self) or _Worker(self)
+        worker, began = _Worker.idle(self) or _Worker(self), time.monotonic()
         try:
             answer = worker.choose(self, (view, moves, rng))
         except BaseException:
             worker.stop()
             raise
+        finally:
+            _waited.seconds = seconds_waited() + time.monotonic() - began
         worker.rest()
         if not isinstance(answer, int):
             raise BotFault(*answer)

@@ -1,6 +1,7 @@
 import asyncio
 from contextlib import aclosing
 from functools import partial
+from unittest.mock import patch
 
 import pytest
 
@@ -9,8 +10,11 @@ from cardgames_tui.library.jobs import MOST_REPORTED, Jobs
 from cardgames_tui.library.local import LocalLibrary
 from cardgames_tui.link.history import Score
 from cardgames_tui.link.jobs import JobReport, follow
+from cardgames_tui.link.plan import Plan, Player
 from cardgames_tui.server.lobby import thinking_time
+from cardgames_tui.simulation.unseen import winner_of
 from tests.server.rig import running_hub
+from tests.support.own_bots import FIRST, write_bot
 
 STOPPED = JobReport([], "That work has been stopped.")
 
@@ -72,6 +76,15 @@ async def test_thinking_past_the_quota_is_refused_for_that_account_only(tmp_path
                 got.append(score.won)
         assert got == [0, 1]
         assert await all_of(bo, jobs_of(rig, "Bo").begin(scores(2))) == [0, 1]
+
+
+async def test_the_time_that_a_bots_file_takes_is_counted(home):
+    write_bot(home, "slow", f"import time\ntime.sleep(1)\n{FIRST}")
+    plan = Plan("kanoka", (Player("A", "slow"), Player("B", "easy")))
+    thinking = thinking_time.ThinkingTime(asyncio.to_thread)
+    with patch("cardgames_tui.server.lobby.limits.monotonic", int):
+        await thinking.work("ana", partial(winner_of, plan))
+        assert thinking.seconds_left("ana") <= 300 - 1
 
 
 async def test_a_fault_is_reported_after_all_the_results_before_it(caplog):

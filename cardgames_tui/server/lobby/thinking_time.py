@@ -9,6 +9,7 @@ from typing import Any
 
 from cardgames_tui.engine.text import counted
 from cardgames_tui.library.jobs import Jobs, Worker
+from cardgames_tui.roster.process import seconds_waited
 from cardgames_tui.server.lobby import limits
 from cardgames_tui.server.lobby.limits import Allowances, Refusal
 
@@ -54,5 +55,5 @@ class ThinkingTime:
 
 
 def _timed(piece: Callable[[], Any]) -> tuple[Any, float]:
-    began = time.thread_time()
-    return piece(), time.thread_time() - began
+    began = time.thread_time() + seconds_waited()
+    return piece(), time.thread_time() + seconds_waited() - began
