@@ -188,8 +188,9 @@ def taking_over(competition: Competition) -> str:
     """For somebody who has signed up, and waits for the organiser."""
     if not competition.own or competition.organiser in competition.own:
         return ""
-    grace = pace.duration(pace.organiser_grace(competition.terms.turn_seconds))
-    return f"If the organiser is away for {grace}, the next on the list takes over."
+    limit = competition.terms.turn_seconds
+    away, idle = map(pace.duration, (pace.organiser_grace(limit), pace.organiser_idle(limit)))
+    return f"If the organiser is away {away} or idle {idle}, the next takes over."
 
 
 def how_it_works(terms: Terms, *, hosted: bool) -> str:

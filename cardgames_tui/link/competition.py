@@ -96,7 +96,7 @@ class Competition:
     tables: Mapping[str, int] = field(default_factory=dict)
     """By a fixture's key, its table on a server, or at home its saved game."""
     away: tuple[int, ...] = ()
-    """While people sign up, those who have been off the server too long to organise."""
+    """While people sign up, those who have been off the server or idle too long to organise."""
 
     @property
     def is_drafting(self) -> bool:

@@ -15,6 +15,7 @@ from cardgames_tui.link.hosted.lobby import (
     FreeSeat,
     Leave,
     Notice,
+    Say,
 )
 from cardgames_tui.link.hosted.pace import DAY, HOUR, MINUTE, NO_SHOW
 from cardgames_tui.link.messages import Rematch, Resign, Seated, Update
@@ -109,6 +110,7 @@ async def test_the_next_on_the_list_organises_while_the_first_is_away(home, limi
         rig.hub.tidy()
         with pytest.raises(CardGamesError, match="Only Ana"):
             bo.begin_competition(1)
+        club.people["Bo"].send(Say("Where is Ana?"))
         await rig.wait(11)
         with pytest.raises(CardGamesError, match="Only Bo"):
             cy.begin_competition(1)
@@ -119,6 +121,23 @@ async def test_the_next_on_the_list_organises_while_the_first_is_away(home, limi
         bo.withdraw(1, 0)
         bo.begin_competition(1)
         assert sorted(club.now.names) == ["Bo", "Cy", "Easy bot"]
+
+
+@pytest.mark.parametrize(("limit", "idle"), [(MINUTE, 10 * MINUTE), (DAY, 12 * HOUR)])
+async def test_the_next_may_begin_too_while_the_organiser_is_connected_but_idle(home, limit, idle):
+    async with running_hub(home) as rig:
+        ana, bo = rig.library("Ana"), rig.library("Bo")
+        ana.organise(replace(CUP, turn_seconds=limit), [*ME, Entry("", "easy")])
+        bo.sign_up(1, None)
+        await rig.wait(idle - 1)
+        assert (ana.competition(1).organiser, bo.competition(1).organiser) == (0, 0)
+        await rig.wait(2)
+        assert (ana.competition(1).organiser, bo.competition(1).organiser) == (0, 2)
+        ana._line.client.send(Say("Back"))
+        assert bo.competition(1).organiser == 0
+        await rig.wait(idle + 1)
+        bo.begin_competition(1)
+        assert ana.competition(1).begun
 
 
 async def test_a_restart_gives_an_organiser_the_whole_time_to_come_back(home):

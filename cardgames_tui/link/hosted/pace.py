@@ -26,6 +26,11 @@ def organiser_grace(limit: int) -> int:
     return 12 * HOUR if is_slow(limit) else GRACE
 
 
+def organiser_idle(limit: int) -> int:
+    """The same for one who is connected, but does nothing."""
+    return max(10 * MINUTE, organiser_grace(limit))
+
+
 def draft_seconds(limit: int) -> tuple[int, int]:
     """For a pack's picks, and for building a deck."""
     return (limit, limit) if is_slow(limit) else (2 * limit, 5 * limit)

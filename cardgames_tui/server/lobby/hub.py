@@ -146,7 +146,7 @@ class Hub:
             old.dismiss(f"{account.name} has connected from somewhere else.")
         visitor.account = account
         self.visitors[visitor] = None
-        self.house.absences.arrived(account.id)
+        self.house.absences.acted(account.id)
         proof = "a guest" if account.is_guest else account.credential
         log.info("%s joined from %s (%s).", account.name, visitor.origin.address, proof)
         visitor.send(Welcome(account.name, code, self.house.library(account).settings()))
@@ -173,6 +173,9 @@ class Hub:
         room = self.visitors[visitor]
         if isinstance(request, _COSTLY) and not visitor.costly_allowance.spend():
             raise Refusal("Not so fast; wait a moment.")
+        # A screen makes other calls by itself, to keep up to date.
+        if not isinstance(request, says.Call) or request.method in COMPETITIONS:
+            self.house.absences.acted(visitor.account.id)
         if isinstance(request, says.Call):
             answer(visitor, self.house.library(visitor.account), request, in_lobby=room is None)
             if request.method in COMPETITIONS:

@@ -40,8 +40,12 @@ class GuestCompetitions(StoredLibrary):
             raise rows.missing(number)
         if found.begun:
             return found
-        grace, accounts = pace.organiser_grace(found.terms.turn_seconds), stored.accounts(number)
-        away = (at for at, one in enumerate(accounts) if one and self._absences.of(one) >= grace)
+        # Nobody is away in their own eyes, so an organiser who has only been watching can begin.
+        away = (
+            at
+            for at, one in enumerate(stored.accounts(number))
+            if one and at not in found.own and self._absences.is_away(one, found.terms.turn_seconds)
+        )
         return replace(found, away=tuple(away))
 
     def organise(self, terms: Terms, entries: Sequence[Entry]) -> int:
