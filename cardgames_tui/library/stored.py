@@ -130,6 +130,9 @@ class StoredLibrary(Library):
     def build(self, number: int, seat: Seat, deck: Sequence[str], hand_in: bool) -> "DraftView":
         return self._drafts.build(self.competition(number), seat, deck, hand_in=hand_in)
 
+    def keep_drafted_deck(self, number: int, seat: Seat) -> StoredDeck:
+        return self.save_deck(self._drafts.deck(self.competition(number), seat))
+
     def play_for(self, plan: Plan) -> "Link":
         """A stored match at a table of one's own: the occasion's unfinished one, or else new.
 

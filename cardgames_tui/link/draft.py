@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Protocol
 
+from cardgames_tui.decks.stored import StoredDeck
 from cardgames_tui.drafting.order import Kind, Stage
 from cardgames_tui.engine.seats import Seat
 
@@ -60,3 +61,6 @@ class RunsDrafts(Protocol):
 
     def build(self, number: int, seat: Seat, deck: Sequence[str], hand_in: bool) -> DraftView:
         """Each copy by name. Once all are handed in, the tournament's games are due."""
+
+    def keep_drafted_deck(self, number: int, seat: Seat) -> StoredDeck:
+        """Saves the one that was handed in among the decks."""

@@ -3,14 +3,17 @@
 from collections import Counter
 from collections.abc import Iterable, Sequence
 
+from cardgames_tui.competition.progress import Progress
 from cardgames_tui.decks.offers import Offer, offer_from_pool
 from cardgames_tui.drafting import order
 from cardgames_tui.drafting.bot import DraftBot
 from cardgames_tui.drafting.order import PACK_SIZE, PACKS, PACKS_A_ROUND, PICKS_A_PACK
 from cardgames_tui.drafting.themes import role_of
+from cardgames_tui.engine.errors import CardGamesError
 from cardgames_tui.engine.seats import Seat
-from cardgames_tui.engine.text import counted, listed
+from cardgames_tui.engine.text import counted, listed, quoted
 from cardgames_tui.games.kari_ta.rules.cards import FEWEST_CARDS
+from cardgames_tui.link.competition import Competition
 from cardgames_tui.link.draft import DraftView
 from cardgames_tui.link.library import Library
 
@@ -152,3 +155,21 @@ class Drafting:
         most = ", ".join(counted(count, tribe) for tribe, count in tribes.most_common(2))
         units = counted(kinds["creature"] + kinds["figure"], "unit") + f" ({most})" * bool(most)
         return f"{units}, {kinds['equipment']} equipment, {counted(kinds['effect'], 'effect')}"
+
+
+def decks_to_keep(progress: Progress) -> list[Seat]:
+    """Those drafted at this keyboard. They are secret until nobody there has a game left."""
+    competition = progress.competition
+    plays_on = not progress.is_over and any(map(progress.is_in, competition.own))
+    if plays_on or not competition.terms.packs:
+        return []
+    return [seat for seat in competition.own if competition.entrants[seat].deck]
+
+
+def keep_deck(library: Library, competition: Competition, seat: Seat) -> str:
+    """Says where it went, or why it did not."""
+    try:
+        key = library.keep_drafted_deck(competition.id, seat).key
+    except CardGamesError as error:
+        return str(error)
+    return f"{competition.entrants[seat].name}'s deck is among your decks as {quoted(key)}."

@@ -147,6 +147,14 @@ def test_in_plain_mode_a_sealed_deck_is_built_by_number(typed):
     assert "1. 1 of 1 in the deck" in typed("draft", "quit")
 
 
+def test_in_plain_mode_a_drafted_deck_is_saved_at_the_end(typed, library):
+    out = typed("draft --sealed --players Ana,bot --seed 1", "", "", "withdraw Ana", "save")
+    assert "Ana's deck is among your decks as 'sealed-deck'" in out
+    handed_in = library.draft(1, library.competition(1).own[0]).deck
+    cards = library.read_deck("kari-ta", "sealed-deck").data["cards"]
+    assert [one["name"] for one in cards for _ in range(one.get("copies", 1))] == sorted(handed_in)
+
+
 def test_a_draft_survives_kill_9_with_every_pick_that_was_shown(library):
     number = library.organise(DRAFT, [ANA, BOT, BOT])
     command, shown = [sys.executable, "-m", "cardgames_tui", "draft", "--plain"], []

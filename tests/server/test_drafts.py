@@ -65,6 +65,23 @@ async def test_people_are_called_and_pick_at_once(home):
         assert (ana.view.pack, ana.view.seconds) == (left, 120)
 
 
+async def test_a_guest_keeps_their_own_deck_after_the_packs_are_forgotten(home):
+    async with server(home) as rig:
+        ana, bo = await begin(rig, SEALED)
+        with pytest.raises(CardGamesError, match="handed in no"):
+            ana.library.keep_drafted_deck(1, ana.seat)
+        for one in (ana, bo):
+            one.library.build(1, one.seat, one.view.picks, True)
+        bo.library.withdraw(1, bo.seat)
+        rig.hub.tidy()
+        with pytest.raises(CardGamesError, match="not yours"):
+            ana.library.keep_drafted_deck(1, bo.seat)
+        assert "sealed-deck" not in [deck.key for deck in ana.library.decks("kari-ta")]
+        ana.library.keep_drafted_deck(1, ana.seat)
+        kept = ana.library.decks("kari-ta")[-1]
+        assert (kept.key, kept.contents[:8]) == ("sealed-deck", "56 cards")
+
+
 async def test_nobody_sees_or_plays_another_accounts_seat(home):
     async with server(home) as rig:
         ana, bo = await begin(rig)

@@ -41,7 +41,11 @@ async def test_sealed_packs_are_opened_and_a_deck_is_built_and_handed_in():
         await driver.press("u", "d", "enter")
         assert (view(seat).stage, len(view(seat).deck)) == ("ready", 30)
         assert isinstance(driver.screen, CompetitionAtHome)
-        assert "Next" in driver.text
+        assert "Next" in driver.text and "save deck" not in driver.text
+        await driver.press("x", "3", "2")
+        assert "s save deck" in driver.text
+        await driver.press("s")
+        assert "Ana's deck is among your decks" in driver.text
 
 
 def test_every_cards_text_fits_the_two_lines_under_a_pack():

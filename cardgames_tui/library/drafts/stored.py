@@ -9,6 +9,7 @@ from math import ceil
 
 from cardgames_tui.competition.progress import Progress
 from cardgames_tui.decks.pool import PricedCard, pool_cards
+from cardgames_tui.decks.stored import StoredDeck
 from cardgames_tui.drafting.order import GAME
 from cardgames_tui.drafting.pod import Pod
 from cardgames_tui.engine.errors import IllegalMove
@@ -83,6 +84,14 @@ class Drafts:
         self, competition: Competition, seat: Seat, deck: Sequence[str], *, hand_in: bool
     ) -> DraftView:
         return self._act(competition, seat, lambda pod: pod.build(seat, deck, is_ready=hand_in))
+
+    def deck(self, competition: Competition, seat: Seat) -> StoredDeck:
+        """From the entry, since the packs are not kept."""
+        _require_own(competition, seat)
+        entry = self._database.read(lambda db: competitions.entries(db, competition.id))[seat]
+        if not competition.terms.packs or not isinstance(entry.deck, dict):
+            raise IllegalMove(f"{entry.name} has handed in no drafted deck.")
+        return StoredDeck(GAME, entry.deck)
 
     def _act(self, competition: Competition, seat: Seat, act: Callable[[Pod], None]) -> DraftView:
         def write(db: sqlite3.Connection) -> DraftView:

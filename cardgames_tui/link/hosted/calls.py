@@ -20,7 +20,7 @@ DRAFT_STEPS = ("pick", "build")
 CALLS = (
     *TABLES,
     *(*COMPETITIONS, "competitions", "competition"),
-    *(*DRAFT_STEPS, "draft", "draft_cards"),
+    *(*DRAFT_STEPS, "draft", "draft_cards", "keep_drafted_deck"),
     *("poll_job", "stop_job", "quotas"),
     *("remember", "progress", "advance"),
     *("decks", "read_deck", "save_deck", "delete_deck", "trial", "bots", "ladder"),

@@ -50,6 +50,7 @@ class RemoteLibrary(Guest):
     draft_cards = _at_the_hub(Library.draft_cards)
     pick = _at_the_hub(Library.pick)
     build = _at_the_hub(Library.build)
+    keep_drafted_deck = _at_the_hub(Library.keep_drafted_deck)
     begin_competition = _at_the_hub(Library.begin_competition)
     withdraw = _at_the_hub(Library.withdraw)
     camp = _at_the_hub(Library.camp)

@@ -19,6 +19,7 @@ _COSTS = {
     "stop_job": 0,
     "save_deck": 10,
     "keep_run_deck": 10,
+    "keep_drafted_deck": 10,
     "begin_run": 20,
     "campaign_run": 3,
     "choose_in_run": 3,

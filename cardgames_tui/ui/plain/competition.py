@@ -11,6 +11,7 @@ from cardgames_tui.games import GAMES
 from cardgames_tui.link.competition import Competition, Terms
 from cardgames_tui.link.jobs import follow
 from cardgames_tui.link.library import Library
+from cardgames_tui.ui.drafting import decks_to_keep, keep_deck
 from cardgames_tui.ui.plain import wording
 from cardgames_tui.ui.plain.draft import PlainDraft
 from cardgames_tui.ui.plain.game import PlainGame
@@ -103,10 +104,22 @@ async def play_through(library: Library, number: int, read_line: ReadLine, say: 
         if is_news or progress.is_over or progress.terms.format == "knockout":
             say(*standings(progress))
         if progress.is_over:
+            await _offer_keeping(library, progress, read_line, say)
             return
         if not await _next_game(library, progress, read_line, say):
             say(saved)
             return
+
+
+async def _offer_keeping(
+    library: Library, progress: Progress, read_line: ReadLine, say: Say
+) -> None:
+    for seat in decks_to_keep(progress):
+        say(f"Type save to keep {progress.names[seat]}'s deck, or press Enter.")
+        if (line := await read_line()) is None or line.strip().lower() == "quit":
+            return
+        if line.strip().lower() == "save":
+            say(keep_deck(library, progress.competition, seat))
 
 
 async def _after_the_bots(library: Library, number: int, say: Say) -> Progress:

@@ -10,10 +10,11 @@ from cardgames_tui.drafting.order import GAME, Kind
 from cardgames_tui.engine.errors import CardGamesError
 from cardgames_tui.engine.house_rules import RuleValue
 from cardgames_tui.games import GAMES
-from cardgames_tui.link.competition import USUAL_BEST_OF, Entry, Terms
+from cardgames_tui.link.competition import USUAL_BEST_OF, Competition, Entry, Terms
 from cardgames_tui.link.hosted import pace
 from cardgames_tui.link.hosted.lobby_client import LobbyClient
 from cardgames_tui.link.library import bots_for_all
+from cardgames_tui.ui.drafting import decks_to_keep, keep_deck
 from cardgames_tui.ui.plain.competition import game_in_words, standings, summary
 from cardgames_tui.ui.plain.draft import PlainDraft
 from cardgames_tui.ui.plain.streams import ReadLine, Say
@@ -188,7 +189,12 @@ class PlainNight:
             others.append(("Withdraw", partial(self._ask, "Forfeit all that is left?", sure)))
             if not own:
                 self._say("You will be told when your next table opens.")
+        for seat in decks_to_keep(progress):
+            others.append(("Save your deck", partial(self._keep, competition, seat)))
         return own + others
+
+    def _keep(self, competition: Competition, seat: int) -> None:
+        self._say(keep_deck(self._library, competition, seat))
 
     async def _draft(self, number: int, read_line: ReadLine) -> None:
         await PlainDraft(self._library, number, read_line, self._say).play()

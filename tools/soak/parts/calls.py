@@ -50,6 +50,7 @@ def sound_calls(game, rng):
         **dict.fromkeys(("campaign_run", "fight_in_run", "keep_run_deck"), (number,)),
         **dict.fromkeys(("poll_job", "practise", "withdraw", "draft"), (number, seat)),
         **dict.fromkeys(("read_deck", "delete_deck"), (game, rng.choice([name, "secret"]))),
+        "keep_drafted_deck": [number, seat],
         "remember": ["a", {"b": 1}],
         "progress": ["lessons"],
         "advance": ["lessons", game, 2],

@@ -20,6 +20,7 @@ from cardgames_tui.ui.canvas.lines import Span, width_of
 from cardgames_tui.ui.canvas.parts.big_text import big_text
 from cardgames_tui.ui.canvas.parts.frame import sheet
 from cardgames_tui.ui.canvas.parts.keys_line import Command, keys_line
+from cardgames_tui.ui.drafting import decks_to_keep, keep_deck
 from cardgames_tui.ui.look.palette import LOGO_HUES
 from cardgames_tui.ui.screens.canvas_page import CanvasPage
 from cardgames_tui.ui.screens.draft.screen import DraftScreen
@@ -111,6 +112,7 @@ class CompetitionScreen(CanvasPage):
         return [
             *own,
             *self.own_commands(),
+            *[Command("s", self._offer_keeping, "save deck")] * bool(decks_to_keep(self.progress)),
             Command("tab", partial(self._turn, 1), other),
             Command("right", partial(self._turn, 1)),
             Command("left", partial(self._turn, -1)),
@@ -124,6 +126,17 @@ class CompetitionScreen(CanvasPage):
     def _explain(self) -> None:
         terms, hosted = self.progress.terms, not self.shell.library.has_files
         self.shell.show(notice(words.title(terms), words.how_it_works(terms, hosted=hosted)))
+
+    def _offer_keeping(self) -> None:
+        seats, names = decks_to_keep(self.progress), self.progress.names
+        if len(seats) == 1:
+            self._keep(seats[0])
+        else:
+            self.offer("Whose deck?", [Item(names[at], partial(self._keep, at)) for at in seats])
+
+    def _keep(self, seat: int) -> None:
+        said = keep_deck(self.shell.library, self.progress.competition, seat)
+        self.shell.show(notice("Drafted deck", said))
 
     def withdrawals(self) -> list[Item]:
         progress = self.progress
