@@ -1,7 +1,7 @@
 """The public way to play a game from a program."""
 
 from collections.abc import Callable, Mapping, Sequence
-from functools import cache, cached_property
+from functools import cache, cached_property, lru_cache
 from random import Random
 from typing import Any, Generic, NamedTuple
 
@@ -19,7 +19,13 @@ from cardgames_tui.games import GameInfo, find_game
 from cardgames_tui.link.plan import Plan, Player
 from cardgames_tui.roster.fault import BotFault
 from cardgames_tui.table.referee import Referee
-from cardgames_tui.table.setup import Decks, check_player_count, make_setup, referee_for
+from cardgames_tui.table.setup import (
+    Decks,
+    check_player_count,
+    chosen_seed,
+    make_setup,
+    referee_for,
+)
 
 Seen = TypeVar("Seen", default=Any)
 AnyMove = Move | str | Mapping[str, Any]
@@ -172,12 +178,28 @@ def new_match(
         players = [""] * players
     elif isinstance(players, str) or not _are_names(players):
         raise SetupError(f"players must be a number or a list of names, not {quoted(players)}.")
-    if decks is None and len(players) in info.players:
-        decks = _usual_decks(info, len(players))
-    plan = Plan(info.id, tuple(map(Player, players)), (), {} if rules is None else rules, seed)
-    referee = referee_for(plan, decks)
+    if decks is None and rules is None:
+        setup, controller = _usual_game(info, tuple(players))
+        referee = Referee(info, setup, chosen_seed(seed), controller)
+    else:
+        referee = _referee_with(info, players, decks, {} if rules is None else rules, seed)
     referee.start()
     return Match(referee)
+
+
+def _referee_with(
+    info: GameInfo, names: Sequence[str], decks: Decks, rules: Mapping[str, Any], seed: int | None
+) -> Referee:
+    if decks is None and len(names) in info.players:
+        decks = _usual_decks(info, len(names))
+    return referee_for(Plan(info.id, tuple(map(Player, names)), (), rules, seed), decks)
+
+
+@lru_cache(maxsize=16)
+def _usual_game(info: GameInfo, names: tuple[str, ...]) -> tuple[Setup, GameController]:
+    """Neither ever changes, so a program that deals many matches checks and builds them once."""
+    referee = _referee_with(info, names, None, {}, None)
+    return referee.setup, referee.controller
 
 
 def _are_names(players: object) -> bool:

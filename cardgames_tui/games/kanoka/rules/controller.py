@@ -18,7 +18,7 @@ from cardgames_tui.games.kanoka.rules.forecast import forecast
 from cardgames_tui.games.kanoka.rules.house_rules import KanokaRules
 from cardgames_tui.games.kanoka.rules.moves import Attack, Defend, KanokaMove
 from cardgames_tui.games.kanoka.rules.sampling import sample
-from cardgames_tui.games.kanoka.rules.scoring import BonusTables, rolled, total
+from cardgames_tui.games.kanoka.rules.scoring import BonusTables, is_random, rolled, total
 from cardgames_tui.games.kanoka.rules.state import KanokaState
 from cardgames_tui.games.kanoka.rules.view import FoughtDuel, KanokaView
 
@@ -110,7 +110,7 @@ class KanokaController(GameController[KanokaState, KanokaView, KanokaMove]):
         attacker = state.attacker
         offense = self.tables.terms(attack, "offense", defense)
         guard = self.tables.terms(defense, "defense", attack)
-        if any(term.swing for term in offense + guard):
+        if is_random(offense + guard):
             offense, guard = rolled(offense, steps.rng), rolled(guard, steps.rng)
         attack_value, defense_value = total(offense), total(guard)
         kept: Literal["attack", "defense"] | None = None
@@ -165,21 +165,22 @@ class KanokaController(GameController[KanokaState, KanokaView, KanokaMove]):
         committed = picks[0] is not None, picks[1] is not None
         if self.rules.blind and not all(committed):
             picks = tuple(picks[seat] if seat == eyes else None for seat in SEATS)
+        hands, known, keeps_left = state.hands, state.known, state.keeps_left
         return KanokaView(
-            seat=eyes,
-            duel=state.duel,
-            attacker=state.attacker,
-            life=tuple(state.life),
-            hand=() if eyes is None else tuple(state.hands[eyes]),
-            hand_sizes=(len(state.hands[0]), len(state.hands[1])),
-            known=(tuple(state.known[0]), tuple(state.known[1])),
-            committed=committed,
-            picks=picks,
-            pile=len(state.pile),
-            discards=tuple(state.discards),
-            last=state.last,
-            resigned=state.resigned,
-            keeps_left=(tuple(state.keeps_left[0].items()), tuple(state.keeps_left[1].items())),
+            eyes,
+            state.duel,
+            state.attacker,
+            tuple(state.life),
+            () if eyes is None else tuple(hands[eyes]),
+            (len(hands[0]), len(hands[1])),
+            (tuple(known[0]), tuple(known[1])),
+            committed,
+            picks,
+            len(state.pile),
+            tuple(state.discards),
+            state.last,
+            state.resigned,
+            (tuple(keeps_left[0].items()), tuple(keeps_left[1].items())),
         )
 
     def prompt(self, view: KanokaView) -> Prompt:

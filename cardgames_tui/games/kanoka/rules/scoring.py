@@ -2,7 +2,9 @@
 
 from dataclasses import dataclass
 from functools import lru_cache
+from operator import attrgetter
 from random import Random
+from string import digits
 
 from cardgames_tui.games.kanoka.rules.cards import Disc, KanokaDeck, Role, Trait
 
@@ -20,10 +22,16 @@ class Term:
 
 
 Sum = tuple[Term, ...]
+_AMOUNT, _SWING = attrgetter("amount"), attrgetter("swing")
+_LEVELS = {digit: Term("level", int(digit)) for digit in digits}
 
 
 def total(terms: Sum) -> int:
-    return sum([term.amount for term in terms])
+    return sum(map(_AMOUNT, terms))
+
+
+def is_random(terms: Sum) -> bool:
+    return any(map(_SWING, terms))
 
 
 def possible_totals(terms: Sum) -> list[int]:
@@ -37,7 +45,9 @@ def possible_totals(terms: Sum) -> list[int]:
 
 def rolled(terms: Sum, rng: Random) -> Sum:
     return tuple(
-        Term(term.label, term.amount + rng.choice((-1, 1)) * term.swing, term.against, rolled=True)
+        _shared(
+            term.label, term.amount + rng.choice((-1, 1)) * term.swing, term.against, rolled=True
+        )
         if term.swing
         else term
         for term in terms
@@ -55,9 +65,7 @@ class BonusTables:
 
     def terms(self, disc: Disc, role: Role, foe: Disc | None) -> Sum:
         """Level, region and power. With no foe, only the bonuses that always count."""
-        foes = (self._regions[foe[0]].name, self._powers[foe[1]].name) if foe else ()
-        region, power = self._regions[disc[0]], self._powers[disc[1]]
-        return _shared("level", int(disc[2])), _term(region, role, foes), _term(power, role, foes)
+        return _LEVELS[disc[2]], *_bonuses(self, disc[:2], role, foe and foe[:2])
 
     def value(self, disc: Disc, role: Role) -> int:
         """Before any roll, and any bonus against the other disc."""
@@ -72,6 +80,13 @@ class BonusTables:
 
 _shared = lru_cache(maxsize=1024)(Term)
 """Finding a term again is several times quicker than making it."""
+
+
+@lru_cache(maxsize=8192)
+def _bonuses(tables: BonusTables, disc: str, role: Role, foe: str | None) -> Sum:
+    """The discs are given without their levels, which change no bonus."""
+    foes = tuple([trait.name for trait in tables.traits(foe)]) if foe else ()
+    return tuple([_term(trait, role, foes) for trait in tables.traits(disc)])
 
 
 def _term(trait: Trait, role: Role, foes: tuple[str, ...]) -> Term:

@@ -20,9 +20,10 @@ def use(board: Board, source: Ref, ability: Ability, origin: Origin) -> bool:
     amount = amount_of(board.catalogue, board.state, ability, origin)
     if ability.verb in COUNTED_VERBS and not amount:
         return False
+    if not (reached := reach(board.catalogue, board.state, ability, origin)):
+        return False
     work = _Work(board, source, ability, amount)
-    reached = reach(board.catalogue, board.state, ability, origin)
-    if reached and ability.token:
+    if ability.token:
         targets = _summon(board, origin.seat, TOKEN_CARDS[ability.token], amount)
     else:
         targets = tuple([done for ref in reached if (done := work.on(ref))])

@@ -132,21 +132,25 @@ class Board:
 
     def _auras(self) -> dict[int, list[int]]:
         """By unit, the attack and kariqo that ongoing abilities give it."""
-        state = self.state
+        bonuses: dict[int, list[int]] = {}
+        for ability, origin in self._ongoing():
+            amount = amount_of(self.catalogue, self.state, ability, origin)
+            for ref in reach(self.catalogue, self.state, ability, origin):
+                bonuses.setdefault(ref.id, [0, 0])[ability.verb == "modify_kariqo"] += amount
+        return bonuses
+
+    def _ongoing(self) -> list[tuple[Ability, Origin]]:
         sources: list[tuple[Ability, Origin]] = []
-        for seat, side in enumerate(state.sides):
+        for seat, side in enumerate(self.state.sides):
             entries = self.catalogue.entries[seat]
             for unit in side.units:
-                if unit.equipment or "ongoing" in entries[unit.card].on:
-                    for _, ability in self.catalogue.abilities(unit, "ongoing"):
+                for ability in entries[unit.card].ongoing:
+                    sources.append((ability, Origin(seat, unit)))
+                for gear in unit.equipment:
+                    for ability in entries[gear.card].ongoing:
                         sources.append((ability, Origin(seat, unit)))
             for chain in side.chains:
                 if chain.target:
                     for _, ability in self.catalogue.lasting(chain, "ongoing"):
                         sources.append((ability, Origin(seat, chosen=chain.target)))
-        bonuses: dict[int, list[int]] = {}
-        for ability, origin in sources:
-            amount = amount_of(self.catalogue, state, ability, origin)
-            for ref in reach(self.catalogue, state, ability, origin):
-                bonuses.setdefault(ref.id, [0, 0])[ability.verb == "modify_kariqo"] += amount
-        return bonuses
+        return sources

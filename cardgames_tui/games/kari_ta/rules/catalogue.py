@@ -9,10 +9,8 @@ from cardgames_tui.games.kari_ta.rules.vocabulary import UNIT_KINDS, Aim, Find, 
 
 
 class Entry:
-    __slots__ = ("aims", "card", "conditions", "is_token", "numbers", "on", "only_on_owner")
-
     def __init__(self, card: Card, *, is_token: bool = False) -> None:
-        self.card, self.is_token = card, is_token
+        self.card, self.kind, self.is_token = card, card.kind, is_token
         self.aims = card.aims() if card.kind == "effect" else frozenset()
         self.numbers = (card.attack, card.kariqo, card.keywords)
         self.only_on_owner = all(one.target in ("you", "friend") for one in card.abilities)
@@ -20,6 +18,7 @@ class Entry:
         self.on: dict[Trigger, list[Ability]] = {}
         for ability in card.abilities:
             self.on.setdefault(ability.trigger, []).append(ability)
+        self.ongoing = self.on.get("ongoing", [])
 
 
 class Catalogue:

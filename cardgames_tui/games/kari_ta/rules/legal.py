@@ -1,6 +1,6 @@
 """Every move that a player might try now, each with the rule that forbids it, if one does."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from functools import lru_cache
 
 from cardgames_tui.engine.seats import Seat
@@ -17,32 +17,32 @@ from cardgames_tui.games.kari_ta.rules.pieces import (
     Turn,
     Unit,
     numbered,
+    ref_to,
 )
 from cardgames_tui.games.kari_ta.rules.state import KariTaState
 from cardgames_tui.games.kari_ta.rules.targets import choices, too_late
 from cardgames_tui.games.kari_ta.rules.vocabulary import UNIT_KINDS, Aim
 from cardgames_tui.games.kari_ta.text import refusals
 
-Offers = Iterator[tuple[KariTaMove, str]]
+Offers = list[tuple[KariTaMove, str]]
 _DONE, _KEEP_QUIET = (moves.Done(), ""), (moves.KeepQuiet(), "")
 _summon, _prepare = lru_cache(REMEMBERED)(moves.Summon), lru_cache(REMEMBERED)(moves.Prepare)
 _equip = lru_cache(REMEMBERED)(moves.Equip)
 
 
-def offers(
-    catalogue: Catalogue, state: KariTaState, *, idle: bool = True
-) -> list[tuple[KariTaMove, str]]:
-    """Without `idle`, it skips the units and effects that have no legal move, which is quicker."""
+def offers(catalogue: Catalogue, state: KariTaState, *, idle: bool = True) -> Offers:
+    """Without `idle`, it may skip the cards that have no legal move, which is quicker."""
     turn = state.turn
     assert turn is not None
-    if turn.stage == "prepare":
-        return [*_plays(catalogue, state, turn), _DONE]
-    own, side = _orders if turn.stage == "orders" else _pairs, state.sides[turn.asked]
-    found = [] if turn.window else list(own(state, turn.asked, idle))
+    stage, _, seat, window = turn
+    if stage == "prepare":
+        return [*_plays(catalogue, state, turn, idle), _DONE]
+    found = [] if window else (_orders if stage == "orders" else _pairs)(state, seat, idle)
+    side = state.sides[seat]
     if side.chains and (idle or not side.effect_spent):
-        for chain, ref in _unactivated(state, turn.asked):
+        for chain, ref in _unactivated(state, seat):
             found += _activations(catalogue, state, turn, chain, ref)
-    return [*found, _DONE, _KEEP_QUIET] if turn.window else [*found, _DONE]
+    return [*found, _DONE, _KEEP_QUIET] if window else [*found, _DONE]
 
 
 def may_play(catalogue: Catalogue, state: KariTaState, turn: Turn) -> bool:
@@ -52,7 +52,7 @@ def may_play(catalogue: Catalogue, state: KariTaState, turn: Turn) -> bool:
         return False
     if len(side.hand) > len(side.known):
         return True
-    return not all(refusal for _, refusal in _plays(catalogue, state, turn))
+    return not all(refusal for _, refusal in _plays(catalogue, state, turn, idle=False))
 
 
 def may_activate(catalogue: Catalogue, state: KariTaState, turn: Turn) -> bool:
@@ -82,44 +82,62 @@ def needs_secret(state: KariTaState) -> bool:
 def _targets(
     catalogue: Catalogue, state: KariTaState, turn: Turn, aims: frozenset[Aim]
 ) -> list[tuple[Ref, str]]:
-    opponents = [turn.active] if turn.reaction else state.opponents(turn.asked)
+    seat = turn.asked
+    opponents = state.opponents(seat) if seat == turn.active else [turn.active]
     return [
-        (ref, refusals.TOO_LATE if too_late(catalogue, state, turn.asked, ref) else "")
-        for ref in numbered(choices(state, turn.asked, aims, opponents))
+        (ref, refusals.TOO_LATE if too_late(catalogue, state, seat, ref) else "")
+        for ref in numbered(choices(state, seat, aims, opponents))
     ]
 
 
 def _units(state: KariTaState, seat: Seat) -> list[tuple[Unit, Ref]]:
     units = state.sides[seat].units
-    return list(zip(units, numbered([unit.ref for unit in units]), strict=True))
+    return [(unit, ref_to("unit", seat, unit.id, unit.card, _twin(unit, units))) for unit in units]
+
+
+def _twin(unit: Unit, units: list[Unit]) -> int:
+    """Its number among the units of its name, as `numbered` gives it."""
+    namesakes = [other for other in units if other.card == unit.card]
+    return namesakes.index(unit) + 1 if len(namesakes) > 1 else 0
 
 
 def _unactivated(state: KariTaState, seat: Seat) -> list[tuple[Chain, Ref]]:
-    chains = [chain for chain in state.sides[seat].chains if chain.unactivated]
+    chains = [chain for chain in state.sides[seat].chains if chain.target is None]
+    if not chains:
+        return []
     return list(zip(chains, numbered([chain.ref for chain in chains]), strict=True))
 
 
-def _plays(catalogue: Catalogue, state: KariTaState, turn: Turn) -> Offers:
-    seat = turn.asked
+def _plays(catalogue: Catalogue, state: KariTaState, turn: Turn, idle: bool) -> Offers:
+    seat, found = turn.asked, Offers()
     side, entries = state.sides[seat], catalogue.entries[seat]
+    units_wanted, support_wanted = idle or not state.played_unit, idle or not state.played_support
     for name in dict.fromkeys(side.hand):
-        kind = entries[name].card.kind
+        kind = entries[name].kind
         if kind in UNIT_KINDS:
-            yield _summon(name), _summon_refusal(catalogue, state, seat, name)
+            if units_wanted:
+                found.append((_summon(name), _summon_refusal(catalogue, state, seat, name)))
+        elif not support_wanted:
+            continue
         elif kind == "equipment":
-            yield from _equippings(state, seat, name)
+            found += _equippings(state, seat, name)
         elif state.played_support:
-            yield _prepare(name), refusals.ONE_SUPPORT
+            found.append((_prepare(name), refusals.ONE_SUPPORT))
         else:
-            yield from _effect_plays(catalogue, state, turn, name)
+            found += _effect_plays(catalogue, state, turn, name)
+    if support_wanted and side.chains:
+        found += _scrappings(state, seat)
+    return found
+
+
+def _scrappings(state: KariTaState, seat: Seat) -> Offers:
     spent = refusals.SCRAP_INSTEAD if state.played_support else ""
     cards = [
         chain.link_ref(link) if len(chain.links) > 1 else chain.ref
-        for chain in side.chains
+        for chain in state.sides[seat].chains
         for link in chain.links
     ]
-    for ref in numbered(cards):
-        yield moves.Scrap(ref), spent
+    return [(moves.Scrap(ref), spent) for ref in numbered(cards)]
 
 
 def _summon_refusal(catalogue: Catalogue, state: KariTaState, seat: Seat, name: str) -> str:
@@ -127,7 +145,7 @@ def _summon_refusal(catalogue: Catalogue, state: KariTaState, seat: Seat, name: 
         return refusals.ONE_UNIT
     if len(state.sides[seat].units) >= MOST_UNITS:
         return refusals.FIVE_UNITS
-    if catalogue.card(seat, name).kind == "figure":
+    if catalogue.entries[seat][name].kind == "figure":
         for unit in state.units():
             same = unit.card.casefold() == name.casefold()
             if same and catalogue.card(unit.seat, unit.card).kind == "figure":
@@ -136,78 +154,80 @@ def _summon_refusal(catalogue: Catalogue, state: KariTaState, seat: Seat, name: 
 
 
 def _equippings(state: KariTaState, seat: Seat, name: str) -> Offers:
-    units = _units(state, seat)
-    if state.played_support or not units:
-        refusal = refusals.ONE_SUPPORT if state.played_support else refusals.OWN_BEARER
-        yield _equip(name, None), refusal
-        return
-    for unit, ref in units:
+    if state.played_support:
+        return [(_equip(name, None), refusals.ONE_SUPPORT)]
+    added, swapped = Offers(), Offers()
+    for unit, ref in _units(state, seat):
         full = len(unit.equipment) >= MOST_EQUIPMENT
-        yield moves.Equip(name, ref), refusals.THREE_EQUIPMENTS if full else ""
-    for unit, ref in units:
-        for gear in numbered([unit.gear_ref(gear) for gear in unit.equipment]):
-            yield moves.Equip(name, ref, gear), ""
+        added.append((moves.Equip(name, ref), refusals.THREE_EQUIPMENTS if full else ""))
+        if unit.equipment:
+            worn = numbered([unit.gear_ref(gear) for gear in unit.equipment])
+            swapped += [(moves.Equip(name, ref, gear), "") for gear in worn]
+    return added + swapped or [(_equip(name, None), refusals.OWN_BEARER)]
 
 
 def _effect_plays(catalogue: Catalogue, state: KariTaState, turn: Turn, name: str) -> Offers:
     aims = catalogue.entries[turn.asked][name].aims
     targets = _targets(catalogue, state, turn, aims)
-    for target, refusal in targets:
-        yield moves.Cast(name, target), refusal
+    found: Offers = [(moves.Cast(name, target), refusal) for target, refusal in targets]
     crowded = refusals.FIVE_EFFECTS if state.prepared_cards() >= MOST_PREPARED else ""
-    yield _prepare(name), crowded
-    yield _prepare(name, hidden=True), crowded
+    found += (_prepare(name), crowded), (_prepare(name, hidden=True), crowded)
     for chain, ref in _unactivated(state, turn.asked):
         unsuited = "" if aims & catalogue.chain_aims(chain) else refusals.CHAIN_TARGET
-        yield moves.Attach(name, ref), crowded or unsuited
+        found.append((moves.Attach(name, ref), crowded or unsuited))
     if not targets:
-        yield moves.Cast(name, None), refusals.NO_TARGET
+        found.append((moves.Cast(name, None), refusals.NO_TARGET))
+    return found
 
 
 def _activations(
     catalogue: Catalogue, state: KariTaState, turn: Turn, chain: Chain, ref: Ref
 ) -> Offers:
     if state.sides[chain.seat].effect_spent:
-        yield moves.Activate(ref, None), refusals.ONE_EFFECT_ACTION
+        refusal = refusals.ONE_EFFECT_ACTION
     elif chain.delayed:
-        yield moves.Activate(ref, None), refusals.HIDDEN_WAITS
+        refusal = refusals.HIDDEN_WAITS
     elif targets := _targets(catalogue, state, turn, catalogue.chain_aims(chain)):
-        for target, refusal in targets:
-            yield moves.Activate(ref, target), refusal
+        return [(moves.Activate(ref, target), rule) for target, rule in targets]
     else:
-        yield moves.Activate(ref, None), refusals.REACTION if turn.reaction else refusals.NO_TARGET
+        refusal = refusals.REACTION if turn.reaction else refusals.NO_TARGET
+    return [(moves.Activate(ref, None), refusal)]
 
 
 def _orders(state: KariTaState, seat: Seat, idle: bool) -> Offers:
-    opponents = tuple(state.opponents(seat))
-    for unit, ref in _units(state, seat):
+    opponents, units, found = tuple(state.opponents(seat)), state.sides[seat].units, Offers()
+    for unit in units:
         if not unit.order and unit.ready:
-            yield from _open_orders(ref, ref.twin, opponents)
-        elif idle and unit.order:
-            yield moves.Order(ref, unit.order, unit.target), refusals.ONE_ACTION
+            found += _open_orders(seat, unit.id, unit.card, _twin(unit, units), opponents)
         elif idle:
-            refusal = refusals.STUNNED if unit.stunned else refusals.NEW_UNIT
-            yield moves.Order(ref, "attack", opponents[0]), refusal
+            ref = ref_to("unit", seat, unit.id, unit.card, _twin(unit, units))
+            if unit.order:
+                found.append((moves.Order(ref, unit.order, unit.target), refusals.ONE_ACTION))
+            else:
+                refusal = refusals.STUNNED if unit.stunned else refusals.NEW_UNIT
+                found.append((moves.Order(ref, "attack", opponents[0]), refusal))
+    return found
 
 
 @lru_cache(REMEMBERED)
 def _open_orders(
-    ref: Ref, twin: int, opponents: tuple[Seat, ...]
+    seat: Seat, unit_id: int, card: str, twin: int, opponents: tuple[Seat, ...]
 ) -> Sequence[tuple[KariTaMove, str]]:
-    """`twin` is for the cache, since refs that differ only in that are equal."""
+    ref = Ref("unit", seat, unit_id, card, twin)
     attacks = [moves.Order(ref, "attack", other) for other in opponents]
     return [(move, "") for move in (*attacks, moves.Order(ref, "defend"), moves.Order(ref, "hold"))]
 
 
 def _pairs(state: KariTaState, seat: Seat, idle: bool) -> Offers:
-    free = [attacker.id for attacker in state.undiverted(seat)]
+    free, found = [attacker.id for attacker in state.undiverted(seat)], Offers()
     attackers = numbered([attacker.ref for attacker in state.attackers_of(seat)])
     for unit, ref in _units(state, seat):
         if unit.room:
             for attacker in attackers:
                 refusal = "" if attacker.id in free else refusals.ONE_DEFENDER
-                yield moves.Divert(ref, attacker), refusal
-            yield moves.StandDown(ref), ""
+                found.append((moves.Divert(ref, attacker), refusal))
+            found.append((moves.StandDown(ref), ""))
         elif idle:
             refusal = refusals.ONE_ATTACKER if unit.diverts else refusals.NOT_DEFENDING
-            yield moves.StandDown(ref), refusal
+            found.append((moves.StandDown(ref), refusal))
+    return found

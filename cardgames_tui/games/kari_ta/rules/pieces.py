@@ -51,6 +51,8 @@ ref_to = lru_cache(REMEMBERED)(Ref)
 
 def numbered(refs: list[Ref]) -> list[Ref]:
     """The same, with those that share a name told apart."""
+    if len(refs) < 2:
+        return refs
     names = [ref.name for ref in refs]
     if len(set(names)) == len(names):
         return refs

@@ -101,10 +101,10 @@ def _prepare(board: Board, seat: Seat, move: KariTaMove) -> None:
 
 
 def _summon(board: Board, seat: Seat, name: str) -> None:
-    card = board.catalogue.card(seat, name)
-    unit = Unit(board.state.new_id(), seat, name, card.attack, card.kariqo, fresh=True)
+    numbers, new_id = board.catalogue.entries[seat][name].numbers, board.state.new_id()
+    unit = Unit(new_id, seat, name, *numbers, fresh=True, just_played=(new_id,))
     board.take_from_hand(seat, name)
-    board.state.sides[seat].units.append(unit._replace(just_played=(unit.id,)))
+    board.state.sides[seat].units.append(unit)
     board.state.played_unit = True
     board.recount()
     board.emit(events.Summoned(unit.ref))
@@ -115,8 +115,8 @@ def _equip(board: Board, seat: Seat, move: moves.Equip) -> None:
         board.remove_gear(_unit(board, move.unit), move.replacing)
     unit, gear = _unit(board, move.unit), Gear(board.state.new_id(), move.card)
     board.take_from_hand(seat, move.card)
-    unit = unit._replace(equipment=(*unit.equipment, gear))
-    board.state.put(unit._replace(just_played=(*unit.just_played, gear.id)))
+    worn, just_played = (*unit.equipment, gear), (*unit.just_played, gear.id)
+    board.state.put(unit._replace(equipment=worn, just_played=just_played))
     board.recount()
     board.emit(
         events.Equipped(unit.ref, move.card, move.replacing.name if move.replacing else None)

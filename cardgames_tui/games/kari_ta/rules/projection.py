@@ -11,21 +11,21 @@ from cardgames_tui.games.kari_ta.rules.view import KariTaView, SideView
 def view_of(state: KariTaState, eyes: Eyes) -> KariTaView:
     own = None if eyes is None else state.sides[eyes]
     return KariTaView(
-        seat=eyes,
-        hand=tuple(own.hand) if own else (),
+        eyes,
+        tuple(own.hand) if own else (),
         # A loser's deck is buried too, and its order stays a secret.
-        buried=tuple(sorted(own.buried)) if own else (),
-        sides=tuple([_side_view(side, side is own) for side in state.sides]),
-        round=state.round,
-        order=state.order,
-        rolls=state.rolls,
-        turn=state.turn,
-        tier=state.tier,
-        played_unit=state.played_unit,
-        played_support=state.played_support,
-        reacted=state.reacted,
-        last_id=state.last_id,
-        ending=state.ending,
+        tuple(sorted(own.buried)) if own and own.buried else (),
+        tuple([_side_view(side, side is own) for side in state.sides]),
+        state.round,
+        state.order,
+        state.rolls,
+        state.turn,
+        state.tier,
+        state.played_unit,
+        state.played_support,
+        state.reacted,
+        state.last_id,
+        state.ending,
     )
 
 
@@ -36,7 +36,7 @@ def _side_view(side: Side, own: bool) -> SideView:
         len(side.hand),
         tuple(side.known),
         tuple(side.units),
-        tuple(side.chains if own else map(_as_others_see, side.chains)),
+        tuple(side.chains if own or not side.chains else map(_as_others_see, side.chains)),
         tuple(side.discards),
         len(side.buried),
         side.shield,

@@ -149,6 +149,8 @@ def _fights(board: Board) -> set[int]:
     state = board.state
     units = state.units()
     met = [attacker for unit in units for attacker in unit.diverts]
+    if not met:
+        return set()
     attackers = [unit for unit in units if unit.id in met and unit.attacking]
     pairs = [(attacker, foe) for attacker in attackers for foe in foes(state, attacker)]
     for attacker, foe in pairs:

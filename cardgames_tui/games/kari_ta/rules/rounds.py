@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from functools import cache
+from operator import itemgetter
 from random import Random
 
 from cardgames_tui.engine.seats import Seat
@@ -34,8 +35,9 @@ def roll_for_order(seats: Sequence[Seat], rng: Random) -> dict[Seat, tuple[int, 
     while tied:
         for seat in tied:
             rolls[seat] += (rng.randint(1, DIE),)
-        tied = [seat for seat in tied if list(rolls.values()).count(rolls[seat]) > 1]
-    return dict(sorted(rolls.items(), key=lambda item: item[1], reverse=True))
+        so_far = list(rolls.values())
+        tied = [seat for seat in tied if so_far.count(rolls[seat]) > 1]
+    return dict(sorted(rolls.items(), key=itemgetter(1), reverse=True))
 
 
 def advance(board: Board) -> None:
@@ -103,6 +105,11 @@ def _has_choice(catalogue: Catalogue, state: KariTaState, turn: Turn) -> bool:
     if turn.stage == "prepare":
         return may_play(catalogue, state, turn)
     if turn.stage == "orders":
-        waiting = any(unit.ready and not unit.order for unit in side.units)
-        return waiting or may_activate(catalogue, state, turn)
-    return any(unit.room for unit in side.units) and bool(state.undiverted(turn.asked))
+        for unit in side.units:
+            if not unit.order and unit.ready:
+                return True
+        return may_activate(catalogue, state, turn)
+    for unit in side.units:
+        if unit.order == "defend" and unit.room:
+            return bool(state.undiverted(turn.asked))
+    return False

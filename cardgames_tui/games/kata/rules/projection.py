@@ -17,15 +17,9 @@ def _fighter_view(one: Fighter) -> FighterView:
 
 
 def fight_view(fight: FightState, eyes: Eyes) -> FightView:
+    fighters, zones = tuple(map(_fighter_view, fight.fighters)), tuple(fight.zones)
     return FightView(
-        seat=eyes,
-        fighters=tuple(map(_fighter_view, fight.fighters)),
-        zones=tuple(fight.zones),
-        timed=fight.timed,
-        now=fight.now,
-        flip_at=fight.flip_at,
-        last_play=fight.last_play,
-        verdict=fight.verdict,
+        eyes, fighters, zones, fight.timed, fight.now, fight.flip_at, fight.last_play, fight.verdict
     )
 
 

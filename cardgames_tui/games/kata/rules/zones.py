@@ -43,14 +43,20 @@ class Zone:
 
 def open_plays(slots: Sequence[Card | None], seat: Seat, zones: Sequence[Zone]) -> Sequence[Play]:
     upper, lower = zones
-    return _fitting(
-        tuple(slots), _taken(upper.top, upper.locker, seat), _taken(lower.top, lower.locker, seat)
-    )
+    return _open_plays(seat, upper.top, upper.locker, lower.top, lower.locker, *slots)
 
 
 @lru_cache(maxsize=256)
-def _fitting(slots: tuple[Card | None, ...], *taken: frozenset[Card]) -> Sequence[Play]:
+def _open_plays(
+    seat: Seat,
+    upper_top: Card | None,
+    upper_locker: Seat | None,
+    lower_top: Card | None,
+    lower_locker: Seat | None,
+    *slots: Card | None,
+) -> Sequence[Play]:
     """Each position is asked about several times."""
+    taken = _taken(upper_top, upper_locker, seat), _taken(lower_top, lower_locker, seat)
     return tuple([play for play in PLAYS if slots[play.slot] in taken[play.zone]])
 
 
