@@ -166,6 +166,10 @@ class Book(DeckPart):
     starters: dict[Name, Starter]
     rewards: dict[Name, Cards]
     """By clan, with the copies that each comes in."""
+    worths: dict[Name, float] = Field(default_factory=dict)
+    """Of each reward but the Figures, with all its copies."""
+    band: float = 0
+    """The cards of one offer are this near to the first in worth, or as near as can be."""
     boons: tuple[Boon, ...]
     opponents: tuple[Opponent, ...]
     scenes: tuple[Scene, ...]

@@ -1,6 +1,6 @@
 """What a scene offers, and which of its options a run can take."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from random import Random
 
 from cardgames_tui.campaign.book import Book, Draw, Gain, Option, Scene, Task
@@ -18,18 +18,26 @@ def luck(run: Run, purpose: str) -> Random:
     return generator(run.seed, f"{purpose} at {run.path[-1]}", run.stage)
 
 
+def spoils_of(book: Book, run: Run, kind: str) -> Scene:
+    """They take turns, so that a story does not repeat itself."""
+    scenes = book.of_kind(kind)
+    generator(run.seed, kind, 0).shuffle(scenes)
+    return book.scenes[scenes[run.wins % len(scenes)]]
+
+
 def opened(book: Book, run: Run, scene: Scene, more_offers: int = 0) -> Scene:
     """With its offers drawn, and without any that the run has already."""
     rng, options = luck(run, scene.name), list[Option]()
-    owned = {*run.deck, *run.boons}
+    owned, worth = {*run.deck, *run.boons}, None
     for option in (*scene.options[:1] * more_offers, *scene.options):
         gain = option.gain
         if gain.draw:
             supply = list(_supply(book, run, gain.draw))
             rng.shuffle(supply)
-            name = next((one for one in supply if one not in owned), None)
+            name = _comparable(book, (one for one in supply if one not in owned), worth)
             if name is None:
                 continue
+            worth = book.worths.get(name) if worth is None else worth
             key = "boon" if gain.draw == "boon" else "card"
             gain = gain.model_copy(update={"draw": None, key: name})
         if name := gain.card or gain.boon:
@@ -38,6 +46,15 @@ def opened(book: Book, run: Run, scene: Scene, more_offers: int = 0) -> Scene:
             owned.add(name)
         options.append(option.model_copy(update={"gain": gain}))
     return scene.model_copy(update={"options": tuple(options)})
+
+
+def _comparable(book: Book, names: Iterable[str], worth: float | None) -> str | None:
+    """The first within the band, so that a choice is about the deck and not about strength."""
+
+    def distance(name: str) -> float:
+        return 0 if worth is None else max(book.band, abs(book.worths.get(name, worth) - worth))
+
+    return min(names, key=distance, default=None)
 
 
 def _supply(book: Book, run: Run, draw: Draw) -> Iterator[str]:

@@ -6,7 +6,8 @@ from importlib.resources import files
 from typing import Any
 
 from cardgames_tui.campaign.book import Book
-from cardgames_tui.decks.pool import known_cards
+from cardgames_tui.campaign.rewards import Offers, rewards_from
+from cardgames_tui.decks.pool import known_cards, pool_cards
 from cardgames_tui.link.campaign import GAME
 
 
@@ -16,6 +17,8 @@ def shipped_data() -> dict[str, Any]:
     for file in (files(__package__) / "data").iterdir():
         if file.name.endswith(".json"):
             data |= json.loads(file.read_bytes())
+    decks = [starter["deck"] for starter in data["starters"].values()]
+    data |= rewards_from(pool_cards(GAME), decks, Offers.model_validate(data.pop("offers")))
     return data | {"cards": known_cards(GAME) | {card["name"]: card for card in data["cards"]}}
 
 

@@ -6,7 +6,7 @@ from math import ceil
 from cardgames_tui.campaign.book import Book, Outcome
 from cardgames_tui.campaign.route import draw_route
 from cardgames_tui.campaign.run import Deed, Run
-from cardgames_tui.campaign.scenes import luck, opened, pickable, refusal
+from cardgames_tui.campaign.scenes import luck, opened, pickable, refusal, spoils_of
 from cardgames_tui.engine.errors import IllegalMove
 from cardgames_tui.engine.text import counted, listed
 
@@ -72,7 +72,7 @@ def after_fight(book: Book, run: Run, kariqo: int, rounds: int) -> Run:
     rested = min(run.full_kariqo, kariqo + mended + sum(boon.kariqo_a_win for boon in boons))
     amber = kind.amber + sum(boon.amber_a_win for boon in boons)
     more = sum(boon.more_offers for boon in boons)
-    spoils = [book.scenes[luck(run, one).choice(book.of_kind(one))] for one in kind.spoils]
+    spoils = [spoils_of(book, run, one) for one in kind.spoils]
     rest = f", and a night's rest makes it {rested}" * (rested > kariqo)
     return replace(
         run,

@@ -3,9 +3,11 @@
 from collections.abc import Collection
 
 from cardgames_tui.campaign.book import Book
+from cardgames_tui.campaign.run import Run
 from cardgames_tui.campaign.view import face
 from cardgames_tui.campaign.wording import rank_words
 from cardgames_tui.engine.randomness import generator
+from cardgames_tui.engine.text import listed
 from cardgames_tui.link.campaign import Choice, NewRun, Outset
 
 Wins = Collection[tuple[str, int]]
@@ -19,7 +21,7 @@ def outsets(book: Book, wins: Wins) -> tuple[Outset, ...]:
         refusal = f"Win a run with the {starter.clan} first." * (starter.locked and not best)
         about = f"{starter.kariqo} kariqo. {starter.about}"
         choice = Choice(starter.name, about, refusal, face(book.cards[starter.art]))
-        found.append(Outset(key, choice, tuple(starter.deck), best))
+        found.append(Outset(key, starter.clan, choice, tuple(starter.deck), best))
     return tuple(found)
 
 
@@ -29,6 +31,17 @@ def ranks(book: Book, wins: Wins) -> tuple[Choice, ...]:
         Choice(rank.name, rank_words(book, rank), f"Win at rank {below} first." * (below > best))
         for below, rank in enumerate(book.ranks)
     )
+
+
+def opened_by(book: Book, run: Run, earlier: Wins) -> str:
+    """What a won run added to the `earlier` wins, as a sentence."""
+    clan, news = book.starters[run.starter].clan, []
+    if max((rank for _, rank in earlier), default=0) < run.rank < len(book.ranks):
+        news.append(f"rank {run.rank + 1} ({book.ranks[run.rank].name})")
+    if all(winner != clan for winner, _ in earlier):
+        decks = book.starters.values()
+        news += [f"a new deck, the {one.name}" for one in decks if one.locked and one.clan == clan]
+    return f"This win opened {listed(news)}." if news else ""
 
 
 def daily(book: Book, day: str) -> NewRun:

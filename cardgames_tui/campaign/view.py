@@ -73,7 +73,8 @@ def _page(book: Book, run: Run, spots: tuple[tuple[Spot, ...], ...]) -> Page:
         choices = tuple(_option(book, run, option) for option in scene.options)
         return Page("scene", scene.name, scene.text, choices, face(book.cards[scene.art]))
     ahead = [spots[run.stage + 1][road] for road in run.roads]
-    return Page("road", ahead[0].region, "Which way?", tuple(map(_road, ahead)))
+    question = "Which way?" if len(ahead) > 1 else "There is one way on."
+    return Page("road", ahead[0].region, question, tuple(map(_road, ahead)))
 
 
 def _road(spot: Spot) -> Choice:

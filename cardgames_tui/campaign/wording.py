@@ -57,8 +57,6 @@ def _gain(book: Book, run: Run, gain: Gain) -> str:
     words = []
     if gain.card:
         words.append(copies_words(book.cards[gain.card], book.copies(gain.card)))
-    if gain.boon:
-        words.append(f"For the whole run: {boon_words(book, book.boon(gain.boon))}")
     if gain.then == "forget":
         words.append("Give up all copies of a card.")
     if gain.then == "train":
@@ -73,6 +71,8 @@ def _gain(book: Book, run: Run, gain: Gain) -> str:
         words.append(f"{signed(gain.full_kariqo)} to your kariqo and its limit.")
     if gain.amber:
         words.append(f"{'Gain' if gain.amber > 0 else 'Pay'} {abs(gain.amber)} amber.")
+    if gain.boon:  # Last, or a price would seem to last for the whole run too.
+        words.append(f"For the whole run: {boon_words(book, book.boon(gain.boon))}")
     return " ".join(words)
 
 
@@ -82,20 +82,26 @@ def _both_sides(book: Book, terms: Boon | Rank) -> Iterator[str]:
 
 
 def _edge(book: Book, edge: Edge, who: str, whose: str) -> Iterator[str]:
-    for names, where in ((edge.field, "in play"), (edge.hand, "in hand")):
-        if names:
-            about = f" ({_in_brief(book.cards[names[0]])})" * (len(names) == 1)
-            yield f"{who} begin with {listed(names)} {where}{about}."
     for boost in edge.boosts:
         yield f"{whose} {_boost(book, boost)}."
     if edge.draws:
         cards = counted(abs(edge.draws), "more card" if edge.draws > 0 else "fewer card")
         yield f"{who} are dealt {cards}."
+    for names, where in ((edge.field, "in play"), (edge.hand, "in hand")):
+        if names:
+            about = _in_brief(book.cards[names[0]]) if len(names) == 1 else "."
+            yield f"{who} begin with {listed(names)} {where}{about}"
 
 
 def _in_brief(card: Card) -> str:
-    numbers = f"attack {card.attack}, kariqo {card.kariqo}. " * (card.kind in UNIT_KINDS)
-    return (numbers + rules_text(card)).rstrip(". ")
+    """The end of a sentence that has named it, and then its own words, if it has more."""
+    end = "."
+    if card.kind in UNIT_KINDS:
+        sort = " ".join(word.title() for word in (*card.keywords, card.tribe) if word) or "unit"
+        article = "an" if sort[0] in "AEIO" else "a"
+        end = f", {article} {sort} with {card.attack} attack and {card.kariqo} kariqo."
+        card = card.model_copy(update={"tribe": None, "keywords": ()})
+    return f'{end} It reads "{text}"' if (text := rules_text(card)) else end
 
 
 def _boost(book: Book, boost: Boost) -> str:

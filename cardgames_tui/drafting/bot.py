@@ -69,17 +69,24 @@ class DraftBot:
             deck.add(self._roles[cut], -1)
         return names
 
+    def strength(self, held: Sequence[str]) -> float:
+        """In points, with what the cards do for each other."""
+        return self._strength(self._tally(held))
+
     def _tally(self, names: Sequence[str]) -> Tally:
         return Tally(self._roles[name] for name in names)
 
     def _strength_with(self, deck: Tally, name: str, copies: int) -> float:
         deck.add(self._roles[name], copies)
+        strength = self._strength(deck)
+        deck.add(self._roles[name], -copies)
+        return strength
+
+    def _strength(self, deck: Tally) -> float:
         share = deck.size / self._pool.size
         company = sum(
             count * (deck.fed[theme] - share * self._pool.fed[theme] - HEAD_START)
             for theme, count in deck.wanted.items()
         )
         surplus = deck.units - UNIT_SHARE * deck.size
-        strength = deck.points + COMPANY * company - IMBALANCE * surplus**2
-        deck.add(self._roles[name], -copies)
-        return strength
+        return deck.points + COMPANY * company - IMBALANCE * surplus**2

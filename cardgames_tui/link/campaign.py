@@ -134,6 +134,7 @@ class Outset:
     """A starting deck."""
 
     key: str
+    clan: str
     choice: Choice
     cards: tuple[str, ...]
     best: int

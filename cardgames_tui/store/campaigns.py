@@ -61,12 +61,14 @@ def latest(db: Connection, account: str) -> list[Any]:
     return db.execute(query, [account]).fetchall()
 
 
-def wins(db: Connection, account: str) -> list[tuple[str, int]]:
+def wins(db: Connection, account: str, before: int | None = None) -> list[tuple[str, int]]:
+    """All of them, or those that ended `before` that run did."""
     query = (
         "SELECT DISTINCT clan, CAST(rank AS INT) FROM campaign_runs"
-        " WHERE account = ? AND ending = 'won'"
+        " WHERE account = ?1 AND ending = 'won' AND (?2 IS NULL"
+        " OR (updated, id) < (SELECT updated, id FROM campaign_runs WHERE id = ?2))"
     )
-    return db.execute(query, [account]).fetchall()
+    return db.execute(query, (account, before)).fetchall()
 
 
 def deals_of(db: Connection, day: str) -> int | None:

@@ -38,7 +38,7 @@ async def test_from_the_menu_through_a_fight_to_the_high_seat_and_the_next_rank(
         await ui.press("escape")
         walk(ui.app.library, ui.screen.run)
         await ui.press("enter")
-        assert "7 of 7 fights won" in ui.text
+        assert "7 of 7 fights won" in ui.text and "opened rank 2" in ui.text
         await ui.press(*["down"] * 9)
         assert "chieftain of Roka" in " ".join(ui.text.split())
         await ui.press("s")

@@ -16,6 +16,7 @@ from cardgames_tui.server.lobby.people.accounts import Account
 from cardgames_tui.server.lobby.tables.seating import asked_for
 from cardgames_tui.table.reproduce import reproduce
 from cardgames_tui.ui.plain.campaign import PlainCampaign
+from cardgames_tui.ui.words.campaign_words import record
 from tests.server.rig import running_hub, table_for
 from tests.server.test_plain_lobby_words import plain
 from tests.support.campaign import resign, rewrite, settle_fight, walk
@@ -85,6 +86,21 @@ def test_a_win_opens_the_next_rank_and_the_clans_second_deck_for_good(library, m
     assert [run.ending for run in camp.runs] == [None, "won"]
     assert [bool(rank.refusal) for rank in camp.ranks] == [False, False, True, True, True]
     assert sum(not outset.choice.refusal for outset in camp.outsets) == 5
+
+
+def test_a_won_run_says_what_it_opened_that_was_not_open_already(library):
+    wanted = FIRST, FIRST, NewRun("takri"), NewRun("takri", 2)
+    won = [walk(library, library.begin_run(one)).number for one in wanted]
+    assert [library.campaign_run(number).news for number in won] == [
+        "This win opened rank 2 (Challenger) and a new deck, the Kitadori Pack.",
+        "",
+        "This win opened a new deck, the Takri Uprising.",
+        "This win opened rank 3 (Warleader).",
+    ]
+    assert record(library.camp()) == [
+        "Open: 3 of 5 ranks, 6 of 8 decks.",
+        "Best ranks won: Kitadori 1, Takri 2.",
+    ]
 
 
 def test_a_run_outlives_the_data_that_it_was_begun_with(library, monkeypatch):

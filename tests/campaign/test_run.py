@@ -8,17 +8,20 @@ from random import Random
 import pytest
 
 from cardgames_tui.campaign import steps
-from cardgames_tui.campaign.book import Book, Gain, Option, Risk, Scene
+from cardgames_tui.campaign.book import Book, Gain, Option, Risk, Scene, Twist
 from cardgames_tui.campaign.fights import fight_plan, plain_deck
+from cardgames_tui.campaign.rewards import Offers, rewards_from
 from cardgames_tui.campaign.route import Place, draw_route
 from cardgames_tui.campaign.run import Run
+from cardgames_tui.campaign.scenes import opened, spoils_of
 from cardgames_tui.campaign.shipped import shipped_book, shipped_data
 from cardgames_tui.campaign.view import view_of
 from cardgames_tui.campaign.wording import option_words, twist_words
+from cardgames_tui.decks.pool import PricedCard, pool_cards
 from cardgames_tui.engine.codec import decode, encode
 from cardgames_tui.engine.errors import IllegalMove
 from cardgames_tui.table.setup import referee_for
-from tools.tuning.campaign.picks import at_random, sensibly
+from tools.tuning.campaign.picks import at_random, company, sensibly
 from tools.tuning.campaign.runs import play_run
 
 BOOK = shipped_book()
@@ -50,7 +53,7 @@ def test_a_dozen_opponents_each_have_a_face_lines_and_a_twist_of_their_own():
     assert len({persona.portrait for persona in personas}) == len(personas) >= 12
     assert all(len(persona.lines) == 5 and persona.habit for persona in personas)
     twists = {twist_words(BOOK, foe.twist).partition(": ")[2] for foe in BOOK.opponents}
-    assert len(twists - {""}) >= 12 and "" not in twists
+    assert len(twists) == len(personas) and "" not in twists
 
 
 @pytest.mark.parametrize("seed", range(20))
@@ -98,6 +101,66 @@ def test_a_win_offers_three_new_cards_and_a_champion_a_figure_or_a_boon_first():
     prize, spoils = ([one.gain for one in scene.options] for scene in run.scenes)
     assert BOOK.cards[prize[0].card].kind == "figure" and prize[1].boon
     assert len({gain.card for gain in spoils} - {None, *run.deck}) == 3
+
+
+def priced(**points):
+    return {
+        name: PricedCard("kari-ta", name, "Takri", its, '{"kind": "creature"}')
+        for name, its in points.items()
+    }
+
+
+def test_the_dearer_cards_are_rewards_in_the_copies_that_make_them_worth_alike():
+    pool = priced(a=5, b=6, c=7, d=8, e=9, f=10, g=11, h=12, i=15, j=24)
+    made = rewards_from(pool, [{"a": 3, "c": 3}], Offers(dearest=0.5, band=0.25, figures=()))
+    # A starting card has 6 points, so three of the middling reward, h, are worth 18.
+    assert made["rewards"] == {"Takri": {"f": 3, "g": 3, "h": 3, "i": 2, "j": 1}}
+    assert made["worths"] == {"f": 12, "g": 15, "h": 18, "i": 18, "j": 18}
+    assert made["band"] == 4.5
+
+
+@pytest.mark.parametrize("seed", range(8))
+def test_the_cards_of_an_offer_are_of_like_worth_whatever_the_points(seed):
+    rng, pool = Random(seed), pool_cards("kari-ta")
+    pool = {name: replace(card, points=rng.randint(1, 30)) for name, card in pool.items()}
+    decks = [starter.deck for starter in BOOK.starters.values()]
+    offers = Offers(dearest=0.5, band=0.15, figures=())
+    book, run = BOOK.model_copy(update=rewards_from(pool, decks, offers)), begun(seed, path=(0,))
+    first, second, third, _ = (one.gain.card for one in opened(book, run, BOOK.scenes[0]).options)
+    own = book.rewards["Kitadori"].keys()
+    for card, supply in ((second, own), (third, book.worths.keys() - own)):
+        gaps = {one: abs(book.worths[one] - book.worths[first]) for one in supply}
+        nearest = min(gaps[one] for one in supply - {first, *run.deck})
+        assert gaps[card] <= max(book.band, nearest)
+
+
+def test_sensible_picks_think_more_of_a_card_that_suits_the_deck():
+    beasts, tinkers = (begun(deck=BOOK.starters[key].deck) for key in ("pack", "works"))
+    assert company(beasts, "Falconer") > company(tinkers, "Falconer")
+    assert company(beasts, "Pressure Golem") < company(tinkers, "Pressure Golem")
+
+
+def test_no_spoils_or_spring_comes_twice_in_a_run():
+    run = begun(path=(0,))
+    assert len({spoils_of(BOOK, replace(run, wins=wins), "spoils") for wins in range(1, 7)}) == 6
+    assert len(BOOK.of_kind("spring")) >= sum("spring" in stage.places for stage in BOOK.stages)
+
+
+@pytest.mark.parametrize(
+    ("edge", "words"),
+    [
+        ({"field": ["Marsh Pup"]}, "Marsh Pup in play, a Beast with 2 attack and 1 kariqo."),
+        ({"field": ["Seat Warden"]}, "Seat Warden in play, a Guardian with 2 attack and 5 kariqo."),
+        (
+            {"hand": ["Whisperer"]},
+            "Whisperer in hand, a unit with 1 attack and 3 kariqo."
+            ' It reads "Each round: draw 1 card."',
+        ),
+        ({"field": ["Stray", "Stockade"]}, "Stray and Stockade in play."),
+    ],
+)
+def test_a_twist_tells_of_its_card_in_a_sentence(edge, words):
+    assert twist_words(BOOK, Twist(name="Odd", theirs=edge)) == f"Odd: They begin with {words}"
 
 
 def test_twists_training_boons_and_figures_only_set_up_the_match():

@@ -96,8 +96,15 @@ class Campaign:
         return self._database.write(write)
 
     def view(self, number: int) -> RunView:
+        def read(db: Connection) -> RunView:
+            book, run = load(db, number, self._account)
+            if run.ending == "won":
+                earlier = rows.wins(db, self._account, before=number)
+                run = replace(run, news=unlocks.opened_by(book, run, earlier))
+            return view_of(book, run, number)
+
         with using(number):
-            return view_of(*self._read(number), number)
+            return self._database.read(read)
 
     def choose(self, number: int, step: int, option: int) -> RunView:
         def write(db: Connection) -> RunView:

@@ -1,6 +1,6 @@
 """Clan Wars as lines of text and numbered choices."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import closing
 
 from cardgames_tui.engine.errors import CardGamesError
@@ -52,7 +52,8 @@ class PlainCampaign:
         labels = [f"{words.going_on(run)}. {run.about}" for run in going]
         labels += ["New run", f"Today's run. {words.about_today(camp)}", "Today's scores"]
         ended = [run for run in camp.runs if run.ending]
-        at = await self._ask(f"{TITLE}. {words.PITCH}", labels + ["Past runs"] * bool(ended))
+        about = " ".join([f"{TITLE}.", words.PITCH, *words.record(camp)])
+        at = await self._ask(about, labels + ["Past runs"] * bool(ended))
         try:
             match at - len(going):
                 case 0:
@@ -90,8 +91,9 @@ class PlainCampaign:
             page = run.page
             self._say("", *[run.news] * bool(run.news), _status(run))
             if page.phase == "fight":
+                self._say(f"{page.title}. {page.text}")
                 self._say(*(line for foe in run.here.foes for line in _foe(foe)))
-                await self._ask(f"{page.title}. {page.text}", ["Fight"], run)
+                await self._ask(words.stakes(run), ["Fight"], run)
                 await self._fight(run)
                 run = library.campaign_run(run.number)
                 continue
@@ -102,6 +104,7 @@ class PlainCampaign:
         self._say("", *_story(run))
         place = words.place_today(library.camp(), run.number)
         ending = f"{run.page.title}: {run.page.text}{f'; {place}' * bool(place)}."
+        ending += f" {run.news}" * bool(run.news and run.ending == "won")
         if await self._ask(ending, ["Back to camp", "Save the deck"], run):
             self._say(words.kept(library.keep_run_deck(run.number)))
 
@@ -177,8 +180,12 @@ def _foe(foe: Foe) -> list[str]:
     return [f"{foe.name}, {foe.title}: {foe.kariqo} kariqo. {foe.intro}", foe.habit, foe.twist]
 
 
-def _named(spot: Spot) -> str:
-    return f"{spot.title} ({listed(foe.name for foe in spot.foes)})" if spot.foes else spot.title
+def _any_of(spots: Iterable[Spot]) -> str:
+    names = (
+        f"{spot.title} ({listed(foe.name for foe in spot.foes)})" if spot.foes else spot.title
+        for spot in spots
+    )
+    return listed(dict.fromkeys(names), "or")
 
 
 def _roads(run: RunView) -> list[Choice]:
@@ -187,8 +194,8 @@ def _roads(run: RunView) -> list[Choice]:
     for choice, road in zip(run.page.choices, run.roads, strict=True):
         spot, about = run.map[column][road], [choice.about]
         about += [f"{foe.name} has {foe.kariqo} kariqo. {foe.twist}" for foe in spot.foes]
-        if beyond := [_named(run.map[column + 1][at]) for at in spot.roads]:
-            about.append(f"Then: {listed(beyond, 'or')}.")
+        if spot.roads:
+            about.append(f"Then: {_any_of(run.map[column + 1][at] for at in spot.roads)}.")
         choices.append(Choice(choice.label, " ".join(about)))
     return choices
 
@@ -197,7 +204,7 @@ def _map(run: RunView) -> Iterator[str]:
     lanes = set(run.roads)
     for steps, column in enumerate(run.map[len(run.path) :] if lanes else (), 1):
         spots = [column[lane] for lane in sorted(lanes)]
-        yield f"{steps} ahead, {spots[0].region}: {listed(map(_named, spots), 'or')}."
+        yield f"{steps} ahead, {spots[0].region}: {_any_of(spots)}."
         lanes = {road for spot in spots for road in spot.roads}
     yield "There the road ends."
 

@@ -2,7 +2,7 @@
 
 from cardgames_tui.decks.stored import StoredDeck
 from cardgames_tui.engine.text import counted, quoted
-from cardgames_tui.link.campaign import Camp, Outset, PastRun, Score
+from cardgames_tui.link.campaign import Camp, Outset, PastRun, RunView, Score
 
 PITCH = (
     "Choose a clan and a modest deck. Cross Roka in seven fights of Kari-Ta, growing as you go,"
@@ -36,6 +36,21 @@ def past(run: PastRun) -> str:
 
 def best(outset: Outset) -> str:
     return f"This clan has won at rank {outset.best}." * bool(outset.best)
+
+
+def record(camp: Camp) -> list[str]:
+    """How far the player has come, over all their runs."""
+    ranks = sum(not rank.refusal for rank in camp.ranks)
+    decks = sum(not outset.choice.refusal for outset in camp.outsets)
+    bests = {one.clan: f"{one.clan} {one.best}" for one in camp.outsets if one.best}
+    return [
+        f"Open: {ranks} of {len(camp.ranks)} ranks, {decks} of {len(camp.outsets)} decks.",
+        f"Best ranks won: {', '.join(bests.values())}." if bests else "A win opens more.",
+    ]
+
+
+def stakes(run: RunView) -> str:
+    return f"You begin with {run.kariqo} kariqo. A loss ends the run."
 
 
 def about_today(camp: Camp) -> str:

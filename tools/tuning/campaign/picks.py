@@ -1,18 +1,21 @@
 """Two ways to make the choices between fights. Neither sees more than a player does."""
 
+from collections import Counter
+
 from cardgames_tui.campaign.scenes import pickable
 from cardgames_tui.campaign.steps import refusals
 from cardgames_tui.decks.pool import pool_cards
-from cardgames_tui.games.kari_ta.rules.vocabulary import UNIT_KINDS
+from cardgames_tui.drafting.bot import DraftBot
 
-POINTS = {name: card.points for name, card in pool_cards("kari-ta").items()}
+POOL = pool_cards("kari-ta")
+JUDGE = DraftBot(POOL)
 BOONS = {"Grave Debt": -14, "Tribute Bowl": 8}
 """Worth, like all else here, in kariqo."""
 USUAL_BOON = 12
 """And a Figure's: `rewards.py` finds them much alike."""
 TRAINING = 5
-UNITS = 0.62
-"""The share of a deck that they should be."""
+AVERAGE_POINT = 15
+"""One more point on the average card of a deck."""
 
 
 def allowed(book, run):
@@ -24,7 +27,7 @@ def at_random(book, run, rng):
 
 
 def sensibly(book, run, rng):
-    """Takes dear cards, drops cheap ones, rests when hurt, and meets champions only when well."""
+    """Takes and drops what suits its deck, rests when hurt, and meets champions only when well."""
     if run.task:
         cards = pickable(book, run, run.task)
         worth = [_pick_worth(book, run, card) for card in cards]
@@ -37,7 +40,7 @@ def sensibly(book, run, rng):
 
 def _pick_worth(book, run, card):
     if run.task == "forget":
-        return -POINTS[card]
+        return _improvement(book, run, card, 0)
     return run.deck[card] * (book.cards[card].kariqo + 2 * len(book.cards[card].keywords))
 
 
@@ -50,18 +53,17 @@ def _option_worth(book, run, option):
 
 def _gain_worth(book, run, gain):
     ahead = 1 - run.stage / len(run.route)
-    mean = sum(POINTS[name] * copies for name, copies in run.deck.items()) / sum(run.deck.values())
     lasting = 0
     if gain.card and book.cards[gain.card].kind == "figure":
-        lasting += USUAL_BOON - 1 + _fit(book, run, gain.card)
+        lasting += USUAL_BOON + company(run, gain.card)
     elif gain.card:
-        edge = POINTS[gain.card] - mean + _fit(book, run, gain.card)
-        lasting += 0.4 * book.copies(gain.card) * edge
+        lasting += _improvement(book, run, gain.card, book.copies(gain.card))
     if gain.boon:
         lasting += BOONS.get(gain.boon, USUAL_BOON)
-    if gain.then:
-        cheapest = min(POINTS[name] for name in run.deck)
-        lasting += TRAINING if gain.then == "train" else mean - cheapest
+    if gain.then == "train":
+        lasting += TRAINING
+    if gain.then == "forget":
+        lasting += max(_improvement(book, run, name, 0) for name in run.deck)
     healed = min(gain.kariqo, run.full_kariqo - run.kariqo) * (1.5 - run.kariqo / run.full_kariqo)
     shops = any(
         _sign(book, place) == "trader" for row in run.route[run.stage + 1 :] for place in row
@@ -70,20 +72,21 @@ def _gain_worth(book, run, gain):
     return (0.5 + ahead) * (lasting + gain.full_kariqo) + healed + amber
 
 
-def _fit(book, run, name):
-    """More for a card that shares a tribe's bonuses with the deck, or of a kind that it lacks."""
-    card, held = (
-        book.cards[name],
-        [book.cards[one] for one in run.deck for _ in range(run.deck[one])],
-    )
-    favours = sum(_favours(card, other) + _favours(other, card) for other in held)
-    units = sum(other.kind in UNIT_KINDS for other in held) / len(held)
-    lack = (UNITS - units) * (1 if card.kind in UNIT_KINDS else -1)
-    return min(3, favours / 3) + 20 * lack
+def _improvement(book, run, name, copies):
+    """Of the deck's average card, as the draft's bot judges it: by points, themes and units."""
+
+    def strength(deck):
+        # A Figure is never drawn, so it does not count toward the average.
+        held = [one for one in Counter(deck).elements() if book.cards[one].kind != "figure"]
+        return JUDGE.strength(held) / len(held)
+
+    return AVERAGE_POINT * (strength(run.deck | {name: copies}) - strength(run.deck))
 
 
-def _favours(card, other):
-    return any(ability.tribe and ability.tribe == other.tribe for ability in card.abilities)
+def company(run, name):
+    """What a card and the deck do for each other, in points."""
+    held = list(Counter(run.deck).elements())
+    return JUDGE.strength([*held, name]) - JUDGE.strength(held) - POOL[name].points
 
 
 def _sign(book, place):

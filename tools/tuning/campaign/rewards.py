@@ -2,11 +2,13 @@
 
 import sys
 from dataclasses import replace
+from random import Random
 from statistics import mean, stdev
 
 from cardgames_tui.campaign import steps
 from cardgames_tui.campaign.fights import fight_plan
 from cardgames_tui.campaign.shipped import shipped_book
+from tools.tuning.campaign.picks import sensibly
 from tools.tuning.campaign.runs import fight
 
 STAGE, KARIQO = 10, 20
@@ -25,9 +27,16 @@ def leads(book, fights, change):
     return found
 
 
+def picked(book, run, task):
+    run = replace(run, task=task)
+    return steps.choose(book, run, sensibly(book, run, Random(0)))
+
+
 def changes(book):
     yield "nothing", lambda run: run
     yield "10 more kariqo", lambda run: replace(run, kariqo=KARIQO + 10)
+    yield "training", lambda run: picked(book, run, "train")
+    yield "an elder", lambda run: picked(book, run, "forget")
     for boon in book.boons:
         if not (boon.kariqo_a_win or boon.amber_a_win):
             yield boon.name, lambda run, name=boon.name: replace(run, boons=(name,))

@@ -57,7 +57,8 @@ class CampScreen(Page):
         daily = partial(begin, shell, camp, NewRun(daily=True))
         today = partial(shell.open_campaign, camp.todays.number) if camp.todays else daily
         at = 0 if camp.unfinished[:1] == [camp.todays] else len(entries) + 1
-        entries.append(_entry("New run", lambda: shell.turn_to(ClanScreen(camp)), words.PITCH))
+        about = words.PITCH, *words.record(camp)
+        entries.append(_entry("New run", lambda: shell.turn_to(ClanScreen(camp)), *about))
         entries.insert(at, (Item("Today's run", today), self._paint_scores))
         if ended := [run for run in camp.runs if run.ending]:
             tell = partial(self._list_stories, ended)

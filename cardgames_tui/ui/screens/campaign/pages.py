@@ -16,6 +16,7 @@ from cardgames_tui.ui.screens.campaign.parts import (
     paint_picture,
     paragraphs,
 )
+from cardgames_tui.ui.words.campaign_words import stakes
 
 MOST_SIDE_BY_SIDE = 4
 CARD_WIDTH, CARD_HEIGHT = 30, 17
@@ -110,7 +111,7 @@ def paint_fight(area: Area, run: RunView) -> None:
     area.centred(1, run.page.text, "dim")
     for at, foe in enumerate(foes):
         paint_foe(area.part(0, 3 + at * rows, None, rows - (len(foes) > 1)), foe)
-    area.centred(area.height - 1, f"You begin with {run.kariqo} kariqo. A loss ends the run.")
+    area.centred(area.height - 1, stakes(run))
 
 
 def story_lines(run: RunView, width: int) -> list[Line]:

@@ -213,7 +213,10 @@ class RunScreen(CanvasPage):
         hues = LOGO_HUES if run.ending == "won" else ("dim",)
         big_text(area.part(0, 1, None, 3), run.page.title.upper(), hues)
         area.centred(4, " · ".join(filter(None, (run.page.text, self._ranking))), "bold accent")
-        lines, page = pages.story_lines(run, area.width), area.part(0, 6, None, area.height - 7)
+        opened = run.news if run.ending == "won" else ""
+        top = 1 + (area.paragraph(5, opened, "bold good", centred=True) if opened else 5)
+        lines = pages.story_lines(run, area.width)
+        page = area.part(0, top, None, area.height - top - 1)
         self._cursor = min(self._cursor, max(0, len(lines) - page.height))
         for y, line in enumerate(lines[self._cursor : self._cursor + page.height]):
             page.text(0, y, line)
