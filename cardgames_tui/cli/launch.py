@@ -94,8 +94,6 @@ def _run(library: Library, speed: str | None, first_page: "FirstPage | None") ->
 
     app = CardGamesApp(library, speed, first_page)
     gc.freeze()
-    # Widgets are made of many small objects, and a collection every 700 would delay frames.
-    gc.set_threshold(5000)
     gc.enable()
     app.run()
     if app.return_code:

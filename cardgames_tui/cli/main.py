@@ -1,5 +1,6 @@
 """The command's entry point, and the one place where errors become messages."""
 
+import gc
 import sys
 
 from cardgames_tui.cli.output import write_any_text
@@ -11,6 +12,8 @@ INTERRUPTED = 130
 
 
 def main() -> None:
+    # Modules and widgets are many small objects, and a collection every 700 would delay them.
+    gc.set_threshold(5000)
     write_any_text()
     try:
         sys.exit(_run())

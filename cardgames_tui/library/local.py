@@ -12,7 +12,6 @@ from cardgames_tui.library.competitions.at_home import CompetitionsAtHome
 from cardgames_tui.library.jobs import Jobs
 from cardgames_tui.library.stored import StoredLibrary
 from cardgames_tui.link.assist import Assist, remembered_assists
-from cardgames_tui.link.competition import played_for
 from cardgames_tui.link.library import DeckOption
 from cardgames_tui.link.plan import DEFAULT_BOT, Plan
 from cardgames_tui.store.database import Database, StoreError
@@ -98,6 +97,7 @@ class LocalLibrary(CompetitionsAtHome, StoredLibrary):
 
     def _link(self, table: "Table", assist: Assist | None) -> "Link":
         """`assist` is for everybody, in place of what is remembered."""
+        from cardgames_tui.link.competition import played_for
         from cardgames_tui.table.local_link import LocalLink
 
         assist = assist or self.series_assists.get(played_for(table.live_match.occasion)[0])

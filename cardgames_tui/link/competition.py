@@ -1,17 +1,13 @@
-"""A series or a tournament as plain data, and what a library does with one."""
+"""A series or a tournament as plain data."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import TYPE_CHECKING, Literal, Protocol, TypeAlias
+from typing import Literal, TypeAlias
 
 from cardgames_tui.drafting.order import SEATS, Kind
 from cardgames_tui.engine.errors import SetupError
 from cardgames_tui.link.assist import Assist
-from cardgames_tui.link.jobs import Job
 from cardgames_tui.link.plan import DeckChoice, Occasion, Plan, Player
-
-if TYPE_CHECKING:
-    from cardgames_tui.link.link import Link
 
 OCCASION = "competition"
 """Of its matches' occasions."""
@@ -134,40 +130,3 @@ def played_for(occasion: Occasion | None) -> tuple[int, str]:
         "/"
     )
     return (int(number), fixture) if number.isdecimal() else (0, "")
-
-
-class RunsCompetitions(Protocol):
-    def competitions(self) -> Sequence[Competition]:
-        """The latest few, those that are not over first."""
-
-    def competition(self, number: int) -> Competition: ...
-
-    def organise(self, terms: Terms, entries: Sequence[Entry]) -> int:
-        """At home it begins at once. A guest enters only themselves and bots; others sign up."""
-
-    def sign_up(self, number: int, deck: str | None) -> None:
-        """On a server. Signing up again changes the deck."""
-
-    def add_bot(self, number: int, bot: str) -> None:
-        """On a server, for the organiser, while people sign up."""
-
-    def begin_competition(self, number: int) -> None:
-        """On a server, for the organiser. Its tables then open by themselves."""
-
-    def withdraw(self, number: int, entrant: int) -> None:
-        """For good. Before it has begun, this takes them off the list."""
-
-    def declare_absent(self, number: int, entrant: int) -> None:
-        """They forfeit their next pairing. A server also does this by its clock."""
-
-    def delete_competition(self, number: int) -> None:
-        """At home. Its finished games stay in the history."""
-
-    def play_next(self, number: int) -> "Link":
-        """At home: the game that was left, or else that of whoever has waited longest."""
-
-    def settle_bots(self, number: int) -> Job:
-        """At home: play `Progress.between_bots`. Each game is counted as it ends.
-
-        Its result is the winner's seat, or None.
-        """

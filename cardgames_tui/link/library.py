@@ -8,8 +8,7 @@ from typing import TYPE_CHECKING, Any, Literal, Protocol
 from cardgames_tui.decks.stored import StoredDeck
 from cardgames_tui.engine.errors import CardGamesError
 from cardgames_tui.engine.text import quoted
-from cardgames_tui.link.competition import RunsCompetitions
-from cardgames_tui.link.draft import RunsDrafts
+from cardgames_tui.link.game_night import RunsCompetitions, RunsDrafts
 from cardgames_tui.link.jobs import Job, RunsJobs
 from cardgames_tui.link.plan import Plan
 from cardgames_tui.store.saves import SavedGame as SavedGame

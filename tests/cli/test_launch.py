@@ -14,7 +14,7 @@ main()
 NEVER_AT_LAUNCH = {
     *("asyncssh", "charset_normalizer", "lark", "markdown_it"),
     *(".analysis", ".campaign", ".competition", ".puzzles", ".server", ".simulation"),
-    *(".decks.lists", ".engine.persona", ".link.campaign", ".link.trial"),
+    *(".decks.lists", ".engine.persona", ".link.campaign", ".link.draft", ".link.trial"),
     *(".library.competitions.stored", ".library.drafts.stored", ".library.ratings.boards"),
     *(".ui.hosted", ".ui.plain", ".ui.screens.setup", ".games.raka", ".games.kari_ta"),
 }
@@ -38,6 +38,7 @@ def test_the_menu_loads_no_feature_that_it_only_lists(tmp_path):
         "pydantic",
         "statistics",
         ".games.kanoka",
+        ".link.competition",
         ".link.history",
         ".table",
         ".ui.screens.play",

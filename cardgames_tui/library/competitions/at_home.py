@@ -7,13 +7,13 @@ from typing import TYPE_CHECKING
 
 from cardgames_tui.engine.errors import CardGamesError
 from cardgames_tui.library.stored import StoredLibrary
-from cardgames_tui.link.competition import Competition, Entry, Terms
 from cardgames_tui.link.jobs import Job
 from cardgames_tui.link.plan import Player
 from cardgames_tui.store.database import StoreError
 
 if TYPE_CHECKING:
     from cardgames_tui.library.competitions.stored import Competitions
+    from cardgames_tui.link.competition import Competition, Entry, Terms
     from cardgames_tui.link.link import Link
 
 NO_SIGN_UP = "At home, everybody is entered from the start."
@@ -28,13 +28,13 @@ class CompetitionsAtHome(StoredLibrary):
 
         return Competitions(self._database)
 
-    def competitions(self) -> Sequence[Competition]:
+    def competitions(self) -> Sequence["Competition"]:
         return self._competitions.latest()
 
-    def competition(self, number: int) -> Competition:
+    def competition(self, number: int) -> "Competition":
         return self._competitions.get(number)
 
-    def organise(self, terms: Terms, entries: Sequence[Entry]) -> int:
+    def organise(self, terms: "Terms", entries: Sequence["Entry"]) -> int:
         from cardgames_tui.library.rivals.ladders import require_open
 
         require_open(self, (Player(one.name, one.bot) for one in entries))

@@ -5,6 +5,8 @@ from typing import Any, get_type_hints
 
 from cardgames_tui.decks.pool import PricedCard
 from cardgames_tui.link.campaign import Camp, NewRun, RunView
+from cardgames_tui.link.competition import Competition, Entry, Terms
+from cardgames_tui.link.draft import DraftView
 from cardgames_tui.link.history import PastGame, Standing
 from cardgames_tui.link.library import Library
 from cardgames_tui.link.link import Link
@@ -32,6 +34,7 @@ CALLS = (
 _IMPORTED_LATE = (
     *(Link, PricedCard, TrialPlan, Rung),
     *(Camp, NewRun, RunView),
+    *(Competition, Entry, Terms, DraftView),
     *(PastGame, Standing, Profile, Rated),
 )
 """The types that `Library` only names, to keep them out of the launch."""
