@@ -120,7 +120,7 @@ class PastRun:
 
 
 @dataclass(frozen=True, slots=True)
-class Score:
+class DailyScore:
     place: int
     name: str
     points: int
@@ -151,7 +151,7 @@ class Camp:
     ranks: tuple[Choice, ...]
     day: str
     daily_deck: str
-    scores: tuple[Score, ...]
+    scores: tuple[DailyScore, ...]
     """Of today's run, the best first."""
 
     @property

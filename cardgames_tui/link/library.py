@@ -117,7 +117,7 @@ class Library(RunsJobs, RunsCompetitions, RunsDrafts, Protocol):
     def decks(self, game: str) -> Sequence[DeckOption]: ...
 
     def read_deck(self, game: str, key: str) -> StoredDeck:
-        """Its cards are valid, though the whole may not be. `Draft` edits it."""
+        """Its cards are valid, though the whole may not be. `WorkingDeck` edits it."""
 
     def save_deck(self, deck: StoredDeck) -> StoredDeck:
         """Under a new key, unless the deck at its key is one's own and unchanged since reading."""

@@ -30,7 +30,7 @@ from cardgames_tui.ui.speeds import DEFAULT_SPEED, SPEEDS
 from cardgames_tui.ui.widgets.page import SMALLEST, BaseScreen
 
 if TYPE_CHECKING:
-    from cardgames_tui.decks.draft import Draft
+    from cardgames_tui.decks.working_deck import WorkingDeck
     from cardgames_tui.link.link import Link
     from cardgames_tui.puzzles.catalogue import Puzzle
     from cardgames_tui.ui.screens.play.host import Host
@@ -128,10 +128,10 @@ class CardGamesApp(GuardedApp, inherit_bindings=False):
 
         open_rivals(self, game)
 
-    def open_workshop(self, draft: "Draft | None" = None) -> None:
+    def open_workshop(self, working: "WorkingDeck | None" = None) -> None:
         from cardgames_tui.ui.screens.workshop.shelf import ShelfScreen
 
-        self.turn_to(ShelfScreen(draft))
+        self.turn_to(ShelfScreen(working))
 
     def open_puzzles(self, at: "Puzzle | None" = None) -> None:
         from cardgames_tui.ui.screens.puzzles import PuzzlesScreen

@@ -7,8 +7,8 @@ import sqlite3
 from contextlib import closing
 from itertools import count
 
-from cardgames_tui.decks.draft import Draft
 from cardgames_tui.decks.loading import SCHEMA_SUFFIX, deck_files
+from cardgames_tui.decks.working_deck import WorkingDeck
 from cardgames_tui.decks.writer import write_deck
 from cardgames_tui.games import GAMES
 from cardgames_tui.library.local import LocalLibrary
@@ -74,9 +74,9 @@ async def make_release(folder):
 def _decks(home):
     (home / "decks").mkdir(parents=True)
     for info in {info.deck_family: info for info in GAMES.values()}.values():
-        draft = Draft.open(deck_files(info)[info.load().default_decks[0]], copy=True)
+        working = WorkingDeck.open(deck_files(info)[info.load().default_decks[0]], copy=True)
         name = f"my-{info.deck_family}"
-        write_deck(home / "decks" / f"{name}.json", info, {**draft.data, "name": name})
+        write_deck(home / "decks" / f"{name}.json", info, {**working.data, "name": name})
     (home / "decks" / "my-discs.txt").write_text("135 227, 344\n" * 10)
     with closing(LocalLibrary()) as library:
         return {

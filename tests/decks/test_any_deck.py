@@ -6,10 +6,10 @@ import pytest
 from pydantic import ValidationError
 
 from cardgames_tui import SetupError
-from cardgames_tui.decks.draft import Draft
 from cardgames_tui.decks.editing import values_of, with_value
 from cardgames_tui.decks.entries import entry_models
 from cardgames_tui.decks.loading import deck_files
+from cardgames_tui.decks.working_deck import WorkingDeck
 from cardgames_tui.games import GAMES
 from cardgames_tui.ui.screens.workshop.rows import Rows
 from tests.support.matches import dealt, random_decisions
@@ -43,26 +43,26 @@ def random_edit(editor, data, rng, names):
 
 def strange_deck(info, rng):
     """A shipped deck after many random edits, each kept only if the deck is still valid."""
-    draft = Draft.open(rng.choice(list(deck_files(info).values())))
+    working = WorkingDeck.open(rng.choice(list(deck_files(info).values())))
     keys = list(entry_models(info))
-    names = [entry.get("name") for key in keys for entry in draft.data[key]]
+    names = [entry.get("name") for key in keys for entry in working.data[key]]
     for _ in range(80):
-        data, key = draft.data, rng.choice(keys)
+        data, key = working.data, rng.choice(keys)
         at = rng.randrange(len(data[key]))
         if rng.random() < 0.1:
-            changed = random_edit(draft.editor(), data, rng, names)
-        elif entry := random_edit(draft.editor(key), data[key][at], rng, names):
+            changed = random_edit(working.editor(), data, rng, names)
+        elif entry := random_edit(working.editor(key), data[key][at], rng, names):
             changed = with_value(
-                data, draft.shape, (key, at), entry if rng.random() < 0.95 else None
+                data, working.shape, (key, at), entry if rng.random() < 0.95 else None
             )
         else:
             continue
         try:
-            draft.model.model_validate(changed)
+            working.model.model_validate(changed)
         except ValidationError:
             continue
-        draft.put((), changed)
-    return draft.model.model_validate(draft.data)
+        working.put((), changed)
+    return working.model.model_validate(working.data)
 
 
 @pytest.mark.parametrize("seed", range(4))

@@ -8,8 +8,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from cardgames_tui import DeckError, load_deck
-from cardgames_tui.decks.draft import Draft
 from cardgames_tui.decks.loading import deck_files
+from cardgames_tui.decks.working_deck import WorkingDeck
 from cardgames_tui.games import GAMES
 
 CLAN = load_deck("kitadori")
@@ -211,9 +211,9 @@ def test_a_list_in_the_users_folder_is_a_deck_of_its_own_game(home, cardgames):
     (home / "decks" / "pack.csv").write_text(listed("{n},{name}"))
     (home / "decks" / "typo.txt").write_text(PLAIN.replace("Hunter", "Hunetr"))
     assert {"pack", "typo"} <= deck_files(GAMES["kari-ta"]).keys() - deck_files(GAMES["kanoka"])
-    assert Draft.open(home / "decks" / "pack.csv").deck().cards == CLAN.cards
+    assert WorkingDeck.open(home / "decks" / "pack.csv").deck().cards == CLAN.cards
     with pytest.raises(DeckError, match="line 2: unknown card"):
-        Draft.open(home / "decks" / "typo.txt")
+        WorkingDeck.open(home / "decks" / "typo.txt")
     assert cardgames("deck new kari-ta copied --from pack")[0] == 0
     assert load_deck("copied").cards == CLAN.cards
     out = cardgames("simulate kari-ta --deck pack --deck takri --games 1 --json")[1]

@@ -8,10 +8,10 @@ import pytest
 
 from cardgames_tui import DeckError, load_deck
 from cardgames_tui.decks import codes
-from cardgames_tui.decks.draft import Draft
 from cardgames_tui.decks.loading import deck_files
 from cardgames_tui.decks.pool import pool_cards
 from cardgames_tui.decks.sharing import as_code, as_list
+from cardgames_tui.decks.working_deck import WorkingDeck
 from cardgames_tui.games import GAMES
 
 KARI_TA = GAMES["kari-ta"]
@@ -20,13 +20,13 @@ FIRST_CODE = "CGDECK-AEBGQDHDA6IOYI6KET7ZYFAUKOVGCEUOYUMQVTY3G5QA2YSYXABI3AMFVRS
 """As the first release with codes wrote it."""
 
 
-def draft_of(name):
-    return Draft.open(deck_files(None)[name])
+def opened(name):
+    return WorkingDeck.open(deck_files(None)[name])
 
 
 def code_of(name):
-    draft = draft_of(name)
-    return as_code(draft.info, draft.data)
+    working = opened(name)
+    return as_code(working.info, working.data)
 
 
 def sealed(body):
@@ -40,28 +40,28 @@ def holding(text, hashes=b""):
 
 @pytest.mark.parametrize("name", deck_files(None))
 def test_every_shipped_deck_comes_back_from_its_code(name):
-    assert load_deck(code_of(name)) == draft_of(name).deck()
+    assert load_deck(code_of(name)) == opened(name).deck()
 
 
 def test_a_code_carries_invented_cards_and_changed_pool_cards_in_their_places():
-    draft = draft_of("takri")
-    first, second, *rest = draft.data["cards"]
-    draft.put(("cards",), [first | {"flavour": "Mine."}, second, INVENTED, *rest])
-    assert load_deck(as_code(KARI_TA, draft.data)) == draft.deck()
+    working = opened("takri")
+    first, second, *rest = working.data["cards"]
+    working.put(("cards",), [first | {"flavour": "Mine."}, second, INVENTED, *rest])
+    assert load_deck(as_code(KARI_TA, working.data)) == working.deck()
     with pytest.raises(DeckError, match="'Ash 灰' is this deck's own; share its code"):
-        as_list(KARI_TA, draft.data)
+        as_list(KARI_TA, working.data)
 
 
 def test_a_deck_of_pool_cards_fits_in_a_short_message():
-    assert len(as_code(KARI_TA, draft_of("takri").data | {"description": ""})) < 200
+    assert len(as_code(KARI_TA, opened("takri").data | {"description": ""})) < 200
 
 
 def test_a_code_outlasts_changes_to_the_pool(monkeypatch):
     grown = {"Ash 灰": INVENTED} | dict(reversed(pool_cards("kari-ta").items()))
     monkeypatch.setattr(codes, "pool_cards", lambda game: grown)
-    draft = Draft.pasted(FIRST_CODE)
-    cards = [(card["name"], card.get("copies", 1)) for card in draft.data["cards"]]
-    assert (draft.name, cards) == ("Old", [("Hunter", 3), ("Ash 灰", 1), ("Geyser", 2)])
+    working = WorkingDeck.pasted(FIRST_CODE)
+    cards = [(card["name"], card.get("copies", 1)) for card in working.data["cards"]]
+    assert (working.name, cards) == ("Old", [("Hunter", 3), ("Ash 灰", 1), ("Geyser", 2)])
 
 
 def test_no_two_pool_cards_share_a_hash():
@@ -127,12 +127,12 @@ def test_a_zip_bomb_is_not_unpacked():
 
 
 def test_a_code_in_a_description_does_not_take_the_place_of_json():
-    data = draft_of("dojo").data | {"description": f"After {FIRST_CODE}"}
-    assert Draft.pasted(json.dumps(data)).data == data
+    data = opened("dojo").data | {"description": f"After {FIRST_CODE}"}
+    assert WorkingDeck.pasted(json.dumps(data)).data == data
 
 
 def test_a_code_in_a_remark_does_not_take_the_place_of_a_list():
-    assert len(Draft.pasted(f"# from {FIRST_CODE}\n2 Hunter").data["cards"]) == 1
+    assert len(WorkingDeck.pasted(f"# from {FIRST_CODE}\n2 Hunter").data["cards"]) == 1
 
 
 @pytest.mark.parametrize(
@@ -140,24 +140,24 @@ def test_a_code_in_a_remark_does_not_take_the_place_of_a_list():
 )
 @pytest.mark.parametrize("name", ["takri", "collector"])
 def test_a_list_reads_back(name, title):
-    draft = draft_of(name)
-    draft.put(("name",), title)
-    again = Draft.pasted(as_list(draft.info, draft.data)).deck()
-    assert again == draft.deck().model_copy(update={"description": ""})
+    working = opened(name)
+    working.put(("name",), title)
+    again = WorkingDeck.pasted(as_list(working.info, working.data)).deck()
+    assert again == working.deck().model_copy(update={"description": ""})
 
 
 def test_a_list_counts_repeated_discs():
-    draft = draft_of("collector")
-    draft.put(("discs",), ["116", "118", *["135"] * 100, "344"])
-    text = as_list(draft.info, draft.data)
+    working = opened("collector")
+    working.put(("discs",), ["116", "118", *["135"] * 100, "344"])
+    text = as_list(working.info, working.data)
     assert text.endswith("\n116 118\n99x 135\n1x 135\n344")
-    assert Draft.pasted(text).data["discs"] == draft.data["discs"]
+    assert WorkingDeck.pasted(text).data["discs"] == working.data["discs"]
 
 
 def test_a_list_never_drops_a_decks_own_tables():
-    draft = draft_of("collector")
-    draft.put(("regions", 0, "offense", "bonus"), 7)
+    working = opened("collector")
+    working.put(("regions", 0, "offense", "bonus"), 7)
     with pytest.raises(DeckError, match="own regions; share its code"):
-        as_list(draft.info, draft.data)
-    draft.paste("116 118")
-    assert draft.data["regions"][0]["offense"]["bonus"] == 7
+        as_list(working.info, working.data)
+    working.paste("116 118")
+    assert working.data["regions"][0]["offense"]["bonus"] == 7

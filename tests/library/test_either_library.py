@@ -6,8 +6,8 @@ from dataclasses import replace
 
 import pytest
 
-from cardgames_tui.decks.draft import Draft
 from cardgames_tui.decks.pool import pool_cards
+from cardgames_tui.decks.working_deck import WorkingDeck
 from cardgames_tui.engine.errors import CardGamesError
 from cardgames_tui.games import GAMES
 from cardgames_tui.library.local import LocalLibrary
@@ -66,7 +66,7 @@ def place(request, home):
 
 
 def copy_of_the_usual(library, game="kanoka"):
-    return Draft.of(library.read_deck(game, GAMES[game].load().default_decks[0]))
+    return WorkingDeck.of(library.read_deck(game, GAMES[game].load().default_decks[0]))
 
 
 def own(library, game="kanoka"):
@@ -89,18 +89,18 @@ async def test_settings_and_the_best_scores_are_kept(place):
 @pytest.mark.parametrize("game", GAMES)
 async def test_a_copy_of_a_shipped_deck_is_saved_changed_played_and_deleted(place, game):
     async with place as ana:
-        draft = copy_of_the_usual(ana.library, game)
-        assert draft.stored.key is None
+        working = copy_of_the_usual(ana.library, game)
+        assert working.stored.key is None
         for name in ("Mine", "Renamed"):
-            draft.data = draft.data | {"name": name}
-            draft.save(ana.library.save_deck)
+            working.data = working.data | {"name": name}
+            working.save(ana.library.save_deck)
         await ana.play(game, decks=("mine",))
         library = await ana.again()
         assert own(library, game) == {"mine": "Renamed"}
-        assert library.read_deck(game, "mine") == draft.stored
+        assert library.read_deck(game, "mine") == working.stored
         library.delete_deck(game, "mine")
         assert own(library, game) == {}
-        assert library.replay(1).setup.decks[0] == draft.deck()
+        assert library.replay(1).setup.decks[0] == working.deck()
 
 
 async def test_a_deck_changed_meanwhile_or_shipped_is_never_overwritten(place):
@@ -119,11 +119,11 @@ async def test_a_deck_changed_meanwhile_or_shipped_is_never_overwritten(place):
 
 async def test_a_deck_may_be_saved_before_it_can_be_played(place):
     async with place as ana:
-        draft = copy_of_the_usual(ana.library, "kari-ta")
-        draft.data = draft.data | {"cards": []}
-        draft.save(ana.library.save_deck)
+        working = copy_of_the_usual(ana.library, "kari-ta")
+        working.data = working.data | {"cards": []}
+        working.save(ana.library.save_deck)
         assert [deck.owner for deck in ana.library.decks("kari-ta") if deck.is_own] == ["broken"]
-        assert ana.library.read_deck("kari-ta", draft.stored.key).data == draft.data
+        assert ana.library.read_deck("kari-ta", working.stored.key).data == working.data
         with pytest.raises(CardGamesError):
             ana.library.read_deck("kari-ta", "nothing")
 

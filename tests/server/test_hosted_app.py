@@ -129,7 +129,7 @@ async def test_a_guest_makes_a_deck_and_opens_a_table_with_it(home):
     async with hosted(home) as ana:
         await ana.press("d", until="kept on this server")
         await ana.press("c", until="not saved")
-        name = ana.screen.draft.name
+        name = ana.screen.working.name
         await ana.press("p", until="Who plays")
         await ana.press("enter", until="Table code")
         assert f"Deck: {name}" in ana.text

@@ -4,11 +4,11 @@ from dataclasses import replace
 import pytest
 
 from cardgames_tui import load_deck
-from cardgames_tui.decks.draft import Draft
 from cardgames_tui.decks.loading import deck_files
 from cardgames_tui.decks.offers import whole_pool
 from cardgames_tui.decks.pool import budget_for, pool_cards
 from cardgames_tui.decks.sharing import as_code
+from cardgames_tui.decks.working_deck import WorkingDeck
 from cardgames_tui.library.local import LocalLibrary
 from cardgames_tui.ui.screens.workshop.builder import BuilderScreen
 from tests.ui.test_workshop import choices, go_to, workshop
@@ -17,7 +17,7 @@ POOL = pool_cards("kari-ta")
 
 
 def held(ui):
-    return {card.name: copies for card, copies in ui.screen.draft.held()}
+    return {card.name: copies for card, copies in ui.screen.working.held()}
 
 
 def shown(ui):
@@ -73,7 +73,7 @@ async def test_the_menus_of_filters_narrow_the_pool_and_escape_widens_it():
         await ui.press("/", *"zzz")
         assert "No match" in ui.text
         await ui.press("enter", "right", "c", "f", "escape", "escape")
-        assert shown(ui) == set(POOL) and not ui.screen.draft.unsaved
+        assert shown(ui) == set(POOL) and not ui.screen.working.unsaved
 
 
 async def test_the_mouse_adds_and_cuts():
@@ -91,16 +91,16 @@ async def test_the_mouse_adds_and_cuts():
 
 async def test_a_limited_pool_limits_the_copies():
     async with workshop() as ui:
-        draft = Draft.empty(ui.app.library.read_deck("kari-ta", "takri"))
+        working = WorkingDeck.empty(ui.app.library.read_deck("kari-ta", "takri"))
         hunter = replace(whole_pool("kari-ta")["Hunter"], most=2)
-        ui.app.push_screen(BuilderScreen(draft, {"Hunter": hunter}))
+        ui.app.push_screen(BuilderScreen(working, {"Hunter": hunter}))
         await ui.press("right", "right", "right")
         assert held(ui) == {"Hunter": 2} and "only 2 copies" in ui.text
 
 
 async def test_a_deck_goes_out_as_a_code_comes_back_by_pasting_and_is_deleted():
     async with workshop("takri") as ui:
-        deck = ui.screen.draft.deck()
+        deck = ui.screen.working.deck()
         await ui.press("e", "1")
         on_screen = ui.text.split("\n", 1)[1]
         assert load_deck(on_screen) == load_deck(ui.app.clipboard) == deck
@@ -117,12 +117,12 @@ async def test_a_deck_goes_out_as_a_code_comes_back_by_pasting_and_is_deleted():
 
 async def test_another_games_code_and_a_guests_overlong_paste_change_nothing(monkeypatch):
     monkeypatch.setattr(LocalLibrary, "has_files", False)
-    other = Draft.open(deck_files(None)["dojo"])
+    other = WorkingDeck.open(deck_files(None)["dojo"])
     async with workshop("takri") as ui:
         await ui.paste(as_code(other.info, other.data))
         assert "Not pasted: that deck is for" in ui.text
         await ui.paste("3 Hunter".ljust(20_000))
-        assert "under 20,000 characters" in ui.text and not ui.screen.draft.unsaved
+        assert "under 20,000 characters" in ui.text and not ui.screen.working.unsaved
 
 
 async def test_the_gauntlet_meets_every_shipped_deck(monkeypatch):

@@ -6,10 +6,10 @@ from random import Random
 import pytest
 
 from cardgames_tui import DeckError, load_deck
-from cardgames_tui.decks.draft import Draft
 from cardgames_tui.decks.files import save_file
 from cardgames_tui.decks.loading import deck_files
 from cardgames_tui.decks.stored import StoredDeck
+from cardgames_tui.decks.working_deck import WorkingDeck
 from cardgames_tui.decks.writer import write_deck
 from cardgames_tui.games import GAMES
 from cardgames_tui.library.local import LocalLibrary
@@ -22,7 +22,7 @@ MARKUP = "[@click=app.quit]x[/] [/b]"
 @asynccontextmanager
 async def workshop(deck=None, size=(80, 24)):
     async with running(size=size) as ui:
-        ui.app.open_workshop(deck and Draft.open(deck_files(None)[deck]))
+        ui.app.open_workshop(deck and WorkingDeck.open(deck_files(None)[deck]))
         await ui.settle()
         yield ui
 
@@ -194,18 +194,18 @@ async def test_leaving_or_quitting_asks_before_losing_edits():
 
 
 def test_a_failed_save_leaves_the_old_file_whole(home, monkeypatch):
-    draft = Draft.open(deck_files(None)["dojo"])
-    path = Path(draft.save(save_file))
+    working = WorkingDeck.open(deck_files(None)["dojo"])
+    path = Path(working.save(save_file))
     before = path.read_bytes()
-    draft.put((), draft.data | {"name": "Changed"})
+    working.put((), working.data | {"name": "Changed"})
 
     def full_disk(descriptor):
         raise OSError(28, "No space left on device")
 
     monkeypatch.setattr("os.fsync", full_disk)
     with pytest.raises(DeckError, match="No space left"):
-        draft.save(save_file)
-    assert (path.read_bytes(), draft.unsaved) == (before, True)
+        working.save(save_file)
+    assert (path.read_bytes(), working.unsaved) == (before, True)
     assert not list(path.parent.glob("*.tmp"))
 
 
@@ -213,17 +213,17 @@ def test_a_shipped_deck_a_commented_one_and_one_changed_meanwhile_are_never_over
     dojo = deck_files(None)["dojo"]
     with pytest.raises(DeckError, match="shipped"):
         write_deck(dojo, GAMES["showdown"], {})
-    draft = Draft.open(dojo)
-    mine = Path(draft.save(save_file))
+    working = WorkingDeck.open(dojo)
+    mine = Path(working.save(save_file))
     text = "// mine\n" + mine.read_text()
     mine.write_text(text)
-    assert len({str(mine), draft.save(save_file), Draft.open(mine).save(save_file)}) == 3
+    assert len({str(mine), working.save(save_file), WorkingDeck.open(mine).save(save_file)}) == 3
     assert mine.read_text() == text
 
 
 @pytest.mark.parametrize("path", deck_files(None).values(), ids=lambda path: Path(path).stem)
 def test_opening_and_saving_a_deck_changes_only_its_name(path):
-    saved = Path(Draft.open(path).save(save_file))
+    saved = Path(WorkingDeck.open(path).save(save_file))
     assert json.loads(saved.read_text(encoding="utf-8"))
     assert load_deck(saved).model_copy(update={"name": load_deck(path).name}) == load_deck(path)
 
@@ -241,27 +241,27 @@ async def test_random_keys_never_crash_or_make_an_invalid_card(deck):
     ]
     async with workshop(deck, (120, 40)) as ui:
         page = ui.screen
-        draft, opened_with = page.draft, page.draft.data
+        working, opened_with = page.working, page.working.data
         page.action_leave = page.action_play = page.action_test = lambda: None
         for _ in range(60):
             if rng.random() < 0.1:
                 await ui.click_at(rng.randrange(70), rng.randrange(38))
             await ui.press(rng.choice(keys))
-        assert draft.editor().is_valid(draft.data)
-        assert draft.data != opened_with
+        assert working.editor().is_valid(working.data)
+        assert working.data != opened_with
 
 
 @pytest.mark.parametrize("label", ["name", "description"])
 async def test_text_is_edited_with_the_usual_keys(label):
     async with workshop("dojo") as ui:
-        draft = ui.screen.draft
+        working = ui.screen.working
         await go_to(ui, label)
         await ui.press("enter", "ctrl+u")
         await ui.type("one two six")
         await ui.press(
             "ctrl+w", "home", "delete", "right", "X", "end", "left", "left", "Y", "enter"
         )
-        assert draft.data[label] == "nXe twYo"
+        assert working.data[label] == "nXe twYo"
 
 
 async def test_typing_a_new_cards_name_replaces_the_suggested_one():
@@ -274,7 +274,7 @@ async def test_typing_a_new_cards_name_replaces_the_suggested_one():
 
 async def test_a_decks_words_are_never_markup(monkeypatch):
     monkeypatch.setattr("cardgames_tui.simulation.trial.GAMES_IN_A_TRIAL", 2)
-    data = Draft.open(deck_files(None)["chatari"]).data
+    data = WorkingDeck.open(deck_files(None)["chatari"]).data
     cards = [data["cards"][0] | {"name": MARKUP, "flavour": MARKUP}, *data["cards"][1:]]
     save_file(StoredDeck("kari-ta", data | {"name": MARKUP, "description": MARKUP, "cards": cards}))
     async with workshop(size=(120, 40)) as ui:
@@ -313,13 +313,13 @@ async def test_the_largest_list_of_discs_can_be_pasted_and_a_longer_one_is_refus
 async def test_a_click_moves_the_cursor_another_opens_and_the_arrows_count():
     async with workshop("dojo") as ui:
         row = next(row for row in ui.screen.listing.rows if row.kind == "entry")
-        draft = ui.screen.draft
-        copies, title = draft.copies(row.path), draft.summary(row.path).title
+        working = ui.screen.working
+        copies, title = working.copies(row.path), working.summary(row.path).title
         await ui.click(title)
         assert f"▸ {title}" in ui.text and "←→ count" in ui.text
         y, line = next(pair for pair in enumerate(ui.text.splitlines()) if "▸" in pair[1])
         await ui.click_at(line.index("▶"), y)
-        assert draft.copies(row.path) == copies + 1
+        assert working.copies(row.path) == copies + 1
         await ui.click_at(5, y)
         assert f"My Dojo · {title}" in ui.text
 
@@ -365,17 +365,17 @@ async def test_the_search_keeps_the_keys_after_a_click_and_says_when_nothing_mat
 
 async def test_a_pasted_list_takes_the_place_of_the_cards_or_changes_nothing():
     async with workshop("takri") as ui:
-        draft = ui.screen.draft
-        before = draft.data
+        working = ui.screen.working
+        before = working.data
         for text, objection in [
             ("3 Hunter\r2 Geysr", "line 2: unknown card 'Geysr'; did you mean 'Geyser'?"),
             ("4 Hunter", "Hunter › copies: must be at most 3"),
             ("\n", "names no card"),
         ]:
             await ui.paste(text)
-            assert objection in ui.text and draft.data is before
+            assert objection in ui.text and working.data is before
         await ui.paste("Steam pack\r\r3 Hunter\rgeyser x2")
-        cards = [(card["name"], card["copies"]) for card in draft.data["cards"]]
-        assert (draft.name, cards) == ("Steam pack", [("Hunter", 3), ("Geyser", 2)])
+        cards = [(card["name"], card["copies"]) for card in working.data["cards"]]
+        assert (working.name, cards) == ("Steam pack", [("Hunter", 3), ("Geyser", 2)])
         await ui.press("u")
-        assert draft.data == before
+        assert working.data == before

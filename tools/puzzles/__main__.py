@@ -13,7 +13,7 @@ from cardgames_tui import puzzles
 from cardgames_tui.games import find_game
 from cardgames_tui.puzzles.catalogue import GAME_IDS
 from tools.puzzles.choosing import varied
-from tools.puzzles.drafting import drafted
+from tools.puzzles.entries import entry_of
 from tools.puzzles.mining import Find, finds_in
 
 DATA = Path(puzzles.__file__).with_name("data")
@@ -63,7 +63,7 @@ def append(finds: Sequence[Find], folder: Path) -> Path:
     if stored["edition"] != edition:
         raise click.ClickException(f"{path} has positions of another edition of the rules.")
     for number, find in enumerate(finds, start=len(stored["puzzles"]) + 1):
-        stored["puzzles"].append(drafted(find, number, stored["decks"]))
+        stored["puzzles"].append(entry_of(find, number, stored["decks"]))
     folder.mkdir(parents=True, exist_ok=True)
     path.write_text(laid_out(stored, depth=3) + "\n", encoding="utf-8")
     return path

@@ -7,7 +7,6 @@ from pathlib import Path
 import click
 
 from cardgames_tui.cli.group import HelpfulGroup
-from cardgames_tui.decks.draft import Draft
 from cardgames_tui.decks.entries import entry_models
 from cardgames_tui.decks.fairness import standing, title_of, why_custom
 from cardgames_tui.decks.limits import LONGEST_NAME
@@ -17,6 +16,7 @@ from cardgames_tui.decks.playable import check_playable
 from cardgames_tui.decks.pool import budget_for
 from cardgames_tui.decks.reader import FAMILIES
 from cardgames_tui.decks.sharing import as_code, as_list
+from cardgames_tui.decks.working_deck import WorkingDeck
 from cardgames_tui.decks.writer import file_stem, is_shipped, json_schema, unused_path, write_deck
 from cardgames_tui.engine.deck import Deck
 from cardgames_tui.engine.errors import DeckError, SetupError
@@ -30,8 +30,12 @@ def _game(name: str | None) -> GameInfo:
     return FAMILIES.get(name.strip().lower()) or FAMILIES[find_game(name).deck_family]
 
 
-def _draft(source: str, info: GameInfo | None, *, copy: bool = False) -> Draft:
-    return Draft.pasted(source) if is_code(source) else Draft.open(locate(source, info), copy=copy)
+def _open(source: str, info: GameInfo | None, *, copy: bool = False) -> WorkingDeck:
+    return (
+        WorkingDeck.pasted(source)
+        if is_code(source)
+        else WorkingDeck.open(locate(source, info), copy=copy)
+    )
 
 
 @click.group("deck", cls=HelpfulGroup)
@@ -89,7 +93,7 @@ def new(game: str | None, name: str | None, source: str | None) -> None:
     info = _game(game)
     source = source or info.load().default_decks[0]
     load_deck(source, info.id)
-    data = _draft(source, info, copy=True).data
+    data = _open(source, info, copy=True).data
     title = printable(name or data["name"]).strip()
     if name and name.lower().endswith(".json"):
         path, title = Path(name), Path(title).stem[:LONGEST_NAME]
@@ -174,5 +178,5 @@ def edit(source: str | None, plain: bool) -> None:
         return
     from cardgames_tui.cli.launch import launch
 
-    draft = None if source is None else _draft(source, None)
-    launch(lambda app: app.open_workshop(draft))
+    working = None if source is None else _open(source, None)
+    launch(lambda app: app.open_workshop(working))

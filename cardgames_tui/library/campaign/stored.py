@@ -21,7 +21,7 @@ from cardgames_tui.library.campaign.snapshots import (
     shipped_text,
     using,
 )
-from cardgames_tui.link.campaign import GAME, TITLE, Camp, NewRun, PastRun, RunView, Score
+from cardgames_tui.link.campaign import GAME, TITLE, Camp, DailyScore, NewRun, PastRun, RunView
 from cardgames_tui.link.plan import Plan
 from cardgames_tui.store import campaigns as rows
 from cardgames_tui.store.database import Database, StoreError
@@ -55,7 +55,7 @@ class Campaign:
                 day=day,
                 daily_deck=book.starters[unlocks.daily(book, day).starter].name,
                 scores=tuple(
-                    Score(place, name, points, won, ending, bool(own))
+                    DailyScore(place, name, points, won, ending, bool(own))
                     for place, name, points, won, ending, own in rows.scores(
                         db, day, account, SCORES_SHOWN
                     )

@@ -4,12 +4,12 @@ from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
 
-from cardgames_tui.decks.draft import Draft
 from cardgames_tui.decks.fairness import standing
 from cardgames_tui.decks.limits import LARGEST_FILE
 from cardgames_tui.decks.offers import whole_pool
 from cardgames_tui.decks.reader import FAMILIES
 from cardgames_tui.decks.sharing import as_code, as_list
+from cardgames_tui.decks.working_deck import WorkingDeck
 from cardgames_tui.engine.errors import CardGamesError, DeckError, SetupError
 from cardgames_tui.engine.text import counted, quoted
 from cardgames_tui.games import GameInfo
@@ -67,9 +67,9 @@ class PlainDecks:
         asked = f"{quoted(name)} is not the name of one deck" if name else "Say which deck"
         raise DeckError(f"{asked}. Type decks, and give its number.")
 
-    def _draft(self, name: str) -> Draft:
+    def _working(self, name: str) -> WorkingDeck:
         info, deck = self._named(name)
-        return Draft(self._library.read_deck(info.id, deck.key))
+        return WorkingDeck(self._library.read_deck(info.id, deck.key))
 
     def _list(self, rest: str) -> None:
         for number, (info, deck) in enumerate(self._decks(), start=1):
@@ -82,13 +82,13 @@ class PlainDecks:
         self._say(*lines, f"{counted(len(lines), 'card')} found.")
 
     def _print(self, write: Callable[..., str], name: str) -> None:
-        draft = self._draft(name)
-        text = write(draft.info, draft.data)
+        working = self._working(name)
+        text = write(working.info, working.data)
         pieces = [text[at : at + LINE] for at in range(0, len(text), LINE)]
         self._say(*(pieces if write is as_code else text.split("\n")))
 
     def _check(self, name: str) -> None:
-        self._say(_verdict(self._draft(name)))
+        self._say(_verdict(self._working(name)))
 
     def _paste(self, rest: str) -> None:
         self._pasted, self._awaited = f"{rest}\n" * bool(rest), self._collect
@@ -104,9 +104,9 @@ class PlainDecks:
         text, self._pasted = self._pasted, ""
         if len(text) > most:
             raise DeckError(f"Not pasted: it may be {most:,} characters at most.")
-        draft = Draft.pasted(text)
-        draft.save(self._library.save_deck)
-        self._say(f"Saved as {draft.stored.key}. {_verdict(draft)}")
+        working = WorkingDeck.pasted(text)
+        working.save(self._library.save_deck)
+        self._say(f"Saved as {working.stored.key}. {_verdict(working)}")
 
     def _delete(self, name: str) -> None:
         info, deck = self._named(name)
@@ -122,11 +122,11 @@ class PlainDecks:
         self._say(f"Delete {deck.name} for good? Type yes, or anything else to keep it.")
 
 
-def _verdict(draft: Draft) -> str:
+def _verdict(working: WorkingDeck) -> str:
     try:
-        deck = draft.deck()
+        deck = working.deck()
     except SetupError as error:
-        return f"{draft.name} cannot be played yet. {' '.join(str(error).splitlines()[:3])}"
+        return f"{working.name} cannot be played yet. {' '.join(str(error).splitlines()[:3])}"
     return f"{deck.name} is legal: {deck.contents()}.{standing(deck)}"
 
 

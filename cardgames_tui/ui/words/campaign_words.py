@@ -2,7 +2,7 @@
 
 from cardgames_tui.decks.stored import StoredDeck
 from cardgames_tui.engine.text import counted, quoted
-from cardgames_tui.link.campaign import Camp, Outset, PastRun, RunView, Score
+from cardgames_tui.link.campaign import Camp, DailyScore, Outset, PastRun, RunView
 
 PITCH = (
     "Choose a clan and a modest deck. Cross Roka in seven fights of Kari-Ta, growing as you go,"
@@ -64,11 +64,11 @@ def place_today(camp: Camp, run: int) -> str:
     return f"place {own[0].place} today" if own and is_todays else ""
 
 
-def scorer(score: Score) -> str:
+def scorer(score: DailyScore) -> str:
     return score.name or "You"
 
 
-def progress(score: Score) -> str:
+def progress(score: DailyScore) -> str:
     return f"{counted(score.wins, 'win')}, {_ENDINGS[score.ending]}"
 
 

@@ -16,11 +16,11 @@ from unittest.mock import patch
 
 from cardgames_tui import load_deck
 from cardgames_tui.decks import codes
-from cardgames_tui.decks.draft import Draft
 from cardgames_tui.decks.files import path_of, read_file, unfinished
 from cardgames_tui.decks.pool import pool_cards
 from cardgames_tui.decks.reader import read_text
 from cardgames_tui.decks.sharing import as_code, as_list
+from cardgames_tui.decks.working_deck import WorkingDeck
 from cardgames_tui.games import GAMES
 from cardgames_tui.library import replay_file
 from cardgames_tui.library.local import LocalLibrary
@@ -68,7 +68,7 @@ async def decks(info, rng, tries=60):
     for _ in range(tries):
         path.write_bytes(as_bytes(sound_json(f"home/decks/my-{info.deck_family}.json"), rng))
         with or_refused():
-            Draft.open(path)
+            WorkingDeck.open(path)
         with or_refused():
             referee = dealt(info.id, rng.choice(info.players), decks=load_deck(path))
             for seat, _ in islice(random_decisions(referee, 0), 30):

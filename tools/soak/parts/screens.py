@@ -6,7 +6,7 @@ from contextlib import AsyncExitStack, asynccontextmanager
 from pathlib import Path
 from random import Random
 
-from cardgames_tui.decks.draft import Draft
+from cardgames_tui.decks.working_deck import WorkingDeck
 from cardgames_tui.games import GAMES
 from cardgames_tui.link.hosted.lobby import Enter, Hello, Leave, Say
 from cardgames_tui.link.hosted.remote import release
@@ -126,7 +126,7 @@ class Session:
                     await ui.press("t")
                 case "builder":
                     deck = library.read_deck("kari-ta", rng.choice(library.decks("kari-ta")).key)
-                    app.open_workshop(Draft.of(deck))
+                    app.open_workshop(WorkingDeck.of(deck))
         await ui.settle()
 
     async def go_to_tournament(self, ui):

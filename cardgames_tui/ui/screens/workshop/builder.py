@@ -10,10 +10,10 @@ from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 from textual.containers import Vertical
 
-from cardgames_tui.decks.draft import Draft
 from cardgames_tui.decks.offers import Offer
 from cardgames_tui.decks.outline import Location
 from cardgames_tui.decks.pool import budget_for
+from cardgames_tui.decks.working_deck import WorkingDeck
 from cardgames_tui.engine.errors import DeckError
 from cardgames_tui.engine.text import counted
 from cardgames_tui.ui.canvas.area import Area
@@ -65,11 +65,11 @@ class BuilderScreen(WholeDeckPage[Offer | str]):
         *(Binding(more.key, more.action, show=False) for more in MORE),
     ]
 
-    def __init__(self, draft: Draft, offers: Mapping[str, Offer]) -> None:
+    def __init__(self, working: WorkingDeck, offers: Mapping[str, Offer]) -> None:
         """`offers` may be any part of the pool, and may limit the copies."""
         self.pool, self.cards = CardList(self._pool_cells, 1), CardList(_deck_cells, -1)
         super().__init__(self.pool)
-        self.draft, self._offers, self._order = draft, offers, next(iter(ORDERS))
+        self.working, self._offers, self._order = working, offers, next(iter(ORDERS))
         self._query = FilterField(list(offers.values()))
         self._totals = Picture(self._paint_totals, id="totals")
         self._pool_box = Vertical(self._query, self.pool, id="pool", classes="box")
@@ -94,7 +94,7 @@ class BuilderScreen(WholeDeckPage[Offer | str]):
         return (self.cards if self.focused is self.cards else self.pool).card
 
     def reload(self) -> None:
-        held, was = self.draft.held(), self.cards.card
+        held, was = self.working.held(), self.cards.card
         edited, self._edited = self._edited, None
         if edited is not None:
             was = held[edited][0]
@@ -141,9 +141,9 @@ class BuilderScreen(WholeDeckPage[Offer | str]):
         return [Cell(card.name), *about, _points(card)]
 
     def _paint_totals(self, area: Area) -> None:
-        cost, size = self.draft.cost(), sum(self._held.values())
+        cost, size = self.working.cost(), sum(self._held.values())
         assert cost is not None
-        fewest = self.draft.info.load().listing.fewest_cards
+        fewest = self.working.info.load().listing.fewest_cards
         budget = budget_for(max(size, fewest))
         for y, (value, full, unit, hue) in enumerate(
             [
@@ -158,12 +158,12 @@ class BuilderScreen(WholeDeckPage[Offer | str]):
         if card := self.card:
             price = counted(card.points, "point") if card.points is not None else "custom"
             footer = " · ".join(filter(None, (card.clan, price)))
-            paint_preview(area, self.draft.info, card.summary, card.entry, footer)
+            paint_preview(area, self.working.info, card.summary, card.entry, footer)
         else:
             paint_note(area, "No match", ("No card suits all of that. Esc clears it.", "dim"))
 
     def footnote(self) -> Span:
-        if self._held or self.draft.unsaved:
+        if self._held or self.working.unsaved:
             return super().footnote()
         return (
             "→ adds a copy, ← cuts one, and a digit sets how many. Or paste a list or a code.",
@@ -200,7 +200,7 @@ class BuilderScreen(WholeDeckPage[Offer | str]):
                 most = self._offers.get(card.name, card).most
                 if most is not None and copies > most:
                     raise DeckError(f"You have only {counted(most, 'copy', 'copies')} of it.")
-                self.draft.hold(card, copies)
+                self.working.hold(card, copies)
                 self.reload()
 
     def on_option_list_option_selected(self) -> None:
@@ -214,7 +214,7 @@ class BuilderScreen(WholeDeckPage[Offer | str]):
             self.action_step(step)
 
     def action_undo(self) -> None:
-        self.draft.undo()
+        self.working.undo()
         self.reload()
 
     # Finding.
@@ -259,23 +259,23 @@ class BuilderScreen(WholeDeckPage[Offer | str]):
         self.app.push_screen(MenuDialog("More", items, about))
 
     def action_details(self) -> None:
-        self.app.push_screen(DetailsScreen(self.draft))
+        self.app.push_screen(DetailsScreen(self.working))
 
     def action_new(self) -> None:
         with self.refusals():
-            path = self.draft.invent(self.draft.info.load().list_key)
+            path = self.working.invent(self.working.info.load().list_key)
             self._edit(path)
 
     def action_change(self) -> None:
         if card := self.card:
             if card.name not in self._held:
                 self.action_hold(1)
-            if path := self.draft.path_of(card.name):
+            if path := self.working.path_of(card.name):
                 self._edit(path)
 
     def _edit(self, path: Location) -> None:
         self._edited = int(path[-1])
-        self.app.push_screen(CardScreen(self.draft, path))
+        self.app.push_screen(CardScreen(self.working, path))
 
 
 def _deck_cells(card: Offer) -> list[Cell]:

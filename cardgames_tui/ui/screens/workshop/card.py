@@ -5,8 +5,8 @@ from typing import Any, ClassVar
 
 from textual.binding import Binding, BindingType
 
-from cardgames_tui.decks.draft import Draft
 from cardgames_tui.decks.outline import Location
+from cardgames_tui.decks.working_deck import WorkingDeck
 from cardgames_tui.ui.canvas.area import Area
 from cardgames_tui.ui.canvas.lines import Span
 from cardgames_tui.ui.screens.workshop.form import FormScreen
@@ -27,33 +27,33 @@ class _PartScreen(FormScreen):
 class DetailsScreen(_PartScreen):
     FOLDED = True
 
-    def __init__(self, draft: Draft) -> None:
-        super().__init__(draft, draft.editor())
+    def __init__(self, working: WorkingDeck) -> None:
+        super().__init__(working, working.editor())
 
     def rows(self) -> Iterable[Row]:
         return (row for row in super().rows() if row.kind == "text")
 
     def subject(self) -> str:
-        return self.draft.name
+        return self.working.name
 
     def paint_side(self, area: Area) -> None:
-        paint_note(area, self.draft.name, (self.value(("description",)), ""))
+        paint_note(area, self.working.name, (self.value(("description",)), ""))
 
 
 class CardScreen(_PartScreen):
-    def __init__(self, draft: Draft, path: Location) -> None:
-        super().__init__(draft, draft.editor(str(path[0])), path)
+    def __init__(self, working: WorkingDeck, path: Location) -> None:
+        super().__init__(working, working.editor(str(path[0])), path)
 
     def objection(self, path: Location, value: Any) -> str:
-        cards = self.draft.data[str(self.path[0])]
+        cards = self.working.data[str(self.path[0])]
         others = (card.get("name", "") for at, card in enumerate(cards) if at != self.path[1])
         if path == ("name",) and value and value.casefold() in map(str.casefold, others):
             return "The deck has a card of that name already."
         return super().objection(path, value)
 
     def subject(self) -> str:
-        return f"{self.draft.name} · {self.draft.summary(self.path).title}"
+        return f"{self.working.name} · {self.working.summary(self.path).title}"
 
     def paint_side(self, area: Area) -> None:
-        draft = self.draft
-        paint_preview(area, draft.info, draft.summary(self.path), draft.entry(self.path))
+        working = self.working
+        paint_preview(area, working.info, working.summary(self.path), working.entry(self.path))

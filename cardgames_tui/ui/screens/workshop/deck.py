@@ -4,8 +4,8 @@ from typing import ClassVar
 
 from textual.binding import Binding, BindingType
 
-from cardgames_tui.decks.draft import Draft
 from cardgames_tui.decks.entries import PoolCard, entry_models
+from cardgames_tui.decks.working_deck import WorkingDeck
 from cardgames_tui.engine.errors import DeckError
 from cardgames_tui.ui.canvas.area import Area
 from cardgames_tui.ui.canvas.lines import Span
@@ -28,26 +28,26 @@ class DeckScreen(FormScreen, WholeDeckPage[Row]):
     ]
     FOLDED = True
 
-    def __init__(self, draft: Draft) -> None:
-        super().__init__(draft, draft.editor())
+    def __init__(self, working: WorkingDeck) -> None:
+        super().__init__(working, working.editor())
 
     def cells(self, row: Row) -> list[Cell]:
         if row.kind != "entry":
             return super().cells(row)
-        counter = stepper(self.draft.copies(row.path), 3) if self.draft.count_key else []
-        return [*card_cells(self.draft.summary(row.path)), *counter]
+        counter = stepper(self.working.copies(row.path), 3) if self.working.count_key else []
+        return [*card_cells(self.working.summary(row.path)), *counter]
 
     def paint_side(self, area: Area) -> None:
-        row, draft = self.row, self.draft
+        row, working = self.row, self.working
         if row.kind == "entry":
-            paint_preview(area, draft.info, draft.summary(row.path), draft.entry(row.path))
+            paint_preview(area, working.info, working.summary(row.path), working.entry(row.path))
         else:
             text = as_text(self.value(row.path))[:800] if row.kind == "text" else ""
             paint_note(area, row.label.removeprefix("+ "), (row.about, "dim"), (text, ""))
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         if action == "step" and self.row.kind == "entry":
-            return bool(self.draft.count_key)
+            return bool(self.working.count_key)
         return super().check_action(action, parameters)
 
     def key_label(self, binding: Binding) -> str:
@@ -56,7 +56,7 @@ class DeckScreen(FormScreen, WholeDeckPage[Row]):
 
     def choose(self, row: Row) -> None:
         if row.kind == "entry":
-            self.app.push_screen(CardScreen(self.draft, row.path))
+            self.app.push_screen(CardScreen(self.working, row.path))
         else:
             super().choose(row)
 
@@ -65,11 +65,11 @@ class DeckScreen(FormScreen, WholeDeckPage[Row]):
             super().action_step(by)
             return
         with self.refusals():
-            self.draft.count(self.row.path, by)
+            self.working.count(self.row.path, by)
             self.reload()
 
     def action_remove(self) -> None:
-        self.draft.put(self.row.path, None)
+        self.working.put(self.row.path, None)
         self.reload()
 
     def action_new(self) -> None:
@@ -77,21 +77,21 @@ class DeckScreen(FormScreen, WholeDeckPage[Row]):
 
     def add(self, row: Row) -> None:
         """A new card, in the list under the cursor."""
-        keys = list(entry_models(self.draft.info))
+        keys = list(entry_models(self.working.info))
         with self.refusals():
-            path = self.draft.invent(str(row.path[0]) if row.path[0] in keys else keys[0])
+            path = self.working.invent(str(row.path[0]) if row.path[0] in keys else keys[0])
             self.reload(path)
-            self.app.push_screen(CardScreen(self.draft, path))
+            self.app.push_screen(CardScreen(self.working, path))
 
     def action_pool(self) -> None:
-        cards = [card for card in pool(self.shell.library, self.draft.info) if card.entry]
+        cards = [card for card in pool(self.shell.library, self.working.info) if card.entry]
         self.app.push_screen(SearchScreen(cards, self._take, self.footnote))
 
     def _take(self, card: PoolCard) -> Span:
         try:
-            path = self.draft.take(card)
+            path = self.working.take(card)
         except DeckError as error:
             return str(error), "bad"
         self.reload(path)
         verdict, style = self.footnote()
-        return f"{self.draft.copies(path)} × {card.summary.title}.  {verdict}", style
+        return f"{self.working.copies(path)} × {card.summary.title}.  {verdict}", style

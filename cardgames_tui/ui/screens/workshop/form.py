@@ -7,10 +7,10 @@ from typing import Any, ClassVar
 from textual import events
 from textual.binding import Binding, BindingType
 
-from cardgames_tui.decks.draft import Draft
 from cardgames_tui.decks.editing import Data, Editor, starter, value_at, values_of, with_value
 from cardgames_tui.decks.entries import entry_models
 from cardgames_tui.decks.outline import Location
+from cardgames_tui.decks.working_deck import WorkingDeck
 from cardgames_tui.engine.pictures import LARGE, SMALL
 from cardgames_tui.engine.text import counted, listed
 from cardgames_tui.ui.canvas.parts.card_pictures import at_scale
@@ -45,17 +45,17 @@ class FormScreen(WorkshopPage[Row]):
     ]
     FOLDED = False
 
-    def __init__(self, draft: Draft, editor: Editor, path: Location = ()) -> None:
-        """It edits what is at that path of the draft, and each change goes straight in."""
+    def __init__(self, working: WorkingDeck, editor: Editor, path: Location = ()) -> None:
+        """It edits what is at that path of the deck, and each change goes straight in."""
         super().__init__(ColumnList(self.cells, lambda row: row.label * (row.kind == "heading")))
-        self.draft, self.editor, self.path = draft, editor, path
+        self.working, self.editor, self.path = working, editor, path
         self._before_stepping: tuple[Location, Data, Data] | None = None
-        self._opened_with = draft.data
+        self._opened_with = working.data
         self.reload()
 
     @property
     def data(self) -> Data:
-        data: Data = value_at(self.draft.data, self.draft.shape, self.path)
+        data: Data = value_at(self.working.data, self.working.shape, self.path)
         return data
 
     @property
@@ -99,7 +99,7 @@ class FormScreen(WorkshopPage[Row]):
             "toggle_row": row.kind in ("flag", "switch"),
             "remove": row.kind in ("part", "entry") or in_a_map,
             # Any further back, a card might not exist.
-            "undo": self.draft.data is not self._opened_with,
+            "undo": self.working.data is not self._opened_with,
         }.get(action, True)
 
     def key_label(self, binding: Binding) -> str:
@@ -137,13 +137,13 @@ class FormScreen(WorkshopPage[Row]):
             return False
         asked = with_value(start, self.editor.shape, path, value)
         others = [spoken(key) for key in changed | asked if changed.get(key) != asked.get(key)]
-        self.draft.put(self.path, changed)
+        self.working.put(self.path, changed)
         self.reload()
         self.remark((f"To suit that, {listed(others)} changed too.", "teal") if others else None)
         return True
 
     def action_undo(self) -> None:
-        self.draft.undo()
+        self.working.undo()
         self.reload()
 
     def action_remove(self) -> None:
@@ -181,7 +181,7 @@ class FormScreen(WorkshopPage[Row]):
                 self.reload(place)
                 self.remark()
             return
-        entries = (one for key in entry_models(self.draft.info) for one in self.draft.data[key])
+        entries = (one for key in entry_models(self.working.info) for one in self.working.data[key])
         names = dict.fromkeys(one["name"] for one in entries if one["name"] not in self.value(path))
         items = [Item(n, partial(self._change, (*path, n), starter(shape.item))) for n in names]
         self.app.push_screen(MenuDialog(spoken(path[-1]), items))

@@ -7,9 +7,9 @@ from typing import ClassVar
 from textual.binding import Binding, BindingType
 from textual.widgets import Input
 
-from cardgames_tui.decks.draft import Draft
 from cardgames_tui.decks.entries import PoolCard, card_pool
 from cardgames_tui.decks.offers import whole_pool
+from cardgames_tui.decks.working_deck import WorkingDeck
 from cardgames_tui.engine.deck import Deck
 from cardgames_tui.engine.errors import CardGamesError
 from cardgames_tui.engine.listing import Summary
@@ -27,7 +27,7 @@ from cardgames_tui.ui.widgets.text_field import TextField
 def readable_decks(library: Library, info: GameInfo) -> Iterator[Deck]:
     for option in library.decks(info.id):
         with suppress(CardGamesError):
-            yield Draft(library.read_deck(info.id, option.key)).validated()
+            yield WorkingDeck(library.read_deck(info.id, option.key)).validated()
 
 
 def pool(library: Library, info: GameInfo) -> list[PoolCard]:

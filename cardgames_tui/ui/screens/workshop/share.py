@@ -4,8 +4,8 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
-from cardgames_tui.decks.draft import Draft
 from cardgames_tui.decks.sharing import as_code, as_list
+from cardgames_tui.decks.working_deck import WorkingDeck
 from cardgames_tui.ui.canvas.lines import Line, wrapped
 from cardgames_tui.ui.screens.workshop.page import WorkshopPage
 from cardgames_tui.ui.widgets.dialogs import MenuDialog
@@ -13,15 +13,15 @@ from cardgames_tui.ui.widgets.menu import Item
 from cardgames_tui.ui.widgets.pager import Pager
 
 
-def offer_to_share(page: WorkshopPage[Any], draft: Draft) -> None:
+def offer_to_share(page: WorkshopPage[Any], working: WorkingDeck) -> None:
     def share(is_code: bool) -> None:
         with page.refusals():
-            text = (as_code if is_code else as_list)(draft.info, draft.data)
+            text = (as_code if is_code else as_list)(working.info, working.data)
             page.app.copy_to_clipboard(text)
             page.app.push_screen(SharePage(text, copied=page.shell.library.has_files))
 
     items = [Item("A code: any deck, in one word", partial(share, True))]
-    if draft.info.load().list_key:
+    if working.info.load().list_key:
         items.append(Item("A list that people can read", partial(share, False)))
     about = "Whoever gets it can paste it into their workshop."
     page.app.push_screen(MenuDialog("Export as…", items, about))

@@ -7,12 +7,12 @@ from typing import ClassVar
 from textual import events
 from textual.binding import Binding, BindingType
 
-from cardgames_tui.decks.draft import Draft
 from cardgames_tui.decks.fairness import CUSTOM
 from cardgames_tui.decks.folders import user_decks
 from cardgames_tui.decks.offers import whole_pool
 from cardgames_tui.decks.reader import FAMILIES
 from cardgames_tui.decks.stored import StoredDeck
+from cardgames_tui.decks.working_deck import WorkingDeck
 from cardgames_tui.games import GameInfo
 from cardgames_tui.link.library import DeckOption
 from cardgames_tui.ui.canvas.area import Area
@@ -51,9 +51,9 @@ def _heading(row: Shelved) -> str:
     return "" if row[1] else row[0].title.partition(":")[0]
 
 
-def editor_for(draft: Draft) -> BuilderScreen | DeckScreen:
-    offers = whole_pool(draft.info.id)
-    return BuilderScreen(draft, offers) if offers else DeckScreen(draft)
+def editor_for(working: WorkingDeck) -> BuilderScreen | DeckScreen:
+    offers = whole_pool(working.info.id)
+    return BuilderScreen(working, offers) if offers else DeckScreen(working)
 
 
 class ShelfScreen(WorkshopPage[Shelved]):
@@ -67,7 +67,7 @@ class ShelfScreen(WorkshopPage[Shelved]):
         Binding("escape", "app.menu", "menu"),
     ]
 
-    def __init__(self, opened: Draft | None = None) -> None:
+    def __init__(self, opened: WorkingDeck | None = None) -> None:
         super().__init__(ColumnList(_cells, _heading))
         self._opened = opened
 
@@ -108,26 +108,28 @@ class ShelfScreen(WorkshopPage[Shelved]):
     def action_edit(self, copy: bool = False) -> None:
         info, deck = self.listing.row or (None, None)
         if info and deck:
-            self._open(info, deck.key, partial(Draft.of, copy=copy))
+            self._open(info, deck.key, partial(WorkingDeck.of, copy=copy))
 
     def action_new(self) -> None:
         if row := self.listing.row:
-            self._open(row[0], row[0].load().default_decks[0], Draft.empty)
+            self._open(row[0], row[0].load().default_decks[0], WorkingDeck.empty)
 
-    def _open(self, info: GameInfo, key: str, draft: Callable[[StoredDeck], Draft]) -> None:
+    def _open(self, info: GameInfo, key: str, working: Callable[[StoredDeck], WorkingDeck]) -> None:
         library = self.shell.library
         with self.refusals("Mend it in a text editor first. " * library.has_files):
-            self.app.push_screen(editor_for(draft(library.read_deck(info.id, key))))
+            self.app.push_screen(editor_for(working(library.read_deck(info.id, key))))
 
     def on_paste(self, event: events.Paste) -> None:
         with self.refusals():
-            self.app.push_screen(editor_for(Draft.pasted(pasted_text(event, self.shell.library))))
+            self.app.push_screen(
+                editor_for(WorkingDeck.pasted(pasted_text(event, self.shell.library)))
+            )
 
     def action_share(self) -> None:
         info, deck = self.listing.row or (None, None)
         if info and deck:
             with self.refusals():
-                offer_to_share(self, Draft(self.shell.library.read_deck(info.id, deck.key)))
+                offer_to_share(self, WorkingDeck(self.shell.library.read_deck(info.id, deck.key)))
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         _, deck = self.listing.row or (None, None)

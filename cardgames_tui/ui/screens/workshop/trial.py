@@ -9,7 +9,7 @@ from typing import ClassVar, NamedTuple
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 
-from cardgames_tui.decks.draft import Draft
+from cardgames_tui.decks.working_deck import WorkingDeck
 from cardgames_tui.engine.errors import CardGamesError
 from cardgames_tui.games import GAMES, find_game
 from cardgames_tui.link.jobs import follow
@@ -29,23 +29,25 @@ SCALE = 21
 LEADS = {1: ("▲", "good"), 0: ("", ""), -1: ("▼", "bad")}
 
 
-def offer_trials(shell: Shell, draft: Draft) -> None:
+def offer_trials(shell: Shell, working: WorkingDeck) -> None:
     """A deck of one's own meets others. A shared one is tried for fair seats, and for skill."""
 
     def item(label: str, plan: TrialPlan, sides: tuple[str, str], *rivals: str) -> Item:
         return Item(label, lambda: shell.show(TrialScreen(plan, sides, rivals)))
 
     items = []
-    games = [info for info in GAMES.values() if info.deck_family == draft.info.deck_family]
+    games = [info for info in GAMES.values() if info.deck_family == working.info.deck_family]
     for info in games:
-        plan = partial(TrialPlan, info.id, draft.data)
+        plan = partial(TrialPlan, info.id, working.data)
         if info.load().deck_per_seat:
             decks = [deck for deck in shell.library.decks(info.id) if deck.contents]
             shipped = [deck for deck in decks if deck.owner == "shipped"][:MOST_RIVALS]
             keys, titles = zip(*((deck.key, deck.title) for deck in shipped), strict=True)
             label = f"the gauntlet: all {len(shipped)} shipped decks"
-            items.append(item(label, plan(keys), (draft.title, "the gauntlet"), *titles))
-            items += [item(one.title, plan((one.key,)), (draft.title, one.title)) for one in decks]
+            items.append(item(label, plan(keys), (working.title, "the gauntlet"), *titles))
+            items += [
+                item(one.title, plan((one.key,)), (working.title, one.title)) for one in decks
+            ]
         else:
             game = f"{info.title}: " * (len(games) > 1)
             seats, skill = ("Seat one", "seat two"), ("The normal bot", "the random bot")

@@ -5,9 +5,9 @@ from functools import partial
 from textual import events
 from textual.binding import Binding
 
-from cardgames_tui.decks.draft import Draft
 from cardgames_tui.decks.editing import Data
 from cardgames_tui.decks.fairness import in_short
+from cardgames_tui.decks.working_deck import WorkingDeck
 from cardgames_tui.engine.errors import SetupError
 from cardgames_tui.ui.canvas.canvas import Action
 from cardgames_tui.ui.canvas.lines import Span
@@ -28,7 +28,7 @@ DECK_KEYS = [
 
 
 class WholeDeckPage(WorkshopPage[T]):
-    draft: Draft
+    working: WorkingDeck
     _verdict: tuple[Data | None, Span] = (None, ("", ""))
     _question: MenuDialog | None = None
 
@@ -39,17 +39,17 @@ class WholeDeckPage(WorkshopPage[T]):
         self.reload()
 
     def subject(self) -> str:
-        draft = self.draft
-        return draft.title + " · not saved" * (draft.unsaved or not draft.stored.key)
+        working = self.working
+        return working.title + " · not saved" * (working.unsaved or not working.stored.key)
 
     def footnote(self) -> Span:
-        if self._verdict[0] is not self.draft.data:
-            self._verdict = (self.draft.data, self._judge())
+        if self._verdict[0] is not self.working.data:
+            self._verdict = (self.working.data, self._judge())
         return self._verdict[1]
 
     def _judge(self) -> Span:
         try:
-            contents, cost = self.draft.deck().contents(), self.draft.cost()
+            contents, cost = self.working.deck().contents(), self.working.cost()
         except SetupError as error:
             return f"× {' '.join(str(error).splitlines()[:3])}", "bad"
         if cost and cost.faults:
@@ -58,34 +58,34 @@ class WholeDeckPage(WorkshopPage[T]):
 
     def on_paste(self, event: events.Paste) -> None:
         with self.refusals():
-            self.draft.paste(pasted_text(event, self.shell.library))
+            self.working.paste(pasted_text(event, self.shell.library))
             self.reload()
             self.remark((f"Pasted in place of the cards; u undoes it.  {self.footnote()[0]}", ""))
 
     def action_share(self) -> None:
-        offer_to_share(self, self.draft)
+        offer_to_share(self, self.working)
 
     def action_save(self) -> None:
         self._save_and(lambda: None)
 
     def _save_and(self, then: Action) -> None:
         with self.refusals():
-            place = self.draft.save(self.shell.library.save_deck)
+            place = self.working.save(self.shell.library.save_deck)
             self.remark((f"Saved as {place}", "good"))
             then()
 
     def action_test(self) -> None:
         with self.refusals("It must be legal first. "):
-            self.draft.deck()
-            offer_trials(self.shell, self.draft)
+            self.working.deck()
+            offer_trials(self.shell, self.working)
 
     def action_play(self) -> None:
         with self.refusals("It must be legal first. "):
-            self.draft.deck()
+            self.working.deck()
             self._save_and(self._set_up)
 
     def _set_up(self) -> None:
-        self.shell.open_setup(self.draft.info, str(self.draft.stored.key))
+        self.shell.open_setup(self.working.info, str(self.working.stored.key))
 
     def action_leave(self) -> None:
         if self._may_leave(self.action_close):
@@ -96,7 +96,7 @@ class WholeDeckPage(WorkshopPage[T]):
 
     def _may_leave(self, leave: Action) -> bool:
         """If not, it asks, over whatever is open."""
-        if self.draft.unsaved:
+        if self.working.unsaved:
             if self._question is not None:
                 self._question.action_close()
             items = [
@@ -104,7 +104,7 @@ class WholeDeckPage(WorkshopPage[T]):
                 Item("Keep editing", lambda: None),
                 Item("Throw the changes away", leave),
             ]
-            text = f"{self.draft.name} has changes that are not saved."
+            text = f"{self.working.name} has changes that are not saved."
             self._question = MenuDialog("Save?", items, text)
             self.app.push_screen(self._question)
-        return not self.draft.unsaved
+        return not self.working.unsaved

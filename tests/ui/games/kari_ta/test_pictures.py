@@ -4,9 +4,9 @@ from typing import get_args
 import pytest
 
 from cardgames_tui import DeckError, load_deck
-from cardgames_tui.decks.draft import Draft
 from cardgames_tui.decks.folders import shipped_decks
 from cardgames_tui.decks.pool import pool_cards
+from cardgames_tui.decks.working_deck import WorkingDeck
 from cardgames_tui.decks.writer import write_deck
 from cardgames_tui.engine.pictures import LETTERS
 from cardgames_tui.games.kari_ta.rules.cards import MOST_CARDS, TOKEN_CARDS, Card
@@ -89,10 +89,10 @@ def test_a_faulty_picture_is_refused_with_its_card_and_row(tmp_path, fields, fau
 
 
 def test_a_saved_deck_keeps_its_pictures_with_a_line_for_each_row(tmp_path):
-    draft = Draft.open(shipped_decks() / "kari-ta" / "kitadori.json")
-    draft.put(("cards", 0), draft.data["cards"][0] | {"small_picture": SMALL})
-    write_deck(tmp_path / "mine.json", draft.info, draft.data)
-    assert load_deck(tmp_path / "mine.json") == draft.deck()
+    working = WorkingDeck.open(shipped_decks() / "kari-ta" / "kitadori.json")
+    working.put(("cards", 0), working.data["cards"][0] | {"small_picture": SMALL})
+    write_deck(tmp_path / "mine.json", working.info, working.data)
+    assert load_deck(tmp_path / "mine.json") == working.deck()
     assert '\n      "rr....yy",\n      "........",\n' in (tmp_path / "mine.json").read_text()
 
 

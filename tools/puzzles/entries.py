@@ -26,7 +26,7 @@ UNTOLD = (
 )
 
 
-def drafted(find: Find, number: int, decks: list[Json]) -> Json:
+def entry_of(find: Find, number: int, decks: list[Json]) -> Json:
     """Any deck that is new is added to `decks`."""
     ending = find.ending
     own = [

@@ -29,7 +29,7 @@ NEW_NAME = "My deck"
 _NOT_PASTED = "Not pasted"
 
 
-class Draft:
+class WorkingDeck:
     def __init__(self, stored: StoredDeck) -> None:
         self.stored = stored
         """As it was last read or saved."""
@@ -42,7 +42,7 @@ class Draft:
         self._held: dict[int, tuple[Data, Offer]] = {}
 
     @classmethod
-    def of(cls, stored: StoredDeck, *, copy: bool = False) -> "Draft":
+    def of(cls, stored: StoredDeck, *, copy: bool = False) -> "WorkingDeck":
         """A deck that may not be overwritten always opens as a copy."""
         if copy or stored.key is None:
             name = f"My {stored.data['name']}"[:LONGEST_NAME]
@@ -50,7 +50,7 @@ class Draft:
         return cls(stored)
 
     @classmethod
-    def empty(cls, usual: StoredDeck) -> "Draft":
+    def empty(cls, usual: StoredDeck) -> "WorkingDeck":
         """No cards, but whatever tables the game's decks inherit from the usual one."""
         info = find_game(usual.game)
         inherited = info.load().inherited_keys
@@ -61,7 +61,7 @@ class Draft:
         return cls(StoredDeck(info.id, header | lists))
 
     @classmethod
-    def open(cls, path: Path, *, copy: bool = False) -> "Draft":
+    def open(cls, path: Path, *, copy: bool = False) -> "WorkingDeck":
         return cls.of(read_file(path, copy=copy))
 
     @property
@@ -163,12 +163,12 @@ class Draft:
         return self._append(card.key, card.data())
 
     @classmethod
-    def pasted(cls, text: str) -> "Draft":
+    def pasted(cls, text: str) -> "WorkingDeck":
         """A new deck from a list, a code or JSON. It counts as unsaved."""
         deck = _with_cards(read_text(text, _NOT_PASTED, NEW_NAME))
-        draft = cls(replace(deck, data={}))
-        draft.data = deck.data
-        return draft
+        working = cls(replace(deck, data={}))
+        working.data = deck.data
+        return working
 
     def paste(self, text: str) -> None:
         """A code or JSON takes the place of the deck; a list, only of its cards and its name."""
