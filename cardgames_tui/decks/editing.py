@@ -10,6 +10,7 @@ from cardgames_tui.decks.faults import faults_in
 from cardgames_tui.decks.outline import Location
 from cardgames_tui.decks.shapes import Shape, shape_of
 from cardgames_tui.engine.deck import Deck
+from cardgames_tui.engine.text import capitalised
 
 Data = dict[str, Any]
 MOST_REPAIRS = 8
@@ -99,7 +100,7 @@ class Editor:
                 self.model.model_validate(with_value(data, self.shape, path, value))
             except ValidationError as error:
                 problem = next(faults_in(error, self.model)).problem
-                return f"{problem[0].upper()}{problem[1:]}."
+                return f"{capitalised(problem)}."
         return ""
 
     def mended(self, data: Data, after: Location = ()) -> Data | None:

@@ -23,6 +23,7 @@ from cardgames_tui.decks.stored import StoredDeck
 from cardgames_tui.engine.deck import DECK_FORMAT, Deck, DeckPart
 from cardgames_tui.engine.errors import DeckError, SetupError
 from cardgames_tui.engine.listing import Summary
+from cardgames_tui.engine.text import capitalised
 from cardgames_tui.games import find_game
 
 NEW_NAME = "My deck"
@@ -209,7 +210,7 @@ class WorkingDeck:
             return self.model.model_validate(self.data)
         except ValidationError as error:
             faults = (fault.sentence(self.data) for fault in faults_in(error, self.model))
-            raise SetupError("\n".join(fault[0].upper() + fault[1:] for fault in faults)) from None
+            raise SetupError("\n".join(map(capitalised, faults))) from None
 
     def deck(self) -> Deck:
         """Like `validated`, but it must also be enough for a game under the usual rules."""

@@ -32,6 +32,11 @@ def listed(items: Iterable[object], last: str = "and") -> str:
     return f"{', '.join(words[:-1])} {last} {words[-1]}" if len(words) > 1 else "".join(words)
 
 
+def capitalised(text: str) -> str:
+    """Unlike `str.capitalize`, it leaves the capitals of any names."""
+    return text[:1].upper() + text[1:]
+
+
 def counted(count: int, noun: str, plural: str = "") -> str:
     """As in "1 disc" and "2 discs"."""
     return f"{count} {noun if count == 1 else plural or noun + 's'}"

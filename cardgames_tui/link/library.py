@@ -44,11 +44,13 @@ class DeckOption:
     has_shipped_cards: bool = False
     is_hosts: bool = False
     """A server offers it from its host's folder."""
+    is_unfinished: bool = False
+    """It cannot be played yet, but the workshop can go on with it."""
 
     @property
     def title(self) -> str:
         """The mark comes first, where no name is long enough to push it out of sight."""
-        return "(custom) " * self.is_custom + self.name + " (broken)" * (not self.contents)
+        return "(custom) " * self.is_custom + self.name + f" ({self.owner})" * (not self.contents)
 
     @property
     def about(self) -> str:
@@ -56,9 +58,9 @@ class DeckOption:
         return f"{contents}. {self.description}" if contents else self.description
 
     @property
-    def owner(self) -> Literal["shipped", "host's", "yours", "broken"]:
+    def owner(self) -> Literal["shipped", "host's", "yours", "unfinished", "broken"]:
         if not self.contents:
-            return "broken"
+            return "unfinished" if self.is_unfinished else "broken"
         return "yours" if self.is_own else "host's" if self.is_hosts else "shipped"
 
 

@@ -68,6 +68,11 @@ def parse_player(word: str) -> Player:
     return Player(word)
 
 
+def parse_players(words: str) -> tuple[Player, ...]:
+    """As in "Ana,bot:hard"."""
+    return tuple(map(parse_player, words.split(",")))
+
+
 def name_among(name: str, opponents: Iterable[str]) -> str:
     """A person's own name, unless they have none or an opponent has it too."""
     return "Player 1" if name_key(name) in ("", *map(name_key, opponents)) else name

@@ -7,7 +7,7 @@ from statistics import NormalDist, median
 from typing import Any, Literal
 
 from cardgames_tui.engine.rate import Rate
-from cardgames_tui.engine.text import listed
+from cardgames_tui.engine.text import capitalised, listed
 
 MOST_RIVALS = 16
 CLOSE = (0.44, 0.56)
@@ -77,7 +77,7 @@ class Findings:
         is_clear = rate.low > CLOSE[1] or rate.high < CLOSE[0]
         edge = "a clear edge" if is_clear else "an edge, though it may be small"
         ahead = first if rate.low > 0.5 else second
-        return f"{ahead[0].upper()}{ahead[1:]} has {edge}."
+        return f"{capitalised(ahead)} has {edge}."
 
     def rival_leads(self) -> dict[int, int]:
         return _leads(self.rivals, 0.5)

@@ -122,7 +122,8 @@ async def test_a_deck_may_be_saved_before_it_can_be_played(place):
         working = copy_of_the_usual(ana.library, "kari-ta")
         working.data = working.data | {"cards": []}
         working.save(ana.library.save_deck)
-        assert [deck.owner for deck in ana.library.decks("kari-ta") if deck.is_own] == ["broken"]
+        (own,) = [deck for deck in ana.library.decks("kari-ta") if deck.is_own]
+        assert own.title == f"{working.name} (unfinished)" and not own.contents
         assert ana.library.read_deck("kari-ta", working.stored.key).data == working.data
         with pytest.raises(CardGamesError):
             ana.library.read_deck("kari-ta", "nothing")

@@ -11,7 +11,7 @@ from textual.css.stylesheet import Stylesheet
 from textual.keys import _character_to_key
 
 from cardgames_tui.library.local import LocalLibrary
-from cardgames_tui.link.plan import Plan, parse_player
+from cardgames_tui.link.plan import Plan, parse_players
 from cardgames_tui.ui.app import CardGamesApp
 from cardgames_tui.ui.enter_guard import EnterGuard
 from cardgames_tui.ui.screens.canvas_page import CanvasPage
@@ -39,7 +39,7 @@ Stylesheet._parse_rules = cached(Stylesheet._parse_rules)
 
 
 def plan_for(game, players="Ana,bot", seed=1, decks=(), rules=None):
-    seated = tuple(parse_player(word) for word in players.split(","))
+    seated = parse_players(players)
     return Plan(game, seated, tuple(decks), rules or {}, seed)
 
 

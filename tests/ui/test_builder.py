@@ -36,7 +36,8 @@ async def test_a_deck_of_thirty_cards_is_built_and_saved_in_under_sixty_keys():
     keys += ["f", "1", "3", "3", "down", "right", "right", "s"]
     async with workshop() as ui:
         await go_to(ui, "Chatari")
-        await ui.press(*keys)
+        await ui.press(*keys, "escape", "escape")
+        assert ui.screen.listing.row[1].name == "My deck"
     assert len(keys) < 60
     kinds = Counter(card.kind for card in load_deck("my-deck").cards for _ in range(card.copies))
     assert kinds == {"creature": 16, "effect": 9, "equipment": 5}
@@ -121,6 +122,8 @@ async def test_another_games_code_and_a_guests_overlong_paste_change_nothing(mon
     async with workshop("takri") as ui:
         await ui.paste(as_code(other.info, other.data))
         assert "Not pasted: that deck is for" in ui.text
+        await ui.paste("3 Huntr\n2 Trakker")
+        assert ui.text.count("Not pasted") == 1 and "'Tracker'?" in ui.text
         await ui.paste("3 Hunter".ljust(20_000))
         assert "under 20,000 characters" in ui.text and not ui.screen.working.unsaved
 

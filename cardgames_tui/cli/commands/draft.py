@@ -6,7 +6,7 @@ from cardgames_tui.drafting.order import GAME
 from cardgames_tui.engine.errors import CardGamesError, SetupError
 from cardgames_tui.library.local import LocalLibrary
 from cardgames_tui.link.competition import Format, Terms, entries_of
-from cardgames_tui.link.plan import parse_player
+from cardgames_tui.link.plan import parse_players
 
 
 @click.command("draft")
@@ -35,7 +35,7 @@ def command(
         launch_competition(_latest, speed, plain=plain)
         return
     terms = Terms((GAME,), format, best_of, rules, seed, packs="sealed" if sealed else "draft")
-    entries = entries_of([parse_player(word) for word in players.split(",")], ())
+    entries = entries_of(parse_players(players), ())
     launch_competition(lambda library: library.organise(terms, entries), speed, plain=plain)
 
 

@@ -6,7 +6,7 @@ from cardgames_tui.games import GameInfo
 from cardgames_tui.library.local import LocalLibrary
 from cardgames_tui.link.assist import Assist
 from cardgames_tui.link.competition import series_of
-from cardgames_tui.link.plan import Plan, parse_player
+from cardgames_tui.link.plan import Plan, parse_players
 
 
 @click.command("play", epilog=options.GAME_LIST)
@@ -38,7 +38,7 @@ def command(
 
             seated = last_plan(library, info).players
         else:
-            seated = tuple(parse_player(word) for word in players.split(","))
+            seated = parse_players(players)
         return Plan(info.id, seated, decks, rules, seed)
 
     def open_series(library: LocalLibrary) -> int:

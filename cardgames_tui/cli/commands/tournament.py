@@ -9,7 +9,7 @@ from cardgames_tui.engine.errors import CardGamesError, SetupError
 from cardgames_tui.games import GAMES, find_game
 from cardgames_tui.library.local import LocalLibrary
 from cardgames_tui.link.competition import Format, Terms, entries_of
-from cardgames_tui.link.plan import parse_player
+from cardgames_tui.link.plan import parse_players
 
 
 @click.command("tournament", epilog=options.GAME_LIST)
@@ -50,7 +50,7 @@ def command(
         terms = Terms(
             tuple(find_game(one).id for one in games.split(",")), format, best_of, rules, seed
         )
-        entries = entries_of([parse_player(word) for word in players.split(",")], decks)
+        entries = entries_of(parse_players(players), decks)
         if plain and not all(one.bot for one in entries):
             refuse_races(GAMES[game] for game in terms.games)
         launch_competition(lambda library: library.organise(terms, entries), speed, plain=plain)

@@ -87,7 +87,9 @@ class GuestLibrary(Guest, GuestCompetitions, StoredLibrary):
         with suppress(StoreError):
             for key, name, contents, about, text in self._decks.listed(info.deck_family):
                 marks = _marks(text) if contents else (False, False)
-                options[key] = DeckOption(key, name, contents, about, True, *marks)
+                options[key] = replace(
+                    DeckOption(key, name, contents, about, True, *marks), is_unfinished=not contents
+                )
         return list(options.values())
 
     def read_deck(self, game: str, key: str) -> StoredDeck:

@@ -4,13 +4,13 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import closing
 
 from cardgames_tui.engine.errors import CardGamesError
-from cardgames_tui.engine.text import listed, printable
+from cardgames_tui.engine.text import listed
 from cardgames_tui.link.campaign import TITLE, Camp, Choice, Foe, NewRun, RunView, Spot
 from cardgames_tui.link.library import Library
 from cardgames_tui.ui.plain import wording
 from cardgames_tui.ui.plain.game import PlainGame
 from cardgames_tui.ui.plain.review import read_review
-from cardgames_tui.ui.plain.streams import ReadLine, Say
+from cardgames_tui.ui.plain.streams import ReadLine, Say, read_word
 from cardgames_tui.ui.words import campaign_words as words
 
 WORDS = {
@@ -151,10 +151,7 @@ class PlainCampaign:
         known = {word: meaning for word, meaning in WORDS.items() if word in (*answers, "quit")}
         answers["help"] = answers["?"] = wording.help_lines(known)
         self._say(*question)
-        while (line := await self._read_line()) is not None:
-            word = printable(line).strip().lower()
-            if word == "quit":
-                break
+        while (word := await read_word(self._read_line)) is not None:
             if word == "review" and self._last_fight is not None:
                 await self._review(self._last_fight)
             if (at := wording.chosen(word, len(labels))) is None:

@@ -15,7 +15,7 @@ from cardgames_tui.ui.drafting import decks_to_keep, keep_deck
 from cardgames_tui.ui.plain import wording
 from cardgames_tui.ui.plain.draft import PlainDraft
 from cardgames_tui.ui.plain.game import PlainGame
-from cardgames_tui.ui.plain.streams import ReadLine, Say
+from cardgames_tui.ui.plain.streams import ReadLine, Say, read_word
 
 WORDS = {
     "standings": "how it stands",
@@ -116,9 +116,9 @@ async def _offer_keeping(
 ) -> None:
     for seat in decks_to_keep(progress):
         say(f"Type save to keep {progress.names[seat]}'s deck, or press Enter.")
-        if (line := await read_line()) is None or line.strip().lower() == "quit":
+        if (word := await read_word(read_line)) is None:
             return
-        if line.strip().lower() == "save":
+        if word == "save":
             say(keep_deck(library, progress.competition, seat))
 
 

@@ -29,7 +29,7 @@ from cardgames_tui.link.messages import (
 from cardgames_tui.link.plan import Occasion
 from cardgames_tui.ui.games import words_for
 from cardgames_tui.ui.plain import wording
-from cardgames_tui.ui.plain.streams import ReadLine, Say, clear
+from cardgames_tui.ui.plain.streams import ReadLine, Say, clear, read_word
 from cardgames_tui.ui.playback import Playback, resigning_warning, to_review
 from cardgames_tui.ui.table_talk import TableTalk
 from cardgames_tui.ui.words.rating_words import AT_STAKE, LEFT_UNFINISHED
@@ -214,8 +214,7 @@ class PlainGame:
         name, playback = self._seated.setup.names[seat], self._playback
         clear()
         self._say(*playback.news(seat), f"Pass to {name}, who presses Enter to look.")
-        if await self._read() == "quit":
-            raise _Left
+        await self._read()
         playback.lift_curtain()
         while playback.next_shot():
             pass
@@ -257,8 +256,6 @@ class PlainGame:
         return readings | {"?": readings["help"]}
 
     async def _obey(self, word: str, ask: Ask) -> Request | None:
-        if word == "quit":
-            raise _Left
         if word in ("look", "hint") and self._playback.may_look:
             raise _Looks
         if word in ("hint", "undo"):
@@ -328,7 +325,6 @@ class PlainGame:
         return [f"Your cards: {cards}."] if cards else []
 
     async def _read(self) -> str:
-        line = await self._read_line()
-        if line is None:
+        if (word := await read_word(self._read_line)) is None:
             raise _Left
-        return line.strip().lower()
+        return word

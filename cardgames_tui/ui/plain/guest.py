@@ -180,7 +180,7 @@ class PlainGuest:
             self.show_lobby()
 
     def show_lobby(self) -> None:
-        self._words.drop_draft()
+        self._words.forget_rules()
         lobby, me = self._client.lobby, self._client.name
         size, enter = self._words.ask_size, partial(self._client.enter, ready=True)
         tables = [table for table in lobby.tables if GAMES[table.game] in PLAYABLE]

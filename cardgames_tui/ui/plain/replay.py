@@ -8,7 +8,7 @@ from cardgames_tui.engine.text import listed
 from cardgames_tui.link.replay import Replay, StoredFrame
 from cardgames_tui.ui.games import words_for
 from cardgames_tui.ui.plain import wording
-from cardgames_tui.ui.plain.streams import ReadLine, Say
+from cardgames_tui.ui.plain.streams import ReadLine, Say, read_word
 
 WORDS = {
     "An empty line": "the next part",
@@ -34,9 +34,9 @@ class PlainReplay:
         self._say(title, *wording.custom_decks(self._replay.setup))
         self._say("An empty line goes on. For more, type help.")
         self._tell(0)
-        while (line := await self._read_line()) is not None and line.strip().lower() != "quit":
+        while (line := await read_word(self._read_line)) is not None:
             try:
-                self._obey(line.strip().lower())
+                self._obey(line)
             except UNREADABLE:
                 self._say("This part of the replay is damaged.")
 

@@ -12,7 +12,7 @@ from cardgames_tui.link.library import Library
 from cardgames_tui.link.review import Review, ReviewedMove
 from cardgames_tui.ui.plain import wording
 from cardgames_tui.ui.plain.game import PlainGame
-from cardgames_tui.ui.plain.streams import ReadLine, Say
+from cardgames_tui.ui.plain.streams import ReadLine, Say, read_word
 from cardgames_tui.ui.words import review_words as words
 
 MOST_CHANCES = 12
@@ -39,7 +39,7 @@ async def read_review(
     moves = tell(whole=read_line is None or review.is_race)
     while read_line and moves and not review.is_race:
         say(f"To try a move again, type its number, from 1 to {len(moves)}. To leave, type quit.")
-        if (line := await read_line()) is None or (word := line.strip().lower()) == "quit":
+        if (word := await read_word(read_line)) is None:
             return
         if word == "all":
             moves = tell(whole=True)

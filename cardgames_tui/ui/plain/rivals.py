@@ -10,7 +10,7 @@ from cardgames_tui.link.library import Library
 from cardgames_tui.link.rivals import Rung
 from cardgames_tui.ui.plain import wording
 from cardgames_tui.ui.plain.game import PlainGame
-from cardgames_tui.ui.plain.streams import ReadLine, Say
+from cardgames_tui.ui.plain.streams import ReadLine, Say, read_word
 
 HOW_TO_CHOOSE = "Type a number, or quit."
 
@@ -48,7 +48,7 @@ def _described(rung: Rung) -> str:
 async def _choose(choices: Sequence[str], read_line: ReadLine, say: Say) -> int | None:
     say(*wording.numbered(choices), HOW_TO_CHOOSE)
     # An empty line leaves too, so that a pipe of defaults ends with its game.
-    while (line := (await read_line() or "").strip().lower()) not in ("", "quit"):
+    while line := await read_word(read_line):
         if (at := wording.chosen(line, len(choices))) is not None:
             return at
         say(wording.not_a_choice(line, HOW_TO_CHOOSE))

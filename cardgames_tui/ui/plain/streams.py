@@ -27,6 +27,13 @@ def line_writer(library: Library, write: Callable[[str], object]) -> Say:
     return say
 
 
+async def read_word(read_line: ReadLine) -> str | None:
+    """The next line, in lower case. None if it is `quit`, or the input has ended."""
+    line = await read_line()
+    word = "quit" if line is None else line.strip().lower()
+    return None if word == "quit" else word
+
+
 def clear() -> None:
     """Hides one person's cards from the next."""
     if sys.stdout.isatty():

@@ -43,7 +43,7 @@ class RulesAsked(NamedTuple):
 class TableWords:
     def __init__(self, client: LobbyClient, say: Say, ask: Callable[[str, Choices], None]) -> None:
         self._client, self._say, self._ask = client, say, ask
-        self._draft: RulesAsked | None = None
+        self._rules_asked: RulesAsked | None = None
 
     def obey(self, word: str, rest: str) -> bool:
         """Says whether the word means something where the visitor is."""
@@ -187,7 +187,7 @@ class TableWords:
         def go_on(table: OpenTable) -> None:
             self._ask_pace(replace(table, best_of=best_of))
 
-        self.drop_draft()
+        self.forget_rules()
         games = [(info.title, partial(self.ask_size, info, go_on)) for info in PLAYABLE]
         self._ask("Which game?", games)
 
@@ -232,7 +232,7 @@ class TableWords:
         if not options:
             asked.open_with(asked.rules)
             return
-        self._draft = asked
+        self._rules_asked = asked
         for option in options:
             value = asked.rules.get(option.key, option.default)
             now = "the usual" if value is None else str(value).lower()
@@ -242,15 +242,15 @@ class TableWords:
 
     def _change_rule(self, setting: str) -> None:
         name, equals, value = (part.strip().lower() for part in setting.partition("="))
-        if (asked := self._draft) is None or not equals:
+        if (asked := self._rules_asked) is None or not equals:
             self._say("Type rule NAME=VALUE at the last question of new.")
             return
         house_rules = GAMES[asked.game].load().house_rules
         rules = house_rules.parse({**asked.rules, name: value}).model_dump(exclude_unset=True)
         self.ask_rules(asked._replace(rules=rules))
 
-    def drop_draft(self) -> None:
-        self._draft = None
+    def forget_rules(self) -> None:
+        self._rules_asked = None
 
     def _ask_which(
         self, question: str, tables: dict[str, OpenTable], then: Callable[[OpenTable], None]

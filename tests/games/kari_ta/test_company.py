@@ -262,6 +262,15 @@ def test_the_bot_plays_the_unit_that_its_field_welcomes():
             creature(1, 1, "on_hold draw you 1 only_if=friend", tribe="keeper"),
             "Keeper. On hold, if you have another unit: draw 1 card.",
         ),
+        (
+            creature(
+                1,
+                1,
+                "ongoing modify_attack your_other_units 1 tribe=beast",
+                "ongoing modify_kariqo your_other_units 2 tribe=beast",
+            ),
+            "Ongoing: give your other Beasts +1 attack and +2 kariqo.",
+        ),
     ],
 )
 def test_the_text_is_made_from_the_data(card, text):

@@ -7,7 +7,7 @@ from cardgames_tui.games.raka.rules.state import RakaState
 from cardgames_tui.games.raka.rules.view import Side, Support, Turn
 from cardgames_tui.library.local import LocalLibrary
 from cardgames_tui.library.saving import StoredSlot
-from cardgames_tui.link.plan import parse_player
+from cardgames_tui.link.plan import parse_players
 from cardgames_tui.table.live_match import LiveMatch
 from cardgames_tui.table.recorder import Recorder
 from tests.support.matches import dealt
@@ -105,7 +105,7 @@ def full_table(**options):
 
 def store(referee, players):
     """Save a table as the latest game, for `resume` to open."""
-    seated = tuple(parse_player(word) for word in players.split(","))
+    seated = parse_players(players)
     with closing(LocalLibrary()) as library:
         live_match = LiveMatch(
             referee, seated, Recorder(referee), StoredSlot(library._saves.new_slot())

@@ -1,8 +1,8 @@
 """A card's rules text, made from its data so that the two cannot disagree."""
 
-from itertools import groupby
+from itertools import groupby, pairwise
 
-from cardgames_tui.engine.text import counted, listed
+from cardgames_tui.engine.text import capitalised, counted, listed
 from cardgames_tui.games.kari_ta.rules.cards import Ability, Card
 from cardgames_tui.games.kari_ta.rules.vocabulary import (
     CHOSEN_TARGETS,
@@ -118,8 +118,9 @@ def rules_text(card: Card) -> str:
     sentences += [keyword.capitalize() for keyword in card.keywords]
     named: set[Target | Token] = set()
     for opening, abilities in groupby(card.abilities, lambda ability: _opening(card, ability)):
-        sentence = opening + listed(_clause(ability, named) for ability in abilities)
-        sentences.append(sentence[0].upper() + sentence[1:])
+        pairs = pairwise([None, *abilities])
+        sentence = opening + listed(_clause(one, last, named) for last, one in pairs if one)
+        sentences.append(capitalised(sentence))
     if card.rounds:
         sentences.append(f"Lasts {counted(card.rounds, 'round')}")
     return " ".join(f"{sentence}." for sentence in sentences if sentence)
@@ -158,7 +159,15 @@ def _tokens(ability: Ability, named: set[Target | Token]) -> str:
     return _some(ability.amount, ability.token.title()) + about
 
 
-def _clause(ability: Ability, named: set[Target | Token]) -> str:
+def _changes_the_same(ability: Ability, last: Ability | None) -> bool:
+    return (
+        last is not None
+        and {last.verb, ability.verb} == {"modify_attack", "modify_kariqo"}
+        and (last.target, last.tribe) == (ability.target, ability.tribe)
+    )
+
+
+def _clause(ability: Ability, last: Ability | None, named: set[Target | Token]) -> str:
     """`named` collects what has been said: a target is then "it", and a token only its name."""
     template, target = _VERBS[ability.verb], _TARGETS[ability.target].format(unit=_unit(ability))
     if ability.target in named:
@@ -169,6 +178,8 @@ def _clause(ability: Ability, named: set[Target | Token]) -> str:
         named.add(ability.target)
     if ability.target == "you":
         template, target = template.removeprefix("make {target} "), "yourself"
+    if _changes_the_same(ability, last):
+        template = template.removeprefix("give {target} ")
     if ability.target == "self":
         template = template.replace("give {target}", "gain")
     if is_rebirth(ability):

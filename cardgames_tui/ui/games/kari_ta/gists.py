@@ -3,7 +3,7 @@
 from functools import lru_cache
 from itertools import groupby
 
-from cardgames_tui.engine.text import counted, listed
+from cardgames_tui.engine.text import capitalised, counted, listed
 from cardgames_tui.games.kari_ta.rules.cards import Ability, Card
 from cardgames_tui.games.kari_ta.rules.vocabulary import Condition, Target, Trigger, Verb
 from cardgames_tui.games.kari_ta.text.wording import is_rebirth, rules_text, signed
@@ -72,7 +72,7 @@ _OWN: dict[Target, str] = {"you": " to you", "self": " to itself"}
 def wordings(card: Card) -> tuple[str, ...]:
     """From the whole text down. None for a card that has no text."""
     ways = _effect_ways(card) if card.kind == "effect" else _body_ways(card)
-    short = (". ".join(part[0].upper() + part[1:] for part in way if part) for way in ways)
+    short = (". ".join(capitalised(part) for part in way if part) for way in ways)
     return tuple(dict.fromkeys(filter(None, [rules_text(card), *short])))
 
 

@@ -5,7 +5,7 @@ from functools import partial
 
 from cardgames_tui.engine.moves import Prompt
 from cardgames_tui.engine.seats import Names, Seat
-from cardgames_tui.engine.text import counted
+from cardgames_tui.engine.text import capitalised, counted
 from cardgames_tui.games.kata.rules.cards import Card, is_blow
 from cardgames_tui.games.kata.rules.moves import Lay
 from cardgames_tui.games.kata.rules.view import BasicView
@@ -95,7 +95,7 @@ def _close_up(card: Card) -> CloseUp:
         inside = box(area, "bold accent", edges=HEAVY)
         art.paint_card(inside.part(0, 0, width), card, lock_word=ROLES.get(card, ""))
         words = inside.part(width, 1).inset(1)
-        words.paragraph(words.paragraph(0, when, "dim") + 1, f"{does[0].upper()}{does[1:]}.")
+        words.paragraph(words.paragraph(0, when, "dim") + 1, f"{capitalised(does)}.")
 
     return CloseUp(paint, width + _WORDS_WIDTH, height + 2)
 

@@ -18,7 +18,7 @@ from cardgames_tui.ui.canvas.lines import Line, Span, width_of
 from cardgames_tui.ui.canvas.parts.big_text import big_text, big_width
 from cardgames_tui.ui.look.palette import LOGO_HUES
 from cardgames_tui.ui.screens.night.form import TournamentForm
-from cardgames_tui.ui.screens.play.victory import CUP_WIDTH, paint_cup
+from cardgames_tui.ui.screens.play.victory import flank_with_cups
 from cardgames_tui.ui.widgets.dialogs import question
 from cardgames_tui.ui.widgets.menu import Item, Menu
 from cardgames_tui.ui.widgets.page import Page
@@ -149,7 +149,6 @@ def row_of(title: str, state: Span) -> Line:
 
 
 def _paint_logo(area: Area) -> None:
-    area = area.middle(big_width("GAME NIGHT") + 2 * CUP_WIDTH + 6, 3)
+    area = area.middle(area.width, 3)
     big_text(area, "GAME NIGHT", LOGO_HUES)
-    for x in (0, area.width - CUP_WIDTH) if not area.canvas.look.ascii else ():
-        paint_cup(area.part(x, 0, CUP_WIDTH), 1)
+    flank_with_cups(area, big_width("GAME NIGHT") + 6)

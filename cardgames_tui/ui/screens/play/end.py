@@ -90,7 +90,4 @@ def _paint_banner(area: Area, seated: Seated, ending: Ending, scale: int) -> Non
         big_text(area, "DEFEAT" if ending.outcome.winners else "DRAW", ["dim"], scale)
         return
     big_text(area, "VICTORY", ["paint_accent" if scale > 1 else "accent"], scale)
-    cup = scale * victory.CUP_WIDTH
-    area = area.middle(big_width("VICTORY", scale) + 2 * cup + 8)
-    for x in (0, area.width - cup) if not area.canvas.look.ascii else ():
-        victory.paint_cup(area.part(x, 0, cup), scale)
+    victory.flank_with_cups(area, big_width("VICTORY", scale) + 8, scale)

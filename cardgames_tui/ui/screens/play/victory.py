@@ -37,6 +37,14 @@ def paint_cup(area: Area, scale: int) -> None:
     )
 
 
+def flank_with_cups(area: Area, width: int, scale: int = 1) -> None:
+    """One on each side of that much room in the middle. ASCII has none."""
+    cup = scale * CUP_WIDTH
+    area = area.middle(width + 2 * cup)
+    for x in () if area.canvas.look.ascii else (0, area.width - cup):
+        paint_cup(area.part(x, 0, cup), scale)
+
+
 def paint_confetti(area: Area, age: float) -> None:
     """It falls for SECONDS, behind whatever has been painted."""
     for across, delay, fall, phase, shape, hue in _pieces(area.width * area.height):

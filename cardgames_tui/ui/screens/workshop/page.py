@@ -66,7 +66,10 @@ class WorkshopPage(Page, Generic[T]):
         try:
             yield
         except CardGamesError as error:
-            self.remark((preface + " ".join(str(error).splitlines()), "bad"))
+            first, *others = str(error).splitlines() or [""]
+            source = f"{first.partition(': ')[0]}: "
+            faults = [first, *(line.removeprefix(source) for line in others)]
+            self.remark((preface + " ".join(faults), "bad"))
             self.pop_until_active()
 
     def follow_cursor(self) -> None:

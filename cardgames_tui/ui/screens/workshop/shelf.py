@@ -31,7 +31,13 @@ from cardgames_tui.ui.widgets.dialogs import question
 Shelved = tuple[GameInfo, DeckOption | None]
 """Without a deck, it is the game's heading."""
 
-OWNER_STYLES = {"shipped": "dim", "host's": "dim", "yours": "good", "broken": "bad"}
+OWNER_STYLES = {
+    "shipped": "dim",
+    "host's": "dim",
+    "yours": "good",
+    "unfinished": "accent",
+    "broken": "bad",
+}
 
 
 def _cells(row: Shelved) -> list[Cell]:
@@ -40,15 +46,23 @@ def _cells(row: Shelved) -> list[Cell]:
         [
             Cell(deck.name),
             Cell("custom" * deck.is_custom, "accent", 6),
-            Cell(deck.owner, OWNER_STYLES[deck.owner], 8, 1),
+            Cell(deck.owner, OWNER_STYLES[deck.owner], 10, 1),
         ]
         if deck
         else []
     )
 
 
+def _family(info: GameInfo) -> str:
+    return info.title.partition(":")[0]
+
+
 def _heading(row: Shelved) -> str:
-    return "" if row[1] else row[0].title.partition(":")[0]
+    return "" if row[1] else _family(row[0])
+
+
+def _identity(row: Shelved) -> tuple[str, str]:
+    return row[0].id, row[1].key if row[1] else ""
 
 
 def editor_for(working: WorkingDeck) -> BuilderScreen | DeckScreen:
@@ -76,20 +90,19 @@ class ShelfScreen(WorkshopPage[Shelved]):
             self.app.push_screen(editor_for(self._opened))
 
     def on_screen_resume(self) -> None:
-        decks = self.shell.library.decks
-        self.listing.show(
-            (info, deck) for info in FAMILIES.values() for deck in (None, *decks(info.id))
-        )
+        """The cursor goes to a deck that has just been made."""
+        decks, known = self.shell.library.decks, set(map(_identity, self.listing.rows))
+        rows = [(info, deck) for info in FAMILIES.values() for deck in (None, *decks(info.id))]
+        made = (at for at, row in enumerate(rows) if known and _identity(row) not in known)
+        self.listing.show(rows, next(made, None))
 
     def subject(self) -> str:
         return "decks"
 
     def footnote(self) -> Span:
         where = f"in {user_decks()}" if self.shell.library.has_files else "kept on this server."
-        return (
-            f"Paste a list or a code to import it. Yours are {where}",
-            "dim",
-        )
+        new = f"n begins a {_family(row[0])} deck. " if (row := self.listing.row) else ""
+        return f"{new}Paste a list or a code to import it. Yours are {where}", "dim"
 
     def key_label(self, binding: Binding) -> str:
         return {"down": "deck", "enter": "edit"}.get(binding.key, binding.description)
