@@ -6,7 +6,7 @@ import pytest
 
 from cardgames_tui.games import GAMES
 from cardgames_tui.link.hosted.calls import CALLS
-from tools.soak.parts import calls, games, kills, readers, screens
+from tools.soak.parts import calls, games, kills, plain, readers, screens
 from tools.soak.tally import Tally
 
 SESSIONS = [*range(len(screens.FIRST_PLACES)), *map(screens.PLACES.index, ("run", "hosted draft"))]
@@ -29,6 +29,23 @@ def test_games(monkeypatch):
 @pytest.mark.parametrize("number", SESSIONS, ids=screens.PLACES.__getitem__)
 def test_screens(number):
     assert counts(screens, [number], inputs=15)["inputs"] == 15
+
+
+def test_the_monkey_begins_where_it_would_seldom_wander():
+    done = counts(screens, [screens.PLACES.index("hosted draft deck")], inputs=1)
+    assert done["inputs at DraftDeckScreen"] == 1
+
+
+def test_plain():
+    scenes = [("tournament", False), ("draft", True)]
+    assert counts(plain, map(plain.SCENES.index, scenes), lines=30)["lines"] == 60
+
+
+@on_linux
+def test_own_bots():
+    from tools.soak.parts import own_bots
+
+    assert counts(own_bots, [1]) == {"bots on a server": 1}
 
 
 def test_calls():

@@ -30,6 +30,7 @@ class Monkey:
         ui.app.exit = lambda *_, **__: None
 
     async def act(self):
+        """Returns the text that is then on the screen."""
         ui, rng = self._ui, self._rng
         roll = rng.random() * (0.05 if ui.app.too_small else 1)
         if roll < 0.02:
@@ -43,7 +44,7 @@ class Monkey:
             await ui.send(ui.key(self._any_key()))
             ui.app.input.settle_doubt()
         await ui.settle()
-        self._check_picture()
+        return self._check_picture()
 
     def _any_key(self):
         """Half are keys that mean something here, so that it gets beyond the first page."""
@@ -72,3 +73,4 @@ class Monkey:
         assert max(map(cell_len, text.split("\n"))) <= ui.app.size.width, text
         assert not [char for char in set(text) - {"\n"} if char < " " or "\x7f" <= char <= "\x9f"]
         assert DAMAGED not in text
+        return text

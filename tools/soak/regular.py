@@ -12,6 +12,7 @@ from pathlib import Path
 from random import Random
 
 from cardgames_tui.competition.progress import Progress
+from cardgames_tui.engine.real_time import Press
 from cardgames_tui.library.local import LocalLibrary
 from cardgames_tui.link.campaign import NewRun
 from cardgames_tui.link.competition import Entry, Terms
@@ -19,6 +20,7 @@ from cardgames_tui.link.hosted.lobby import Enter, Leave
 from cardgames_tui.link.hosted.pace import DAY
 from cardgames_tui.link.messages import Answer, Resign, Seated, Update
 from cardgames_tui.puzzles.catalogue import GAME_IDS
+from cardgames_tui.table.race import Race
 from tests.server.rig import running_hub
 from tests.support.timer import FakeTimer
 from tools.soak.surroundings import no_stray_failure, or_refused, set_apart
@@ -140,6 +142,33 @@ class Regular:
                 client.game = seated.game
                 client.take_default() if client.ask else client.send(Resign(seated.seats[0]))
             client.send(Leave())
+
+
+def make_room(library):
+    """For another tournament, since a guest may be in only a few."""
+    for found in library.competitions():
+        if found.own and not (found.begun and Progress(found).is_over):
+            with or_refused():
+                library.withdraw(found.id, found.own[0])
+
+
+def play_badly(library, game, rng, moves=8):
+    """A short game with mistakes in it, for a review to find. The library is a stored one."""
+    with closing(link := library.challenge(game, library.ladder(game)[0].key)):
+        link.open(lambda message: None)
+        table, referee = link._table, link._table.live_match.referee
+        seat = [one.bot for one in table.live_match.players].index(None)
+        for now in range(0, 20 * moves * 500, 500):
+            if referee.outcome is not None or referee.moves_made[seat] >= moves:
+                break
+            if referee.now is not None:
+                Race(referee).run_until(max(now, referee.now), [None, "easy"])
+            if referee.now is None:
+                mover = rng.choice(referee.to_act)
+                referee.play(mover, rng.choice(referee.legal(mover)))
+            elif seat in referee.to_act and (legal := referee.legal(seat)):
+                referee.tap(seat, rng.choice(legal), Press(referee.now))
+        table.publish() if referee.outcome else table.resign(seat)
 
 
 class Evening:

@@ -2,6 +2,7 @@
 
 import asyncio
 import os
+import sys
 from contextlib import ExitStack, chdir, contextmanager, nullcontext
 from random import Random
 from tempfile import TemporaryDirectory
@@ -9,7 +10,9 @@ from unittest.mock import patch
 
 from cardgames_tui import CardGamesError
 from cardgames_tui.engine.text import printable
+from cardgames_tui.roster.fault import BotFault
 from cardgames_tui.server.lobby.limits import Allowance
+from cardgames_tui.simulation.bot_game import BotFailure
 
 
 @contextmanager
@@ -42,18 +45,20 @@ def or_refused(refusals=None):
 
 @contextmanager
 def no_stray_failure(*, limits=False):
-    """A hub and a job survive their own faults by logging them. Here they count.
+    """A hub, a table and a job survive faults by logging them. Here they count.
 
-    Unless `limits`, nobody is too fast for a hub.
+    Those of a user's bot do not. Unless `limits`, nobody is too fast for a hub.
     """
     strays = []
     asyncio.get_running_loop().set_exception_handler(lambda _, context: strays.append(context))
 
-    def raise_again(*_):
-        raise
+    def logged(logger, *words, exc_info=None):
+        error = sys.exception() if exc_info is True else exc_info
+        if error and not isinstance(error, BotFault | BotFailure):
+            raise error
 
     with (
-        patch("logging.Logger.exception", raise_again),
+        patch("logging.Logger.error", logged),
         patch("logging.lastResort.emit"),
         nullcontext() if limits else patch.object(Allowance, "spend", lambda *_: True),
     ):

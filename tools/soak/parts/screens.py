@@ -18,6 +18,7 @@ from cardgames_tui.server.lobby.limits import Limits
 from cardgames_tui.table.local_link import LocalLink
 from cardgames_tui.ui.hosted.app import HostedApp
 from cardgames_tui.ui.screens.play.screen import GameScreen
+from cardgames_tui.ui.screens.review.screen import ReviewScreen
 from cardgames_tui.ui.speeds import SPEEDS
 from tests.server.rig import Client, DirectLine, table_for, think
 from tests.support.app import Driver, plan_for, running
@@ -25,18 +26,19 @@ from tests.support.history import play_out
 from tests.support.timer import FakeTimer
 from tools.soak.monkey import PASTES, Monkey
 from tools.soak.onlooker import Onlooker
-from tools.soak.regular import Regular, move_in
+from tools.soak.regular import Regular, make_room, move_in, play_badly
 from tools.soak.surroundings import no_stray_failure, or_refused, set_apart
 
 FIRST_PLACES = ("menu", "set-up", "game", "lesson", "History", "game", "Settings", "Deck workshop")
 FIRST_PLACES += ("replay", "lobby", "hosted game")
 MODES = ("camp", "run", "rivals", "puzzle", "night", "tournament", "draft", "review", "ratings")
-MODES += ("builder",)
+MODES += ("builder", "moment", "draft deck", "podium")
 """These begin in a store that has been lived in. On a server, somebody else plays on meanwhile."""
 PLACES = (*FIRST_PLACES, *MODES, *(f"hosted {mode}" for mode in MODES))
 """Their number shares no factor with that of the games, so every pair comes round."""
 FULL = 2 * len(PLACES) * len(GAMES)
-INPUTS, INPUTS_A_VISIT = 300, 75
+INPUTS, INPUTS_A_VISIT = 300, 50
+"""On average. Then it is led back to its place."""
 PLAYERS = ["[/b]Ana", "張三", "bot:random", "Wolfeschlegelsteinhausen", "bot:easy"]
 
 
@@ -56,7 +58,7 @@ def run(numbers, tally, inputs=INPUTS):
 class Session:
     def __init__(self, place, game, rng, timer, tally):
         self.place, self.game, self.rng, self.timer, self.tally = place, game, rng, timer, tally
-        self.hub = self.friend = self.onlooker = self.regular = None
+        self.hub = self.friend = self.onlooker = self.regular = self.match = None
         self.mode = place.removeprefix("hosted ")
 
     async def run(self, inputs):
@@ -70,13 +72,12 @@ class Session:
             ui = await stack.enter_async_context(self.visiting() if hosted else running())
             ui.app.speed, monkey = self.rng.choice(list(SPEEDS)), Monkey(ui, self.rng)
             for number in range(inputs):
-                if number % INPUTS_A_VISIT == 0:
+                if number == 0 or self.rng.randrange(INPUTS_A_VISIT) == 0:
                     await go(ui)
                 self.tally.counts[f"inputs at {type(ui.screen).__name__}"] += 1
                 self.tally.counts["inputs"] += 1
                 self.look(ui)
-                await monkey.act()
-                self.look(ui)
+                self.look(ui, await monkey.act())
                 await self.let_time_pass(ui)
 
     async def go(self, ui):
@@ -114,12 +115,10 @@ class Session:
                     app.open_puzzle(rng.choice(puzzles_of(rng.choice(GAME_IDS))))
                 case "night":
                     app.open_game_night()
-                case "tournament" | "draft":
+                case "tournament" | "draft" | "draft deck" | "podium":
                     await self.go_to_tournament(ui)
-                case "review":
-                    app.open_history()
-                    await ui.settle()
-                    app.show_review(rng.choice(library.latest(None, 0, 9)).id)
+                case "review" | "moment":
+                    await self.go_to_review(ui)
                 case "ratings":
                     app.open_history()
                     await ui.settle()
@@ -131,17 +130,51 @@ class Session:
 
     async def go_to_tournament(self, ui):
         library, rng = ui.app.library, self.rng
-        packs = rng.choice(["draft", "sealed"]) if self.mode == "draft" else None
+        packs = rng.choice(["draft", "sealed"]) if self.mode != "tournament" else None
         number = rng.choice([one.id for one in library.competitions()] or [1])
+        for guest in (library, self.regular.library) if self.regular else ():
+            self.timer.wait(10_000)
+            make_room(guest)
+        self.timer.wait(10_000)
         with or_refused():
             number = Regular(library, rng).organise(packs)
             if self.regular:
                 self.regular.library.sign_up(number, None)
             if packs or rng.random() < 0.7:
                 library.begin_competition(number)
+            if self.mode in ("draft deck", "podium"):
+                self.get_on_with(number, library)
         ui.app.open_competition(number)
         await ui.settle()
-        if packs:
+        if packs and self.mode != "podium":
+            await ui.press("enter")
+
+    def get_on_with(self, number, library):
+        """Up to the building of a deck, or for the podium to the end of the tournament."""
+        if self.regular:
+            self.regular.library.withdraw(number, *self.regular.library.competition(number).own)
+        (seat,) = library.competition(number).own
+        while (view := library.draft(number, seat)).pack:
+            self.timer.wait(1000)
+            library.pick(number, seat, len(view.picks), self.rng.choice(view.pack))
+        library.build(number, seat, view.picks[: self.rng.randint(28, 32)], False)
+        if self.mode == "podium":
+            library.build(number, seat, view.picks, True)
+            library.withdraw(number, seat)
+
+    async def go_to_review(self, ui):
+        """For a moment, one game for the session, since a review takes longest the first time."""
+        app, library = ui.app, ui.app.library
+        if self.mode == "moment" and self.match is None:
+            stored = self.hub.house.library(self.visitor.account) if self.hub else library
+            play_badly(stored, self.game, self.rng)
+            self.match = library.latest(None, 0, 1)[0].id
+        app.open_history()
+        await ui.settle()
+        app.show_review(self.match or self.rng.choice(library.latest(None, 0, 9)).id)
+        await ui.settle()
+        if self.match and isinstance(ui.screen, ReviewScreen):
+            await ui.screen.following
             await ui.press("enter")
 
     @asynccontextmanager
@@ -198,13 +231,13 @@ class Session:
             self.befriend()
         await ui.settle()
 
-    def look(self, ui):
+    def look(self, ui, text=None):
         screen = ui.app.page
         if not isinstance(screen, GameScreen) or not (table := self.table_behind(screen)):
             return
         if self.onlooker is None or self.onlooker.playback is not screen.playback:
             self.onlooker = Onlooker(screen, table.live_match)
-        self.tally.counts["secrets looked for"] += self.onlooker.check(ui.text)
+        self.tally.counts["secrets looked for"] += self.onlooker.check(text or ui.text)
 
     def table_behind(self, screen):
         """A guided game is scripted, and its coach may name any card. So may a puzzle's brief."""
