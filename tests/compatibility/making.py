@@ -4,6 +4,7 @@ import json
 import os
 import shutil
 import sqlite3
+import time
 from contextlib import closing
 from itertools import count
 
@@ -15,48 +16,33 @@ from cardgames_tui.library.local import LocalLibrary
 from cardgames_tui.link.hosted.lobby import Call, Enter, Welcome
 from cardgames_tui.link.remembered import remember_plan
 from cardgames_tui.server.lobby.people.admission import Ban
-from cardgames_tui.table.race import Race
 from cardgames_tui.ui.games.kata.controls import RIGHT, Controls
 from cardgames_tui.ui.keymap import STANDARD
 from cardgames_tui.ui.preferences import Preferences
-from tests.compatibility import facts
+from tests.compatibility import facts, pastimes
 from tests.server.rig import on_turn, running_hub, table_for
 from tests.support.app import plan_for
 
 SHORT = {
     "kanoka": {"life": 8, "blind": True},
-    "kari-ta": {"kariqo": 12},
+    "kari-ta": {"kariqo": 25},
     "raka": {"rocks": 2},
     "showdown": {"handicap": 2},
 }
-MOVES_BEFORE_SAVING = {"kanoka": 5, "kari-ta": 40, "raka": 50, "showdown": 12}
+MOVES_BEFORE_SAVING = {"kanoka": 5, "kari-ta": 30, "raka": 40, "showdown": 12}
 PREFERENCES = Preferences("light", "16", "ASCII", "reduced", STANDARD.bound("left", "h"))
 CONTROLS = Controls("custom", "qweasdiopjkl", RIGHT, guide=False)
-
-
-def play_on(live_match, moves=100_000):
-    """The normal bot takes every seat."""
-    referee = live_match.referee
-    race, levels = Race(referee), ["normal"] * len(live_match.players)
-    for _ in range(moves):
-        if referee.outcome is not None:
-            break
-        if referee.now is not None:
-            race.look(levels)
-            race.step(levels)
-        else:
-            seat = referee.to_act[0]
-            referee.play(seat, referee.bot_turn(seat, "normal").decide())
-    live_match.recorder.take_fresh()
-    live_match.save()
 
 
 async def make_release(folder):
     home = folder / "home"
     os.environ["CARDGAMES_HOME"] = str(home)
-    expected = {"decks": _decks(home)}
+    expected = {"written": int(time.time()), "decks": _decks(home)}
     with closing(LocalLibrary()) as library:
-        expected |= _games(library, folder)
+        expected["saves"] = _games(library, folder)
+        expected |= await pastimes.leave_half_done(library)
+        stored = [game.id for game in library.latest(None, 0, 99)]
+        expected["replays"] = {one: facts.of_replay(library.replay(one)) for one in sorted(stored)}
         PREFERENCES.save(library)
         CONTROLS.save(library)
         library.remember("speed", "fast")
@@ -86,25 +72,27 @@ def _decks(home):
 
 
 def _games(library, folder):
-    found, numbers, history = {"saves": {}, "replays": {}}, count(1), library
+    saves, numbers = {}, count(1)
     for game, info in GAMES.items():
         players = ",".join(["Ana", "bot:easy", "Żoë"][: min(3, info.players[-1])])
         plan = plan_for(game, players, 1, [f"my-{info.deck_family}"], SHORT.get(game))
         remember_plan(library, plan)
         for moves in (MOVES_BEFORE_SAVING.get(game, 10), 100_000):
             number, table = next(numbers), library.start(plan)._table
-            play_on(table.live_match, moves)
+            facts.play_on(table.live_match, moves)
             table.close()
-            found["replays"][number] = facts.of_replay(history.replay(number))
             if table.live_match.referee.outcome is None:
-                found["saves"][game] = {"number": number, **facts.of_sitting(table.live_match)}
-        assert game in found["saves"], f"{game} ended before it could be saved"
-        history.export(number, folder)
-    return found
+                saves[game] = {"number": number, **facts.of_live_match(table.live_match)}
+        assert game in saves, f"{game} ended before it could be saved"
+        library.export(number, folder)
+    return saves
 
 
 async def _server(home):
-    """Ana has a key, and Bo is a guest. They are at one table, and Cy waits at another."""
+    """Ana has a key, and Bo is a guest. They are at one table, and Cy waits at another.
+
+    Eve has decks, a run and a draft.
+    """
     async with running_hub(home) as rig:
         ana, bo, cy = rig.connect("Ana"), rig.connect("Bo", key=None), rig.connect("Cy")
         ana.send(Call("remember", ["muted", ["Cy"]]))
@@ -115,7 +103,8 @@ async def _server(home):
         cy.send(table_for("raka", "me,open,bot", private=True))
         rig.hub.admission.ban(Ban("Di", "key:Di", "192.0.2.7"))
         return {
+            "Eve": pastimes.leave_on_a_server(rig.library("Eve")),
             "guest code": bo.last(Welcome).guest_code,
             "table code": rig.hub.visitors[cy.visitor].seating.code,
-            "game": facts.of_sitting(rig.hub.visitors[ana.visitor].table.live_match),
+            "game": facts.of_live_match(rig.hub.visitors[ana.visitor].table.live_match),
         }

@@ -1,29 +1,57 @@
 """The public surface, as one line for each thing that a script or a deck may rely on."""
 
+import asyncio
 import inspect
 import json
+import os
 from ast import literal_eval
+from contextlib import closing
+from functools import cache
 from pathlib import Path
 from tempfile import TemporaryDirectory
+from unittest.mock import patch
 
 import click
+from click.testing import CliRunner
 
 import cardgames_tui
 from cardgames_tui import load_deck, new_match, simulate
 from cardgames_tui.bots.levels import levels
 from cardgames_tui.cli.group import cardgames
 from cardgames_tui.decks.folders import shipped_decks
+from cardgames_tui.decks.pool import pool_cards
 from cardgames_tui.decks.shapes import shape_of
 from cardgames_tui.games import GAMES
+from cardgames_tui.library.local import LocalLibrary
+from cardgames_tui.ui.plain import (
+    campaign,
+    competition,
+    draft,
+    own_things,
+    puzzles,
+    replay,
+    wording,
+)
+from tests.compatibility.pastimes import play
+from tests.support.app import plan_for
 from tests.support.observations import observation_promises
 
 MATCH = ("to_act", "outcome", "legal", "play", "view", "suggest", "hint", "observe", "copy")
 REQUIRES = " requires only "
+PRINTING = [("deck cards", "kari-ta"), ("puzzle", "kanoka", "1"), ("review", "1"), ("review", "2")]
 PUBLIC_EVENTS = ("duel", "ended")
 
 
+@cache
 def promises():
-    return {*_api(), *_command(cardgames, "cardgames"), *_json(), *_games()}
+    return {
+        *_api(),
+        *_command(cardgames, "cardgames"),
+        *_json(),
+        *_printed(),
+        *_plain_words(),
+        *_games(),
+    }
 
 
 def withdrawn(promised):
@@ -102,6 +130,28 @@ def _json():
         yield from _keys(f"log {event['type']}", event) if event["type"] in PUBLIC_EVENTS else ()
 
 
+def _printed():
+    """The JSON of the other commands, in a home of their own."""
+    with TemporaryDirectory() as home, patch.dict(os.environ, CARDGAMES_HOME=home):
+        asyncio.run(_finish_two_games())
+        for words, *more in PRINTING:
+            result = CliRunner().invoke(cardgames, [*words.split(), *more, "--json"])
+            yield from _keys(f"{words} JSON", json.loads(result.stdout))
+
+
+async def _finish_two_games():
+    with closing(LocalLibrary()) as library:
+        for game, rules in (("kanoka", {"life": 3}), ("showdown", {})):
+            play(library.start(plan_for(game, rules=rules)))
+
+
+def _plain_words():
+    """Those that `help` lists, wherever that is."""
+    for module in (campaign, competition, draft, own_things, puzzles, replay, wording):
+        words = module.WORDS | (wording.GUEST_WORDS if module is wording else {})
+        yield from (f"plain mode takes {word.split()[0]}" for word in words)
+
+
 def _keys(path, value):
     if isinstance(value, dict):
         for key, part in value.items():
@@ -120,6 +170,7 @@ def _games():
         yield from observation_promises(name)
         shipped = (shipped_decks() / info.deck_family).glob("*.json")
         yield from (f"{name} deck {path.stem}" for path in shipped)
+        yield from (f"{name} pool card {card}" for card in pool_cards(name))
         for rule in game.house_rules.options():
             yield f"{name} rule {rule.key}"
             words = () if isinstance(rule.values, range) else rule.values

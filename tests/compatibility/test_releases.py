@@ -1,12 +1,10 @@
 """Whatever any release wrote or promised still holds. Mend the program, never the files."""
 
 import subprocess
-from contextlib import closing
 
 import pytest
 
 from cardgames_tui.games import GAMES
-from cardgames_tui.library.local import LocalLibrary
 from cardgames_tui.library.replay_file import read_replay
 from cardgames_tui.link.hosted.lobby import UseCode, Welcome
 from cardgames_tui.link.messages import Seated
@@ -17,7 +15,7 @@ from cardgames_tui.ui.games.kata.controls import Controls
 from cardgames_tui.ui.preferences import Preferences
 from cardgames_tui.ui.screens.history.replay_screen import DAMAGED, ReplayScreen
 from tests.compatibility import facts
-from tests.compatibility.making import CONTROLS, PREFERENCES, play_on
+from tests.compatibility.making import CONTROLS, PREFERENCES
 from tests.compatibility.surface import withdrawn
 from tests.server.real import new_key
 from tests.server.rig import running_hub
@@ -28,18 +26,6 @@ from tests.support.matches import dealt
 @pytest.fixture(params=facts.RELEASES, ids=lambda folder: folder.name)
 def release(request):
     return request.param
-
-
-@pytest.fixture
-def expected(release, home):
-    return facts.unpacked(release, home)
-
-
-@pytest.fixture
-def library(expected):
-    with closing(LocalLibrary()) as library:
-        yield library
-        assert not library.notices()
 
 
 def whole(replay):
@@ -64,9 +50,8 @@ def test_no_promise_is_withdrawn(release):
 
 
 def test_every_stored_game_replays_whole(expected, library):
-    history = library
-    listed = [str(game.id) for game in history.latest(None, 0, 99)]
-    assert {number: whole(history.replay(int(number))) for number in listed} == expected["replays"]
+    listed = [str(game.id) for game in library.latest(None, 0, 99)]
+    assert {number: whole(library.replay(int(number))) for number in listed} == expected["replays"]
 
 
 async def test_every_export_is_whole_and_can_be_shown(release, expected):
@@ -86,8 +71,8 @@ async def test_every_save_goes_on_to_an_end_and_then_replays(expected, library):
     for saved in expected["saves"].values():
         number = saved.pop("number")
         table = library.resume(number)._table
-        assert facts.of_sitting(table.live_match) == saved
-        play_on(table.live_match)
+        assert facts.of_live_match(table.live_match) == saved
+        facts.play_on(table.live_match)
         table.close()
         assert whole(library.replay(number))["result"]
 
@@ -113,7 +98,7 @@ async def test_a_server_knows_its_people_and_its_tables_go_on(expected, home):
     async with running_hub(home) as rig:
         ana, bo = rig.connect("Ana"), rig.connect(known["guest code"], key=None)
         assert (bo.name, ana.last(Welcome).settings) == ("Bo", {"muted": ["Cy"]})
-        assert facts.of_sitting(rig.hub.visitors[ana.visitor].table.live_match) == known["game"]
+        assert facts.of_live_match(rig.hub.visitors[ana.visitor].table.live_match) == known["game"]
         assert not ana.last(Seated).hints
         await rig.play_out(ana, bo)
         cy, ed = rig.connect("Cy"), rig.connect("Ed")

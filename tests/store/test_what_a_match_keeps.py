@@ -15,7 +15,7 @@ from cardgames_tui.store.saves import Saves
 from cardgames_tui.table.referee import Referee
 from cardgames_tui.table.reproduce import reproduce
 from cardgames_tui.table.snapshot import dump_position, load_decision, load_referee
-from tests.compatibility.making import play_on
+from tests.compatibility.facts import play_on
 from tests.server.rig import on_turn, running_hub
 from tests.support.app import plan_for
 from tests.support.tables import Guest

@@ -32,8 +32,7 @@ from cardgames_tui.puzzles import catalogue
 from cardgames_tui.store import lines
 from cardgames_tui.store.database import Database
 from cardgames_tui.ui.screens.history.replay_screen import ReplayScreen
-from tests.compatibility.facts import RELEASES, games_of, unpacked
-from tests.compatibility.making import play_on
+from tests.compatibility.facts import RELEASES, games_of, play_on, unpacked
 from tests.server.rig import running_hub, table_for
 from tests.support.app import running
 from tests.support.campaign import settle_fight, walk
@@ -44,7 +43,8 @@ from tools.soak.parts.calls import sound_calls
 from tools.soak.surroundings import no_stray_failure, or_refused, set_apart
 
 FULL = 675
-SOUND = RELEASES[-1]
+SOUND = RELEASES[0]
+"""Its tables are the ones that are damaged here. `modes` damages those added since."""
 
 
 def run(numbers, tally):
