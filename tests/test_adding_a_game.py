@@ -1,4 +1,4 @@
-"""Follows docs/adding-a-game.md in a copy of the project."""
+"""Follows docs/maintainers/adding-a-game.md in a copy of the project."""
 
 import os
 import re
@@ -12,7 +12,7 @@ import pytest
 from cardgames_tui.games import GAMES
 from tests.support.terminal import ROOT
 
-PAGE = (ROOT / "docs/adding-a-game.md").read_text()
+PAGE = (ROOT / "docs/maintainers/adding-a-game.md").read_text()
 
 
 def add_the_example(project):

@@ -1,6 +1,6 @@
 """What every game's observation has. Observations are public API: keys are only ever added.
 
-Their docstrings are the text of docs/observations.md.
+Their docstrings are the text of docs/reference/observations.md.
 """
 
 import pickle

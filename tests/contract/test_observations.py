@@ -64,7 +64,7 @@ def test_a_kanoka_defender_sees_the_attack_and_its_value_unless_the_duel_is_blin
         assert match.observe(1 - attacker)["attack"] == (None if blind else move.disc)
     assert move.as_dict() == {"type": "attack", "disc": move.disc}
     cards = match.observe(0)["cards"]
-    # The duel that docs/api.md logs.
+    # The duel that docs/reference/api.md logs.
     assert (cards["135"]["offense"], cards["344"]["defense"]) == (9, 8)
 
 

@@ -1,4 +1,4 @@
-"""docs/observations.md, made from each game's `observation.py` and its moves."""
+"""docs/reference/observations.md, made from each game's `observation.py` and its moves."""
 
 import ast
 import inspect

@@ -1,4 +1,4 @@
-"""docs/vocabulary.md, made from the deck models."""
+"""docs/reference/vocabulary.md, made from the deck models."""
 
 import json
 
@@ -7,8 +7,8 @@ from cardgames_tui.decks.shapes import shape_of
 
 HEAD = """# Deck vocabulary
 
-Every key and word of a [deck file](decks.md). This page is made from the deck models; renew it with
-`make test ARGS=--snapshot-update`.
+Every key and word of a [deck file](deck-files.md). This page is made from the deck models;
+renew it with `make test ARGS=--snapshot-update`.
 """
 
 

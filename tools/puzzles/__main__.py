@@ -1,4 +1,4 @@
-"""Mines puzzles from simulated games. See docs/puzzles.md."""
+"""Mines puzzles from simulated games. See docs/maintainers/tuning.md."""
 
 import json
 import pickle
