@@ -26,6 +26,7 @@ def explain(
         point=position.point,
         label=moment.played.label if moment and moment.played else str(position.played),
         mark=mark,
+        chance=verdict.chance,
         loss=max(0, gain),
         edge=max(0, -gain),
         stake=verdict.stake,

@@ -4,6 +4,7 @@ from collections import defaultdict
 from dataclasses import dataclass
 from statistics import median
 
+from cardgames_tui.analysis.accuracy import accuracy
 from cardgames_tui.engine.seats import Seat
 from cardgames_tui.link.review import Review, ReviewedMove
 
@@ -14,7 +15,7 @@ LEAST_CREDIT = 0.01
 @dataclass(frozen=True, slots=True)
 class Summary:
     accuracy: float
-    """From 0 to 100: the share kept of all that was at stake. In a race, of the chances to play."""
+    """From 0 to 100. In a race, the share of the chances to play that were taken."""
     faults: list[ReviewedMove]
     """The costliest first."""
     best_move: ReviewedMove | None
@@ -46,13 +47,14 @@ def summary(review: Review, seat: Seat) -> Summary:
     faults.sort(key=lambda move: (move.loss, move.millis or 0), reverse=True)
     if review.is_race:
         reactions = [move.millis for move in own if not move.mark and move.millis is not None]
-        return Summary(_kept(len(faults), len(own)), faults, None, None, 0, 0, reactions)
+        taken = 100 * (1 - len(faults) / len(own)) if own else 100
+        return Summary(taken, faults, None, None, 0, 0, reactions)
     lost, seats = sum(move.loss for move in own), len(review.names)
     given = sum(move.loss for move in review.moves if move.seat != seat)
     skill = given / (seats - 1) - lost
     best_moves = [move for move in own if move.mark == "best"]
     return Summary(
-        accuracy=_kept(lost, sum(move.stake for move in own)),
+        accuracy=accuracy(own),
         faults=faults,
         best_move=max(best_moves, key=lambda move: move.edge, default=None),
         card=_card(review, seat, own),
@@ -60,10 +62,6 @@ def summary(review: Review, seat: Seat) -> Summary:
         luck=review.shares[seat] - 1 / seats - skill,
         reactions=[],
     )
-
-
-def _kept(lost: float, stake: float) -> float:
-    return 100 * (1 - lost / stake) if stake else 100
 
 
 def _card(review: Review, seat: Seat, own: list[ReviewedMove]) -> tuple[str, float] | None:

@@ -42,6 +42,8 @@ class ReviewedMove:
     """The duel, round, turn or second."""
     label: str
     mark: Mark = ""
+    chance: float = 0
+    """Its player's, after it."""
     loss: float = 0
     """The chance that it gave away, against the best alternative."""
     edge: float = 0

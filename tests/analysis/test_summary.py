@@ -19,11 +19,6 @@ REVIEW = Review(
 )
 
 
-def test_accuracy_is_the_share_kept_of_what_was_at_stake():
-    assert summary(REVIEW, 0).accuracy == pytest.approx(100 * (1 - 0.3 / 0.6))
-    assert summary(REVIEW, 1).accuracy == 0
-
-
 def test_luck_is_what_the_decisions_leave_unexplained():
     ana, bo = summary(REVIEW, 0), summary(REVIEW, 1)
     assert (ana.skill, ana.luck, ana.luck_share) == pytest.approx((-0.2, -0.3, 0.6))
