@@ -70,3 +70,12 @@ def test_a_limit_that_cannot_be_enforced_admits_nobody(tmp_path, caplog, options
 def test_a_line_that_cannot_be_read_is_named_and_admits_nobody(tmp_path, caplog):
     assert not admits(tmp_path, 'from="*,!192.0.2.5/24"', 'from="198.51.100.1"')
     assert "Ignored line 2 of" in caplog.text
+
+
+@pytest.mark.parametrize("owner", ["josé@café", "张三@DESKTOP"])
+def test_a_keys_comment_may_be_in_any_script(tmp_path, owner):
+    public = KEY.export_public_key().decode().strip()
+    (tmp_path / "keys").write_text(f'from="192.0.2.5,192.0.2.é" {public} {owner}', "utf-8")
+    keys = AuthorizedKeys(tmp_path / "keys")
+    assert keys.allows(KEY, peer_address("192.0.2.5"))
+    assert not keys.allows(KEY, peer_address("192.0.2.6"))

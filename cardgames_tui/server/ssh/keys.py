@@ -58,8 +58,10 @@ class AuthorizedKeys:
         lines, faults = [], []
         for number, line in enumerate(map(str.strip, text.splitlines()), 1):
             if line and not line.startswith("#"):
+                # asyncssh reads only ASCII, and a key's comment is often its owner's name.
+                escaped = line.encode("ascii", "backslashreplace").decode()
                 try:
-                    lines.append((number, line, asyncssh.import_authorized_keys(line)))
+                    lines.append((number, line, asyncssh.import_authorized_keys(escaped)))
                 except ValueError as error:
                     faults.append(f"Ignored line {number} of {self.path}: {error}.")
         if not lines:
