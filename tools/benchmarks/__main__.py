@@ -1,22 +1,49 @@
-"""`make bench`, or `make bench ARGS="launch kanoka"` for some suites only."""
+"""`make bench` runs every suite, and puts the figures on the performance page."""
 
 import compileall
 import os
 import platform
 import sys
-import tempfile
+import time
+from argparse import ArgumentParser
 
-from tests.support.assist import guide_at_home
 from tests.support.terminal import ROOT
+from tools.benchmarks.page import record
+from tools.benchmarks.runner import run_suites
 from tools.discovery import chosen_modules
+
+
+def about_the_run(results):
+    judged = [figure for result in results for figure in result.figures if figure.target]
+    machine = f"{platform.system()}, {platform.machine()}, {os.cpu_count()} cores"
+    met = f"{sum(not figure.is_missed for figure in judged)} of {len(judged)}"
+    minutes = (time.perf_counter() - began) / 60
+    return [
+        "| Machine | Python | Minutes | Targets met |\n|---|---|---|---|",
+        f"| {machine} | {platform.python_version()} | {minutes:.0f} | {met} |",
+    ]
+
+
+parser = ArgumentParser(prog="make bench ARGS=", description=__doc__)
+parser.add_argument("suites", nargs="*", help="only these, and leave the page alone")
+how = parser.add_mutually_exclusive_group()
+how.add_argument("--quick", action="store_true", help="tiny samples, to see that the suites work")
+how.add_argument("--record", action="store_true", help="put these suites' figures on the page")
+options = parser.parse_args()
+if options.quick:
+    os.environ["BENCH_QUICK"] = "1"
+is_whole = not (options.suites or os.environ.get("BENCH_QUICK"))
 
 # An installed package is compiled, as the peer's Textual is, even if Python may not cache.
 compileall.compile_dir(ROOT / "cardgames_tui", quiet=1)
-print(f"Python {platform.python_version()}, {platform.machine()}, {os.cpu_count()} cores")
-print(f"{'':<50}{'ours':>11}{'peer':>11}{'ratio':>8}  target")
-for suite in chosen_modules("tools.benchmarks.suites", sys.argv[1:]):
-    with tempfile.TemporaryDirectory() as home:
-        os.environ["CARDGAMES_HOME"] = home
-        guide_at_home()
-        for figure in suite.run():
-            print(figure, flush=True)
+began, results = time.perf_counter(), []
+for result in run_suites(chosen_modules("tools.benchmarks.suites", options.suites)):
+    print(result, flush=True)
+    results.append(result)
+    if is_whole or options.record:
+        record({result.part: result.rows for result in results})
+print(*about_the_run(results), sep="\n")
+if is_whole:
+    record({"run": about_the_run(results)})
+if failed := [result.part for result in results if result.failure]:
+    sys.exit(f"Failed: {', '.join(failed)}.")

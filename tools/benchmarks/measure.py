@@ -3,41 +3,26 @@
 import os
 import sys
 import time
-from dataclasses import dataclass
 from functools import cache
 from itertools import cycle, islice
 from pathlib import Path
 from statistics import quantiles
 
 from tests.support.terminal import CARDGAMES, Terminal
+from tools.benchmarks.figure import Figure
 
 PEER = [sys.executable, str(Path(__file__).with_name("minimal_app.py"))]
 SIZES = ((80, 24), (120, 40))
 KEY_LIMIT_MS, PLAY_LIMIT_MB = 16, 70
-KEYS_TIMED = 300
 KEY_GAP = 0.06
 
 
-@dataclass
-class Figure:
-    name: str
-    value: float
-    unit: str
-    peer: float | None = None
-    limit: float | None = None
-    ratio_limit: float | None = None
-
-    def __str__(self):
-        line = f"{self.name:<50}{self.value:>8.2f} {self.unit:<2}"
-        if self.peer:
-            line += f"{self.peer:>8.2f} {self.unit:<2}{self.value / self.peer:>7.2f}×"
-        if self.ratio_limit:
-            return _judged(line, self.value / self.peer, self.ratio_limit, "×")
-        return _judged(line, self.value, self.limit, f" {self.unit}") if self.limit else line
+def sized(usual, quick):
+    """The size of a sample, which `--quick` makes tiny."""
+    return quick if os.environ.get("BENCH_QUICK") else usual
 
 
-def _judged(line, value, limit, unit):
-    return f"{line:<80}  ≤ {limit}{unit} {'met' if value <= limit else 'MISSED'}"
+KEYS_TIMED = sized(300, 30)
 
 
 def p95(values):
@@ -54,8 +39,12 @@ def peak_resident_mb(terminal):
 
 
 def cpu_seconds(terminal):
+    return cpu_seconds_of(terminal.process.pid)
+
+
+def cpu_seconds_of(pid):
     """Of all its threads."""
-    fields = Path(f"/proc/{terminal.process.pid}/stat").read_text().rpartition(")")[2].split()
+    fields = Path(f"/proc/{pid}/stat").read_text().rpartition(")")[2].split()
     return (int(fields[11]) + int(fields[12])) / os.sysconf("SC_CLK_TCK")
 
 

@@ -9,10 +9,11 @@ from cardgames_tui.games.kanoka.rules.forecast import forecast
 from cardgames_tui.games.kata.rules.timing import PACES
 from tests.games.kari_ta.crowded import crowd
 from tests.support.matches import dealt
-from tools.benchmarks.measure import Figure
+from tools.benchmarks.figure import Figure
+from tools.benchmarks.measure import sized
 
 MOVE_LIMIT_MS = 1000
-GAMES_A_MATCH, SEED = 2000, 77
+GAMES_A_MATCH, SEED = sized(2000, 20), 77
 
 
 def slowest_on_a_crowded_table():
@@ -41,8 +42,8 @@ def thrifty(rules, view, moves, rng):
 
 def share(label, game, pair):
     rate = simulate(game, pair, GAMES_A_MATCH, seed=SEED, swap_seats=True).win_rates[0]
-    name = f"{label}: {pair[0]} beats {pair[1]}"
-    return f"{Figure(name, rate.share * 100, '%')} ({rate.low:.1%} to {rate.high:.1%})"
+    name = f"{label}: {pair[0]} beats {pair[1]} ({rate.low:.1%} to {rate.high:.1%})"
+    return Figure(name, rate.share * 100, "%")
 
 
 def run():
@@ -54,6 +55,9 @@ def run():
         )
     slowest = slowest_on_a_crowded_table()
     yield Figure("kari-ta, 20 units: slowest move", slowest, "ms", limit=MOVE_LIMIT_MS)
+
+
+def untimed():
     with patch.dict(PACES, dict.fromkeys(PACES, PACES["normal"])):
         for pair in (("easy", "random"), ("normal", "easy"), ("hard", "normal")):
             yield share("showdown, one pace", "showdown", pair)

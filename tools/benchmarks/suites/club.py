@@ -1,7 +1,4 @@
-"""A server with 1,000 accounts and 100,000 games, beside one with a few, over real SSH.
-
-Each time is also given as processor time, which other work on the machine hardly changes.
-"""
+"""A server with 1,000 accounts and 100,000 games, beside one with a few, over real SSH."""
 
 import asyncio
 import sqlite3
@@ -20,10 +17,12 @@ from cardgames_tui.link.hosted.lobby import Leave
 from cardgames_tui.server.lobby.limits import GAMES_EACH
 from tests.server.real import Server, eventually, new_key
 from tests.server.rig import running_hub, table_for
-from tools.benchmarks.measure import Figure, key_to_text_ms
+from tools.benchmarks.figure import Figure
+from tools.benchmarks.measure import key_to_text_ms, sized
 from tools.benchmarks.suites.hosting import await_bytes, memory_mb
 
-ACCOUNTS, STORED, REAL_GAMES, VISITS, LIMIT_MS = 1000, 100_000, 6, 7, 100
+ACCOUNTS, STORED, LIMIT_MS = 1000, 100_000, 100
+REAL_GAMES, VISITS = sized(6, 2), sized(7, 1)
 PLAYED = [game for game, info in GAMES.items() if not info.race]
 STEPS = {
     "a history": ("h", b"Ana vs"),
@@ -78,12 +77,6 @@ def enlarge(db):
     db.execute("INSERT INTO listed (match, game) SELECT id, game FROM matches ORDER BY updated")
 
 
-def cpu_ms(pid):
-    """Of all its threads."""
-    counts = Path(f"/proc/{pid}/task").glob("*/schedstat")
-    return sum(int(path.read_text().split()[0]) for path in counts) / 1e6
-
-
 def visits(folder):
     """The median of each measure, and the hub's memory afterwards."""
     times = defaultdict(list)
@@ -91,20 +84,14 @@ def visits(folder):
         hub = server.process.pid
         for _ in range(VISITS):
             eventually(lambda: not server.sessions)
-            before = cpu_ms(hub)
             with server.ssh("Ana") as ana:
                 await_bytes(ana, b"New table")
                 times["Log in, to the lobby"].append((time.perf_counter() - ana.started) * 1000)
-                times["Log in: the hub's CPU"].append(cpu_ms(hub) - before)
-                (session,) = server.sessions
                 for name, (key, sign) in STEPS.items():
                     ana.pause(0.4)
-                    hubs, sessions = cpu_ms(hub), cpu_ms(session)
                     elapsed = key_to_text_ms(ana, key, sign)
                     if name:
                         times[f"Open {name}"].append(elapsed)
-                        times[f"Open {name}: the hub's CPU"].append(cpu_ms(hub) - hubs)
-                        times[f"Open {name}: the session's CPU"].append(cpu_ms(session) - sessions)
         return {name: median(each) for name, each in times.items()}, memory_mb(hub, "Rss")
 
 
@@ -123,6 +110,6 @@ def run():
             enlarge(db)
         many, many_mb = visits(folder)
     for name, value in many.items():
-        limit = LIMIT_MS if name.startswith("Open") and ":" not in name else None
+        limit = LIMIT_MS if name.startswith("Open") else None
         yield Figure(name, value, "ms", few[name], limit)
     yield Figure(f"Hub's memory with {STORED:,} games; peer: a few", many_mb, "MB", few_mb)

@@ -6,11 +6,13 @@ import timeit
 import tracemalloc
 from contextlib import suppress
 from pathlib import Path
+from statistics import median
 
 from cardgames_tui import DeckError, load_deck
 from cardgames_tui.games.kanoka.rules.cards import MOST_DISCS
 from tests.support.terminal import CARDGAMES, Terminal
-from tools.benchmarks.measure import KEY_GAP, KEY_LIMIT_MS, Figure, key_to_screen_ms, p95
+from tools.benchmarks.figure import Figure
+from tools.benchmarks.measure import KEY_GAP, KEY_LIMIT_MS, key_to_screen_ms, p95, sized
 
 LIST_LIMIT_MS = 50
 PAST_THE_LIMITS = [
@@ -22,8 +24,8 @@ PAST_THE_LIMITS = [
 ]
 
 
-def best_ms(work):
-    return min(timeit.repeat(work, number=1, repeat=9)) * 1000
+def median_ms(work):
+    return median(timeit.repeat(work, number=1, repeat=9)) * 1000
 
 
 def refuse(path):
@@ -34,7 +36,7 @@ def refuse(path):
 
 def keys_ms(terminal, *keys):
     times = []
-    for key in keys * (40 // len(keys)):
+    for key in keys * (sized(60, 20) // len(keys)):
         terminal.pause(KEY_GAP)
         times.append(key_to_screen_ms(terminal, key))
     return p95(list(filter(None, times)))
@@ -86,8 +88,8 @@ def run():
     for discs in (384, 3840):
         deck = {"game": "kanoka", "format": 1, "name": "Big", "discs": ["135"] * discs}
         path.write_text(json.dumps(deck, indent=2))
-        times.append(best_ms(lambda: load_deck(path)))
-        peer = best_ms(lambda: json.loads(path.read_text()))
+        times.append(median_ms(lambda: load_deck(path)))
+        peer = median_ms(lambda: json.loads(path.read_text()))
         yield Figure(f"Load a deck of {discs} discs; peer: json.loads", times[-1], "ms", peer)
     yield Figure(
         "Ten times the deck; peer: the usual size", times[1], "ms", times[0], ratio_limit=11
@@ -96,7 +98,7 @@ def run():
     slowest = largest = 0
     for text in PAST_THE_LIMITS:
         path.write_text(text)
-        slowest = max(slowest, best_ms(lambda: refuse(path)))
+        slowest = max(slowest, median_ms(lambda: refuse(path)))
         tracemalloc.start()
         refuse(path)
         largest = max(largest, tracemalloc.get_traced_memory()[1] / 1e6)

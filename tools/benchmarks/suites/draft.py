@@ -8,9 +8,10 @@ from cardgames_tui.drafting.pod import Pod
 from cardgames_tui.games.kari_ta.rules.cards import FEWEST_CARDS
 from cardgames_tui.link.plan import Plan, Player
 from cardgames_tui.table.setup import referee_for
-from tools.benchmarks.measure import Figure
+from tools.benchmarks.figure import Figure
+from tools.benchmarks.measure import sized
 
-PODS, FIRST_SEED = 100, 10_000
+PODS, FIRST_SEED = sized(100, 1), 10_000
 CARDS = pool_cards("kari-ta")
 BOTS, RIVALS = (0, 2), (1, 3)
 
@@ -54,7 +55,7 @@ def bot_wins(pod, seats, seed):
     return any(seats[winner] in BOTS for winner in referee.outcome.winners)
 
 
-def run():
+def untimed():
     meetings = [*product(BOTS, RIVALS), *product(RIVALS, BOTS)]
     for name, make in {
         "draft: bots beat random picks": lambda seed: drafted(at_random, seed),

@@ -7,14 +7,15 @@ from random import Random
 from time import process_time
 
 from cardgames_tui import new_match
-from tools.benchmarks.floors import Floor
+from tools.benchmarks.figure import Figure
+from tools.benchmarks.measure import sized
 
 PEERS = {
     ("uno", "crazy_eights"): (1.2, ("kanoka", "showdown", "kata-basic")),
     ("gin-rummy", "gin_rummy"): (2, ("raka", "kari-ta")),
 }
 """RLCard's and OpenSpiel's game: how many times RLCard's speed is wanted, and of which of ours."""
-ROUNDS, SECONDS_A_ROUND = 40, 0.05
+ROUNDS, SECONDS_A_ROUND = sized(40, 10), 0.05
 
 
 def ours(game):
@@ -84,6 +85,8 @@ def run():
         peers = {rlcard: of_rlcard(rlcard), open_spiel: of_open_spiel(open_spiel)}
         speed = speeds(peers | {game: ours(game) for game in games})
         for game in games:
-            name = f"{game}: decisions a second, beside"
-            yield Floor(f"{name} {rlcard}", speed[game], speed[rlcard], times)
-            yield Floor(f"{name} {open_spiel}", speed[game], speed[open_spiel])
+            name = f"{game}, beside RLCard's {rlcard}"
+            yield Figure(name, speed[game], "", speed[rlcard], least_ratio=times)
+        for game in games:
+            name = f"{game}, beside OpenSpiel's {open_spiel}"
+            yield Figure(name, speed[game], "", speed[open_spiel])

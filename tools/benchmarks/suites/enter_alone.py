@@ -2,9 +2,10 @@
 
 from cardgames_tui.link.assist import assisted
 from tests.support.matches import dealt
-from tools.benchmarks.measure import Figure
+from tools.benchmarks.figure import Figure
+from tools.benchmarks.measure import sized
 
-GAMES_EACH, MOST_WON = 300, 30
+GAMES_EACH, MOST_WON = sized(300, 6), 30
 
 
 def wins(game, assist, seed):
@@ -20,7 +21,7 @@ def wins(game, assist, seed):
     return referee.outcome.winners == (person,)
 
 
-def run():
+def untimed():
     for assist, limit in (("preview", MOST_WON), ("guide", None)):
         for game in ("kanoka", "kari-ta", "raka"):
             share = 100 * sum(wins(game, assist, seed) for seed in range(GAMES_EACH)) / GAMES_EACH

@@ -3,18 +3,19 @@
 from itertools import cycle, islice
 
 from tests.support.terminal import CARDGAMES, Terminal
+from tools.benchmarks.figure import Figure
 from tools.benchmarks.measure import (
     KEY_GAP,
     KEY_LIMIT_MS,
     SIZES,
-    Figure,
     key_to_screen_ms,
     p95,
     peer_in_use,
+    sized,
 )
 
 FORM_LIMIT_MS = 50
-KEYS_TIMED = 100
+KEYS_TIMED = sized(100, 20)
 SETUP = [("2", "Set up"), ("2", "Who plays")]
 TRIALS = {
     "Typing a name": (

@@ -9,9 +9,10 @@ from statistics import median
 
 from tests.support.history import play_out
 from tests.support.terminal import CARDGAMES, Terminal
-from tools.benchmarks.measure import Figure, key_to_text_ms
+from tools.benchmarks.figure import Figure
+from tools.benchmarks.measure import key_to_text_ms, sized
 
-STORED, RUNS = 10_000, 5
+STORED, RUNS = 10_000, sized(5, 1)
 
 
 def copy_the_match(path, copies):

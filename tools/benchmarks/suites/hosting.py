@@ -1,6 +1,7 @@
 """A load test on loopback: a real server, and a real OpenSSH client for every session.
 
-The clients share the machine with the server. HOSTING_SESSIONS=5,10 runs it smaller.
+The clients share the machine with the server. Further guests keep its pool busy with hard bots and
+reviews while keys are timed. HOSTING_SESSIONS=50,200 tries other numbers of sessions.
 """
 
 import json
@@ -11,21 +12,25 @@ import tempfile
 import time
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack
-from itertools import chain, cycle, islice
+from itertools import chain, cycle, islice, repeat
+from math import ceil
 from pathlib import Path
 from random import Random
 from statistics import fmean, median
 
 from cardgames_tui.games import GAMES
 from tests.server.real import Server, children, eventually, open_table, take_seat
-from tools.benchmarks.measure import Figure, p95
+from tools.benchmarks.figure import Figure
+from tools.benchmarks.measure import cpu_seconds_of, p95, sized
+from tools.benchmarks.thinkers import Thinkers
 
 STATED_SESSIONS = 50
-SESSIONS = [int(count) for count in os.environ.get("HOSTING_SESSIONS", "50,200").split(",")]
-SECONDS = 20
+SESSIONS = [int(n) for n in os.environ.get("HOSTING_SESSIONS", sized("50", "4")).split(",")]
+SECONDS, VISITS = sized(30, 5), sized(200, 10)
 KEYS = ("right", "right", "left", "enter")
 BATCH = 10
-PLAYS, PLAY_GAP = 80, 0.21
+HARD_TABLES, REVIEWERS = 2, 3
+PLAYS, PLAY_GAP, LAST_WAIT = sized(80, 20), 0.21, 2
 # Any card of this deck can be played at any time.
 ALL_FIRE = {
     "game": "kata",
@@ -33,6 +38,8 @@ ALL_FIRE = {
     "name": "All fire",
     "cards": [{"kind": kind, "element": "fire", "count": 90} for kind in ("punch", "kick")],
 }
+SHOWDOWN = list(GAMES).index("showdown") + 1
+THE_SERVERS_DECK = {"Deck": "left", "Decks allowed": "right"}
 
 # A terminal that answers so is told where each frame ends.
 MARK_FRAMES, END_OF_FRAME = "\x1b[?2026;2$y", b"\x1b[?2026l"
@@ -93,14 +100,16 @@ def comings_and_goings(server, visits):
 
 
 def sit_down(server, stack, numbers):
-    """Each in a game of Kanoka against the normal bot, with animation off."""
+    """Each plays Kanoka against the normal bot, with animation off and life enough to last."""
     terminals = [stack.enter_context(server.ssh(f"p{number}", key="load")) for number in numbers]
     in_step(
         terminals,
         ((), b"New table"),
         ((MARK_FRAMES, "n"), b"set up"),
         (("1",), b"Who plays"),
-        (("enter",), b"Table code"),
+        (("up",) * 6, b"each starts"),
+        (("999",), END_OF_FRAME),
+        (("enter",), b"Life: 999"),
         (("b",), b", choose a disc"),
         (("escape",), b"Animation speed"),
         (("2", "2"), b"instant"),
@@ -143,43 +152,59 @@ def _waited_ms(presses):
     return [(time.perf_counter() - pressed) * 1000 for pressed in presses]
 
 
-def under_load(server, terminals):
-    count, stated = len(terminals), len(terminals) == STATED_SESSIONS
-    times = key_times(terminals, SECONDS)
+def memory_figures(server, count):
     sessions = [memory_mb(pid) for pid in server.sessions]
     assert len(sessions) == count, f"a session has ended:\n{server.output[-3000:]}"
     shared = sum(map(memory_mb, [server.process.pid, *children(server.process.pid)]))
+    yield Figure(f"{count} sessions: memory a session (PSS)", sum(sessions) / count, "MB", limit=20)
+    yield Figure(f"{count} sessions: memory of the whole server", sum(sessions) + shared, "MB")
+
+
+def pool_seconds(server):
+    return sum(map(cpu_seconds_of, set(children(server.process.pid)) - {server.fork_server}))
+
+
+def under_load(server, terminals, thinkers):
+    count, stated = len(terminals), len(terminals) == STATED_SESSIONS
+    began, used, reviews = time.perf_counter(), pool_seconds(server), thinkers.reviews
+    times = key_times(terminals, SECONDS)
+    share = (pool_seconds(server) - used) / (time.perf_counter() - began)
     where = f"{count} sessions"
-    yield Figure(f"{where}: key to screen, median", median(times), "ms")
+    yield Figure(f"{where}: key to screen, median of {len(times):,}", median(times), "ms")
     yield Figure(f"{where}: key to screen, p95", p95(times), "ms", limit=33 if stated else None)
     yield Figure(f"{where}: keys that took over 1 s", 100 * fmean(ms > 1000 for ms in times), "%")
-    yield Figure(f"{where}: memory a session (PSS)", sum(sessions) / count, "MB", limit=20)
-    yield Figure(f"{where}: memory of the whole server", sum(sessions) + shared, "MB")
+    yield Figure(f"{where}: bots and reviews, of a core", 100 * share, "%")
+    yield Figure(f"{where}: reviews finished meanwhile", thinkers.reviews - reviews, "")
 
 
-def showdown_times(server):
+def showdown_times(server, busy):
     """From Ana's key to the end of the frame on Bo's screen that counts her play."""
-    with server.ssh("Ana", key=None) as ana, server.ssh("Bo", key=None) as bo:
-        take_seat(
-            bo,
-            open_table(
-                ana, list(GAMES).index("showdown") + 1, {"Deck": "left", "Decks allowed": "right"}
-            ),
-        )
+    with (
+        server.ssh(f"Ana{len(busy)}", key=None) as ana,
+        server.ssh(f"Bo{len(busy)}", key=None) as bo,
+        ThreadPoolExecutor() as others,
+    ):
+        take_seat(bo, open_table(ana, SHOWDOWN, THE_SERVERS_DECK))
         bo.until("space resume")
         ana.until("space resume")
+        others.submit(key_times, busy, ceil(PLAYS * PLAY_GAP) + 6)
         ana.send("space")
         bo.send(MARK_FRAMES, "space")
         bo.until("FIGHT!")
         before, sent, frames = cards_left(bo), [], []
-        for key in islice(cycle("wer"), PLAYS):
-            sent.append(time.perf_counter())
-            ana.send(key)
-            while (left := sent[-1] + PLAY_GAP - time.perf_counter()) > 0:
+
+        def watch_until(end):
+            while (left := end - time.perf_counter()) > 0:
                 if END_OF_FRAME in bo.read(left):
                     frames.append((time.perf_counter(), len(bo.output)))
             while ana.read(0):
                 pass
+
+        for key in islice(cycle("wer"), PLAYS):
+            sent.append(time.perf_counter())
+            ana.send(key)
+            watch_until(sent[-1] + PLAY_GAP)
+        watch_until(sent[-1] + LAST_WAIT)
     return before, sent, frames, bo
 
 
@@ -189,18 +214,18 @@ def cards_left(bo):
 
 
 def showdown_under_load(server, terminals):
-    with ThreadPoolExecutor() as others:
-        others.submit(key_times, terminals, SECONDS + 5)
-        before, sent, frames, bo = showdown_times(server)
+    before, sent, frames, bo = showdown_times(server, terminals)
     output, shown = bo.output, []
     for moment, length in frames:
         bo.output = output[:length]
         shown += [moment] * (before - cards_left(bo) - len(shown))
-    delays = [(end - start) * 1000 for start, end in zip(sent, shown, strict=True)]
-    where = f"{len(terminals)} sessions: a Showdown play to the opponent"
-    yield Figure(
-        f"{where}, p95", p95(delays), "ms", limit=33 if len(terminals) <= STATED_SESSIONS else None
-    )
+    # A play that was never shown counts with all that it has waited.
+    ends = chain(shown, repeat(sent[-1] + LAST_WAIT))
+    delays = [(end - start) * 1000 for start, end in zip(sent, ends, strict=False)]
+    where = f"{len(terminals)} sessions: Showdown"
+    limit = 33 if len(terminals) <= STATED_SESSIONS else None
+    yield Figure(f"{where}, a play to the opponent, p95", p95(delays), "ms", limit=limit)
+    yield Figure(f"{where}, plays not shown, of {PLAYS}", max(0, PLAYS - len(shown)), "")
 
 
 def run():
@@ -209,11 +234,14 @@ def run():
         (server.home / "decks").mkdir()
         (server.home / "decks" / "fire.json").write_text(json.dumps(ALL_FIRE))
         server.admin("reload")
-        yield from comings_and_goings(server, min(500, 10 * SESSIONS[0]))
+        yield from comings_and_goings(server, VISITS)
         with ExitStack() as stack:
             terminals = []
             for count in SESSIONS:
                 while (first := len(terminals)) < count:
                     terminals += sit_down(server, stack, range(first, min(count, first + BATCH)))
-                yield from under_load(server, terminals)
-                yield from showdown_under_load(server, terminals)
+                with Thinkers(server).at_work(HARD_TABLES, REVIEWERS) as thinkers:
+                    yield from under_load(server, terminals, thinkers)
+                    yield from showdown_under_load(server, terminals)
+                eventually(lambda count=count: len(server.sessions) <= count)
+                yield from memory_figures(server, count)

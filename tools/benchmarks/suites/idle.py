@@ -1,9 +1,10 @@
 """The processor time taken while nobody presses a key."""
 
 from tests.support.terminal import CARDGAMES, Terminal
-from tools.benchmarks.measure import PEER, Figure, cpu_seconds
+from tools.benchmarks.figure import Figure
+from tools.benchmarks.measure import PEER, cpu_seconds, sized
 
-SETTLING, SECONDS = 2, 10
+SETTLING, SECONDS = 2, sized(10, 1)
 GAMES = ("kanoka", "kari-ta", "raka", "kata-basic")
 
 
@@ -20,7 +21,7 @@ def playing(game):
     return [*CARDGAMES, "play", game, "--players", "Ana,bot", "--seed", "1", "--speed", "instant"]
 
 
-def run():
+def untimed():
     peer = idle_share(PEER, "ready")
     yield Figure("Idle at the menu: CPU", idle_share(CARDGAMES, "quit"), "%", peer, limit=1)
     for game in GAMES:

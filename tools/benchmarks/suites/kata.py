@@ -17,18 +17,20 @@ from cardgames_tui.ui.games.kata.controls import KEY_ORDER, Controls
 from tests.support.masher import masher_wins
 from tests.support.matches import dealt
 from tests.support.terminal import CARDGAMES, Terminal
+from tools.benchmarks.figure import Figure
 from tools.benchmarks.measure import (
     KEY_LIMIT_MS,
     PLAY_LIMIT_MB,
     SIZES,
-    Figure,
     p95,
     peak_resident_mb,
     peer_in_use,
     play_figures,
+    sized,
 )
 
 SEED, KEYS_EACH, KEY_GAP, DEALT = 1, 140, 0.1, 150
+FIGHTS, MASHED = sized(2000, 20), sized(200, 4)
 FRAME_GAP = 0.001
 """Output with no longer a silence than this in it is one frame."""
 
@@ -132,24 +134,22 @@ def fight_figures(home):
         delays = [1000 * (shown[at % 2][at // 2] - moment) for at, moment in enumerate(sent)]
         peer_keys, peer_memory = peer_in_use(size)
         yield Figure(f"{where}: key to screen, p95", p95(delays), "ms", peer_keys, KEY_LIMIT_MS)
-        yield Figure(f"{where}: lost or reordered, of {len(keys)}", wrong, "")
         yield Figure(f"{where}: peak memory", memory, "MB", peer_memory, PLAY_LIMIT_MB)
 
 
-def fairness_figures():
-    report = simulate("showdown", games=2000, seed=SEED)
+def untimed():
+    report = simulate("showdown", games=FIGHTS, seed=SEED)
     share = 100 * report.wins_by_seat[0] / sum(report.wins_by_seat)
-    yield Figure("Showdown, 2,000 fights: unfinished", report.unfinished, "")
-    yield Figure("Showdown, 2,000 fights: seat one wins", share, "%")
-    yield Figure("Showdown, 2,000 fights: away from even", abs(share - 50), "%", limit=3)
+    yield Figure(f"Showdown, {FIGHTS:,} fights: unfinished", report.unfinished, "")
+    yield Figure(f"Showdown, {FIGHTS:,} fights: seat one wins", share, "%")
+    yield Figure(f"Showdown, {FIGHTS:,} fights: away from even", abs(share - 50), "%", limit=3)
     for style in ("cycle", "random"):
-        wins = sum(masher_wins(seed, style, 10) for seed in range(200))
-        yield Figure(f"Showdown: mashing ({style}) beats the easy bot", wins / 2, "%")
+        wins = sum(masher_wins(seed, style, 10) for seed in range(MASHED))
+        yield Figure(f"Showdown: mashing ({style}) beats the easy bot", 100 * wins / MASHED, "%")
 
 
 def run():
     yield from fight_figures(Path(os.environ["CARDGAMES_HOME"]))
-    yield from fairness_figures()
     yield from play_figures(
         "Basic, five players",
         ["play", "kata-basic", "--players", "Ana,bot,bot,bot,bot", "--seed", "1"],

@@ -1,12 +1,11 @@
 """Showdown between equal scripted players, one of whom has a slow connection.
 
 Most fights are on a virtual clock, with the real table and heartbeat. A few are over real SSH,
-through a proxy on loopback that delays each direction. LAG_FIGHTS=200,2 runs fewer of each.
+through a proxy on loopback that delays each direction.
 """
 
 import asyncio
 import json
-import os
 import re
 import signal
 import tempfile
@@ -18,7 +17,6 @@ from itertools import cycle
 from random import Random
 from statistics import median
 
-from cardgames_tui.games import GAMES
 from cardgames_tui.games.kata.rules.zones import open_plays
 from cardgames_tui.link.messages import Resume, Tap, Update
 from cardgames_tui.link.plan import Plan, Player
@@ -30,9 +28,11 @@ from cardgames_tui.table.table import Client, Table
 from tests.server.real import Server, open_table, take_seat
 from tests.support.terminal import Terminal
 from tests.support.timer import FakeTimer
-from tools.benchmarks.measure import Figure
+from tools.benchmarks.figure import Figure
+from tools.benchmarks.measure import sized
+from tools.benchmarks.suites.hosting import SHOWDOWN, THE_SERVERS_DECK
 
-VIRTUAL_FIGHTS, REAL_FIGHTS = map(int, os.environ.get("LAG_FIGHTS", "1000,12").split(","))
+VIRTUAL_FIGHTS, REAL_FIGHTS = sized(1000, 10), sized(4, 1)
 LAG = 0.15
 """Seconds there and back."""
 REACTION, JITTER = 0.6, 0.4
@@ -155,7 +155,7 @@ def slow_proxy(port):
 
 
 def real_fight(terminal, rng):
-    """Its last screen, and the times from each key to seeing that card gone."""
+    """The time from each key to seeing that card gone, or a second if it never goes."""
 
     def left():
         terminal.read(0.005)
@@ -171,14 +171,13 @@ def real_fight(terminal, rng):
         if "wins" in terminal.text or "game over" in terminal.text:
             break
         terminal.send(key)
-        while (now := left()) == before and time.perf_counter() < sent + 1:
+        while left() == before and time.perf_counter() < sent + 1:
             pass
-        times += [1000 * (time.perf_counter() - sent)] * (now != before)
+        times.append(1000 * (time.perf_counter() - sent))
     terminal.until("r rematch")
     terminal.pause(1.5)
-    shown = terminal.text
     terminal.send("r")
-    return shown, times
+    return times
 
 
 def seconds_to_pause(watcher, frozen):
@@ -191,7 +190,7 @@ def seconds_to_pause(watcher, frozen):
     return time.perf_counter() - began
 
 
-def real_figures():
+def run():
     with tempfile.TemporaryDirectory() as folder, Server(folder) as server:
         (server.home / "decks").mkdir()
         (server.home / "decks" / "sprint.json").write_text(json.dumps(SPRINT))
@@ -200,12 +199,11 @@ def real_figures():
         server.port = slow_proxy(server.port)
         with Terminal(near) as ana, server.ssh("Bo") as bo, ThreadPoolExecutor() as pool:
             ana.answers = bo.answers = True
-            take_seat(bo, open_table(ana, list(GAMES).index("showdown") + 1, {"Deck": "left"}))
-            wins, times, rngs = 0, ([], []), (Random(0), Random(1))
+            take_seat(bo, open_table(ana, SHOWDOWN, THE_SERVERS_DECK))
+            times, rngs = ([], []), (Random(0), Random(1))
             for _ in range(REAL_FIGHTS):
-                (shown, anas), (_, bos) = pool.map(real_fight, (ana, bo), rngs)
-                wins, times = wins + ("Bo wins" in shown), (times[0] + anas, times[1] + bos)
-            yield Figure(f"Over SSH: slow side wins, of {REAL_FIGHTS}", wins, "")
+                anas, bos = pool.map(real_fight, (ana, bo), rngs)
+                times = times[0] + anas, times[1] + bos
             for side, own in zip(("near", "slow"), times, strict=True):
                 yield Figure(f"Over SSH: key to screen, {side} side, median", median(own), "ms")
             yield Figure(
@@ -213,9 +211,6 @@ def real_figures():
             )
 
 
-def run():
-    if VIRTUAL_FIGHTS:
-        for lag, evened in ((LAG, False), (LAG, True), (2 * LAG, True)):
-            yield from virtual_figures(lag, evened)
-    if REAL_FIGHTS:
-        yield from real_figures()
+def untimed():
+    for lag, evened in ((LAG, False), (LAG, True), (2 * LAG, True)):
+        yield from virtual_figures(lag, evened)

@@ -4,9 +4,10 @@ import time
 from statistics import median
 
 from tests.support.terminal import CARDGAMES, Terminal
-from tools.benchmarks.measure import PEER, Figure, peak_resident_mb
+from tools.benchmarks.figure import Figure
+from tools.benchmarks.measure import PEER, peak_resident_mb, sized
 
-RUNS = 15
+RUNS = sized(15, 2)
 FIRST_DECISIONS = ("kanoka", "kari-ta", "raka", "kata-basic")
 
 

@@ -16,9 +16,10 @@ from cardgames_tui.store.database import Database
 from cardgames_tui.store.saves import Saves
 from tests.support.app import plan_for
 from tests.support.tables import Guest
-from tools.benchmarks.measure import Figure
+from tools.benchmarks.figure import Figure
+from tools.benchmarks.measure import sized
 
-TIMES, GAMES_EACH, NOISE = 10, 7, 1.2
+TIMES, GAMES_EACH, NOISE = 10, sized(7, 1), 1.2
 ROOMY_RULES = {
     "kanoka": {"life": 999, "duel_limit": 9999},
     "kari-ta": {"kariqo": 999, "round_limit": 999},

@@ -1,9 +1,10 @@
 """Memory over 100 rematches between bots, beside what it was after the first few."""
 
 from tests.support.terminal import CARDGAMES, Terminal
-from tools.benchmarks.measure import Figure, resident_mb
+from tools.benchmarks.figure import Figure
+from tools.benchmarks.measure import resident_mb, sized
 
-WARM_UP, REMATCHES, NOISE = 10, 100, 1.05
+WARM_UP, REMATCHES, NOISE = sized(10, 1), sized(100, 3), 1.05
 SHORT_GAMES = {"kanoka": "life=8", "kari-ta": "kariqo=3", "raka": "rocks=1"}
 """Bots pause before each move, so whole games would take half an hour."""
 
@@ -17,7 +18,7 @@ def rematch(terminal, times):
     return resident_mb(terminal)
 
 
-def run():
+def untimed():
     for game, rule in SHORT_GAMES.items():
         play = ["play", game, "--players", "bot,bot", "--rule", rule, "--speed", "instant"]
         with Terminal([*CARDGAMES, *play]) as terminal:

@@ -1,9 +1,5 @@
-"""The show at normal speed: how long a round takes, how smoothly it runs, and what it sends.
+"""The show at normal speed: how long a round takes, how smoothly it runs, and what it sends."""
 
-STAGING_SECONDS=10 watches each game for less time.
-"""
-
-import os
 import tempfile
 import time
 from collections import Counter
@@ -18,11 +14,12 @@ from tests.server.real import Server, open_table
 from tests.support.matches import dealt
 from tests.support.staged import board_for, bots_moves, during, shots_of
 from tests.support.terminal import CARDGAMES, Terminal
-from tools.benchmarks.measure import Figure
+from tools.benchmarks.figure import Figure
+from tools.benchmarks.measure import sized
 from tools.benchmarks.suites.hosting import END_OF_FRAME, MARK_FRAMES
 
 STAGED = ("kari-ta", "raka", "kanoka")
-SEEDS, SECONDS = 40, int(os.environ.get("STAGING_SECONDS", "45"))
+SEEDS, SECONDS = sized(40, 2), sized(20, 6)
 SIZE, LARGE = (120, 40), (200, 55)
 ROUND_LIMIT, KB_LIMIT = 6, 60
 THINKING = 0.3
@@ -89,8 +86,8 @@ def watch(terminal):
 
 def stream_figures(name, watched, limit=None):
     # A card that lies still sends no frames, so the usual gap says more than their number.
-    yield Figure(f"{name}: frames a second", 1 / median(watched.frame_gaps), "")
-    yield Figure(f"{name}: a second", watched.sent / watched.seconds / 1000, "KB", limit=limit)
+    yield Figure(f"{name}: frames a second, by the median gap", 1 / median(watched.frame_gaps), "")
+    yield Figure(f"{name}: sent a second", watched.sent / watched.seconds / 1000, "KB", limit=limit)
 
 
 def at_home(game):
@@ -108,11 +105,15 @@ def over_ssh(server, game, size):
         return watch(terminal)
 
 
+def untimed():
+    for game in STAGED:
+        yield from round_figures(game)
+
+
 def run():
     with tempfile.TemporaryDirectory() as folder, Server(folder) as server:
         for game in STAGED:
             title = GAMES[game].title
-            yield from round_figures(game)
             yield from stream_figures(f"{title}, 120×40, at home", at_home(game))
             remote = over_ssh(server, game, SIZE)
             yield from stream_figures(f"{title}, 120×40, SSH", remote, KB_LIMIT)
