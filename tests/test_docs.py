@@ -8,7 +8,7 @@ from tests.support.observations import observations_page
 from tests.support.terminal import CARDGAMES, ROOT
 from tests.support.vocabulary import vocabulary_page
 
-PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").rglob("*.md"))]
+PAGES = [ROOT / "README.md", ROOT / "CHANGELOG.md", *sorted((ROOT / "docs").rglob("*.md"))]
 
 
 def test_the_examples_of_the_api_run(capsys):

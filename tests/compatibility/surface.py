@@ -7,6 +7,7 @@ import os
 from ast import literal_eval
 from contextlib import closing
 from functools import cache
+from itertools import chain
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from unittest.mock import patch
@@ -147,9 +148,11 @@ async def _finish_two_games():
 
 def _plain_words():
     """Those that `help` lists, wherever that is."""
-    for module in (campaign, competition, draft, own_things, puzzles, replay, wording):
-        words = module.WORDS | (wording.GUEST_WORDS if module is wording else {})
-        yield from (f"plain mode takes {word.split()[0]}" for word in words)
+    modules = (campaign, competition, own_things, puzzles, replay, wording)
+    lists = [one.WORDS for one in modules]
+    for entry in chain(*lists, wording.GUEST_WORDS, draft.ALWAYS, *draft.WORDS.values()):
+        words = (form.split()[0] for form in entry.split(", "))
+        yield from (f"plain mode takes {word}" for word in words if word.islower())
 
 
 def _keys(path, value):
