@@ -15,7 +15,7 @@ from cardgames_tui.decks.folders import home
 from cardgames_tui.engine.errors import CardGamesError
 from cardgames_tui.engine.text import printable
 from cardgames_tui.server.paths import HOST_KEY, LOCK, server_folder
-from cardgames_tui.store.database import FILE_NAME, Database
+from cardgames_tui.store.database import FILE_NAME, Database, garbled_as_damage
 from cardgames_tui.store.schema import MIGRATIONS, check_version
 
 DECKS = "decks"
@@ -113,7 +113,8 @@ def _stopped(server: Path) -> Iterator[None]:
 @contextmanager
 def _explained(problem: str) -> Iterator[None]:
     try:
-        yield
+        with garbled_as_damage():
+            yield
     except (OSError, sqlite3.Error) as error:
         cause = getattr(error, "strerror", None) or error
         if isinstance(error, FileNotFoundError) and str(error.filename).endswith(HOST_KEY):

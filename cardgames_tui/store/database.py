@@ -112,7 +112,7 @@ class Database:
             raise self.failure(error) from error
 
     def _transact(self, begin: str, work: Callable[[sqlite3.Connection], Result]) -> Result:
-        with _garbled_as_damage():
+        with garbled_as_damage():
             if self._connection is None:
                 self._connection = self._connect()
             with self._connection as connection:
@@ -170,8 +170,13 @@ class Database:
             self.notices.append(notice)
 
 
+def as_text(*columns: str) -> str:
+    """For a SELECT, since a damaged cell may hold a value of any type."""
+    return ", ".join(f"CAST({column} AS TEXT)" for column in columns)
+
+
 @contextmanager
-def _garbled_as_damage() -> Iterator[None]:
+def garbled_as_damage() -> Iterator[None]:
     """SQLite's complaint about a damaged schema quotes it, and Python may fail to decode that."""
     try:
         yield

@@ -2,7 +2,7 @@
 
 import zlib
 
-from cardgames_tui.store.database import Database
+from cardgames_tui.store.database import Database, as_text
 
 _ONE = "FROM decks WHERE account = ? AND family = ? AND key = ?"
 
@@ -13,15 +13,14 @@ class DeckRows:
 
     def listed(self, family: str) -> list[tuple[str, str, str, str, str]]:
         """Each one's key, name, contents, description and JSON."""
-        query = (
-            "SELECT key, name, contents, description, data FROM decks "
-            "WHERE account = ? AND family = ?"
-        )
+        columns = as_text("key", "name", "contents", "description", "data")
+        query = f"SELECT {columns} FROM decks WHERE account = ? AND family = ?"
         return self._database.rows(query, self._account, family)
 
     def read(self, family: str, key: str) -> tuple[int, str]:
         """Its revision and its JSON. A deck that is not there has the revision -1."""
-        rows = self._database.rows(f"SELECT revision, data {_ONE}", self._account, family, key)
+        query = f"SELECT max(0, CAST(revision AS INTEGER)), CAST(data AS TEXT) {_ONE}"
+        rows = self._database.rows(query, self._account, family, key)
         return rows[0] if rows else (-1, "")
 
     def write(self, family: str, key: str, shown: tuple[str, str, str], text: str) -> int:

@@ -2,7 +2,7 @@
 
 from contextlib import suppress
 
-from cardgames_tui.store.database import Database, StoreError
+from cardgames_tui.store.database import Database, StoreError, as_text
 
 
 class Progress:
@@ -14,7 +14,8 @@ class Progress:
         """By topic and item."""
         rows = []
         with suppress(StoreError):
-            query = "SELECT topic, item, CAST(score AS INTEGER) FROM progress WHERE account = ?"
+            columns = f"{as_text('topic', 'item')}, CAST(score AS INTEGER)"
+            query = f"SELECT {columns} FROM progress WHERE account = ?"
             rows = self._database.rows(query, self._account)
         return {(topic, item): score for topic, item, score in rows} | self._unsaved
 

@@ -19,7 +19,7 @@ class Settings:
         """Without those that cannot be read."""
         found = {}
         with suppress(StoreError):
-            query = "SELECT key, value FROM settings WHERE account = ?"
+            query = "SELECT CAST(key AS TEXT), value FROM settings WHERE account = ?"
             for key, text in self._database.rows(query, self._account):
                 with suppress(ValueError, TypeError, RecursionError):
                     found[key] = json.loads(text)

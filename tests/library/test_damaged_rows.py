@@ -1,4 +1,4 @@
-"""Damage to what the modes store is passed over, or refused in words."""
+"""Damage to what is stored is passed over, or refused in words."""
 
 import json
 import sqlite3
@@ -15,6 +15,7 @@ from cardgames_tui.link.competition import Entry, Terms
 from cardgames_tui.puzzles import catalogue
 from cardgames_tui.store.lines import pack
 from tests.server.rig import running_hub
+from tests.server.test_guest_library import save
 from tests.support.campaign import resign, walk
 from tools.soak.surroundings import no_stray_failure
 
@@ -58,6 +59,33 @@ async def test_the_camp_opens_and_the_daily_run_can_be_begun(home):
         assert bo.begin_run(NewRun(daily=True)).ending is None
         damage(home, "campaign_runs SET ending = 'won', rank = 'x'")
         assert {outset.best for outset in ana.camp().outsets} == {0}
+
+
+@pytest.mark.parametrize(
+    "change",
+    [
+        "accounts SET asked_for = x'ff', seen = 'x'",
+        "accounts SET name = x'ff'",
+        "further_keys SET credential = x'ff'",
+        "settings SET key = x'ff'",
+        "progress SET item = x'ff'",
+        "decks SET name = x'ff', contents = x'ff', description = x'ff', revision = 'x'",
+        "decks SET data = CAST(data AS BLOB), revision = -1",
+    ],
+)
+async def test_a_member_is_let_in_and_finds_their_deck(home, change):
+    async with running_hub(home) as rig:
+        ana = rig.library("Ana")
+        rig.hub.accounts.set_keys(rig.hub.accounts.named("Ana"), ("key:Ana", "key:laptop"))
+        deck = save(ana)
+        ana.remember("speed", "fast"), ana.advance("lessons", "raka")
+    damage(home, change)
+    async with running_hub(home) as rig:
+        with no_stray_failure():
+            ana = rig.library("Ana")
+            assert deck.key in [option.key for option in ana.decks(deck.game)]
+            assert ana.read_deck(deck.game, deck.key).data == deck.data
+            assert list(ana.progress("lessons").values()) == [1]
 
 
 @pytest.mark.parametrize("change", [{"rank": 99}, {"path": (77,)}, {"deck": {"Nobody": 30}}])

@@ -72,6 +72,7 @@ async def test_a_restore_keeps_what_it_replaces_and_waits_for_the_server_to_stop
     [
         (lambda db: db.write_bytes(db.read_bytes()[:9000]), "malformed"),
         (lambda db: db.write_bytes(b""), "is damaged"),
+        (lambda db: db.write_bytes(db.read_bytes().replace(b"TABLE", b"TABL\xcc")), "malformed"),
         (lambda db: db.unlink(), "There is no server's cardgames.db"),
         (lambda db: db.with_name("host_key").unlink(), "host_key is missing"),
     ],

@@ -59,6 +59,13 @@ def test_modes():
     assert len(counts(modes, [0, 3, 5, 6, 9])) == 5
 
 
+@on_linux
+def test_club():
+    from tools.soak.parts import club
+
+    assert len(counts(club, range(2, len(club.SCENES)))) == 4
+
+
 def test_readers():
     assert len(counts(readers, range(len(readers.READERS)))) == len(readers.READERS)
 

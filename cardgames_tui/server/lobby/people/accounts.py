@@ -13,11 +13,12 @@ from itertools import chain, count, dropwhile, filterfalse
 from cardgames_tui.engine.names import is_mark, is_of_a_word, name_key, visible
 from cardgames_tui.engine.text import printable
 from cardgames_tui.server.lobby import limits
-from cardgames_tui.store.database import Database, StoreError
+from cardgames_tui.store.database import Database, StoreError, as_text
 
 LONGEST_NICKNAME = 16
 NAMELESS = "guest"
 _FIELDS = "id, credential, asked_for, name, seen"
+_AS_READ = f"{as_text('id', 'credential', 'asked_for', 'name')}, CAST(seen AS REAL)"
 _HAS = "EXISTS (SELECT 1 FROM {} WHERE account = accounts.id)"
 _HAS_GAMES = "EXISTS (SELECT 1 FROM seats WHERE account = accounts.id AND hidden = 0)"
 _RESERVED = re.compile(r"(bot|server|host|player)[\d_.-]*")
@@ -107,7 +108,7 @@ class Accounts:
         return [one for one in alike if one is not None and one.id != account.id]
 
     def keys(self, account: Account) -> tuple[str, ...]:
-        query = "SELECT credential FROM further_keys WHERE account = ? ORDER BY rowid"
+        query = "SELECT CAST(credential AS TEXT) FROM further_keys WHERE account = ? ORDER BY rowid"
         further = (key for (key,) in self._database.rows(query, account.id))
         return () if account.is_guest else (account.credential, *further)
 
@@ -164,7 +165,9 @@ class Accounts:
         return account
 
     def _names(self) -> list[str]:
-        stored = [name for (name,) in self._database.rows("SELECT name FROM accounts")]
+        stored = [
+            name for (name,) in self._database.rows("SELECT CAST(name AS TEXT) FROM accounts")
+        ]
         return stored + [one.name for one in self._unsaved.values()]
 
     def forget_guest(self, account_id: str) -> None:
@@ -194,7 +197,7 @@ class Accounts:
         self._database.write_soon(("account", account_id), (statement, [account_id]))
 
     def _with(self, field: str, value: str) -> list[Account]:
-        rows = self._database.rows(f"SELECT {_FIELDS} FROM accounts WHERE {field} = ?", value)
+        rows = self._database.rows(f"SELECT {_AS_READ} FROM accounts WHERE {field} = ?", value)
         found = {row[0]: Account(*row) for row in rows}
         found |= {one.id: one for one in self._unsaved.values() if getattr(one, field) == value}
         return list(found.values())
