@@ -2,6 +2,7 @@
 
 import asyncio
 from contextlib import closing
+from dataclasses import replace
 from unittest.mock import patch
 
 import pytest
@@ -13,7 +14,10 @@ from cardgames_tui.link.messages import Seated, Update
 from cardgames_tui.link.plan import Plan, Player
 from cardgames_tui.link.remembered import remember_plan
 from cardgames_tui.roster.rivals import ladder
+from cardgames_tui.ui.canvas.area import Area
+from cardgames_tui.ui.canvas.parts.frame import frame
 from cardgames_tui.ui.plain.rivals import climb
+from cardgames_tui.ui.screens.play.painting import paint_remark
 from tests.server.guest import hosted
 from tests.server.rig import running_hub, table_for
 from tests.support.app import plan_for, running
@@ -149,6 +153,13 @@ async def test_the_ladder_leads_to_a_game_and_its_end_to_the_next_rival():
         )
         await ui.press("enter")
         assert "enter play Marisu" in ui.text
+
+
+def test_a_long_hint_is_whole_beside_a_face():
+    area, hint = Area.blank(80, 24), " ".join(f"w{number}" for number in range(30))
+    layout = frame(area)
+    paint_remark(replace(layout, log=layout.log.part(0, 0, 69)), (hint, ""))
+    assert hint in " ".join(area.canvas.text().split())
 
 
 @pytest.mark.parametrize("size", [(80, 24), (120, 40)])

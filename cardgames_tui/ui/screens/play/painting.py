@@ -8,7 +8,7 @@ from cardgames_tui.games import find_game
 from cardgames_tui.link.messages import Ending, Seated
 from cardgames_tui.ui.canvas.area import Area
 from cardgames_tui.ui.canvas.canvas import Action
-from cardgames_tui.ui.canvas.lines import Span, wrapped
+from cardgames_tui.ui.canvas.lines import Span, width_of, wrapped
 from cardgames_tui.ui.canvas.parts.curtain import curtain
 from cardgames_tui.ui.canvas.parts.frame import Layout, frame, sheet
 from cardgames_tui.ui.canvas.parts.keys_line import Command
@@ -59,7 +59,9 @@ def paint_curtain(
 def paint_remark(layout: Layout, remark: Span) -> None:
     """A rule is never cut short: a long one borrows the last rows of the log."""
     (text, style), log = remark, layout.log
-    *first, last = wrapped(text, layout.prompt.width)[: log.height + 1]
+    # A face beside the log makes it narrower than the prompt.
+    width = layout.prompt.width if width_of(text) <= layout.prompt.width else log.width
+    *first, last = wrapped(text, width)[: log.height + 1]
     for y, row in enumerate(first, start=log.height - len(first)):
         log.row(y).fill("")
         log.text(0, y, row, style)
