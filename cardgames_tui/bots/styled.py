@@ -30,9 +30,11 @@ class Styled:
                 moves = self.allowed(leaning, rules, view, moves) or moves
         if len(moves) == 1:
             return moves[0]
-        choice = find_level(self.info.load(), self.level(rng))(rules, view, moves, rng)
+        choice: Move = find_level(self.info.load(), self.level(rng))(rules, view, moves, rng)
+        if choice in moves:
+            return choice
         # A level may work its move out from the view, and so name one that was not offered.
-        return max(moves, key=lambda move: (move == choice, _likeness(move, choice)))
+        return max(moves, key=lambda move: _likeness(move, choice))
 
     def level(self, rng: Random) -> str:
         style = self.style
