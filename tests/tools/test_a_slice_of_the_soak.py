@@ -6,7 +6,7 @@ import pytest
 
 from cardgames_tui.games import GAMES
 from cardgames_tui.link.hosted.calls import CALLS
-from tools.soak.parts import calls, games, kills, plain, readers, screens
+from tools.soak.parts import calls, dialogs, games, kills, plain, readers, screens
 from tools.soak.tally import Tally
 
 SESSIONS = [*range(len(screens.FIRST_PLACES)), *map(screens.PLACES.index, ("run", "hosted draft"))]
@@ -34,6 +34,10 @@ def test_screens(number):
 def test_the_monkey_begins_where_it_would_seldom_wander():
     done = counts(screens, [screens.PLACES.index("hosted draft deck")], inputs=1)
     assert done["inputs at DraftDeckScreen"] == 1
+
+
+def test_dialogs():
+    assert counts(dialogs, [dialogs.PLACES.index("series")], rounds=1).total() >= 1
 
 
 def test_plain():

@@ -44,7 +44,7 @@ class Monkey:
             await ui.send(ui.key(self._any_key()))
             ui.app.input.settle_doubt()
         await ui.settle()
-        return self._check_picture()
+        return self.check_picture()
 
     def _any_key(self):
         """Half are keys that mean something here, so that it gets beyond the first page."""
@@ -68,7 +68,7 @@ class Monkey:
         kinds = rng.choice([click] * 8 + [(events.MouseScrollUp,), (events.MouseScrollDown,)])
         await ui.mouse(x, y, *kinds * rng.choice([1, 1, 2]))
 
-    def _check_picture(self):
+    def check_picture(self):
         ui, text = self._ui, self._ui.text
         assert max(map(cell_len, text.split("\n"))) <= ui.app.size.width, text
         assert not [char for char in set(text) - {"\n"} if char < " " or "\x7f" <= char <= "\x9f"]

@@ -165,10 +165,8 @@ class Accounts:
         return account
 
     def _names(self) -> list[str]:
-        stored = [
-            name for (name,) in self._database.rows("SELECT CAST(name AS TEXT) FROM accounts")
-        ]
-        return stored + [one.name for one in self._unsaved.values()]
+        stored = self._database.rows("SELECT CAST(name AS TEXT) FROM accounts")
+        return [name for (name,) in stored] + [one.name for one in self._unsaved.values()]
 
     def forget_guest(self, account_id: str) -> None:
         """Unless their code would bring back a deck, or a history that is not too old."""
