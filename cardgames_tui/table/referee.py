@@ -162,8 +162,8 @@ class Referee:
         return BotTurn(bot, self.controller, self.view(seat), self.legal(seat), rng)
 
     def require_seat(self, seat: Seat) -> None:
-        seats = range(len(self.moves_made))
-        if not isinstance(seat, int) or seat not in seats:
+        if not (isinstance(seat, int) and 0 <= seat < len(self.moves_made)):
+            seats = range(len(self.moves_made))
             raise IllegalMove(f"There is no seat {quoted(seat)}; choose {listed(seats, 'or')}.")
 
     def _require_seat_in_play(self, seat: Seat) -> None:

@@ -24,6 +24,7 @@ from cardgames_tui.games.kanoka.rules.view import FoughtDuel, KanokaView
 
 DISCS_PER_HAND_SLOT = 4
 SEATS = (0, 1)
+_NO_LIMITS: tuple[tuple[tuple[Disc, int], ...], ...] = ((), ())
 
 
 class KanokaController(GameController[KanokaState, KanokaView, KanokaMove]):
@@ -81,7 +82,7 @@ class KanokaController(GameController[KanokaState, KanokaView, KanokaMove]):
                     self.apply(state, only, self.legal(state, only)[0], steps)
 
     def _fight(self, state: KanokaState, attack: Disc, defense: Disc, steps: Steps) -> None:
-        attacker, defender = state.attacker, 1 - state.attacker
+        attacker, defender, limit = state.attacker, 1 - state.attacker, self.rules.keep_limit
         state.last = fought = self._score(state, attack, defense, steps)
         steps.emit(fought.clash)
 
@@ -90,9 +91,9 @@ class KanokaController(GameController[KanokaState, KanokaView, KanokaMove]):
             state.picks[seat] = None
             if disc in state.known[seat]:
                 state.known[seat].remove(disc)
-            left = state.keeps_left[seat].pop(disc, self.rules.keep_limit)
+            left = state.keeps_left[seat].pop(disc, limit)
             if fought.result.kept == side:
-                if self.rules.keep_limit:
+                if limit:
                     state.keeps_left[seat][disc] = left - 1
                 state.hands[seat].append(disc)
                 state.known[seat].append(disc)
@@ -110,7 +111,7 @@ class KanokaController(GameController[KanokaState, KanokaView, KanokaMove]):
         attacker = state.attacker
         offense = self.tables.terms(attack, "offense", defense)
         guard = self.tables.terms(defense, "defense", attack)
-        if is_random(offense + guard):
+        if is_random(offense) or is_random(guard):
             offense, guard = rolled(offense, steps.rng), rolled(guard, steps.rng)
         attack_value, defense_value = total(offense), total(guard)
         kept: Literal["attack", "defense"] | None = None
@@ -120,7 +121,7 @@ class KanokaController(GameController[KanokaState, KanokaView, KanokaMove]):
             state, 1 - attacker, defense, "defense"
         ):
             kept = "defense"
-        damage = max(attack_value - defense_value, 0)
+        damage = attack_value - defense_value if attack_value > defense_value else 0
         result = Duel(attacker, attack, defense, attack_value, defense_value, damage, kept)
         return FoughtDuel(Clash(offense, guard), result)
 
@@ -128,10 +129,11 @@ class KanokaController(GameController[KanokaState, KanokaView, KanokaMove]):
         return self.tables.kept_on_win(winner, role) and state.keeps_left[seat].get(winner) != 0
 
     def _refill_hands(self, state: KanokaState, steps: Steps) -> None:
+        size = self.rules.hand
         for seat in (state.attacker, 1 - state.attacker):
             hand = state.hands[seat]
             held = len(hand)
-            while len(hand) < self.rules.hand:
+            while len(hand) < size:
                 if not state.pile:
                     recycle(state.pile, state.discards, steps)
                 hand.append(state.pile.pop())
@@ -165,7 +167,10 @@ class KanokaController(GameController[KanokaState, KanokaView, KanokaMove]):
         committed = picks[0] is not None, picks[1] is not None
         if self.rules.blind and not all(committed):
             picks = tuple(picks[seat] if seat == eyes else None for seat in SEATS)
-        hands, known, keeps_left = state.hands, state.known, state.keeps_left
+        hands, known = state.hands, state.known
+        keeps_left = _NO_LIMITS
+        if self.rules.keep_limit:
+            keeps_left = tuple([tuple(left.items()) for left in state.keeps_left])
         return KanokaView(
             eyes,
             state.duel,
@@ -180,7 +185,7 @@ class KanokaController(GameController[KanokaState, KanokaView, KanokaMove]):
             tuple(state.discards),
             state.last,
             state.resigned,
-            (tuple(keeps_left[0].items()), tuple(keeps_left[1].items())),
+            keeps_left,
         )
 
     def prompt(self, view: KanokaView) -> Prompt:

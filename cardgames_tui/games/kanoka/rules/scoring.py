@@ -2,7 +2,6 @@
 
 from dataclasses import dataclass
 from functools import lru_cache
-from operator import attrgetter
 from random import Random
 from string import digits
 
@@ -22,16 +21,18 @@ class Term:
 
 
 Sum = tuple[Term, ...]
-_AMOUNT, _SWING = attrgetter("amount"), attrgetter("swing")
+"""Level, region and power."""
 _LEVELS = {digit: Term("level", int(digit)) for digit in digits}
 
 
 def total(terms: Sum) -> int:
-    return sum(map(_AMOUNT, terms))
+    level, region, power = terms
+    return level.amount + region.amount + power.amount
 
 
 def is_random(terms: Sum) -> bool:
-    return any(map(_SWING, terms))
+    _, region, power = terms
+    return bool(region.swing or power.swing)
 
 
 def possible_totals(terms: Sum) -> list[int]:
@@ -64,7 +65,7 @@ class BonusTables:
         return self._regions[disc[0]], self._powers[disc[1]]
 
     def terms(self, disc: Disc, role: Role, foe: Disc | None) -> Sum:
-        """Level, region and power. With no foe, only the bonuses that always count."""
+        """With no foe, only the bonuses that always count."""
         return _LEVELS[disc[2]], *_bonuses(self, disc[:2], role, foe and foe[:2])
 
     def value(self, disc: Disc, role: Role) -> int:

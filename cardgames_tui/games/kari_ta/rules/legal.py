@@ -97,8 +97,13 @@ def _units(state: KariTaState, seat: Seat) -> list[tuple[Unit, Ref]]:
 
 def _twin(unit: Unit, units: list[Unit]) -> int:
     """Its number among the units of its name, as `numbered` gives it."""
-    namesakes = [other for other in units if other.card == unit.card]
-    return namesakes.index(unit) + 1 if len(namesakes) > 1 else 0
+    number = namesakes = 0
+    for other in units:
+        if other.card == unit.card:
+            namesakes += 1
+            if other is unit:
+                number = namesakes
+    return number if namesakes > 1 else 0
 
 
 def _unactivated(state: KariTaState, seat: Seat) -> list[tuple[Chain, Ref]]:

@@ -24,18 +24,24 @@ def begin(fight: FightState, steps: Steps) -> None:
 def to_act(fight: FightState) -> tuple[Seat, ...]:
     if fight.verdict is not None:
         return ()
-    return tuple([one.seat for one in fight.fighters if not one.waiting and plays(fight, one)])
+    first, second = fight.fighters
+    seats = (first.seat,) if _choices(fight, first) else ()
+    return (*seats, second.seat) if _choices(fight, second) else seats
 
 
-def legal(fight: FightState, seat: Seat) -> list[KataMove]:
+def legal(fight: FightState, seat: Seat) -> Sequence[KataMove]:
     fighter = fight.fighter(seat)
     assert fighter is not None
     own = plays(fight, fighter)
-    return [*own] if fight.timed or _can_attack(fight) else [*own, Wait()]
+    return own if fight.timed or _can_attack(fight) else (*own, Wait())
 
 
 def plays(fight: FightState, fighter: Fighter) -> Sequence[Play]:
     return open_plays(fighter.slots, fighter.seat, fight.zones)
+
+
+def _choices(fight: FightState, fighter: Fighter) -> Sequence[Play]:
+    return () if fighter.waiting else open_plays(fighter.slots, fighter.seat, fight.zones)
 
 
 def apply(fight: FightState, seat: Seat, move: KataMove, steps: Steps) -> None:
@@ -106,18 +112,20 @@ def _go_on(fight: FightState, steps: Steps) -> None:
 
     Untimed, a flip waits only for holders of locks, and the only possible play makes itself.
     """
+    first, second = fight.fighters
     while True:
-        if emptied := [fighter.seat for fighter in fight.fighters if not fighter.left]:
+        if not (first.left and second.left):
+            emptied = [fighter.seat for fighter in fight.fighters if not fighter.left]
             fight.verdict = Verdict(emptied[0] if len(emptied) == 1 else None)
             return
         if fight.timed:
             _set_countdown(fight, steps)
             return
-        acting = [one for one in fight.fighters if not one.waiting and plays(fight, one)]
-        if not acting:
+        firsts, seconds = _choices(fight, first), _choices(fight, second)
+        if not (firsts or seconds):
             _flip(fight, steps)
-        elif len(acting) == 1 and len(own := plays(fight, acting[0])) == 1 and _can_attack(fight):
-            _lay(fight, acting[0], own[0], steps)
+        elif len(firsts) + len(seconds) == 1 and _can_attack(fight):
+            _lay(fight, first if firsts else second, (firsts or seconds)[0], steps)
         else:
             return
 
@@ -155,8 +163,9 @@ def _before_change(fight: FightState) -> None:
     fight.last_play = fight.now
     for fighter in fight.fighters:
         fighter.waiting = False
-        for move in plays(fight, fighter) if fight.timed else ():
-            fighter.last_legal[PLAYS.index(move)] = fight.now
+        if fight.timed:
+            for move in plays(fight, fighter):
+                fighter.last_legal[PLAYS.index(move)] = fight.now
 
 
 def _can_attack(fight: FightState) -> bool:

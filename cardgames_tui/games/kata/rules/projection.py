@@ -17,7 +17,8 @@ def _fighter_view(one: Fighter) -> FighterView:
 
 
 def fight_view(fight: FightState, eyes: Eyes) -> FightView:
-    fighters, zones = tuple(map(_fighter_view, fight.fighters)), tuple(fight.zones)
+    first, second = fight.fighters
+    fighters, zones = (_fighter_view(first), _fighter_view(second)), tuple(fight.zones)
     return FightView(
         eyes, fighters, zones, fight.timed, fight.now, fight.flip_at, fight.last_play, fight.verdict
     )

@@ -43,17 +43,17 @@ class Zone:
 
 def open_plays(slots: Sequence[Card | None], seat: Seat, zones: Sequence[Zone]) -> Sequence[Play]:
     upper, lower = zones
-    return _open_plays(seat, upper.top, upper.locker, lower.top, lower.locker, *slots)
+    return _open_plays(tuple(slots), seat, upper.top, upper.locker, lower.top, lower.locker)
 
 
 @lru_cache(maxsize=256)
 def _open_plays(
+    slots: tuple[Card | None, ...],
     seat: Seat,
     upper_top: Card | None,
     upper_locker: Seat | None,
     lower_top: Card | None,
     lower_locker: Seat | None,
-    *slots: Card | None,
 ) -> Sequence[Play]:
     """Each position is asked about several times."""
     taken = _taken(upper_top, upper_locker, seat), _taken(lower_top, lower_locker, seat)

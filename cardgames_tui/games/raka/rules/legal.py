@@ -18,7 +18,9 @@ from cardgames_tui.games.raka.rules.view import Fight, RakaView, Side, Turn
 
 # Looking a move up is several times quicker than building it, and there are only 52 cards.
 _set_card, _ascend = cache(moves.SetCard), cache(moves.Ascend)
-_play_support = cache(moves.PlaySupport)
+_play_support, _boost, _attack = cache(moves.PlaySupport), cache(moves.Boost), cache(moves.Attack)
+_strike, _heal = cache(moves.Strike), cache(moves.Heal)
+_disarm, _salvage = cache(moves.Disarm), cache(moves.Salvage)
 _TO_BATTLE, _END_TURN = moves.ToBattle(), moves.EndTurn()
 
 
@@ -33,10 +35,8 @@ def legal_moves(catalogue: Catalogue, view: RakaView) -> list[RakaMove]:
         case "preparation":
             return _preparations(catalogue, view)
         case "battle":
-            boosts = [
-                moves.Boost(card) for card in view.back_row if catalogue[card].ability == "boost"
-            ]
-            return [*map(moves.Attack, view.targets(view.me)), *boosts, _END_TURN]
+            boosts = [_boost(card) for card in view.back_row if catalogue[card].ability == "boost"]
+            return [*map(_attack, view.targets(view.me)), *boosts, _END_TURN]
         case _:
             return [moves.Discard(card) for card in view.hand]
 
@@ -87,18 +87,16 @@ def _uses(catalogue: Catalogue, view: RakaView, card: Card) -> list[RakaMove]:
     me, sides = view.me, view.sides
     match catalogue[card].ability:
         case "strike":
-            return [moves.Strike(card, at) for at in view.others(me) if view.back_row_sizes[at]]
+            return [_strike(card, at) for at in view.others(me) if view.back_row_sizes[at]]
         case "disarm":
             seats = (*view.targets(me), me)
-            return [moves.Disarm(card, at, worn) for at in seats for worn in sides[at].armaments]
+            return [_disarm(card, at, worn) for at in seats for worn in sides[at].armaments]
         case "heal":
-            return [moves.Heal(card, at) for at in (me, *view.targets(me)) if sides[at].hits]
+            return [_heal(card, at) for at in (me, *view.targets(me)) if sides[at].hits]
         case "salvage":
-            return [
-                moves.Salvage(card, old) for old in sides[me].discards if catalogue.can_salvage(old)
-            ]
+            return [_salvage(card, old) for old in sides[me].discards if catalogue.can_salvage(old)]
         case "boost":
-            return [moves.Boost(card)]
+            return [_boost(card)]
         case _:
             return []
 
@@ -126,7 +124,7 @@ def _answers_with(
 ) -> list[RakaMove]:
     match catalogue[card].ability:
         case "boost" if seat in (fight.attacker, fight.target):
-            return [moves.Boost(card)]
+            return [_boost(card)]
         case "defend" if seat != fight.attacker and not fight.counter:
             return [moves.Stop(card)]
         case "smoke" if seat != fight.attacker:

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cache
 from typing import Literal, NamedTuple
 
 from cardgames_tui.engine.seats import Seat
@@ -59,7 +60,12 @@ class Side(NamedTuple):
 
 def others(sides: Sequence[Side], seat: Seat) -> list[Seat]:
     """Those still playing, in turn order after this seat."""
-    return [at for at in (*range(seat + 1, len(sides)), *range(seat)) if not sides[at].resigned]
+    return [at for at in _after(seat, len(sides)) if not sides[at].resigned]
+
+
+@cache
+def _after(seat: Seat, seats: int) -> tuple[Seat, ...]:
+    return *range(seat + 1, seats), *range(seat)
 
 
 class Turn(NamedTuple):
@@ -115,7 +121,7 @@ class RakaView(SeatView):
         return others(self.sides, seat)
 
     def targets(self, seat: Seat) -> list[Seat]:
-        return [other for other in self.others(seat) if self.sides[other].standing]
+        return [at for at in _after(seat, len(self.sides)) if self.sides[at].standing]
 
     def ready_supports(self, seat: Seat) -> list[Card]:
         """Those that have not been used in this turn."""
