@@ -1,6 +1,5 @@
 """The grid of cells behind a screen."""
 
-import re
 from collections.abc import Callable, Iterator, Sequence
 from itertools import compress, count, pairwise
 from operator import ne, or_
@@ -17,7 +16,6 @@ T = TypeVar("T")
 Action = Callable[[], object]
 Scroll = Callable[[int], object]
 """Takes -1 for a notch of the wheel upwards, and 1 for one downwards."""
-_SPACING_MARKS_ARE_IN = re.compile(r"[\u0900-\u1cff\ua800-\uabff\U00011000-\U00011fff]")
 USUAL_LOOK = Look()
 USUAL_MOTIF = "♠◉♦▲♣●♥≈"
 
@@ -47,22 +45,8 @@ class Row:
         if paper:
             self.papers[x:end] = [paper] * size
 
-    def changed_span(self, old: "Row") -> tuple[int, int] | None:
-        """The start and end of what differs from a row of the same width."""
-        pairs = (self.chars, old.chars), (self.inks, old.inks), (self.papers, old.papers)
-        changed = [pair for pair in pairs if ne(*pair)]
-        if not changed:
-            return None
-        if not (self._can_be_cut() and old._can_be_cut()):
-            return 0, len(self.chars)
-        start = min(_alike(new, was) for new, was in changed)
-        end = len(self.chars) - min(_alike(new[::-1], was[::-1]) for new, was in changed)
-        # A wide character is drawn whole.
-        return start - (not self.chars[start]), end + (self.chars[end : end + 1] == [""])
-
-    def _can_be_cut(self) -> bool:
-        """Textual would cut a row in the wrong place if it measured it otherwise than we do."""
-        return _SPACING_MARKS_ARE_IN.search("".join(self.chars)) is None
+    def looks_like(self, other: "Row") -> bool:
+        return self.chars == other.chars and self.inks == other.inks and self.papers == other.papers
 
     def runs(self) -> Iterator[tuple[int, int]]:
         """The start and end of each stretch of one style."""
@@ -82,11 +66,6 @@ class Row:
             for start, end in self.runs()
         ]
         return Strip(segments, len(self.chars))
-
-
-def _alike(one: list[str], other: list[str]) -> int:
-    """How many come before their first difference."""
-    return next(compress(count(), map(ne, one, other)))
 
 
 def topmost(places: Sequence[tuple[Region, T]], x: int, y: int) -> tuple[Region, T] | None:
@@ -114,13 +93,16 @@ class Canvas:
         return found[1] if found else None
 
     def changes_since(self, old: "Canvas") -> list[Region]:
-        """Where it differs from a canvas of the same size and look, whose other rows it reuses."""
+        """Where it differs from a canvas of the same size and look, whose other rows it reuses.
+
+        They are whole rows, since Textual takes longer to cut a row than to send all of it.
+        """
         regions = []
         for y, before in enumerate(old.rows):
-            if span := self.rows[y].changed_span(before):
-                regions.append(Region(span[0], y, span[1] - span[0], 1))
-            else:
+            if self.rows[y].looks_like(before):
                 self.rows[y] = before
+            else:
+                regions.append(Region(0, y, self.width, 1))
         return regions
 
     def text(self) -> str:

@@ -118,6 +118,10 @@ class Card(DeckPart):
         (), description="6 rows of 8 such letters. Either picture stands in for the other."
     )
 
+    def __hash__(self) -> int:
+        """A board looks up every card in every frame, and hashing all the fields is slow."""
+        return hash(self.name)
+
     def plays_as(self, other: "Card") -> bool:
         """A copy from before there were tribes has none, which can only cost it bonuses."""
         same = all(getattr(self, key) == getattr(other, key) for key in _RULES)

@@ -1,6 +1,7 @@
 """One card, at any size. What does not fit is said in fewer words, and is never cut."""
 
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 from typing import Literal, NamedTuple, TypeAlias
 
 from cardgames_tui.games.kari_ta.rules.cards import Card
@@ -46,6 +47,7 @@ class Face(NamedTuple):
     """Whether its picture gives way to its whole text."""
 
 
+@lru_cache(maxsize=128)
 def printed(card: Card, state: State = "") -> Face:
     """A card as it is before it is played."""
     is_unit = card.kind in ("creature", "figure")
