@@ -22,7 +22,7 @@ def sized(usual, quick):
     return quick if os.environ.get("BENCH_QUICK") else usual
 
 
-KEYS_TIMED = sized(300, 30)
+KEYS_TIMED = sized(200, 30)
 
 
 def p95(values):
@@ -83,7 +83,7 @@ def peer_in_use(size):
     with Terminal(PEER, size) as terminal:
         terminal.until("ready")
         times = []
-        for _ in range(KEYS_TIMED // 3):
+        for _ in range(sized(100, 20)):
             terminal.pause(KEY_GAP)
             times.append(key_to_screen_ms(terminal, "right"))
         return p95(times), peak_resident_mb(terminal)

@@ -6,7 +6,7 @@ from contextlib import contextmanager
 from itertools import count
 
 from cardgames_tui.games import GAMES
-from tests.server.real import eventually, open_table
+from tests.server.real import open_table
 
 # They have a process of their own, so that reading their screens delays no key that is timed.
 _PROCESSES = multiprocessing.get_context("fork")
@@ -50,7 +50,8 @@ class Thinkers:
         process = _PROCESSES.Process(target=self._run, args=(jobs, names))
         process.start()
         try:
-            eventually(lambda: self._seated.value == len(jobs) or not process.is_alive())
+            while self._seated.value < len(jobs):
+                assert not self._stop.wait(0.1), "a guest could not sit down"
             yield self
         finally:
             self._stop.set()
@@ -59,8 +60,11 @@ class Thinkers:
 
     def _run(self, jobs, names):
         def visit(job, name):
-            with self._server.ssh(name, key=None) as terminal:
-                job(terminal)
+            try:
+                with self._server.ssh(name, key=None) as terminal:
+                    job(terminal)
+            finally:
+                self._stop.set()
 
         with ThreadPoolExecutor(len(jobs)) as guests:
             list(guests.map(visit, jobs, names))
@@ -74,7 +78,8 @@ class Thinkers:
     def _review(self, terminal):
         open_table(terminal)
         terminal.send("b")
-        terminal.until("y review", pressing="enter")
+        while "y review" not in terminal.text and not self._stop.is_set():
+            _play_on(terminal)
         _add_one(self._seated)
         while not self._stop.is_set():
             if "y review" in terminal.text:

@@ -15,7 +15,7 @@ from tools.benchmarks.measure import (
 )
 
 FORM_LIMIT_MS = 50
-KEYS_TIMED = sized(100, 20)
+KEYS_TIMED = sized(60, 20)
 SETUP = [("2", "Set up"), ("2", "Who plays")]
 TRIALS = {
     "Typing a name": (

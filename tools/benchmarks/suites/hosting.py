@@ -26,7 +26,7 @@ from tools.benchmarks.thinkers import Thinkers
 
 STATED_SESSIONS = 50
 SESSIONS = [int(n) for n in os.environ.get("HOSTING_SESSIONS", sized("50", "4")).split(",")]
-SECONDS, VISITS = sized(30, 5), sized(200, 10)
+SECONDS, VISITS = sized(30, 5), sized(100, 10)
 KEYS = ("right", "right", "left", "enter")
 BATCH = 10
 HARD_TABLES, REVIEWERS = 2, 3

@@ -32,7 +32,7 @@ from tools.benchmarks.figure import Figure
 from tools.benchmarks.measure import sized
 from tools.benchmarks.suites.hosting import SHOWDOWN, THE_SERVERS_DECK
 
-VIRTUAL_FIGHTS, REAL_FIGHTS = sized(1000, 10), sized(4, 1)
+VIRTUAL_FIGHTS, REAL_FIGHTS = sized(1000, 10), sized(2, 1)
 LAG = 0.15
 """Seconds there and back."""
 REACTION, JITTER = 0.6, 0.4

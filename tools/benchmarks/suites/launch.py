@@ -24,7 +24,7 @@ def run():
     commands = {"peer": (PEER, b"ready"), "menu": (CARDGAMES, b"quit")}
     for game in FIRST_DECISIONS:
         play = ["play", game, "--players", "Ana,bot", "--seed", "1", "--speed", "instant"]
-        commands[game] = ([*CARDGAMES, *play], b"esc")
+        commands[game] = ([*CARDGAMES, *play], b"hint")
     # In turns, so that all meet the same noise. The first round only warms the caches.
     rounds = [{name: launch(*one) for name, one in commands.items()} for _ in range(RUNS + 1)][1:]
     ms, mb = ({name: median(one[name][at] for one in rounds) for name in commands} for at in (0, 1))

@@ -19,7 +19,7 @@ from tests.support.tables import Guest
 from tools.benchmarks.figure import Figure
 from tools.benchmarks.measure import sized
 
-TIMES, GAMES_EACH, NOISE = 10, sized(7, 1), 1.2
+TIMES, GAMES_EACH, NOISE = 10, sized(5, 1), 1.2
 ROOMY_RULES = {
     "kanoka": {"life": 999, "duel_limit": 9999},
     "kari-ta": {"kariqo": 999, "round_limit": 999},

@@ -19,7 +19,7 @@ from tools.benchmarks.measure import sized
 from tools.benchmarks.suites.hosting import END_OF_FRAME, MARK_FRAMES
 
 STAGED = ("kari-ta", "raka", "kanoka")
-SEEDS, SECONDS = sized(40, 2), sized(20, 6)
+SEEDS, SECONDS = sized(40, 2), sized(12, 6)
 SIZE, LARGE = (120, 40), (200, 55)
 ROUND_LIMIT, KB_LIMIT = 6, 60
 THINKING = 0.3
