@@ -251,7 +251,8 @@ def sound_line(client, game, referee, rng):
             *rng.sample(sound_calls(game, rng), 6),
         ],
         *[lobby.AddKey(), lobby.RemoveKey("key:Bo"), lobby.WantKeyCode(), lobby.GoOn(1)],
-        *[table.Rematch(), table.Pause(), table.Resume()],
+        *[table.Rematch(), table.Pause(), table.Resume(), table.WantAssist(seat, "guide")],
+        *[lobby.Pong(), lobby.Quit()],
     ]
     wish = rng.choice(wishes)
     return json.loads(pack(wish, game if isinstance(wish, table.Request) else None))

@@ -19,6 +19,8 @@ from cardgames_tui.table.local_link import LocalLink
 from cardgames_tui.ui.hosted.app import HostedApp
 from cardgames_tui.ui.screens.play.screen import GameScreen
 from cardgames_tui.ui.screens.review.screen import ReviewScreen
+from cardgames_tui.ui.screens.workshop.card import CardScreen
+from cardgames_tui.ui.screens.workshop.form import SIZES
 from cardgames_tui.ui.speeds import SPEEDS
 from tests.server.rig import Client, DirectLine, table_for, think
 from tests.support.app import Driver, plan_for, running
@@ -32,7 +34,7 @@ from tools.soak.surroundings import no_stray_failure, or_refused, set_apart
 FIRST_PLACES = ("menu", "set-up", "game", "lesson", "History", "game", "Settings", "Deck workshop")
 FIRST_PLACES += ("replay", "lobby", "hosted game")
 MODES = ("camp", "run", "rivals", "puzzle", "night", "tournament", "draft", "review", "ratings")
-MODES += ("builder", "moment", "draft deck", "podium")
+MODES += ("builder", "moment", "draft deck", "podium", "card", "pixels", "gauntlet")
 """These begin in a store that has been lived in. On a server, somebody else plays on meanwhile."""
 PLACES = (*FIRST_PLACES, *MODES, *(f"hosted {mode}" for mode in MODES))
 """Their number shares no factor with that of the games, so every pair comes round."""
@@ -123,10 +125,20 @@ class Session:
                     app.open_history()
                     await ui.settle()
                     await ui.press("t")
-                case "builder":
-                    deck = library.read_deck("kari-ta", rng.choice(library.decks("kari-ta")).key)
-                    app.open_workshop(WorkingDeck.of(deck))
+                case "builder" | "card" | "pixels" | "gauntlet":
+                    await self.go_to_workshop(ui)
         await ui.settle()
+
+    async def go_to_workshop(self, ui):
+        library = ui.app.library
+        game = "kari-ta" if self.mode in ("builder", "pixels") else self.game
+        deck = library.read_deck(game, self.rng.choice(library.decks(game)).key)
+        ui.app.open_workshop(WorkingDeck.of(deck))
+        await ui.settle()
+        await ui.press(*{"builder": [], "gauntlet": ["t", "enter"]}.get(self.mode, ["n"]))
+        if self.mode == "pixels" and isinstance(ui.screen, CardScreen):
+            ui.screen.reload((self.rng.choice(list(SIZES)),))
+            await ui.press("enter")
 
     async def go_to_tournament(self, ui):
         library, rng = ui.app.library, self.rng
