@@ -1,12 +1,11 @@
 """`python -m tools.tuning.review GAME [CHECK...]` measures whether the review is right.
 
-Nothing was fitted to these games. All the checks of one game take some 15 minutes.
+Nothing was fitted to these games. All the checks of one game take some 10 minutes.
 """
 
 import sys
 from collections import defaultdict
 from dataclasses import replace
-from itertools import combinations_with_replacement
 from random import Random
 from statistics import fmean, stdev
 
@@ -19,10 +18,12 @@ from tools.benchmarks.measure import Figure
 from tools.benchmarks.suites.review import played, reviewed
 from tools.tuning.calibration import dealt, forecasts
 
-FIRST_SEED = 5_000_000
+FIRST_SEED = 19_000_000
 CALIBRATION_GAMES = {"kanoka": 2000, "kari-ta": 1600, "raka": 2000, "kata-basic": 4000}
-GAMES_A_PAIR = 12
-POSITIONS, MISTAKES = 100, 30
+GAMES_A_LEVEL = 24
+POSITIONS = {"kanoka": 300, "kari-ta": 100, "raka": 100, "kata-basic": 100}
+"""Few of Kanoka's have a blunder to plant."""
+MISTAKES = 30
 LEVELS = ("hard", "normal", "easy", "random")
 
 
@@ -38,27 +39,18 @@ def chances(game):
     yield Figure(f"{game}: worst tenth of {count} games", 100 * worst, "pt", limit=5)
 
 
-def meetings():
-    """Every level meets every level, itself too. The order varies, so that their decks do."""
-    pairs = list(combinations_with_replacement(LEVELS, 2))
-    for at in range(GAMES_A_PAIR):
-        for pair in Random(at).sample(pairs, len(pairs)):
-            yield pair[:: 1 if at % 2 else -1]
-
-
 def accuracy(game):
-    found, seatings = defaultdict(list), list(meetings())
-    games = dealt(game, FIRST_SEED + 40_000, len(seatings))
-    for levels, referee in zip(seatings, games, strict=True):
-        review = reviewed(played(referee, levels))
-        for seat, level in enumerate(levels):
-            found[level, levels[1 - seat]].append(summary(review, seat).accuracy)
-    for opponents in (*([level] for level in LEVELS), LEVELS):
-        scores = [[one for other in opponents for one in found[level, other]] for level in LEVELS]
-        means = [fmean(its) for its in scores]
-        each = ", ".join(map("{} {}".format, LEVELS, map(_with_error, scores)))
-        verdict = "met" if means == sorted(means, reverse=True) else "MISSED"
-        yield f"{game}: accuracy against {', '.join(opponents)}: {each}  in order: {verdict}"
+    """Each level meets the normal bot on the same deals, since the opponent sets the problems."""
+    means = []
+    for level in LEVELS:
+        found = []
+        for at, referee in enumerate(dealt(game, FIRST_SEED + 40_000, GAMES_A_LEVEL)):
+            seat, levels = at % 2, ["normal", "normal"]
+            levels[seat] = level
+            found.append(summary(reviewed(played(referee, levels)), seat).accuracy)
+        means.append(fmean(found))
+        yield f"{game}: accuracy of {level}: {_with_error(found)}"
+    yield f"{game}: in order: {'met' if means == sorted(means, reverse=True) else 'MISSED'}"
 
 
 def _with_error(values):
@@ -89,7 +81,7 @@ def large_search(plan, rules, view, legal, rng):
 def verdicts(game):
     """A planted blunder is a move that the large search puts 15 points or more below its own."""
     plan, found, accused = calibrated(GAMES[game].load().lookahead), [], []
-    for at, (rules, view, legal, _) in enumerate(positions(game, POSITIONS)):
+    for at, (rules, view, legal, _) in enumerate(positions(game, POSITIONS[game])):
         worth = large_search(plan, rules, view, legal, rng := Random(at))
         best = max(legal, key=worth.get)
         blunders = [move for move in legal if worth[best] - worth[move] >= BLUNDER]

@@ -127,7 +127,9 @@ def _luck(review: Review, seat: Seat, summary: Summary) -> str:
     part = {"0%": "None", "100%": "All"}.get(share, f"About {share}")
     worth = counted(abs(round(100 * luck)), "point")
     cards = f"the cards {'gave' if luck >= 0 else 'cost'} {name} {worth} of chance"
-    decisions = f"decisions {'gave' if skill >= 0 else 'cost'} {abs(round(100 * skill))}"
+    decisions = (
+        f"all players' decisions {'gave' if skill >= 0 else 'cost'} {abs(round(100 * skill))}"
+    )
     lead = "Until the resignation," if resigned else f"{part} of this result:"
     return f"{lead} {cards}, {'but' if luck * skill < 0 else 'and'} {decisions}."
 
