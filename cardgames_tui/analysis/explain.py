@@ -95,7 +95,7 @@ def _amount(change: float, noun: str) -> str:
 def _by_player(changes: list[tuple[str, str]]) -> str:
     names = dict.fromkeys(name for name, _ in changes)
     return ", and ".join(
-        f"{name} {listed(told for whose, told in changes if whose == name)}" for name in names
+        f"{name} with {listed(told for whose, told in changes if whose == name)}" for name in names
     )
 
 

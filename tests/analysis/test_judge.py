@@ -56,13 +56,15 @@ def test_a_reason_gives_what_the_better_move_gains_before_what_it_costs():
     position = position_of(referee, Defend("141"))
     move = explain(referee.game, referee.controller, ("Ana", "Bo"), position, verdict)
     assert move.moment.facts == (
-        "After the next duel, on average, it leaves Bo 0.5 less life and 3 fewer cards,"
-        " but Ana 2 less life.",
+        "After the next duel, on average, it leaves Bo with 0.5 less life and 3 fewer cards,"
+        " but Ana with 2 less life.",
         "Of 24 deals that fit what Ana saw, it did better in 20 and worse in 3.",
     )
     verdict = verdict._replace(own_score=0, own_asset=1, rival_asset=0)
     move = explain(referee.game, referee.controller, ("Ana", "Bo"), position, verdict)
-    assert move.moment.facts[0].endswith("it leaves Bo 0.5 less life, and Ana 1 more card.")
+    assert move.moment.facts[0].endswith(
+        "it leaves Bo with 0.5 less life, and Ana with 1 more card."
+    )
 
 
 def test_the_only_move_that_survives_is_a_best_move():

@@ -35,13 +35,13 @@ def test_the_costliest_fault_leads_and_the_best_card_is_the_one_that_raised_the_
     ("luck", "skill", "said"),
     [
         (-0.3, -0.2, "About 60% of this result: "
-         "the cards cost Ana 30 points of chance, and all players' decisions cost 20."),
+         "the cards cut Ana's chance by 30 points, and all players' decisions cost 20."),
         (0.9, -1.4, "None of this result: "
-         "the cards gave Ana 90 points of chance, but all players' decisions cost 140."),
+         "the cards raised Ana's chance by 90 points, but all players' decisions cost 140."),
         (-0.6, 0.1, "All of this result: "
-         "the cards cost Ana 60 points of chance, but all players' decisions gave 10."),
+         "the cards cut Ana's chance by 60 points, but all players' decisions gave 10."),
         (0.2, -0.2, "None of this result: "
-         "the cards gave Ana 20 points of chance, but all players' decisions cost 20."),
+         "the cards raised Ana's chance by 20 points, but all players' decisions cost 20."),
     ],
 )  # fmt: skip
 def test_luck_is_blamed_only_for_a_result_that_it_pulled_towards(luck, skill, said):
@@ -64,6 +64,6 @@ def test_the_three_that_mattered_come_from_different_turns_if_they_can():
 def test_luck_gets_no_share_of_a_resignation():
     given_up = replace(REVIEW, shares=(0.4, 0.6))
     assert conclusions(given_up, 0, summary(given_up, 0))[0][1] == (
-        "Until the resignation, the cards gave Ana 10 points of chance, "
+        "Until the resignation, the cards raised Ana's chance by 10 points, "
         "but all players' decisions cost 20."
     )

@@ -107,9 +107,8 @@ def conclusions(review: Review, seat: Seat, summary: Summary) -> list[tuple[str,
     lines = [("Luck", _luck(review, seat, summary))]
     if summary.card:
         card, gain = summary.card
-        lines.append(
-            ("Best card", f"{card} did most, adding {round(100 * gain)} points of chance.")
-        )
+        added = counted(round(100 * gain), "point")
+        lines.append(("Best card", f"{card} did most, adding {added} of chance."))
     return lines
 
 
@@ -126,7 +125,7 @@ def _luck(review: Review, seat: Seat, summary: Summary) -> str:
     share, luck, skill = percent(summary.luck_share), summary.luck, summary.skill
     part = {"0%": "None", "100%": "All"}.get(share, f"About {share}")
     worth = counted(abs(round(100 * luck)), "point")
-    cards = f"the cards {'gave' if luck >= 0 else 'cost'} {name} {worth} of chance"
+    cards = f"the cards {'raised' if luck >= 0 else 'cut'} {name}'s chance by {worth}"
     decisions = (
         f"all players' decisions {'gave' if skill >= 0 else 'cost'} {abs(round(100 * skill))}"
     )
