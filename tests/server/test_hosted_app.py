@@ -24,7 +24,7 @@ async def test_a_bot_takes_an_away_seat_from_the_menu_and_the_lobby_keeps_ones_o
         await ana.until("A bot plays for Bo")
         await ana.press("escape", until="Lobby")
         await ana.choose("Lobby", until="your move")
-        await ana.press("end", "enter", until="Ana, choose a disc")
+        await ana.press("enter", until="Ana, choose a disc")
 
 
 async def test_pass_and_play_on_one_connection_opens_behind_the_curtain(home):
@@ -82,6 +82,14 @@ async def test_the_cursor_stays_on_its_table_while_others_come_and_go(home):
         await ana.press("w", until="Waiting for 1 more player")
         assert "Table code" not in ana.text
         assert "start with bots" not in ana.text
+
+
+async def test_the_lobby_opens_with_the_cursor_on_a_free_seat(home):
+    async with hosted(home) as ana:
+        ana.friend("Bo").send(table_for("raka"))
+        await ana.until("1 seat free")
+        assert "▸ n  New table" in ana.text
+        await ana.press("n", "escape", until="▸ Raka")
 
 
 async def test_the_mouse_opens_the_chat_and_joins_a_table(home):

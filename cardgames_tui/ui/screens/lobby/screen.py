@@ -28,6 +28,16 @@ from cardgames_tui.ui.widgets.text import Label, titled
 from cardgames_tui.ui.widgets.text_field import TextField
 from cardgames_tui.ui.words.table_words import is_mine, names
 
+STARTS = {
+    "n": ("New table", "Play against friends, bots, or people at your own keyboard."),
+    "p": ("Quick game", "Begin at once with anybody who is waiting, or in a moment with a bot."),
+    "l": ("Clan Wars", "Cross Roka in seven fights of Kari-Ta, or take on today's run."),
+    "r": ("Rivals", "Five opponents in every game. Beat one, and the next will play you."),
+    "z": ("Puzzles", "Short endings, each with a sure way through. There is another every day."),
+    "t": ("Game night", "Tournaments: organise one, sign up for one, or watch."),
+}
+"""The rows above the tables, by their keys: a title and a remark."""
+
 
 class LobbyScreen(HostedPage):
     BINDINGS: ClassVar[list[BindingType]] = [
@@ -51,14 +61,15 @@ class LobbyScreen(HostedPage):
         super().__init__(client, "Card games · lobby")
         self._is_new = client.is_newcomer()
         self._shown: Lobby | None = None
-        starts = [
-            Item([("+ New table", "good")], self.action_new_table),
-            Item([("Quick game", "good")], client.quick_game, "p"),
-            Item([("Clan Wars", "good")], lambda: self.shell.open_campaign(), "l"),
-            Item([("Rivals", "good")], lambda: self.shell.open_rivals(), "r"),
-            Item([("Puzzles", "good")], lambda: self.shell.open_puzzles(), "z"),
-            Item([("Game night", "good")], self.action_game_night, "t"),
-        ]
+        ways = {
+            "n": self.action_new_table,
+            "p": client.quick_game,
+            "l": lambda: self.shell.open_campaign(),
+            "r": lambda: self.shell.open_rivals(),
+            "z": lambda: self.shell.open_puzzles(),
+            "t": lambda: self.shell.open_game_night(),
+        }
+        starts = [Item([(title, "good")], ways[key], key) for key, (title, _) in STARTS.items()]
         self._menu = TableList(client, starts)
         self._art, self._names = Picture(self._paint_art), Label()
         self._people = VerticalScroll(self._names, id="people", classes="box", can_focus=False)
@@ -102,17 +113,7 @@ class LobbyScreen(HostedPage):
 
     def remark(self) -> str:
         if (table := self._table) is None:
-            if self._menu.items[self._menu.highlighted or 0].key == "t":
-                return "Tournaments: organise one, sign up for one, or watch."
-            if self._menu.items[self._menu.highlighted or 0].key == "l":
-                return "Cross Roka in seven fights of Kari-Ta, or take on today's run."
-            if self._menu.items[self._menu.highlighted or 0].key == "r":
-                return "Five opponents in every game. Beat one, and the next will play you."
-            if self._menu.items[self._menu.highlighted or 0].key == "z":
-                return "Short endings, each with a sure way through. There is another every day."
-            if self._menu.highlighted:
-                return "Begin at once with anybody who is waiting, or in a moment with a bot."
-            return "Play against friends, bots, or people at your own keyboard."
+            return STARTS[self._menu.items[self._menu.highlighted or 0].key][1]
         watchers = f" · {counted(table.watchers, 'spectator')}" * bool(table.watchers)
         return f"{'Private · ' * table.private}{table.terms}{watchers}"
 
@@ -160,9 +161,6 @@ class LobbyScreen(HostedPage):
 
     def action_new_table(self) -> None:
         self.shell.turn_to(GamePicker())
-
-    def action_game_night(self) -> None:
-        self.shell.open_game_night()
 
     def action_history(self) -> None:
         self.shell.open_history()

@@ -32,7 +32,7 @@ class TableList(Menu):
         return not any(self._tables)
 
     def show_news(self) -> None:
-        """The cursor stays on its table."""
+        """The cursor begins on a table that wants a player, and then stays on its table."""
         rows: list[Row] = [(item, None) for item in self._starts]
         if own := self._own_rows():
             rows += [_heading("Your games"), *own]
@@ -43,6 +43,15 @@ class TableList(Menu):
         if ([item.label for item in items], self._tables) != before:
             rows_by_id = {table.id: at for at, table in enumerate(self._tables) if table}
             self.show(items, rows_by_id.get(chosen.id, 0) if chosen else None)
+            if not before[1]:
+                self.highlighted = rows_by_id.get(self._most_inviting(), 0)
+
+    def _most_inviting(self) -> int:
+        """The table that waits for this visitor, or else for anybody; 0 if there is none."""
+        client = self._client
+        wanting = [mine.table for mine in client.agenda.wanting]
+        free = [one for one in client.lobby.tables if standing(one, client.name)[1] == "good"]
+        return next((table.id for table in wanting + free), 0)
 
     def _own_rows(self) -> list[Row]:
         client, rows = self._client, []
