@@ -36,6 +36,8 @@ def back_up(target: Path) -> None:
     with _explained(f"Cannot back up to {target}"):
         if os.path.lexists(target):
             raise FileExistsError(errno.EEXIST, "it is already there")
+        if not target.parent.is_dir():
+            raise FileNotFoundError(errno.ENOENT, f"there is no folder {target.parent}")
         with _new_folder(target) as folder:
             _copy_server(store, folder)
             if (home() / DECKS).is_dir():

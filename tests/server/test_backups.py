@@ -57,6 +57,7 @@ async def test_a_restore_keeps_what_it_replaces_and_waits_for_the_server_to_stop
         admin("backup", backup)
         play(rig.connect("Ana"))
     assert "it is already there" in admin("backup", backup)
+    assert f"there is no folder {home / 'disk'}" in admin("backup", home / "disk/today")
     (home / "decks/mine.txt").write_text("newer")
     with (home / "server/lock").open("w") as lock:
         fcntl.flock(lock, fcntl.LOCK_EX)

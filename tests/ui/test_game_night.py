@@ -81,6 +81,10 @@ def test_the_columns_of_names_that_begin_alike_have_different_heads():
         Competition(1, Terms(("raka",), "round-robin"), tuple(map(Competitor, names)))
     )
     assert initials(progress, 3) == ["Ana", "Al", "B", "C", "12", "13"]
+    assert initials(progress, 6) == ["Ana", "Al", "Hard B", "Hard C", "Pla 12", "Pla 13"]
+    names = tuple(map(Competitor, ("Easy bot", "Normal bot", "Normal bot B")))
+    progress = Progress(Competition(1, Terms(("raka",), "round-robin"), names))
+    assert initials(progress, 6) == ["Easy", "Normal", "Norm B"]
 
 
 async def test_a_series_from_the_set_up_goes_from_game_to_game_with_its_score():

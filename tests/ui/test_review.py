@@ -60,8 +60,10 @@ async def test_one_key_leads_from_a_loss_to_the_board_at_the_mistake_and_to_anot
 
 
 def test_a_reason_is_shortened_by_whole_sentences_and_then_by_clauses():
-    first = ("Later, on average, it leaves Bo with 0.5 less life and 3 fewer cards,"
- " but Ana with 2 less life.")
+    first = (
+        "Later, on average, it leaves Bo with 0.5 less life and 3 fewer cards,"
+        " but Ana with 2 less life."
+    )
     assert abridgements(f"{first} It did better in 20 and worse in 3.")[1:] == [
         first,
         "On average it leaves Bo with 0.5 less life and 3 fewer cards, but Ana with 2 less life.",

@@ -58,8 +58,7 @@ def answer(visitor: Visitor, library: Library, call: Call, *, in_lobby: bool) ->
 
 
 def _run(visitor: Visitor, library: Library, call: Call) -> object:
-    if not visitor.call_allowance.spend(_COSTS.get(call.method, 1)):
-        raise Refusal("Not so fast; wait a moment.")
+    visitor.call_allowance.require(_COSTS.get(call.method, 1))
     if call.method not in CALLS:
         raise Refusal("The server does not know that request.")
     try:
@@ -71,8 +70,7 @@ def _run(visitor: Visitor, library: Library, call: Call) -> object:
 
 
 def _own_table(visitor: Visitor, make: Callable[[], Link]) -> str:
-    if not visitor.costly_allowance.spend():
-        raise Refusal("Not so fast; wait a moment.")
+    visitor.costly_allowance.require()
     visitor.close_own_table()
     visitor.own_table = make()
     return visitor.own_table.game

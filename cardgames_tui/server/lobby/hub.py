@@ -171,8 +171,8 @@ class Hub:
 
     def handle(self, visitor: Visitor, request: LobbyRequest | Request) -> None:
         room = self.visitors[visitor]
-        if isinstance(request, _COSTLY) and not visitor.costly_allowance.spend():
-            raise Refusal("Not so fast; wait a moment.")
+        if isinstance(request, _COSTLY):
+            visitor.costly_allowance.require()
         # A screen makes other calls by itself, to keep up to date.
         if not isinstance(request, says.Call) or request.method in COMPETITIONS:
             self.house.absences.acted(visitor.account.id)

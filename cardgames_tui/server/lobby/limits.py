@@ -108,6 +108,10 @@ class Allowance:
         self._left -= amount
         return True
 
+    def require(self, amount: float = 1) -> None:
+        if not self.spend(amount):
+            raise Refusal("Not so fast; wait a moment.")
+
     def charge(self, amount: float) -> None:
         """For what has been used already, so it may leave a debt."""
         self._left = self.left - amount

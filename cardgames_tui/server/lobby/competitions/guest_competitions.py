@@ -13,12 +13,12 @@ from cardgames_tui.library.drafts.stored import open_packs
 from cardgames_tui.library.rivals.ladders import require_open
 from cardgames_tui.library.stored import StoredLibrary
 from cardgames_tui.link.competition import Competition, Entry, Terms
-from cardgames_tui.link.hosted import pace
 from cardgames_tui.link.plan import Player
 from cardgames_tui.server.lobby import limits
 from cardgames_tui.server.lobby.competitions.absences import Absences
 from cardgames_tui.server.lobby.limits import Refusal
 from cardgames_tui.server.lobby.people.accounts import Accounts, free_name
+from cardgames_tui.server.lobby.tables.seating import check_time_limit
 
 _OPEN = "SELECT count(*) FROM competitions WHERE stage != 'over' AND format != 'series'"
 _OWN = f"{_OPEN} AND id IN (SELECT competition FROM entrants WHERE account = ?)"
@@ -53,12 +53,11 @@ class GuestCompetitions(StoredLibrary):
             raise Refusal("For a series, open a table and choose its number of games.")
         if terms.seed is not None or terms.title or terms.private:
             raise Refusal("A server's tournament is open to all, with no chosen seed or title.")
-        if terms.turn_seconds not in pace.LIMITS:
-            raise Refusal("A tournament needs a time limit, from 30 seconds to 7 days.")
+        if not terms.turn_seconds:
+            raise Refusal("A tournament needs a time limit.")
         if not terms.games or [at for at, one in enumerate(entries) if one.bot is None] != [0]:
             raise Refusal("Name a game, and enter yourself first. Others sign up themselves.")
-        if pace.is_slow(terms.turn_seconds) and any(find_game(one).race for one in terms.games):
-            raise Refusal("A race cannot be a slow game.")
+        check_time_limit(terms.turn_seconds, terms.games)
         if self._database.rows(_OPEN)[0][0] >= limits.TOURNAMENTS:
             raise Refusal(
                 f"The server has its {limits.TOURNAMENTS} tournaments; join one, or wait."

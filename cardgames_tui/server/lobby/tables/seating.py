@@ -1,5 +1,6 @@
 """What is stored about a hosted table: who sits where, and on what terms."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, replace
 
 from cardgames_tui.games import find_game
@@ -103,6 +104,14 @@ class Seating:
         return referee_for(replace(self.plan, players=names))
 
 
+def check_time_limit(limit: int, games: Iterable[str]) -> None:
+    if limit and limit not in pace.LIMITS:
+        shortest, longest = pace.duration(pace.LIMITS[0]), pace.duration(pace.LIMITS[-1])
+        raise Refusal(f"A time limit must be from {shortest} to {longest}.")
+    if pace.is_slow(limit) and any(find_game(game).race for game in games):
+        raise Refusal("A race cannot be a slow game.")
+
+
 def asked_for(request: OpenTable, account: Account, address: str) -> Seating:
     """The table that somebody wants. Having set its terms, they are ready."""
     limit = request.turn_seconds
@@ -114,11 +123,7 @@ def asked_for(request: OpenTable, account: Account, address: str) -> Seating:
         raise Refusal("At a table of the lobby, everybody starts alike.")
     if not all(isinstance(deck, str) for deck in request.plan.decks):
         raise Refusal("Choose one of the server's decks.")
-    if limit and limit not in pace.LIMITS:
-        shortest, longest = pace.duration(pace.LIMITS[0]), pace.duration(pace.LIMITS[-1])
-        raise Refusal(f"A time limit must be from {shortest} to {longest}.")
-    if pace.is_slow(limit) and find_game(request.plan.game).race:
-        raise Refusal("A race cannot be a slow game.")
+    check_time_limit(limit, [request.plan.game])
     if request.best_of not in BEST_OF:
         raise Refusal(f"A series is the best of 1 to {BEST_OF[-1]} games.")
     terms = request.private, limit, request.hints, request.most_assist, request.fair

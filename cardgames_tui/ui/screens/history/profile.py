@@ -9,7 +9,7 @@ from cardgames_tui.ui.canvas.area import Area
 from cardgames_tui.ui.canvas.lines import Span
 from cardgames_tui.ui.canvas.parts.big_text import big_text, can_spell
 from cardgames_tui.ui.canvas.parts.box import box
-from cardgames_tui.ui.screens.review.charts import MARGIN, chance_chart
+from cardgames_tui.ui.canvas.parts.chart import MARGIN, share_chart
 from cardgames_tui.ui.words.rating_words import unfinished
 
 GRID = 50
@@ -58,7 +58,7 @@ def _paint_course(area: Area, course: Sequence[int], hue: str) -> None:
     low = (min(course) - 1) // GRID * GRID
     span = ceil((max(course) - low) / (2 * GRID)) * 2 * GRID
     labels = str(low + span), str(low + span // 2), str(low)
-    chance_chart(area, [(rating - low) / span for rating in course], hue, labels)
+    share_chart(area, [(rating - low) / span for rating in course], hue, labels)
     axis = area.part(MARGIN, area.height - 1)
     axis.text(0, 0, f"{counted(len(course) - 1, 'game')} ago", "dim")
     axis.right(0, "now", "dim")

@@ -5,7 +5,7 @@ from cardgames_tui.competition.pairing import Pairing
 from cardgames_tui.competition.progress import Progress
 from cardgames_tui.ui.canvas.area import Area
 from cardgames_tui.ui.screens.night.names import fitted, hue, widest
-from cardgames_tui.ui.screens.play.victory import CUP_WIDTH, paint_cup
+from cardgames_tui.ui.screens.victory import CUP_WIDTH, paint_cup
 
 JOIN = 3
 """Columns between a name's plate and the next round's."""

@@ -22,10 +22,10 @@ from cardgames_tui.ui.canvas.parts.frame import sheet
 from cardgames_tui.ui.canvas.parts.keys_line import Command, keys_line
 from cardgames_tui.ui.drafting import decks_to_keep, keep_deck
 from cardgames_tui.ui.look.palette import LOGO_HUES
+from cardgames_tui.ui.screens import victory
 from cardgames_tui.ui.screens.canvas_page import CanvasPage
 from cardgames_tui.ui.screens.draft.screen import DraftScreen
 from cardgames_tui.ui.screens.night import bracket, podium, scoreboard, sign_up, standings
-from cardgames_tui.ui.screens.play import victory
 from cardgames_tui.ui.widgets.dialogs import MenuDialog, notice, question
 from cardgames_tui.ui.widgets.menu import Item
 

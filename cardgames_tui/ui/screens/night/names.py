@@ -25,13 +25,18 @@ def fitted(progress: Progress, entrant: int, width: int) -> str:
 
 def initials(progress: Progress, width: int) -> list[str]:
     """Names that begin alike are told apart by how they end, as in "Bot B" and "Player 12"."""
-    starts = ["".join(cells(name)[:width]).strip() for name in progress.names]
-    return [
-        name.split()[-1][-width:]
-        if " " in name and starts.count(start) > 1 and name.isascii()
-        else start
-        for name, start in zip(progress.names, starts, strict=True)
-    ]
+    names = [name.split() for name in progress.names]
+    starts = ["".join(cells(name[0])[:width]) for name in names]
+
+    def head(name: list[str], start: str) -> str:
+        end = name[-1][-width:]
+        is_own = len(name) > 1 and sum(name[-1] in other for other in names) == 1
+        if starts.count(start) == 1 or not is_own or not (start + end).isascii():
+            return start
+        room = width - len(end) - 1
+        return f"{start[:room]} {end}" if room > 1 else end
+
+    return list(map(head, names, starts))
 
 
 def widest(progress: Progress) -> int:

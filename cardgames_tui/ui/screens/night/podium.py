@@ -8,7 +8,7 @@ from cardgames_tui.ui.canvas.lines import width_of
 from cardgames_tui.ui.canvas.parts.big_text import big_text, big_width, can_spell
 from cardgames_tui.ui.canvas.parts.box import HEAVY, LIGHT, box
 from cardgames_tui.ui.screens.night.names import fitted, hue
-from cardgames_tui.ui.screens.play.victory import CUP_WIDTH, paint_cup
+from cardgames_tui.ui.screens.victory import CUP_WIDTH, paint_cup
 
 METALS = {1: "accent", 2: "ice", 3: "ember"}
 MOST_ON_A_STEP = 4

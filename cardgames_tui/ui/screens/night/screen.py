@@ -18,7 +18,7 @@ from cardgames_tui.ui.canvas.lines import Line, Span, width_of
 from cardgames_tui.ui.canvas.parts.big_text import big_text, big_width
 from cardgames_tui.ui.look.palette import LOGO_HUES
 from cardgames_tui.ui.screens.night.form import TournamentForm
-from cardgames_tui.ui.screens.play.victory import flank_with_cups
+from cardgames_tui.ui.screens.victory import flank_with_cups
 from cardgames_tui.ui.widgets.dialogs import question
 from cardgames_tui.ui.widgets.menu import Item, Menu
 from cardgames_tui.ui.widgets.page import Page

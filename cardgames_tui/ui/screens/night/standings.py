@@ -7,7 +7,7 @@ from cardgames_tui.ui.canvas.area import Area
 from cardgames_tui.ui.canvas.lines import Span
 from cardgames_tui.ui.screens.night.names import fitted, hue, initials, widest
 
-PLACE, SHORT_NAME, FIGURES = 5, 11, 17
+PLACE, SHORT_NAME, FIGURES, WIDEST_CELL = 5, 11, 17, 7
 
 
 def height_of(progress: Progress) -> int:
@@ -22,7 +22,7 @@ def paint_standings(area: Area, progress: Progress, lit: Pairing | None) -> None
     remark = max(len(one) + 2 if one else 0 for one in remarks.values())
     remark *= 2 * count + remark + SHORT_NAME <= room
     name = min(max(widest(progress) + 1, SHORT_NAME), room - 2 * count - remark)
-    cell = min(4, (room - name - remark) // count)
+    cell = min(WIDEST_CELL, (room - name - remark) // count)
     pitch = 2 if height_of(progress) <= area.height else 1
     area = area.middle(PLACE + name + FIGURES + cell * count + remark + 1, pitch * count + 1)
     grid = PLACE + name + FIGURES

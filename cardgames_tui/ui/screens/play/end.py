@@ -9,11 +9,11 @@ from cardgames_tui.ui.canvas.area import Area
 from cardgames_tui.ui.canvas.lines import wrapped
 from cardgames_tui.ui.canvas.parts.big_text import big_text, big_width
 from cardgames_tui.ui.canvas.parts.box import box
-from cardgames_tui.ui.canvas.parts.chart import chart
+from cardgames_tui.ui.canvas.parts.chart import score_chart
 from cardgames_tui.ui.canvas.parts.keys_line import Command
 from cardgames_tui.ui.canvas.parts.log import log_tail
 from cardgames_tui.ui.look.palette import SEAT_HUES
-from cardgames_tui.ui.screens.play import victory
+from cardgames_tui.ui.screens import victory
 from cardgames_tui.ui.screens.play.talk import paint_last_words
 from cardgames_tui.ui.table_talk import TableTalk
 
@@ -46,7 +46,7 @@ def paint_end(
     title = [(f" {game.score_name.capitalize()}, {game.length_unit} by {game.length_unit} ", "dim")]
     panel = paint_last_words(area.part(0, 3, None, area.height - 6), talk)
     inside = box(panel, title=title, footer=[(f" seed {ending.seed} ", "dim")])
-    chart(inside.inset(1), names, ending.chart, game.length_unit)
+    score_chart(inside.inset(1), names, ending.chart, game.length_unit)
 
     if offer is not None:
         _paint_offer(

@@ -16,7 +16,7 @@ from cardgames_tui.ui.canvas.parts.box import box
 from cardgames_tui.ui.canvas.parts.frame import layout_of, sheet
 from cardgames_tui.ui.canvas.parts.keys_line import Command, keys_line
 from cardgames_tui.ui.canvas.parts.log import log_tail
-from cardgames_tui.ui.screens.play import victory
+from cardgames_tui.ui.screens import victory
 from cardgames_tui.ui.screens.play.end import is_victory
 from cardgames_tui.ui.screens.play.host import Host
 from cardgames_tui.ui.screens.play.screen import GameScreen

@@ -29,8 +29,8 @@ from cardgames_tui.ui.games import menu_art_for, ui_for, words_for
 from cardgames_tui.ui.games.board import Board
 from cardgames_tui.ui.games.scene import Scene
 from cardgames_tui.ui.playback import Playback, Shot
+from cardgames_tui.ui.screens import victory
 from cardgames_tui.ui.screens.canvas_page import CanvasPage
-from cardgames_tui.ui.screens.play import victory
 from cardgames_tui.ui.screens.play.actions import Actions
 from cardgames_tui.ui.screens.play.animator import Animator, until_next_frame
 from cardgames_tui.ui.screens.play.coach import paint_coach

@@ -10,9 +10,10 @@ from cardgames_tui.link.review import Review, ReviewedMove
 from cardgames_tui.ui.canvas.area import Area
 from cardgames_tui.ui.canvas.lines import Span, shortened, width_of, wrapped
 from cardgames_tui.ui.canvas.parts.box import box
+from cardgames_tui.ui.canvas.parts.chart import share_chart
 from cardgames_tui.ui.canvas.parts.meter import meter
 from cardgames_tui.ui.look.palette import SEAT_HUES
-from cardgames_tui.ui.screens.review.charts import Pin, chance_chart, paint_pins, reaction_chart
+from cardgames_tui.ui.screens.review.charts import Pin, paint_pins, reaction_chart
 from cardgames_tui.ui.words import review_words as words
 
 WIDEST, TALLEST = 116, 38
@@ -69,7 +70,7 @@ class Overview:
             plays = [move for move in review.moves if move.seat == self.seat and move.millis]
             reaction_chart(inside, plays, last, hue)
         else:
-            chance_chart(inside, [chances[self.seat] for chances in review.chances], hue)
+            share_chart(inside, [chances[self.seat] for chances in review.chances], hue)
         paint_pins(inside, _pins(moves), last, self.at, self.choose_move)
 
     def _paint_moves(self, area: Area, moves: Sequence[ReviewedMove], rows_each: int) -> None:
