@@ -135,7 +135,7 @@ async def test_a_guest_is_taught_a_game_and_then_plays_one_and_replays_it(home):
 
 async def test_a_guest_makes_a_deck_and_opens_a_table_with_it(home):
     async with hosted(home) as ana:
-        await ana.press("d", until="kept on this server")
+        await ana.press("d", until="this server")
         await ana.press("c", until="not saved")
         name = ana.screen.working.name
         await ana.press("p", until="Who plays")
