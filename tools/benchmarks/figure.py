@@ -1,8 +1,9 @@
-"""One result, as a row of a Markdown table."""
+"""One result, and results as a Markdown table."""
 
 from dataclasses import dataclass
+from itertools import compress
 
-HEADING = "| Figure | Ours | Peer | Ratio | Target |\n|---|--:|--:|--:|---|"
+COLUMNS = {"Figure": "---", "Ours": "--:", "Peer": "--:", "Ratio": "--:", "Target": "---"}
 
 
 @dataclass
@@ -31,12 +32,26 @@ class Figure:
             return f"≤ {self.ratio_limit}×"
         return "" if self.limit is None else f"≤ {self._amount(self.limit)}"
 
-    def __str__(self):
+    @property
+    def cells(self):
         peer = "" if self.peer is None else self._amount(self.peer)
         ratio = f"{self.value / self.peer:.2f}×" if self.peer else ""
         target = f"**{self.target}, missed**" if self.is_missed else self.target
-        return f"| {self.name} | {self._amount(self.value)} | {peer} | {ratio} | {target} |"
+        return self.name, self._amount(self.value), peer, ratio, target
+
+    def __str__(self):
+        return _line(self.cells)
 
     def _amount(self, value):
         places = 0 if isinstance(value, int) or abs(value) >= 100 else 1 if abs(value) >= 1 else 2
         return f"{value:,.{places}f} {self.unit}".replace(" %", "%").rstrip()
+
+
+def table(rows):
+    """Of rows of cells, without the columns that are empty."""
+    used = [any(column) for column in zip(*rows, strict=True)]
+    return [_line(compress(row, used)) for row in (COLUMNS, COLUMNS.values(), *rows)]
+
+
+def _line(cells):
+    return f"| {' | '.join(cells)} |"

@@ -14,7 +14,7 @@ from dataclasses import dataclass, field
 from multiprocessing import get_context
 
 from tests.support.assist import guide_at_home
-from tools.benchmarks.figure import HEADING, Figure
+from tools.benchmarks.figure import Figure, table
 
 MOST_SECONDS, GRACE = 480, 30
 
@@ -28,11 +28,12 @@ class Result:
 
     @property
     def rows(self):
-        return [*self.figures, *[f"| **`{self.part}` failed** | | | | |"] * bool(self.failure)]
+        failed = (f"**`{self.part}` failed**", "", "", "", "")
+        return [figure.cells for figure in self.figures] + [failed] * bool(self.failure)
 
     def __str__(self):
         title = f"{self.part} ({self.seconds:.0f} s)\n"
-        return "\n".join(map(str, [title, HEADING, *self.rows, self.failure]))
+        return "\n".join([title, *table(self.rows), self.failure])
 
 
 def run_suites(suites):

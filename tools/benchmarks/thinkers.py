@@ -35,6 +35,7 @@ def _play_on(terminal):
 class Thinkers:
     def __init__(self, server):
         self._server, self._stop = server, _PROCESSES.Event()
+        self._guests = 0
         self._seated, self._reviews = _PROCESSES.Value("i"), _PROCESSES.Value("i")
 
     @property
@@ -44,19 +45,25 @@ class Thinkers:
 
     @contextmanager
     def at_work(self, hard_tables, reviewers=0):
-        """It begins once the hard bots are playing and every reviewer has asked for a review."""
+        """It begins once the hard bots are playing and every reviewer has a game to review."""
         jobs = [self._play_hard] * hard_tables + [self._review] * reviewers
+        self._guests = len(jobs)
         names = [f"thinker{next(_numbers)}" for _ in jobs]
         process = _PROCESSES.Process(target=self._run, args=(jobs, names))
         process.start()
         try:
-            while self._seated.value < len(jobs):
-                assert not self._stop.wait(0.1), "a guest could not sit down"
+            assert self._all_are_seated(), "a guest could not sit down"
             yield self
         finally:
             self._stop.set()
             process.join()
         assert process.exitcode == 0, "a guest who keeps the pool busy has failed"
+
+    def _all_are_seated(self):
+        """Waits. Whoever began early would hold up the others' bots."""
+        while self._seated.value < self._guests and not self._stop.wait(0.1):
+            pass
+        return not self._stop.is_set()
 
     def _run(self, jobs, names):
         def visit(job, name):
@@ -72,7 +79,7 @@ class Thinkers:
     def _play_hard(self, terminal):
         _face_a_hard_bot(terminal)
         _add_one(self._seated)
-        while not self._stop.is_set():
+        while self._all_are_seated():
             _play_on(terminal)
 
     def _review(self, terminal):
@@ -81,7 +88,7 @@ class Thinkers:
         while "y review" not in terminal.text and not self._stop.is_set():
             _play_on(terminal)
         _add_one(self._seated)
-        while not self._stop.is_set():
+        while self._all_are_seated():
             if "y review" in terminal.text:
                 self._see_the_review(terminal)
             _play_on(terminal)

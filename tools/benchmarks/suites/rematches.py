@@ -1,5 +1,7 @@
 """Memory over 100 rematches between bots, beside what it was after the first few."""
 
+from concurrent.futures import ThreadPoolExecutor
+
 from tests.support.terminal import CARDGAMES, Terminal
 from tools.benchmarks.figure import Figure
 from tools.benchmarks.measure import resident_mb, sized
@@ -18,10 +20,14 @@ def rematch(terminal, times):
     return resident_mb(terminal)
 
 
+def growth(game):
+    play = ["play", game, "--players", "bot,bot", "--rule", SHORT_GAMES[game], "--speed", "instant"]
+    with Terminal([*CARDGAMES, *play]) as terminal:
+        before, after = rematch(terminal, WARM_UP), rematch(terminal, REMATCHES)
+    name = f"{game}: memory after {REMATCHES} more rematches"
+    return Figure(name, after, "MB", before, ratio_limit=NOISE)
+
+
 def untimed():
-    for game, rule in SHORT_GAMES.items():
-        play = ["play", game, "--players", "bot,bot", "--rule", rule, "--speed", "instant"]
-        with Terminal([*CARDGAMES, *play]) as terminal:
-            before, after = rematch(terminal, WARM_UP), rematch(terminal, REMATCHES)
-        name = f"{game}: memory after {REMATCHES} more rematches"
-        yield Figure(name, after, "MB", before, ratio_limit=NOISE)
+    with ThreadPoolExecutor() as players:
+        yield from players.map(growth, SHORT_GAMES)

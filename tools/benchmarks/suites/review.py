@@ -9,11 +9,12 @@ from cardgames_tui.analysis.study import Study
 from cardgames_tui.engine.codec import encode
 from cardgames_tui.link.review import Review
 from cardgames_tui.table.snapshot import dump_decision, dump_setup
-from tools.benchmarks.measure import Figure
+from tools.benchmarks.figure import Figure
+from tools.benchmarks.measure import sized
 from tools.tuning.calibration import dealt
 
 GAMES = ("kanoka", "kari-ta", "raka", "kata-basic")
-REVIEWS, FIRST_SEED = 7, 6_000_000
+REVIEWS, FIRST_SEED = sized(7, 1), 6_000_000
 
 
 def played(referee, levels):
