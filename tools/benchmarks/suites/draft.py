@@ -58,9 +58,9 @@ def bot_wins(pod, seats, seed):
 def untimed():
     meetings = [*product(BOTS, RIVALS), *product(RIVALS, BOTS)]
     for name, make in {
-        "draft: bots beat random picks": lambda seed: drafted(at_random, seed),
-        "draft: bots beat the dearest picks": lambda seed: drafted(by_points, seed),
-        "sealed: bots beat any thirty cards": opened,
+        "A bot's deck beats random picks": lambda seed: drafted(at_random, seed),
+        "It beats always picking the most points": lambda seed: drafted(by_points, seed),
+        "In sealed, it beats any 30 of the cards opened": opened,
     }.items():
         wins = 0
         for seed in range(FIRST_SEED, FIRST_SEED + PODS):

@@ -40,4 +40,4 @@ def run():
     with_one = median(opening_ms() for _ in range(RUNS))
     copy_the_match(Path(os.environ["CARDGAMES_HOME"]) / "cardgames.db", STORED - 1)
     with_all = median(opening_ms() for _ in range(RUNS))
-    yield Figure(f"Open the history of {STORED:,} games; peer: of 1", with_all, "ms", with_one)
+    yield Figure(f"Open a history of {STORED:,} games; peer: of 1", with_all, "ms", with_one)
