@@ -126,10 +126,8 @@ def virtual_figures(lag, evened):
         slow = seed % 2
         winners = virtual_winners(seed, [lag * (seat == slow) for seat in (0, 1)], evened)
         wins += [winners == (slow,)] * (len(winners) == 1)
-    share, where = (
-        sum(wins) / len(wins),
-        f"{1000 * lag:.0f} ms, {'' if evened else 'not '}evened out",
-    )
+    share = sum(wins) / len(wins)
+    where = f"{1000 * lag:.0f} ms, {'' if evened else 'not '}evened out"
     yield Figure(f"{where}: the slow side wins, of {len(wins):,}", 100 * share, "%")
 
 
