@@ -58,6 +58,9 @@ def path_for(name):
 
 def photograph(terminal, name):
     assert terminal.text.strip(), "the screen is blank"
-    image = developed(terminal.screen, 12)
+    save(developed(terminal.screen, 12), name)
+
+
+def save(image, name):
     image = image.quantize(256, Image.Quantize.MAXCOVERAGE, dither=Image.Dither.NONE)
     image.save(path_for(f"{name}.png"), optimize=True)

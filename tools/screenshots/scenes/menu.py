@@ -6,9 +6,6 @@ def run():
     with Terminal(CARDGAMES, (120, 40)) as terminal:
         terminal.until("quit")
         photograph(terminal, "menu")
-        terminal.send("2")
-        terminal.until("Set up a game")
-        photograph(terminal, "title")
     with Terminal(CARDGAMES, (110, 30)) as terminal:
         terminal.until("quit")
         terminal.send("w")
