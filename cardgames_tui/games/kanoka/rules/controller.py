@@ -111,7 +111,7 @@ class KanokaController(GameController[KanokaState, KanokaView, KanokaMove]):
         attacker = state.attacker
         offense = self.tables.terms(attack, "offense", defense)
         guard = self.tables.terms(defense, "defense", attack)
-        if is_random(offense) or is_random(guard):
+        if is_random(offense + guard):
             offense, guard = rolled(offense, steps.rng), rolled(guard, steps.rng)
         attack_value, defense_value = total(offense), total(guard)
         kept: Literal["attack", "defense"] | None = None

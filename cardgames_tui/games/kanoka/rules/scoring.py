@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from functools import lru_cache
+from operator import attrgetter
 from random import Random
 from string import digits
 
@@ -21,18 +22,16 @@ class Term:
 
 
 Sum = tuple[Term, ...]
-"""Level, region and power."""
+_AMOUNT, _SWING = attrgetter("amount"), attrgetter("swing")
 _LEVELS = {digit: Term("level", int(digit)) for digit in digits}
 
 
 def total(terms: Sum) -> int:
-    level, region, power = terms
-    return level.amount + region.amount + power.amount
+    return sum(map(_AMOUNT, terms))
 
 
 def is_random(terms: Sum) -> bool:
-    _, region, power = terms
-    return bool(region.swing or power.swing)
+    return any(map(_SWING, terms))
 
 
 def possible_totals(terms: Sum) -> list[int]:
@@ -65,7 +64,7 @@ class BonusTables:
         return self._regions[disc[0]], self._powers[disc[1]]
 
     def terms(self, disc: Disc, role: Role, foe: Disc | None) -> Sum:
-        """With no foe, only the bonuses that always count."""
+        """Level, region and power. With no foe, only the bonuses that always count."""
         return _LEVELS[disc[2]], *_bonuses(self, disc[:2], role, foe and foe[:2])
 
     def value(self, disc: Disc, role: Role) -> int:
