@@ -59,7 +59,7 @@ async def test_the_table_the_history_and_the_set_up_mark_it(impostor, name, mark
         assert ui.text.count("· custom ·") == marks
         ui.app.open_history()
         await ui.settle()
-        assert ui.text.count("custom") == marks
+        assert ("(custom) Ana" in ui.text) == ("custom" in ui.text) == bool(marks)
         ui.app.open_setup(GAMES["kari-ta"], name)
         await ui.settle()
         assert ui.text.count("(custom)") == marks

@@ -2,6 +2,7 @@
 
 import json
 from collections import Counter
+from pathlib import Path
 
 import pytest
 from hypothesis import given
@@ -12,7 +13,7 @@ from cardgames_tui.decks.loading import deck_files
 from cardgames_tui.decks.working_deck import WorkingDeck
 from cardgames_tui.games import GAMES
 
-CLAN = load_deck("kitadori")
+CLAN = load_deck(Path(__file__).with_name("hunters.json"))
 
 
 def listed(form, between="\n"):

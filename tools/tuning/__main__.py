@@ -1,4 +1,4 @@
-"""`python -m tools.tuning GAME [GAMES]` fits the weights of a game's evaluation, and prints them.
+"""`python -m tools.tuning GAME [GAMES [DECK...]]` fits and prints the weights of an evaluation.
 
 The search's quick policy plays itself, with a few of its other candidates thrown in. Each position
 is fitted to a blend of the result and of how the next position is judged, which is far less noisy
@@ -62,9 +62,9 @@ def _targets(games, chances, trust):
     return np.array(targets[::-1])
 
 
-def main(game, count=3000):
+def main(game, count=3000, *decks):
     info = find_game(game)
-    decks = info.load().default_decks
+    decks = decks or info.load().default_decks
     setups = [make_setup(info, "AB", [one, other], None) for one in decks for other in decks]
     games = [play(info, setups[at % len(setups)], FIRST_SEED + at) for at in range(int(count))]
     for name, weight in fit(games).items():

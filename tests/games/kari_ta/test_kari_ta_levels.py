@@ -1,5 +1,8 @@
+from typing import get_args
+
 from cardgames_tui.games.kari_ta.bots.evaluation import WEIGHTS, features
 from cardgames_tui.games.kari_ta.rules.moves import Order
+from cardgames_tui.games.kari_ta.rules.vocabulary import Trigger
 from tests.games.kari_ta.scenario import ANA, BO, Table, creature
 from tests.support.matches import dealt, random_decisions
 
@@ -35,3 +38,8 @@ def test_every_feature_of_the_shipped_clans_has_a_weight():
         names |= features(referee.controller, referee.state, seat).keys()
     assert len(names) > 20
     assert names <= WEIGHTS.keys()
+
+
+def test_every_trigger_that_lasts_on_a_unit_has_a_weight():
+    lasting = set(get_args(Trigger)) - {"on_activate", "on_play"}
+    assert {f"ability {trigger}" for trigger in lasting} <= WEIGHTS.keys()
