@@ -31,14 +31,15 @@ class Lines:
     column: str
 
     def write(self, db: sqlite3.Connection, match: int, lines: Sequence[str], whole: bool) -> None:
-        """Add those that the file lacks."""
-        if whole:
-            db.execute(f"DELETE FROM {self.table} WHERE match = ?", [match])
+        """Add those that the file lacks; or all of them, if its count of them is damaged."""
         query = f"SELECT number + count FROM {self.table} WHERE match = ? ORDER BY number DESC"
         (stored,) = db.execute(f"{query} LIMIT 1", [match]).fetchone() or (0,)
-        if new := lines[int(stored) :]:
+        if whole or not (isinstance(stored, int) and 0 <= stored <= len(lines)):
+            db.execute(f"DELETE FROM {self.table} WHERE match = ?", [match])
+            stored = 0
+        if new := lines[stored:]:
             row = (match, stored, len(new), pack("\n".join(new)))
-            db.execute(f"INSERT INTO {self.table} VALUES (?, ?, ?, ?)", row)
+            db.execute(f"INSERT OR REPLACE INTO {self.table} VALUES (?, ?, ?, ?)", row)
 
     def read(self, db: sqlite3.Connection, match: int) -> list[str]:
         """The lines of a damaged row are empty, so that the rest keep their numbers."""

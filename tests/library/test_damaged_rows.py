@@ -13,7 +13,7 @@ from cardgames_tui.library.local import LocalLibrary
 from cardgames_tui.link.campaign import NewRun
 from cardgames_tui.link.competition import Entry, Terms
 from cardgames_tui.puzzles import catalogue
-from cardgames_tui.store.lines import pack
+from cardgames_tui.store.lines import FRAMES, pack
 from tests.server.rig import running_hub
 from tests.server.test_guest_library import save
 from tests.support.campaign import resign, walk
@@ -103,6 +103,16 @@ async def test_a_run_that_makes_no_sense_is_refused_and_holds_nothing_up(change)
             resign(link._table, 1)
         assert not library.unfinished()
         assert library.begin_run(first).number == 2
+
+
+@pytest.mark.parametrize("change", ["count = 9e999", "count = 0", "count = -9", "number = 99"])
+def test_later_frames_are_saved_after_a_row_that_is_miscounted(change):
+    with closing(sqlite3.connect(":memory:")) as db:
+        db.execute("CREATE TABLE steps (match, number, count, frames, PRIMARY KEY (match, number))")
+        FRAMES.write(db, 1, ["a", "b"], whole=False)
+        db.execute(f"UPDATE steps SET {change}")
+        FRAMES.write(db, 1, ["a", "b", "c"], whole=False)
+        assert FRAMES.read(db, 1) == ["a", "b", "c"]
 
 
 def test_a_damaged_puzzle_file_says_so(monkeypatch, tmp_path):
