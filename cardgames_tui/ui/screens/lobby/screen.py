@@ -92,7 +92,7 @@ class LobbyScreen(HostedPage):
     def _show_people(self, lobby: Lobby) -> None:
         rows: list[Span] = []
         for person in lobby.people:
-            at = f" {short_title(GAMES[person.at])}" if person.at in GAMES else ""
+            at = f" {short_title(GAMES[person.at]).split()[0]}" if person.at in GAMES else ""
             rows += [("\n" * bool(rows) + person.name, hue_of(person.name)), (at, "dim")]
         self._names.show(rows, layout=True)
         titled(self._people, f"Here: {len(lobby.people)}")
