@@ -28,6 +28,7 @@ def _face_a_hard_bot(terminal):
 
 def _play_on(terminal):
     """Enter also skips the steps, so the bot is soon asked again."""
+    assert terminal.process.poll() is None, terminal.text
     terminal.send("r" if "r rematch" in terminal.text else "enter")
     terminal.pause(0.25)
 
