@@ -107,6 +107,11 @@ def of_deck(deck):
     return {"name": deck.name, "cards": {card.name: card.copies for card in deck.cards}}
 
 
+def of_listed_deck(deck):
+    """Not whether it is fair, which goes by the points of the day."""
+    return f"{deck.contents}. {deck.description}"
+
+
 def of_standing(library):
     progress = library.progress(TOPIC)
     puzzles = [one for game in GAME_IDS for one in puzzles_of(game) if score(progress, one)]

@@ -66,7 +66,7 @@ def _decks(home):
     (home / "decks" / "my-discs.txt").write_text("135 227, 344\n" * 10)
     with closing(LocalLibrary()) as library:
         return {
-            game: {deck.key: deck.about for deck in library.decks(game) if "my-" in deck.key}
+            game: {one.key: facts.of_listed_deck(one) for one in library.decks(game) if one.is_own}
             for game in GAMES
         }
 

@@ -89,7 +89,8 @@ def test_the_settings_are_kept(expected, library):
 
 def test_the_users_decks_hold_the_same_cards_and_can_be_dealt(expected, library):
     for game, decks in expected["decks"].items():
-        assert decks.items() <= {deck.key: deck.about for deck in library.decks(game)}.items()
+        listed = {deck.key: facts.of_listed_deck(deck) for deck in library.decks(game)}
+        assert decks.items() <= listed.items()
         assert all(dealt(game, decks=key).to_act for key in decks)
 
 

@@ -117,7 +117,7 @@ async def test_a_deck_is_built_from_the_pool_with_a_live_count_and_saved_unfinis
         await ui.press("t")
         assert "must be legal first" in ui.text
         await ui.press("s", "escape")
-        await go_to(ui, "my-deck.json")
+        await go_to(ui, "My deck")
         await ui.press("enter")
         await go_to(ui, "Rakiki")
         await ui.press("x")
@@ -347,7 +347,7 @@ async def test_a_guest_gets_only_their_librarys_decks_and_sees_no_path(home, mon
     monkeypatch.setattr(LocalLibrary, "has_files", False)
     monkeypatch.setattr(LocalLibrary, "decks", lambda self, game: everybodys(self, game)[:1])
     async with workshop() as ui:
-        assert "kept on this server" in ui.text
+        assert "kept on this server" in " ".join(ui.text.split())
         await ui.press("/")
         names = {card.deck_name for card in ui.screen.listing.rows} - {""}
         assert names == {ui.app.library.decks(info.id)[0].name for info in GAMES.values()}
