@@ -149,8 +149,8 @@ def untimed():
 
 
 def run():
-    yield from fight_figures(Path(os.environ["CARDGAMES_HOME"]))
     yield from play_figures(
         "Basic, five players",
         ["play", "kata-basic", "--players", "Ana,bot,bot,bot,bot", "--seed", "1"],
     )
+    yield from fight_figures(Path(os.environ["CARDGAMES_HOME"]))
