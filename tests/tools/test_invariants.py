@@ -23,6 +23,25 @@ def played(game):
     return referee.setup, log
 
 
+def test_kanokas_audit_knows_the_keep_limit():
+    info = find_game("kanoka")
+    free, limited = (make_setup(info, NAMES[:2], None, {"keep_limit": one}) for one in (0, 1))
+
+    def log_of(setup):
+        """Each seat plays any disc that it has kept."""
+        referee = Referee(info, setup, 8)
+        log = referee.start()
+        while referee.outcome is None:
+            seat = referee.to_act[0]
+            kept = referee.state.known[seat]
+            log += referee.play(seat, max(referee.legal(seat), key=lambda one: one.disc in kept))
+        return log
+
+    audit("kanoka", limited, log_of(limited))
+    with pytest.raises(AssertionError, match="the wrong disc is kept"):
+        audit("kanoka", limited, log_of(free))
+
+
 def first(log, kind):
     return [event.type for event in log].index(kind)
 

@@ -7,6 +7,7 @@ class KanokaAudit(Audit):
         self.rules, self.deck = setup.rules, setup.decks[0]
         self.life, self.hands = [self.rules.life] * 2, [[], []]
         self.picks, self.attacker, self.duels = {}, None, 0
+        self.times_kept = {}
 
     def on_draw(self, draw):
         self.hands[draw.seat] += draw.discs
@@ -36,7 +37,11 @@ class KanokaAudit(Audit):
             (self.attacker, attack, "offense") if margin > 0 else (defender, defense, "defense")
         )
         kept = margin != 0 and any(trait.kept_on_win == role for trait in self.traits(disc))
+        played = ((self.attacker, attack), (defender, defense))
+        times = {one: self.times_kept.pop(one, 0) for one in played}[seat, disc]
+        kept = kept and not 0 < self.rules.keep_limit <= times
         assert bool(duel.kept) == kept, "the wrong disc is kept"
+        self.times_kept[seat, disc] = (times + 1) * kept
         self.hands[seat] += [disc] * kept
         self.attacker, self.duels = defender, self.duels + 1
 
