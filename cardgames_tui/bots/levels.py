@@ -43,6 +43,8 @@ class BotTurn:
     view: Any
     moves: Sequence[Move]
     rng: Random
+    is_quick: bool = False
+    """It is of a level below `hard`."""
 
     def decide(self) -> Move:
         move: Move = self.bot(self.controller, self.view, self.moves, self.rng)

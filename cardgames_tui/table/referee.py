@@ -156,10 +156,11 @@ class Referee:
 
     def bot_turn(self, seat: Seat, who: str | Entrant) -> BotTurn:
         """Asking changes nothing, so a hint never alters the game."""
-        bot = (self.entrant(who) if isinstance(who, str) else who).bot(self.info, self.setup)
+        entrant = self.entrant(who) if isinstance(who, str) else who
+        bot, is_quick = entrant.bot(self.info, self.setup), entrant.level != "hard"
         self._require_turn(seat)
         rng = generator(self.stream.seed, f"bot {seat}", self.moves_made[seat])
-        return BotTurn(bot, self.controller, self.view(seat), self.legal(seat), rng)
+        return BotTurn(bot, self.controller, self.view(seat), self.legal(seat), rng, is_quick)
 
     def require_seat(self, seat: Seat) -> None:
         if not (isinstance(seat, int) and 0 <= seat < len(self.moves_made)):

@@ -20,31 +20,45 @@ Result = TypeVar("Result")
 
 
 class BotPool:
-    """Its workers start when first needed."""
+    """Quick bots have a worker of their own, so that they never wait for a search or a job."""
 
     def __init__(self) -> None:
-        self._pool = _new_pool()
+        self._quick, self._slow = _Workers(1), _Workers(WORKERS)
 
     async def think(self, turn: BotTurn) -> Move:
         await asyncio.sleep(BOT_PAUSE)
-        return await self.work(turn.decide)
+        return await (self._quick if turn.is_quick else self._slow).run(turn.decide)
 
     async def work(self, piece: Callable[[], Result]) -> Result:
+        return await self._slow.run(piece)
+
+    def close(self) -> None:
+        self._quick.close()
+        self._slow.close()
+
+
+class _Workers:
+    """They start when first needed, and again if one dies."""
+
+    def __init__(self, count: int) -> None:
+        self._count, self._pool = count, _new_pool(count)
+
+    async def run(self, piece: Callable[[], Result]) -> Result:
         loop, pool = asyncio.get_running_loop(), self._pool
         try:
             return await loop.run_in_executor(pool, piece)
         except BrokenProcessPool:
             if self._pool is pool:
-                self._pool = _new_pool()
+                self._pool = _new_pool(self._count)
             return await loop.run_in_executor(self._pool, piece)
 
     def close(self) -> None:
         self._pool.shutdown(wait=False, cancel_futures=True)
 
 
-def _new_pool() -> ProcessPoolExecutor:
+def _new_pool(workers: int) -> ProcessPoolExecutor:
     # Spawned, since a fork would copy the host key and every hand.
-    return ProcessPoolExecutor(WORKERS, multiprocessing.get_context("spawn"), _start_worker)
+    return ProcessPoolExecutor(workers, multiprocessing.get_context("spawn"), _start_worker)
 
 
 def _start_worker() -> None:
