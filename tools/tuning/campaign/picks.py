@@ -16,6 +16,8 @@ USUAL_BOON = 12
 TRAINING = 5
 AVERAGE_POINT = 15
 """One more point on the average card of a deck."""
+FORGETTING = 0.7
+"""`rewards.py` finds that dropping a card adds less than its points promise."""
 
 
 def allowed(book, run):
@@ -63,7 +65,7 @@ def _gain_worth(book, run, gain):
     if gain.then == "train":
         lasting += TRAINING
     if gain.then == "forget":
-        lasting += max(_improvement(book, run, name, 0) for name in run.deck)
+        lasting += FORGETTING * max(_improvement(book, run, name, 0) for name in run.deck)
     healed = min(gain.kariqo, run.full_kariqo - run.kariqo) * (1.5 - run.kariqo / run.full_kariqo)
     shops = any(
         _sign(book, place) == "trader" for row in run.route[run.stage + 1 :] for place in row
