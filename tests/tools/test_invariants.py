@@ -28,13 +28,14 @@ def test_kanokas_audit_knows_the_keep_limit():
     free, limited = (make_setup(info, NAMES[:2], None, {"keep_limit": one}) for one in (0, 1))
 
     def log_of(setup):
-        """Each seat plays any disc that it has kept."""
-        referee = Referee(info, setup, 8)
+        """Each seat saves its Onu-Metru discs for defense."""
+        referee = Referee(info, setup, 1)
         log = referee.start()
         while referee.outcome is None:
             seat = referee.to_act[0]
-            kept = referee.state.known[seat]
-            log += referee.play(seat, max(referee.legal(seat), key=lambda one: one.disc in kept))
+            choose = min if seat == referee.state.attacker else max
+            move = choose(referee.legal(seat), key=lambda one: (one.disc[0] == "6", one.disc[2]))
+            log += referee.play(seat, move)
         return log
 
     audit("kanoka", limited, log_of(limited))
