@@ -51,7 +51,10 @@ def puzzle_link(game: str, number: int, library: Library, thinker: Thinker, name
         puzzle, name_among(name, [RIVAL]), partial(progress.record, library, puzzle)
     )
     with if_unreadable(SetupError(DAMAGED)):
-        return LocalLink(Table(policy.deal(), policy, thinker), remembered_assists(library))
+        match = policy.deal()
+        # A position that makes no sense may first show it here.
+        match.referee.controller.prompt(match.referee.view(puzzle.seat))
+        return LocalLink(Table(match, policy, thinker), remembered_assists(library))
 
 
 @dataclass(frozen=True, slots=True)

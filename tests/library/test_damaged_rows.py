@@ -4,11 +4,13 @@ import json
 import sqlite3
 from contextlib import closing
 from dataclasses import replace
+from unittest.mock import patch
 
 import pytest
 
 from cardgames_tui.engine.codec import encode
 from cardgames_tui.engine.errors import CardGamesError
+from cardgames_tui.games.raka.rules.controller import RakaController
 from cardgames_tui.library.local import LocalLibrary
 from cardgames_tui.link.campaign import NewRun
 from cardgames_tui.link.competition import Entry, Terms
@@ -113,6 +115,18 @@ def test_later_frames_are_saved_after_a_row_that_is_miscounted(change):
         db.execute(f"UPDATE steps SET {change}")
         FRAMES.write(db, 1, ["a", "b", "c"], whole=False)
         assert FRAMES.read(db, 1) == ["a", "b", "c"]
+
+
+def test_a_puzzle_whose_position_makes_no_sense_says_so():
+    sound = catalogue.find_puzzle("raka", 1)
+    unprovable = sound.model_copy(update={"rules": sound.rules | {"turn_limit": 99}})
+    with closing(LocalLibrary()) as library:
+        for damage in (
+            patch("cardgames_tui.puzzles.policy.find_puzzle", return_value=unprovable),
+            patch.object(RakaController, "prompt", side_effect=KeyError("No such card")),
+        ):
+            with damage, pytest.raises(CardGamesError, match="install cardgames-tui again"):
+                library.puzzle("raka", 1)
 
 
 def test_a_damaged_puzzle_file_says_so(monkeypatch, tmp_path):

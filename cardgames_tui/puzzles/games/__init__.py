@@ -6,7 +6,7 @@ from typing import Any, Protocol, cast
 from cardgames_tui.engine.seats import Seat
 
 
-class Unprovable(Exception):
+class Unprovable(ValueError):
     """The position has more hidden cards, luck or moves than a proof can list."""
 
 
