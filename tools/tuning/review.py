@@ -20,7 +20,7 @@ from tools.tuning.calibration import dealt, forecasts
 
 FIRST_SEED = 19_000_000
 CALIBRATION_GAMES = {"kanoka": 2000, "kari-ta": 1600, "raka": 2000, "kata-basic": 4000}
-GAMES_A_LEVEL = 24
+GAMES_A_LEVEL = {"kanoka": 24, "kari-ta": 12, "raka": 12, "kata-basic": 36}
 POSITIONS = {"kanoka": 300, "kari-ta": 100, "raka": 100, "kata-basic": 100}
 """Few of Kanoka's have a blunder to plant."""
 MISTAKES = 30
@@ -44,7 +44,7 @@ def accuracy(game):
     means = []
     for level in LEVELS:
         found = []
-        for at, referee in enumerate(dealt(game, FIRST_SEED + 40_000, GAMES_A_LEVEL)):
+        for at, referee in enumerate(dealt(game, FIRST_SEED + 40_000, GAMES_A_LEVEL[game])):
             seat, levels = at % 2, ["normal", "normal"]
             levels[seat] = level
             found.append(summary(reviewed(played(referee, levels)), seat).accuracy)
