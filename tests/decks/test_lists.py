@@ -2,7 +2,6 @@
 
 import json
 from collections import Counter
-from pathlib import Path
 
 import pytest
 from hypothesis import given
@@ -12,8 +11,9 @@ from cardgames_tui import DeckError, load_deck
 from cardgames_tui.decks.loading import deck_files
 from cardgames_tui.decks.working_deck import WorkingDeck
 from cardgames_tui.games import GAMES
+from tests.support.fixed_decks import fixed_deck
 
-CLAN = load_deck(Path(__file__).with_name("hunters.json"))
+CLAN = fixed_deck("kitadori")
 
 
 def listed(form, between="\n"):

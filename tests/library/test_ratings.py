@@ -10,8 +10,8 @@ from random import Random
 import pytest
 
 from cardgames_tui import new_match
-from cardgames_tui.decks.fairness import why_custom
 from cardgames_tui.decks.loading import load_deck
+from cardgames_tui.decks.pool import pool_cards
 from cardgames_tui.engine.errors import CardGamesError
 from cardgames_tui.engine.start import Start
 from cardgames_tui.games import GAMES
@@ -141,13 +141,11 @@ async def test_ten_games_earn_a_rank_and_only_the_latest_games_are_kept(library,
 
 
 def brewed():
-    """No shipped deck, and fair: one of the two trades of a copy cannot raise the price."""
-    shipped, trades = load_deck("chatari", "kari-ta"), []
-    for fewer, more in ((2, 3), (3, 2)):
-        trades.append(deck := deck_data(shipped))
-        deck["cards"][fewer]["copies"] -= 1
-        deck["cards"][more]["copies"] += 1
-    return next(deck for deck in trades if not why_custom(shipped.model_validate(deck)))
+    """No shipped deck, and fair: three each of the ten cheapest creatures."""
+    pool = sorted(pool_cards("kari-ta").values(), key=lambda card: card.points)
+    cards = [card.entry().model_dump(mode="json") for card in pool]
+    cheap = [card | {"copies": 3} for card in cards if card["kind"] == "creature"][:10]
+    return deck_data(load_deck("chatari", "kari-ta")) | {"cards": cheap}
 
 
 def homemade():

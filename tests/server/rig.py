@@ -1,6 +1,7 @@
 """A hub in this process, with clients that speak the wire format and have no screen."""
 
 import asyncio
+import time
 from contextlib import asynccontextmanager
 from unittest.mock import Mock
 
@@ -181,7 +182,8 @@ class Rig:
         self.hub = Hub(self._folder, self._caps, think)
 
     async def play_out(self, *clients):
-        for _ in range(5000):
+        deadline = time.monotonic() + 60  # A user's bot is a process, which starts in real time.
+        while time.monotonic() < deadline:
             await self.wait()
             if clients[0].last(Update).ending:
                 return

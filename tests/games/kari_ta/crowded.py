@@ -6,6 +6,7 @@ from cardgames_tui.games.kari_ta.rules.board import Board
 from cardgames_tui.games.kari_ta.rules.pieces import Chain, Gear, Link, Turn, Unit
 from cardgames_tui.library.local import LocalLibrary
 from tests.support.app import plan_for
+from tests.support.fixed_decks import CLANS, fixed_decks
 
 HAND = 15
 
@@ -51,7 +52,8 @@ def crowd(referee, stage):
 
 def save_crowded(players="Ana,Bo,Cy,Di", stage="orders", **rules):
     with closing(LocalLibrary()) as library:
-        link = library.start(plan_for("kari-ta", players, rules=rules))
+        decks = fixed_decks(*CLANS[: len(players.split(","))])
+        link = library.start(plan_for("kari-ta", players, decks=decks, rules=rules))
         live_match = link._table.live_match
         crowd(live_match.referee, stage)
         live_match.save()

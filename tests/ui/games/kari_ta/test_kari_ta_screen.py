@@ -7,6 +7,7 @@ from textual.events import MouseMove
 from cardgames_tui.games.kari_ta.rules.moves import Done, Order
 from tests.games.kari_ta.crowded import HAND, save_crowded
 from tests.support.app import plan_for, running
+from tests.support.fixed_decks import fixed_decks
 
 TABLES = ["Ana,bot", "Ana,bot,bot", "Ana,bot,bot,bot"]
 SIZES = {"small": (80, 24), "large": (120, 40)}
@@ -116,7 +117,7 @@ async def test_orders_can_be_undone_until_they_are_confirmed():
 
 
 async def test_hiding_a_card_can_be_undone_but_showing_one_cannot():
-    async with running(plan_for("kari-ta", seed=3)) as ui:
+    async with running(plan_for("kari-ta", seed=3, decks=fixed_decks("kitadori", "matari"))) as ui:
         await ui.reach_decision()
         await go_to(ui, "Pit Trap")
         await go_to(ui, "face down", "down")
@@ -189,7 +190,7 @@ async def test_with_traps_set_there_is_still_one_curtain_a_player_a_round():
 
 
 async def test_no_frame_or_log_names_a_card_that_only_another_player_knows():
-    plan = plan_for("kari-ta", "Ana,Bo", decks=("matari", "takri"), rules={"kariqo": 12})
+    plan = plan_for("kari-ta", "Ana,Bo", decks=fixed_decks("matari", "takri"), rules={"kariqo": 12})
     async with running(plan, speed="fast") as ui:
         shown = set()
         while not ui.referee.outcome:
