@@ -11,6 +11,7 @@ import pytest
 from cardgames_tui.engine.codec import encode
 from cardgames_tui.engine.errors import CardGamesError
 from cardgames_tui.games.raka.rules.controller import RakaController
+from cardgames_tui.library.drafts.stored import Drafts
 from cardgames_tui.library.local import LocalLibrary
 from cardgames_tui.link.campaign import NewRun
 from cardgames_tui.link.competition import Entry, Terms
@@ -48,6 +49,19 @@ async def test_a_draft_goes_on(home, change):
             view = ana.draft(1, seat)
             assert ana.draft_cards(1)
             assert len(ana.pick(1, seat, len(view.picks), view.pack[0]).picks) > len(view.picks)
+
+
+async def test_a_drafts_clock_is_passed_over_if_its_entrant_is_misnumbered(home):
+    async with running_hub(home) as rig:
+        ana = rig.library("Ana")
+        terms = Terms(("kari-ta",), "knockout", turn_seconds=60, packs="draft")
+        ana.begin_competition(ana.organise(terms, [Entry(""), Entry("", "easy")]))
+        (seat,) = ana.competition(1).own
+        drafts = Drafts(rig.hub.house.database)
+        assert list(drafts.dues(1)) == [seat]
+        damage(home, f"entrants SET number = 2 WHERE number = {seat}")
+        damage(home, f"draft_clocks SET entrant = 2 WHERE entrant = {seat}")
+        assert drafts.dues(1) == {}
 
 
 async def test_the_camp_opens_and_the_daily_run_can_be_begun(home):

@@ -40,7 +40,8 @@ def read(db: sqlite3.Connection, number: int) -> dict[Seat, Clock]:
     query = (
         "SELECT entrant, pack, min(CAST(due AS REAL), 1e10), CAST(missed AS INT)"
         " FROM draft_clocks JOIN entrants USING (competition)"
-        " WHERE competition = ? AND entrant = number"
+        " WHERE competition = ?1 AND entrant = number"
+        " AND number BETWEEN 0 AND (SELECT count(*) - 1 FROM entrants WHERE competition = ?1)"
     )
     return {seat: Clock(*rest) for seat, *rest in db.execute(query, [number])}
 
