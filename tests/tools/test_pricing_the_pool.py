@@ -3,6 +3,7 @@
 from random import Random
 
 import numpy as np
+import pytest
 
 from cardgames_tui.games.kari_ta.bots.hard import policy
 from tests.support.matches import dealt
@@ -45,14 +46,26 @@ def test_the_fit_finds_a_card_that_wins_games():
     assert fitted.slopes(SHIPPED.mean(axis=0)).argmax() == star
 
 
-def test_the_search_takes_a_bargain_and_keeps_to_the_rules():
+@pytest.mark.parametrize("size", [30, 40])
+def test_the_search_takes_a_bargain_and_keeps_to_the_rules(size):
     rng, worths = np.random.default_rng(1), games.POINTS * 0.025
     worths[games.PLACES["Ambush"]] = 1
-    (deck,) = brewing.improved([brewing.random_deck(rng)], linear(worths), games.POINTS, rng)
+    (deck,) = brewing.improved([brewing.random_deck(rng, size)], linear(worths), games.POINTS, rng)
     assert deck[games.PLACES["Ambush"]] == 3
-    assert deck.sum() == 30
+    assert deck.sum() == size
     assert (deck <= games.LIMITS).all()
-    assert deck @ games.POINTS <= 300
+    assert deck @ games.POINTS <= 10 * size
+
+
+def test_the_field_keeps_one_deck_of_each_family():
+    near = brewing.varied(SHIPPED[0], 2, np.random.default_rng(1))
+    assert np.array_equal(brewing.unlike([SHIPPED[0], near, *SHIPPED[2::2]], 2), SHIPPED[[0, 2]])
+
+
+def test_a_swap_changes_one_card_within_the_budget():
+    near = brewing.neighbours(SHIPPED[0], games.POINTS)
+    assert set(abs(near - SHIPPED[0]).sum(axis=1)) == {2}
+    assert (near @ games.POINTS).max() == 300
 
 
 def test_prices_follow_worth_and_keep_the_anchor_fair(monkeypatch):

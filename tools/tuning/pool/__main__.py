@@ -4,6 +4,7 @@ sample  plays random decks against each other
 price   sets prices and plays the decks that exploit them, in turn; then writes the pool's points
 attack  looks for the fair deck that does best against the shipped ones
 table   plays every pairing of the shipped decks
+swaps   plays each shipped deck's most promising changes of one card against the other decks
 
 Every game has a fresh seed and is added to the log, so each `attack` teaches the next `price`.
 """
@@ -14,7 +15,7 @@ from itertools import combinations
 import numpy as np
 
 from tools.tuning.pool import pricing
-from tools.tuning.pool.brewing import BUDGET, random_deck, rivals, varied
+from tools.tuning.pool.brewing import is_fair, neighbours, random_deck, rivals, unlike, varied
 from tools.tuning.pool.games import POINTS, Log, as_list, shipped
 from tools.tuning.pool.model import LESSON, Model
 
@@ -22,6 +23,7 @@ SHIPPED = shipped()
 DECKS = np.array(list(SHIPPED.values()))
 BATCH = 200
 STAGES = 7
+SWAPS = 4
 rng = np.random.default_rng()
 
 
@@ -61,9 +63,9 @@ def price(log, games):
 def attack(log, games):
     """The worse half of the rivals drops out at each stage. The last is measured afresh."""
     model = Model(log.rows())
-    found = np.unique(np.vstack([rivals(DECKS, model, POINTS, rng) for _ in range(10)]), axis=0)
-    fair = found[found @ POINTS <= BUDGET]
-    field = [(deck, []) for deck in fair[np.argsort(-model.strength(fair))[: 2**STAGES]]]
+    found = np.vstack([rivals(DECKS, model, POINTS, rng) for _ in range(20)])
+    fair = found[is_fair(found, POINTS)]
+    field = [(deck, []) for deck in unlike(fair[np.argsort(-model.strength(fair))], 2**STAGES)]
     stage = games // (STAGES + 1)
     while len(field) > 1:
         for deck, results in field:
@@ -86,8 +88,25 @@ def table(log, games):
         print(f"{name}: {share(results)}, for {SHIPPED[name] @ POINTS} points")
 
 
+def swaps(log, games):
+    """Which to take is a designer's choice: a deck has a plan and a clan to keep to."""
+    model = Model(log.rows())
+    each = max(1, games // (SWAPS * len(DECKS) * (len(DECKS) - 1)))
+    for name, deck in SHIPPED.items():
+        near = neighbours(deck, POINTS)
+        others = [SHIPPED[other] for other in SHIPPED if other != name]
+        for changed in near[np.argsort(-model.strength(near))[:SWAPS]]:
+            results = np.array([log.play([(changed, other)] * each, rng) for other in others])
+            cut, added = (
+                as_list(np.maximum(0, deck - changed)),
+                as_list(np.maximum(0, changed - deck)),
+            )
+            pairings = " ".join(f"{mean:.0%}" for mean in results.mean(axis=1))
+            print(f"{name}, {added} for {cut}: {share(results.ravel())} ({pairings})", flush=True)
+
+
 def main(command="", log="", games="20000"):
-    commands = {one.__name__: one for one in (sample, price, attack, table)}
+    commands = {one.__name__: one for one in (sample, price, attack, table, swaps)}
     if command not in commands or not log or not games.isdigit():
         sys.exit(__doc__)
     commands[command](Log(log), int(games))

@@ -32,6 +32,11 @@ def counts(places):
     return np.bincount(places, minlength=len(NAMES))
 
 
+def scaled(decks):
+    """A larger deck deals, and costs, as these fractions of cards in the smallest would."""
+    return decks * SIZE / decks.sum(axis=-1, keepdims=True)
+
+
 def deck_named(source):
     return counts([PLACES[name] for name in load_deck(source, "kari-ta").all_cards()])
 
@@ -46,7 +51,7 @@ def as_list(deck):
 
 
 def play(one, other, seed):
-    """Each deck's cards in the order dealt, then 2 if `one` won, 1 for a stalemate, or 0.
+    """Each deck's first `SIZE` cards as dealt, then 2 if `one` won, 1 for a stalemate, or 0.
 
     Both sides move as the normal bot does, without the time that making its views takes.
     """
@@ -57,7 +62,7 @@ def play(one, other, seed):
     rules, rng = KariTaController(Setup(("A", "B"), decks, KariTaRules())), Random(seed)
     state, steps = rules.new_state(), Steps(lambda: rng)
     rules.start(state, steps)
-    dealt = [PLACES[name] for side in state.sides for name in side.hand + side.deck[::-1]]
+    dealt = [PLACES[name] for side in state.sides for name in (side.hand + side.deck[::-1])[:SIZE]]
     while state.turn:
         seat = state.turn.asked
         rules.apply(state, seat, policy(rules, state, seat, rules.legal(state, seat)), steps)

@@ -3,7 +3,7 @@
 import numpy as np
 
 from cardgames_tui.games.kari_ta.rules.vocabulary import UNIT_KINDS
-from tools.tuning.pool.games import CARDS, LIMITS, SIZE
+from tools.tuning.pool.games import CARDS, LIMITS, SIZE, scaled
 
 EARLINESS = np.clip((24 - np.arange(SIZE)) / 18, 0, 1)
 """How much a card counts, by its place in the deal. Most of a game's luck is which cards came."""
@@ -90,6 +90,7 @@ class Model:
         self.learn(rows)
 
     def strength(self, decks):
+        decks = scaled(decks)
         return decks @ self.single + (decks @ self.pairs * decks).sum(axis=-1)
 
     def slopes(self, decks):

@@ -8,13 +8,13 @@ import numpy as np
 from cardgames_tui.decks.folders import shipped_decks
 from cardgames_tui.decks.pool import POINTS_PER_CARD
 from tools.tuning.pool.brewing import BUDGET, rivals
-from tools.tuning.pool.games import PLACES
+from tools.tuning.pool.games import PLACES, scaled
 
 ODDS_PER_POINT = 0.025
-TOLERATED_LEAD = 0.45
-LOYALTY = 0.15
+TOLERATED_LEAD = 0.3
+LOYALTY = 0.1
 """How much a card's own worth counts against the rivals that call for another price."""
-MOST_RIVALS = 2500
+MOST_RIVALS = 9000
 
 
 class Prices:
@@ -32,7 +32,8 @@ class Prices:
 
     def contest(self):
         """Finds and returns rivals at today's prices, and prices against all found so far."""
-        merits = self._model.strength(self._rivals) - ODDS_PER_POINT * self._rivals @ self.points
+        costs = scaled(self._rivals) @ self.points
+        merits = self._model.strength(self._rivals) - ODDS_PER_POINT * costs
         bargains = self._rng.choice(self._rivals[np.argsort(-merits)[:100]], len(self._anchors))
         found = rivals([*self._anchors, *bargains], self._model, self.points, self._rng)
         self._rivals = np.vstack([self._rivals, found])[-MOST_RIVALS:]
@@ -42,11 +43,12 @@ class Prices:
     def _reprice(self):
         """Near the worths, but a rival should be as far over the budget as its lead is worth."""
         strength, anchors, free = self._model.strength, self._anchors, ~self._settled
-        leads = strength(self._rivals) - strength(anchors).mean()
+        others = scaled(self._rivals)
+        leads = strength(others) - strength(anchors).mean()
         dues = BUDGET + (leads - TOLERATED_LEAD) / ODDS_PER_POINT
         for _ in range(20):
-            cheap = self._rivals @ self.points < dues
-            rows = np.vstack([LOYALTY * np.eye(len(free)), self._rivals[cheap] / 10, 3 * anchors])
+            cheap = others @ self.points < dues
+            rows = np.vstack([LOYALTY * np.eye(len(free)), others[cheap] / 10, 3 * anchors])
             wanted = [LOYALTY * self.worths(), dues[cheap] / 10, [3 * BUDGET] * len(anchors)]
             gaps, rows = np.concatenate(wanted) - rows @ self.points, rows[:, free]
             self.points[free] += np.linalg.solve(rows.T @ rows, rows.T @ gaps) / 4
