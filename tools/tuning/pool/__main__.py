@@ -22,7 +22,7 @@ from tools.tuning.pool.model import LESSON, Model
 SHIPPED = shipped()
 DECKS = np.array(list(SHIPPED.values()))
 BATCH = 200
-STAGES = 7
+STAGES = 6
 SWAPS = 4
 rng = np.random.default_rng()
 
@@ -45,35 +45,41 @@ def sample(log, games):
         log.play([(deck(), deck()) for _ in range(BATCH)], rng)
 
 
-def price(log, games):
+def correct(model, found, log):
     """Rivals, and decks near them, are played, so the model is put right where it was too kind."""
+    best = found[np.argsort(-model.strength(found))[:48]]
+    others = [*best, *rng.choice(found, 96)]
+    decks = [*best, *(varied(deck, rng.integers(2, 10), rng) for deck in others)]
+    results = [gauntlet(log, deck, LESSON // len(decks)) for deck in decks]
+    print(f"The best rivals win {share(np.ravel(results[:16]))}", flush=True)
+    model.learn(log.rows()[-np.size(results) :])
+
+
+def price(log, games):
     model = Model(log.rows())
     prices = pricing.Prices(model, DECKS, POINTS, rng)
     for _ in range(games // LESSON):
-        found = np.vstack([prices.contest() for _ in range(4)])
-        best = found[np.argsort(-model.strength(found))[:48]]
-        others = [*best, *rng.choice(found, 96)]
-        decks = [*best, *(varied(deck, rng.integers(2, 10), rng) for deck in others)]
-        results = [gauntlet(log, deck, LESSON // len(decks)) for deck in decks]
-        print(f"The best rivals win {share(np.ravel(results[:16]))}", flush=True)
-        model.learn(log.rows()[-np.size(results) :])
+        correct(model, np.vstack([prices.contest() for _ in range(4)]), log)
     pricing.write(prices.whole())
 
 
 def attack(log, games):
-    """The worse half of the rivals drops out at each stage. The last is measured afresh."""
-    model = Model(log.rows())
-    found = np.vstack([rivals(DECKS, model, POINTS, rng) for _ in range(20)])
-    fair = found[is_fair(found, POINTS)]
-    field = [(deck, []) for deck in unlike(fair[np.argsort(-model.strength(fair))], 2**STAGES)]
-    stage = games // (STAGES + 1)
+    """Most games teach the model. Then the worse half of the rivals drops out at each stage."""
+    model, found = Model(log.rows()), DECKS
+    for _ in range(games * 4 // 5 // LESSON):
+        known = [*DECKS, *unlike(found[np.argsort(-model.strength(found))], 16)]
+        new = rivals(known, model, POINTS, rng)
+        found = np.vstack([found, new[is_fair(new, POINTS)]])
+        correct(model, new, log)
+    best = unlike(found[np.argsort(-model.strength(found))], 2**STAGES)
+    field, stage = [(deck, []) for deck in best], games // 5 // (STAGES + 1)
     while len(field) > 1:
         for deck, results in field:
             results.extend(gauntlet(log, deck, max(1, stage // len(field) // 8) * 8))
         field.sort(key=lambda rival: -np.mean(rival[1]))
         print(*(f"{np.mean(results):.0%}" for _, results in field[:8]), flush=True)
         field = field[: len(field) // 2]
-    deck = field[0][0]
+    deck = field[0][0]  # Measured afresh, since luck helped it to come first.
     print(f"{share(gauntlet(log, deck, stage))} for {deck @ POINTS} points: {as_list(deck)}")
 
 
