@@ -135,12 +135,13 @@ def choice_of(
     """Given its first three arguments, this is a `Bot` that raises BotFault."""
     try:
         move = _meant(choose(Turn(info, setup, rules, view, moves, rng)), moves)
+        if isinstance(move, Move) and move in moves:
+            return move
+        returned = quoted(move)  # Even this may run the bot's code.
     except (Exception, SystemExit) as error:
         raise BotFault.raised(error) from None
-    if not isinstance(move, Move) or move not in moves:
-        legal = listed((f"'{one}'" for one in moves), "or")
-        raise BotFault("chose an illegal move", f"It returned {quoted(move)}; choose {legal}.")
-    return move
+    legal = listed((f"'{one}'" for one in moves), "or")
+    raise BotFault("chose an illegal move", f"It returned {returned}; choose {legal}.")
 
 
 def _meant(given: AnyMove, legal: Sequence[Move]) -> Any:

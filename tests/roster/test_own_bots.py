@@ -37,6 +37,7 @@ def choose(turn):
         case 5: os._exit(7)
         case 6:
             while True: pass
+        case 7: return type('Odd', (), {'__repr__': None})()
     return str(last(turn))
 """
 
@@ -74,6 +75,7 @@ def test_a_file_plays_as_its_function_does_and_each_failure_is_explained(home, c
     assert "EOFError" in failure("moods", life=3)
     assert failure("moods", life=4).endswith("SystemExit")
     assert failure("moods", life=5).endswith("Its process ended with 7.")
+    assert failure("moods", life=7).startswith("The bot 'moods' raised an error")
     monkeypatch.setattr(process, "SECONDS_A_MOVE", 0.5)
     assert failure("moods", life=6).startswith("The bot 'moods' took more than 0.5 s to move, in")
 
