@@ -2,6 +2,7 @@
 
 import asyncio
 from collections.abc import Sequence
+from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -10,6 +11,7 @@ from cardgames_tui.decks.stored import StoredDeck
 from cardgames_tui.games import find_game
 from cardgames_tui.library.competitions.at_home import CompetitionsAtHome
 from cardgames_tui.library.jobs import Jobs
+from cardgames_tui.library.past_game import labelled
 from cardgames_tui.library.stored import StoredLibrary
 from cardgames_tui.link.assist import Assist, remembered_assists
 from cardgames_tui.link.library import DeckOption
@@ -48,9 +50,10 @@ class LocalLibrary(CompetitionsAtHome, StoredLibrary):
 
     def unfinished(self) -> Sequence[SavedGame]:
         try:
-            return self._saves.unfinished()
+            saves = self._saves.unfinished()
         except StoreError:
             return ()
+        return [replace(one, summary=labelled(one.summary, one.played_for)) for one in saves]
 
     def decks(self, game: str) -> Sequence[DeckOption]:
         from cardgames_tui.library.deck_options import deck_options

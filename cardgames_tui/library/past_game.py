@@ -15,13 +15,16 @@ PLAYED_FOR = {
 }
 
 
+def labelled(summary: str, played_for: str | None) -> str:
+    """In place of the game's length, since a narrow list has no room for both."""
+    label = PLAYED_FOR.get(played_for or "")
+    return f"{label}: {summary.rsplit(' · ', 1)[0]}" if label else summary
+
+
 def past_game(row: history.Row) -> PastGame:
     """A damaged row is still listed, so that it can be deleted."""
     played = row.updated if isinstance(row.updated, float) and 0 < row.updated < LAST_DATE else 0.0
-    game, summary = printable(row.game), printable(row.summary)
-    if row.played_for in PLAYED_FOR:
-        # In place of the game's length, since a narrow list has no room for both.
-        summary = f"{PLAYED_FOR[row.played_for]}: {summary.rsplit(' · ', 1)[0]}"
+    game, summary = printable(row.game), labelled(printable(row.summary), row.played_for)
     return PastGame(row.id, game, played, summary, _result(row), row.outcome is not None)
 
 

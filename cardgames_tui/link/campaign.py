@@ -104,6 +104,7 @@ class RunView:
     story: tuple[tuple[str, str], ...]
     """So far, as headings and paragraphs."""
     ending: Ending | None
+    fight_begun: bool = False
 
     @property
     def here(self) -> Spot:

@@ -4,17 +4,11 @@ import sqlite3
 from typing import Any, NamedTuple
 
 from cardgames_tui.store.database import Database
-from cardgames_tui.store.saves import LARGEST_ID, Occasion
+from cardgames_tui.store.saves import LARGEST_ID, PLAYED_FOR, Occasion
 
-# A competition's number begins its matches' keys.
-_PLAYED_FOR = (
-    "SELECT CAST(CASE format WHEN 'series' THEN format ELSE kind END AS TEXT) FROM occasions"
-    " LEFT JOIN competitions ON kind = 'competition' AND competitions.id = CAST(key AS INTEGER)"
-    " WHERE occasions.match = matches.id"
-)
 _ROW = (
     "id, CAST(matches.game AS TEXT), updated, CAST(summary AS TEXT), players, outcome,"
-    f" ({_PLAYED_FOR})"
+    f" ({PLAYED_FOR})"
 )
 _NOBODYS = (
     "NOT EXISTS (SELECT 1 FROM seats WHERE match = matches.id AND account NOT NULL AND NOT hidden)"

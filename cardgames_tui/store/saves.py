@@ -17,6 +17,12 @@ from cardgames_tui.store.claims import Claim
 from cardgames_tui.store.database import Database, StoreError, primary_code
 from cardgames_tui.store.lines import DECISIONS, FRAMES, pack, unpack
 
+# A competition's number begins its matches' keys.
+PLAYED_FOR = (
+    "SELECT CAST(CASE format WHEN 'series' THEN format ELSE kind END AS TEXT) FROM occasions"
+    " LEFT JOIN competitions ON kind = 'competition' AND competitions.id = CAST(key AS INTEGER)"
+    " WHERE occasions.match = matches.id"
+)
 MOST_LISTED = 20
 LARGEST_ID = 2**63 - 1
 
@@ -26,6 +32,7 @@ class SavedGame:
     id: int
     game: str
     summary: str
+    played_for: str | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -162,11 +169,13 @@ class Saves:
     def unfinished(self) -> list[SavedGame]:
         """The latest first."""
         query = (
-            "SELECT id, game, summary FROM matches WHERE outcome IS NULL"
+            f"SELECT id, game, summary, ({PLAYED_FOR}) FROM matches WHERE outcome IS NULL"
             " ORDER BY updated DESC LIMIT ?"
         )
         rows = self._database.rows(query, MOST_LISTED)
-        return [SavedGame(match, str(game), str(summary)) for match, game, summary in rows]
+        return [
+            SavedGame(match, str(game), str(summary), kind) for match, game, summary, kind in rows
+        ]
 
     def find(self, token: str) -> int | None:
         rows = self._database.rows("SELECT id FROM matches WHERE token = ?", token)

@@ -34,13 +34,13 @@ def test_the_costliest_fault_leads_and_the_best_card_is_the_one_that_raised_the_
 @pytest.mark.parametrize(
     ("luck", "skill", "said"),
     [
-        (-0.3, -0.2, "About 60% of this result: "
+        (-0.3, -0.2, "Explains about 60% of the result: "
          "the cards cut Ana's chance by 30 points, and all players' decisions cost 20."),
-        (0.9, -1.4, "None of this result: "
+        (0.9, -1.4, "Explains none of the result: "
          "the cards raised Ana's chance by 90 points, but all players' decisions cost 140."),
-        (-0.6, 0.1, "All of this result: "
+        (-0.6, 0.1, "Explains all of the result: "
          "the cards cut Ana's chance by 60 points, but all players' decisions gave 10."),
-        (0.2, -0.2, "None of this result: "
+        (0.2, -0.2, "Explains none of the result: "
          "the cards raised Ana's chance by 20 points, but all players' decisions cost 20."),
     ],
 )  # fmt: skip

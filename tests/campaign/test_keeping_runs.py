@@ -16,7 +16,7 @@ from cardgames_tui.server.lobby.people.accounts import Account
 from cardgames_tui.server.lobby.tables.seating import asked_for
 from cardgames_tui.table.reproduce import reproduce
 from cardgames_tui.ui.plain.campaign import PlainCampaign
-from cardgames_tui.ui.words.campaign_words import record
+from cardgames_tui.ui.words.campaign_words import record, stakes
 from tests.server.rig import running_hub, table_for
 from tests.server.test_plain_lobby_words import plain
 from tests.support.campaign import resign, rewrite, settle_fight, walk
@@ -38,6 +38,14 @@ def sit(library, run):
     link = library.fight_in_run(run.number)
     link.open(lambda message: None)
     return link
+
+
+async def test_a_fight_that_was_left_says_so_in_the_run_and_among_the_saved_games(library):
+    run = at_a_fight(library)
+    assert not library.campaign_run(run.number).fight_begun
+    sit(library, run).close()
+    assert "goes on where you left it" in stakes(library.campaign_run(run.number))
+    assert library.unfinished()[0].summary.startswith("Clan Wars: ")
 
 
 async def test_a_fight_goes_on_where_it_was_left_and_its_end_moves_the_run_once(library):

@@ -96,15 +96,17 @@ class Campaign:
         return self._database.write(write)
 
     def view(self, number: int) -> RunView:
-        def read(db: Connection) -> RunView:
+        def read(db: Connection) -> tuple[Book, Run]:
             book, run = load(db, number, self._account)
             if run.ending == "won":
                 earlier = rows.wins(db, self._account, before=number)
                 run = replace(run, news=unlocks.opened_by(book, run, earlier))
-            return view_of(book, run, number)
+            return book, run
 
         with using(number):
-            return self._database.read(read)
+            book, run = self._database.read(read)
+            begun = History(self._database, None).unfinished_for(occasion_of(number, run))
+            return replace(view_of(book, run, number), fight_begun=begun is not None)
 
     def choose(self, number: int, step: int, option: int) -> RunView:
         def write(db: Connection) -> RunView:

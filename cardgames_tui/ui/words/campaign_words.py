@@ -50,6 +50,8 @@ def record(camp: Camp) -> list[str]:
 
 
 def stakes(run: RunView) -> str:
+    if run.fight_begun:
+        return "The fight goes on where you left it. A loss ends the run."
     return f"You begin with {run.kariqo} kariqo. A loss ends the run."
 
 

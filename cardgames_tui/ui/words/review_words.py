@@ -123,13 +123,13 @@ def _reactions(summary: Summary) -> str:
 def _luck(review: Review, seat: Seat, summary: Summary) -> str:
     name, resigned = review.names[seat], review.shares != review.chances[-1]
     share, luck, skill = percent(summary.luck_share), summary.luck, summary.skill
-    part = {"0%": "None", "100%": "All"}.get(share, f"About {share}")
+    part = {"0%": "none", "100%": "all"}.get(share, f"about {share}")
     worth = counted(abs(round(100 * luck)), "point")
     cards = f"the cards {'raised' if luck >= 0 else 'cut'} {name}'s chance by {worth}"
     decisions = (
         f"all players' decisions {'gave' if skill >= 0 else 'cost'} {abs(round(100 * skill))}"
     )
-    lead = "Until the resignation," if resigned else f"{part} of this result:"
+    lead = "Until the resignation," if resigned else f"Explains {part} of the result:"
     return f"{lead} {cards}, {'but' if luck * skill < 0 else 'and'} {decisions}."
 
 
