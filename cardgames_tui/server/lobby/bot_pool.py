@@ -14,6 +14,7 @@ from cardgames_tui.bots.levels import BotTurn
 from cardgames_tui.engine.moves import Move
 from cardgames_tui.games import GAMES
 from cardgames_tui.library.local import BOT_PAUSE
+from cardgames_tui.server.priority import WORKER, give_way
 
 WORKERS = max(2, min(4, os.cpu_count() or 1))
 Result = TypeVar("Result")
@@ -66,7 +67,8 @@ def _start_worker() -> None:
     threading.Thread(target=_die_with_the_hub, daemon=True).start()
     for info in GAMES.values():
         info.load()
-    os.nice(10)
+    os.setsid()  # Or its time would be charged to the hub.
+    give_way(WORKER)
 
 
 def _die_with_the_hub() -> None:

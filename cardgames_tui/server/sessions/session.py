@@ -18,6 +18,7 @@ from contextlib import suppress
 from typing import TYPE_CHECKING, NoReturn
 
 from cardgames_tui.engine.errors import CardGamesError
+from cardgames_tui.server.priority import SCREEN, give_way
 from cardgames_tui.server.sessions.fork_server import READY
 from cardgames_tui.ui.hosted.preload import preload
 from cardgames_tui.ui.hosted.visit import visit
@@ -28,7 +29,6 @@ if TYPE_CHECKING:
     from textual.css.stylesheet import Stylesheet
 
 MOST_MEMORY = 1 << 30
-NICENESS = 5
 PLAIN_OFFER = "For a screen reader, add the word plain to the end of your ssh command."
 
 
@@ -83,7 +83,7 @@ def _take_over(terminal: int) -> None:
     for standard in (0, 1, 2):
         os.dup2(terminal, standard)
     os.close(terminal)
-    os.nice(NICENESS)
+    give_way(SCREEN)
     resource.setrlimit(resource.RLIMIT_CORE, (0, 0))
     with suppress(ValueError, OSError):
         resource.setrlimit(resource.RLIMIT_DATA, (MOST_MEMORY, MOST_MEMORY))
