@@ -11,7 +11,7 @@ from cardgames_tui.decks.stored import StoredDeck
 from cardgames_tui.games import find_game
 from cardgames_tui.library.competitions.at_home import CompetitionsAtHome
 from cardgames_tui.library.jobs import Jobs
-from cardgames_tui.library.past_game import labelled
+from cardgames_tui.library.played_for import labelled
 from cardgames_tui.library.stored import StoredLibrary
 from cardgames_tui.link.assist import Assist, remembered_assists
 from cardgames_tui.link.library import DeckOption

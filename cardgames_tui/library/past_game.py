@@ -3,22 +3,11 @@
 import json
 
 from cardgames_tui.engine.text import listed, printable
+from cardgames_tui.library.played_for import labelled
 from cardgames_tui.link.history import PastGame
 from cardgames_tui.store import history
 
 LAST_DATE = 2**32
-PLAYED_FOR = {
-    "campaign": "Clan Wars",
-    "rival": "Ladder",
-    "series": "Series",
-    "competition": "Tournament",
-}
-
-
-def labelled(summary: str, played_for: str | None) -> str:
-    """In place of the game's length, since a narrow list has no room for both."""
-    label = PLAYED_FOR.get(played_for or "")
-    return f"{label}: {summary.rsplit(' · ', 1)[0]}" if label else summary
 
 
 def past_game(row: history.Row) -> PastGame:
