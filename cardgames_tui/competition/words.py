@@ -60,7 +60,7 @@ def score(progress: Progress, pairing: Pairing) -> str:
     names = [progress.names[one] for one in pairing.entrants]
     if len(names) == 2:
         return f"{names[0]} {pairing.wins[0]}–{pairing.wins[1]} {names[1]}"
-    return ", ".join(f"{name} {wins}" for name, wins in zip(names, pairing.wins, strict=True))
+    return ", ".join(f"{progress.names[one]} {pairing.wins_of(one)}" for one in pairing.entrants)
 
 
 def versus(progress: Progress, fixture: Fixture) -> str:
