@@ -42,7 +42,7 @@ class Fixture:
 class Progress:
     def __init__(self, competition: Competition) -> None:
         self.competition, self.terms = competition, competition.terms
-        self.names = [one.name for one in competition.entrants]
+        self.names = [one.name.strip() or "?" for one in competition.entrants]
         self.withdrawn = {one.entrant for one in competition.results if one.kind == "withdrew"}
 
     # The rounds.

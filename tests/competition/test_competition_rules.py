@@ -245,3 +245,10 @@ def test_whatever_happens_it_ends_and_no_pairing_that_has_ended_changes(seed):
         assert all(one in evening.now.pairings for one in ended)
         assert words.status(evening.now)
     assert len(evening.now.champions) <= 1 or format == "series"
+
+
+def test_an_entrant_whose_stored_name_is_blank_can_still_be_shown():
+    competition = Evening("series", 2, best_of=3).now.competition
+    first, second = competition.entrants
+    damaged = replace(competition, entrants=(replace(first, name=" "), second))
+    assert Progress(damaged).names == ["?", "B"]
