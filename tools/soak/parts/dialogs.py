@@ -1,10 +1,8 @@
 """A guest opens a dialog, the server moves on beneath it, and then the guest uses the dialog."""
 
 import asyncio
-import gc
 import time
 from pathlib import Path
-from random import Random
 from unittest.mock import patch
 
 from cardgames_tui.games import GAMES
@@ -15,10 +13,10 @@ from cardgames_tui.link.messages import Rematch, Resign, Resume, Seated
 from tests.server.guest import hosted
 from tests.server.rig import DirectLine, table_for
 from tests.server.test_control import operator
-from tests.support.timer import FakeTimer
 from tools.soak.monkey import PASTES, Monkey
 from tools.soak.regular import Regular, make_room
-from tools.soak.surroundings import no_stray_failure, or_refused, set_apart
+from tools.soak.sessions import each_session
+from tools.soak.surroundings import no_stray_failure, or_refused
 
 PLACES = ("waiting", "invited", "playing", "series", "watching", "ending", "new table")
 PLACES += ("organising", "signed up", "tournament", "fixture", "draft", "draft deck")
@@ -29,13 +27,10 @@ NEVER_OPENS = ("enter", "space", "left", "right", "up", "down", *"0123456789")
 
 
 def run(numbers, tally, rounds=ROUNDS):
-    for number in numbers:
-        place, game = PLACES[number % len(PLACES)], list(GAMES)[number % len(GAMES)]
-        rng, timer = Random(number), FakeTimer()
-        gc.collect()
-        gc.freeze()
-        with tally.trial(f"session {number} ({place}, {game})"), set_apart(rng, timer):
-            asyncio.run(Session(place, game, rng, timer).run(rounds, tally))
+    def play(place, game, rng, timer):
+        asyncio.run(Session(place, game, rng, timer).run(rounds, tally))
+
+    each_session(numbers, PLACES, tally, play)
 
 
 class Session:

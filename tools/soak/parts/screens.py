@@ -1,10 +1,8 @@
 """A monkey at each screen in turn, free to wander from it. Time and luck follow from the seed."""
 
 import asyncio
-import gc
 from contextlib import AsyncExitStack, asynccontextmanager
 from pathlib import Path
-from random import Random
 
 from cardgames_tui.decks.working_deck import WorkingDeck
 from cardgames_tui.games import GAMES
@@ -25,11 +23,11 @@ from cardgames_tui.ui.speeds import SPEEDS
 from tests.server.rig import Client, DirectLine, table_for, think
 from tests.support.app import Driver, plan_for, running
 from tests.support.history import play_out
-from tests.support.timer import FakeTimer
 from tools.soak.monkey import PASTES, Monkey
 from tools.soak.onlooker import Onlooker
 from tools.soak.regular import Regular, make_room, move_in, play_badly
-from tools.soak.surroundings import no_stray_failure, or_refused, set_apart
+from tools.soak.sessions import each_session
+from tools.soak.surroundings import no_stray_failure, or_refused
 
 FIRST_PLACES = ("menu", "set-up", "game", "lesson", "History", "game", "Settings", "Deck workshop")
 FIRST_PLACES += ("replay", "lobby", "hosted game")
@@ -45,16 +43,12 @@ PLAYERS = ["[/b]Ana", "張三", "bot:random", "Wolfeschlegelsteinhausen", "bot:e
 
 
 def run(numbers, tally, inputs=INPUTS):
-    for number in numbers:
-        place, game = PLACES[number % len(PLACES)], list(GAMES)[number % len(GAMES)]
-        rng, timer = Random(number), FakeTimer()
-        # The hosted app collects at every page, and need not walk what was there before it.
-        gc.collect()
-        gc.freeze()
-        with tally.trial(f"session {number} ({place}, {game})"), set_apart(rng, timer):
-            if place.removeprefix("hosted ") in MODES:
-                move_in(place.startswith("hosted"))
-            asyncio.run(Session(place, game, rng, timer, tally).run(inputs))
+    def play(place, game, rng, timer):
+        if place.removeprefix("hosted ") in MODES:
+            move_in(place.startswith("hosted"))
+        asyncio.run(Session(place, game, rng, timer, tally).run(inputs))
+
+    each_session(numbers, PLACES, tally, play)
 
 
 class Session:
