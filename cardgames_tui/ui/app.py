@@ -1,6 +1,5 @@
 """The app: it holds what all screens share, and moves between them."""
 
-import os
 import signal
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
@@ -277,11 +276,10 @@ class CardGamesApp(GuardedApp, inherit_bindings=False):
         self.refresh()
 
     def _suspend_job(self) -> None:
-        """Textual's own action would stop only this process, and even with no shell to wake it."""
+        from cardgames_tui.ui.job_control import stop_until_foreground
+
         with self.suspend():
-            textuals = signal.signal(signal.SIGTSTP, signal.SIG_DFL)
-            os.killpg(os.getpgrp(), signal.SIGTSTP)
-            signal.signal(signal.SIGTSTP, textuals)
+            stop_until_foreground()
 
     # Input.
 

@@ -1,15 +1,18 @@
 """What only shows on a real terminal: its modes, its job control and its end."""
 
+import os
 import re
 import shlex
+import signal
 import termios
 from contextlib import closing
+from pathlib import Path
 
 import pytest
 
 from cardgames_tui.library.local import LocalLibrary
 from cardgames_tui.ui.preferences import Preferences
-from tests.server.real import Server, eventually
+from tests.server.real import Server, children, eventually
 from tests.support.terminal import CARDGAMES, Terminal
 
 PLAY = [*CARDGAMES, "play", "kanoka", "--players", "Ana,bot", "--seed", "1", "--speed", "instant"]
@@ -30,15 +33,23 @@ def repaints(terminal, text):
     return terminal.until(text)
 
 
+def catches(pid, number):
+    mask = re.search(r"SigCgt:\s+(\w+)", Path(f"/proc/{pid}/status").read_text())[1]
+    return bool(int(mask, 16) >> (number - 1) & 1)
+
+
 def test_ctrl_z_gives_the_shell_back_even_from_a_script_and_fg_returns_to_the_game():
     with Terminal(["bash", "--norc", "+o", "history"], env={"PS1": "ready> "}) as terminal:
         terminal.until("ready>")
         terminal.send(shlex.join(["sh", "-c", f"{shlex.join(PLAY)}; echo ended $?"]), "enter")
         terminal.until("hint")
+        (game,) = children(os.tcgetpgrp(terminal.fileno()))
         for command in ("fg", "bg; sleep 0.3; fg"):
             terminal.send(CTRL_Z)
             terminal.until("Stopped")
             assert terminal.output.rfind(GIVE_SCREEN_BACK) > terminal.output.rfind(TAKE_SCREEN)
+            # A handler that ran late would take the terminal a second time.
+            assert not catches(game, signal.SIGCONT)
             terminal.screen.reset()
             terminal.send(command, "enter")
             terminal.until("hint")
