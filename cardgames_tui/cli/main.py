@@ -1,6 +1,7 @@
 """The command's entry point, and the one place where errors become messages."""
 
 import gc
+import os
 import sys
 
 from cardgames_tui.cli.output import write_any_text
@@ -14,6 +15,8 @@ INTERRUPTED = 130
 def main() -> None:
     # Modules and widgets are many small objects, and a collection every 700 would delay them.
     gc.set_threshold(5000)
+    # Pydantic would read every installed package's metadata, in search of plugins.
+    os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "__all__")
     write_any_text()
     try:
         sys.exit(_run())

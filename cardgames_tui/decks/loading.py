@@ -1,16 +1,17 @@
 """Finds decks by name or path."""
 
 import os
+from contextlib import suppress
 from pathlib import Path
 from typing import TypeGuard
 
 from cardgames_tui.decks.codes import holds_code
 from cardgames_tui.decks.folders import shipped_decks, user_decks
-from cardgames_tui.decks.reader import Reading, read, read_text
+from cardgames_tui.decks.shipped import read_shipped, shipped_files
 from cardgames_tui.engine.deck import Deck
-from cardgames_tui.engine.errors import DeckError
+from cardgames_tui.engine.errors import UNREADABLE, DeckError
 from cardgames_tui.engine.text import listed, quoted
-from cardgames_tui.games import GAMES, GameInfo, find_game
+from cardgames_tui.games import GameInfo, find_game
 
 DeckSource = str | os.PathLike[str] | Deck
 SCHEMA_SUFFIX = ".schema.json"
@@ -22,7 +23,7 @@ def load_deck(source: DeckSource, game: str | None = None) -> Deck:
     info = None if game is None else find_game(game)
     if not isinstance(source, str | os.PathLike | Deck):
         raise DeckError(f"A deck is given by its name or its path, not as {quoted(source)}.")
-    deck = source if isinstance(source, Deck) else find(source, info).deck()
+    deck = source if isinstance(source, Deck) else _read_deck(source, info)
     if info is not None and deck.game != info.deck_family:
         raise DeckError(
             f"The deck {quoted(deck.name)} is for {deck.game}, not {info.id}; "
@@ -33,16 +34,12 @@ def load_deck(source: DeckSource, game: str | None = None) -> Deck:
 
 def deck_files(info: GameInfo | None) -> dict[str, Path]:
     """By name: the shipped decks, then the user's. A file of no known game is listed for all."""
-    found = _shipped(info)
+    found = shipped_files(info)
     for path in _files_in(user_decks()):
         if info is None or _family_of(path) in (info.deck_family, None):
             # A shipped name always means the shipped deck; the user's goes by its path.
             found[str(path) if path.stem.lower() in found else path.stem.lower()] = path
     return found
-
-
-def find(source: str | os.PathLike[str], info: GameInfo | None) -> Reading:
-    return read_text(source, "The deck") if is_code(source) else read(locate(source, info))
 
 
 def is_code(source: object) -> TypeGuard[str]:
@@ -53,7 +50,7 @@ def locate(source: str | os.PathLike[str], info: GameInfo | None) -> Path:
     if not isinstance(source, str):
         return Path(source)
     name = source.strip().lower()
-    if path := _shipped(info).get(name):
+    if path := shipped_files(info).get(name):
         return path
     # os.path answers where pathlib raises: on a name too long, or an unknown ~user.
     given = os.path.expanduser(source)  # noqa: PTH111
@@ -68,11 +65,15 @@ def locate(source: str | os.PathLike[str], info: GameInfo | None) -> Path:
     )
 
 
-def _shipped(info: GameInfo | None) -> dict[str, Path]:
-    families = (game.deck_family for game in ([info] if info else GAMES.values()))
-    folders = (shipped_decks() / family for family in families)
-    paths = (sorted(folder.glob("*.json"), key=lambda path: path.stem) for folder in folders)
-    return {path.stem: path for family in paths for path in family}
+def _read_deck(source: str | os.PathLike[str], info: GameInfo | None) -> Deck:
+    path = None if is_code(source) else locate(source, info)
+    if path and path.parent.parent == shipped_decks():
+        # If somebody has changed it, the reader will take it or say what is wrong.
+        with suppress(OSError, *UNREADABLE):
+            return read_shipped(path)
+    from cardgames_tui.decks.reader import read, read_text
+
+    return (read(path) if path else read_text(str(source), "The deck")).deck()
 
 
 def _files_in(folder: Path) -> list[Path]:
@@ -90,6 +91,8 @@ def _is_deck_file(path: Path) -> bool:
 
 
 def _family_of(path: Path) -> str | None:
+    from cardgames_tui.decks.reader import read
+
     try:
         return read(path).info.deck_family
     except DeckError:

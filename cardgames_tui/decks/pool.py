@@ -13,7 +13,7 @@ from typing import Any, get_args
 from cardgames_tui.decks.folders import shipped_decks
 from cardgames_tui.engine.deck import Deck, DeckPart
 from cardgames_tui.engine.text import counted, quoted
-from cardgames_tui.games import GAMES, find_game
+from cardgames_tui.games import GAMES, GameInfo, find_game
 
 POOL_FORMAT = 1
 POINTS_PER_CARD = 10
@@ -60,6 +60,11 @@ def pool_cards(game: str) -> Mapping[str, PricedCard]:
 
 def known_cards(game: str) -> dict[str, dict[str, Any]]:
     return {name: card.data() for name, card in pool_cards(game).items()}
+
+
+def only_names_a_card(info: GameInfo, entry: Any) -> bool:
+    """An entry that is only a name, with or without a count, stands for that card of the pool."""
+    return isinstance(entry, dict) and entry.keys() - {info.load().listing.count_key} == {"name"}
 
 
 def in_pool(game: str, entry: Any) -> PricedCard | None:

@@ -13,12 +13,12 @@ from pydantic import ValidationError
 
 from cardgames_tui.decks.codes import holds_code, unpacked, with_pool_cards
 from cardgames_tui.decks.faults import Fault, faults_in, repeated_cards, unknown_word
-from cardgames_tui.decks.folders import shipped_decks
 from cardgames_tui.decks.limits import LARGEST_FILE, LONGEST_NAME, MOST_FAULTS_SHOWN, Unreadable
 from cardgames_tui.decks.outline import Outline, keyword
-from cardgames_tui.decks.pool import pool_cards
+from cardgames_tui.decks.pool import only_names_a_card, pool_cards
 from cardgames_tui.decks.shapes import shape_of
-from cardgames_tui.decks.source import Source, parse_json, read_json, source_in, text_of
+from cardgames_tui.decks.shipped import inherited
+from cardgames_tui.decks.source import Source, parse_json, source_in, text_of
 from cardgames_tui.decks.spelling import as_one_of, respelled
 from cardgames_tui.engine.deck import DECK_FORMAT, Deck
 from cardgames_tui.engine.errors import DeckError
@@ -194,11 +194,10 @@ def _game_named_in(data: Any, outline: Outline) -> GameInfo:
 
 
 def _fill_in_named_cards(info: GameInfo, data: dict[str, Any], outline: Outline) -> None:
-    """An entry that is only a name, with or without a count, stands for that card of the pool."""
     game, pool = info.load(), pool_cards(info.id)
     entries = data.get(game.list_key)
     for at, entry in enumerate(entries if pool and isinstance(entries, list) else ()):
-        if isinstance(entry, dict) and entry.keys() - {game.listing.count_key} == {"name"}:
+        if only_names_a_card(info, entry):
             name = entry["name"]
             if isinstance(name, str) and name not in pool:
                 name = as_one_of(name[: 2 * LONGEST_NAME], pool)
@@ -210,15 +209,6 @@ def _fill_in_named_cards(info: GameInfo, data: dict[str, Any], outline: Outline)
                 line = outline.line_of((game.list_key, at))
                 outline.faults.append((line, f"the pool has no card {quoted(name)}; {fix}"))
                 outline.explained.add((game.list_key, at, "kind"))
-
-
-def inherited(info: GameInfo, data: dict[str, Any]) -> dict[str, Any]:
-    game = info.load()
-    missing = [key for key in game.inherited_keys if key not in data]
-    if not missing:
-        return {}
-    default = read_json(shipped_decks() / info.deck_family / f"{game.default_decks[0]}.json")
-    return {key: default[key] for key in missing}
 
 
 def _error(place: str, lines: list[str]) -> DeckError:

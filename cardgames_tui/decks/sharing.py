@@ -9,7 +9,7 @@ from cardgames_tui.decks.codes import packed
 from cardgames_tui.decks.entries import by_name, entry_models
 from cardgames_tui.decks.files import plain
 from cardgames_tui.decks.pool import in_pool, pool_cards
-from cardgames_tui.decks.reader import inherited
+from cardgames_tui.decks.shipped import inherited
 from cardgames_tui.engine.errors import DeckError
 from cardgames_tui.engine.text import quoted
 from cardgames_tui.games import GameInfo

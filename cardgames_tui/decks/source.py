@@ -55,10 +55,6 @@ def source_in(whole: str, *, is_json: bool = False) -> Source | str:
     return source
 
 
-def read_json(path: Path) -> Any:
-    return parse_json(text_of(path)).data
-
-
 def _read_bytes(path: Path) -> bytes:
     try:
         # Opening a pipe or a device could wait for ever.

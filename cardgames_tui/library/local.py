@@ -100,10 +100,12 @@ class LocalLibrary(CompetitionsAtHome, StoredLibrary):
 
     def _link(self, table: "Table", assist: Assist | None) -> "Link":
         """`assist` is for everybody, in place of what is remembered."""
-        from cardgames_tui.link.competition import played_for
         from cardgames_tui.table.local_link import LocalLink
 
-        assist = assist or self.series_assists.get(played_for(table.live_match.occasion)[0])
+        if self.series_assists and not assist:
+            from cardgames_tui.link.competition import played_for
+
+            assist = self.series_assists.get(played_for(table.live_match.occasion)[0])
         return LocalLink(table, [assist or usual for usual in remembered_assists(self)])
 
     def lesson(self, game: str) -> "Link":

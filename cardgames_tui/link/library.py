@@ -17,8 +17,8 @@ from cardgames_tui.store.saves import reading
 if TYPE_CHECKING:
     from cardgames_tui.link.campaign import Camp, NewRun, RunView
     from cardgames_tui.link.history import PastGame, Standing
+    from cardgames_tui.link.leaderboard import Profile, Rated
     from cardgames_tui.link.link import Link
-    from cardgames_tui.link.ratings import Profile, Rated
     from cardgames_tui.link.replay import Replay
     from cardgames_tui.link.rivals import Rung
     from cardgames_tui.link.trial import TrialPlan

@@ -4,6 +4,8 @@ import json
 from dataclasses import dataclass, field
 from typing import Any
 
+from pydantic_core import to_jsonable_python
+
 from cardgames_tui.engine.codec import decode, decode_tagged, encode, encode_tagged
 from cardgames_tui.engine.controller import Setup
 from cardgames_tui.engine.editions import NewerFormat
@@ -90,7 +92,8 @@ def load_decision(referee: Referee, data: dict[str, Any]) -> Decision:
 
 
 def _dump(part: _Fixed | _Changing) -> str:
-    return json.dumps({"format": SAVE_FORMAT, **encode(part)}, separators=(",", ":"))
+    """Its fields are plain already, so no schema need be built for them."""
+    return json.dumps({"format": SAVE_FORMAT, **to_jsonable_python(part)}, separators=(",", ":"))
 
 
 def _load(text: str) -> Any:

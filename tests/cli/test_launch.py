@@ -16,6 +16,7 @@ NEVER_AT_LAUNCH = {
     *(".analysis", ".campaign", ".competition", ".puzzles", ".server", ".simulation"),
     *(".decks.lists", ".engine.persona", ".link.campaign", ".link.draft", ".link.trial"),
     *(".library.competitions.stored", ".library.drafts.stored", ".library.ratings.boards"),
+    *(".decks.reader", ".link.competition", ".link.history"),
     *(".ui.hosted", ".ui.plain", ".ui.screens.setup", ".games.raka", ".games.kari_ta"),
 }
 """A name that begins with a dot is in our package."""
@@ -38,8 +39,6 @@ def test_the_menu_loads_no_feature_that_it_only_lists(tmp_path):
         "pydantic",
         "statistics",
         ".games.kanoka",
-        ".link.competition",
-        ".link.history",
         ".table",
         ".ui.screens.play",
     }

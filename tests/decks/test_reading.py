@@ -3,8 +3,11 @@ import json
 import pytest
 
 from cardgames_tui import DeckError, load_deck
+from cardgames_tui.decks import loading
 from cardgames_tui.decks.folders import shipped_decks
 from cardgames_tui.decks.loading import deck_files
+from cardgames_tui.decks.reader import read
+from cardgames_tui.decks.shipped import read_shipped
 from cardgames_tui.games import GAMES
 from tests.support.matches import dealt
 
@@ -35,7 +38,17 @@ def faults(path):
 def test_every_shipped_deck_loads_by_name_and_names_its_game_and_format(path):
     deck = load_deck(path.stem)
     assert (deck.game, deck.format) == (path.parent.name, 1)
-    assert deck == load_deck(path)
+    assert deck == load_deck(path) == read_shipped(path) == read(path).deck()
+
+
+def test_a_shipped_deck_that_somebody_has_changed_is_read_like_any_other(write, monkeypatch):
+    path = write(HEADER | {"Discs": ["116"] * 40}, "kanoka/changed.json")
+    monkeypatch.setattr(loading, "shipped_decks", lambda: path.parent.parent)
+    assert load_deck(path).name == "Mine"
+    path.write_text('{"game": "kanoka" "format": 1}')
+    assert faults(path) == [
+        "line 1, column 19: a comma or a closing bracket is missing before this."
+    ]
 
 
 @pytest.mark.parametrize(

@@ -5,7 +5,6 @@ from cardgames_tui.cli.launch import launch_competition, launch_game, refuse_rac
 from cardgames_tui.games import GameInfo
 from cardgames_tui.library.local import LocalLibrary
 from cardgames_tui.link.assist import Assist
-from cardgames_tui.link.competition import series_of
 from cardgames_tui.link.plan import Plan, parse_players
 
 
@@ -42,6 +41,8 @@ def command(
         return Plan(info.id, seated, decks, rules, seed)
 
     def open_series(library: LocalLibrary) -> int:
+        from cardgames_tui.link.competition import series_of
+
         number = library.organise(*series_of(plan_for(library), best_of))
         library.series_assists[number] = assist
         return number

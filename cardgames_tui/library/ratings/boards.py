@@ -7,7 +7,7 @@ from cardgames_tui.engine.text import printable, quoted
 from cardgames_tui.library.ratings.fixed import bot_title, fixed_ratings
 from cardgames_tui.library.ratings.ledger import points
 from cardgames_tui.link.history import Score
-from cardgames_tui.link.ratings import SETTLED_AFTER, Profile, Rated
+from cardgames_tui.link.leaderboard import SETTLED_AFTER, Profile, Rated
 
 MOST_LISTED, MOST_OPPONENTS = 100, 20
 _RATED = "ratings JOIN accounts ON id = account"

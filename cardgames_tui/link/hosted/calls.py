@@ -8,9 +8,9 @@ from cardgames_tui.link.campaign import Camp, NewRun, RunView
 from cardgames_tui.link.competition import Competition, Entry, Terms
 from cardgames_tui.link.draft import DraftView
 from cardgames_tui.link.history import PastGame, Standing
+from cardgames_tui.link.leaderboard import Profile, Rated
 from cardgames_tui.link.library import Library
 from cardgames_tui.link.link import Link
-from cardgames_tui.link.ratings import Profile, Rated
 from cardgames_tui.link.rivals import Rung
 from cardgames_tui.link.trial import TrialPlan
 

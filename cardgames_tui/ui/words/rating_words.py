@@ -1,11 +1,15 @@
 """Ratings in words, for the full screen and as lines of text."""
 
 from collections.abc import Iterator, Mapping
+from typing import TYPE_CHECKING
 
 from cardgames_tui.engine.text import counted
 from cardgames_tui.games import GAMES
 from cardgames_tui.link.library import Library
-from cardgames_tui.link.ratings import Profile, Rated, Stake
+from cardgames_tui.link.ratings import Stake
+
+if TYPE_CHECKING:
+    from cardgames_tui.link.leaderboard import Profile, Rated
 
 AFTER_HELP: Mapping[Stake, str] = {
     "open": "With it, this game will not be rated.",
@@ -17,7 +21,7 @@ NOBODY_RATED = "Nobody is rated yet. Play with the usual rules and decks, and wi
 RECENT = 10
 
 
-def unfinished(profile: Profile) -> str:
+def unfinished(profile: "Profile") -> str:
     return f"{counted(profile.unfinished, 'unfinished game')} counted as lost"
 
 
@@ -35,14 +39,14 @@ def rating_lines(library: Library, game: str | None) -> Iterator[str]:
                     )
 
 
-def _standing(one: Rated) -> str:
+def _standing(one: "Rated") -> str:
     if one.games is None:
         return f"{one.name}: {one.rating}, fixed"
     place = "provisional" if one.rank is None else f"rank {one.rank}"
     return f"{one.name}: {one.rating}, {place}, after {counted(one.games, 'game')}"
 
 
-def _story(profile: Profile) -> Iterator[str]:
+def _story(profile: "Profile") -> Iterator[str]:
     lately = ", ".join(map(str, profile.course[-RECENT:]))
     yield f"lately {lately}; at best {max(profile.course)}"
     yield from (f"rated games against {name}: {score}" for name, score in profile.against)

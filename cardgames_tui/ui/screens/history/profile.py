@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from math import ceil
 
 from cardgames_tui.engine.text import counted
-from cardgames_tui.link.ratings import Profile, Rated
+from cardgames_tui.link.leaderboard import Profile, Rated
 from cardgames_tui.ui.canvas.area import Area
 from cardgames_tui.ui.canvas.lines import Span
 from cardgames_tui.ui.canvas.parts.big_text import big_text, can_spell

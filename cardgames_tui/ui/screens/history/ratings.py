@@ -11,8 +11,8 @@ from textual.widgets import Static
 
 from cardgames_tui.engine.errors import CardGamesError
 from cardgames_tui.games import GAMES
+from cardgames_tui.link.leaderboard import SETTLED_AFTER, Profile, Rated
 from cardgames_tui.link.library import Library
-from cardgames_tui.link.ratings import SETTLED_AFTER, Profile, Rated
 from cardgames_tui.ui.canvas.area import Area
 from cardgames_tui.ui.games import menu_art_for
 from cardgames_tui.ui.screens.history.filters import filter_cells

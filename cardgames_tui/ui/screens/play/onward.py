@@ -2,7 +2,6 @@
 
 from functools import partial
 
-from cardgames_tui.link.competition import played_for
 from cardgames_tui.link.messages import Seated
 from cardgames_tui.ui.canvas.parts.keys_line import Command
 from cardgames_tui.ui.shell import Shell
@@ -27,6 +26,8 @@ def ways_on(shell: Shell, seated: Seated) -> list[Command]:
                 "rematch",
             ),
         ]
+    from cardgames_tui.link.competition import played_for
+
     if competition := played_for(seated.occasion)[0]:
         go_on = partial(shell.open_competition, competition, go_on=True)
         return [Command("enter", go_on, "go on")]
