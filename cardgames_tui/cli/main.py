@@ -38,6 +38,7 @@ def _run() -> int | None:
         from cardgames_tui.cli.group import run_command
 
         return run_command()
+    gc.disable()  # Until `launch` has loaded the app.
     from cardgames_tui.cli.launch import launch
 
     launch()

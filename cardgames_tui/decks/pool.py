@@ -8,7 +8,7 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from functools import cache
 from types import MappingProxyType
-from typing import Any, get_args
+from typing import Any, NamedTuple, get_args
 
 from cardgames_tui.decks.folders import shipped_decks
 from cardgames_tui.engine.deck import Deck, DeckPart
@@ -36,8 +36,7 @@ class PricedCard:
         return _validated(self.game, self.source)
 
 
-@dataclass(frozen=True, slots=True)
-class Cost:
+class Cost(NamedTuple):
     points: int
     """Of the pool cards alone."""
     budget: int

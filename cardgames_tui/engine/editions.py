@@ -4,11 +4,9 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Any, Literal
 
+from cardgames_tui.engine.errors import NewerFormat
+
 Json = dict[str, Any]
-
-
-class NewerFormat(ValueError):
-    """Stored by a later release."""
 
 
 def _unchanged(data: Json) -> Json:

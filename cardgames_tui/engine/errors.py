@@ -36,3 +36,7 @@ def if_unreadable(refusal: CardGamesError) -> Iterator[None]:
         raise
     except UNREADABLE as error:
         raise refusal from error
+
+
+class NewerFormat(ValueError):
+    """Stored by a later release."""

@@ -4,7 +4,7 @@ import json
 from contextlib import suppress
 from typing import Any
 
-from cardgames_tui.engine.editions import NewerFormat
+from cardgames_tui.engine.errors import NewerFormat
 from cardgames_tui.engine.seats import PUBLIC
 from cardgames_tui.store.saves import Record
 from cardgames_tui.table.snapshot import SAVE_FORMAT

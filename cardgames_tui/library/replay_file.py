@@ -7,8 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from cardgames_tui.decks.writer import replace_file
-from cardgames_tui.engine.editions import NewerFormat
-from cardgames_tui.engine.errors import UNREADABLE, CardGamesError
+from cardgames_tui.engine.errors import UNREADABLE, CardGamesError, NewerFormat
 from cardgames_tui.engine.text import printable, quoted
 from cardgames_tui.games import GAMES
 from cardgames_tui.link.replay import Replay, replay_of

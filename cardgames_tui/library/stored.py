@@ -201,7 +201,7 @@ class StoredLibrary(Library):
         self._require_sight_of(match)
         with reading(match):
             record = self._saves.read(match)
-            return recording_of(record if frames else replace(record, steps=()))
+            return recording_of(record if frames else record._replace(steps=()))
 
     def _require_sight_of(self, match: int) -> None:
         if self._history.is_finished(match) is None:

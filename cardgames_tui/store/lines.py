@@ -7,7 +7,7 @@ one puts them all together, which makes them some fifteen times smaller.
 import sqlite3
 import zlib
 from collections.abc import Sequence
-from dataclasses import dataclass
+from typing import NamedTuple
 
 MOST_IN_A_ROW = 1_000_000
 """Only a damaged count could be more."""
@@ -25,8 +25,7 @@ def unpack(data: bytes) -> str:
         return ""
 
 
-@dataclass(frozen=True, slots=True)
-class Lines:
+class Lines(NamedTuple):
     table: str
     column: str
 

@@ -10,8 +10,7 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from cardgames_tui.engine.editions import NewerFormat
-from cardgames_tui.engine.errors import UNREADABLE
+from cardgames_tui.engine.errors import UNREADABLE, NewerFormat
 from cardgames_tui.engine.names import name_key
 from cardgames_tui.store.claims import Claim
 from cardgames_tui.store.database import Database, StoreError, primary_code
@@ -55,8 +54,7 @@ class Seat(NamedTuple):
     place: int | None
 
 
-@dataclass(frozen=True, slots=True)
-class Record:
+class Record(NamedTuple):
     game: str
     players: str
     summary: str

@@ -8,7 +8,7 @@ from pydantic_core import to_jsonable_python
 
 from cardgames_tui.engine.codec import decode, decode_tagged, encode, encode_tagged
 from cardgames_tui.engine.controller import Setup
-from cardgames_tui.engine.editions import NewerFormat
+from cardgames_tui.engine.errors import NewerFormat
 from cardgames_tui.engine.run import Run
 from cardgames_tui.engine.start import Start
 from cardgames_tui.games import find_game

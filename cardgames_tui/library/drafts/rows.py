@@ -11,8 +11,7 @@ from cardgames_tui.decks.pool import PricedCard
 from cardgames_tui.drafting.order import GAME
 from cardgames_tui.drafting.packs import Cards
 from cardgames_tui.drafting.pod import Drafter, Pod
-from cardgames_tui.engine.editions import NewerFormat
-from cardgames_tui.engine.errors import UNREADABLE
+from cardgames_tui.engine.errors import UNREADABLE, NewerFormat
 from cardgames_tui.engine.seats import Seat
 from cardgames_tui.games import find_game
 from cardgames_tui.link.competition import Competition

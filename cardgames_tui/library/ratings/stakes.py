@@ -6,7 +6,7 @@ that entry. So no way of leaving needs to be noticed: not a quit, a kill or a de
 
 import sqlite3
 from collections.abc import Collection, Mapping, Sequence
-from dataclasses import dataclass, replace
+from typing import NamedTuple
 
 from cardgames_tui.engine.seats import Seat
 from cardgames_tui.library.ratings.conditions import facts_of
@@ -20,8 +20,7 @@ TIME_OUTS_FORGIVEN = 2
 """The timer plays `guide`'s move, so letting it play on would be a way to get that help."""
 
 
-@dataclass(frozen=True, slots=True)
-class _Stake:
+class _Stake(NamedTuple):
     """A row of `seats`, with its row of `stakes`."""
 
     seat: Seat
@@ -124,10 +123,10 @@ def _brought_up_to_date(seats: Sequence[_Stake], match: LiveMatch) -> list[_Stak
         if one.account is not None:
             moved = one.moved or _has_moved(match, seat)
             if seat in match.advised and not moved:
-                return [replace(each, unrated=match.advised[seat]) for each in seats]
+                return [each._replace(unrated=match.advised[seat]) for each in seats]
             covered = bool(match.players[seat].bot) or match.time_outs[seat] > TIME_OUTS_FORGIVEN
             advised = one.advised or seat in match.advised
-            one = replace(one, moved=moved, advised=advised, covered=one.covered or covered)
+            one = one._replace(moved=moved, advised=advised, covered=one.covered or covered)
         now.append(one)
     return now
 
