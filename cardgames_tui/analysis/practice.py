@@ -1,13 +1,14 @@
 """Plays on from one decision of a finished game, against bots. Nothing of it is stored."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
 from typing import Any
 
 from cardgames_tui.analysis.retrace import record_of
 from cardgames_tui.analysis.study import retracing
 from cardgames_tui.bots.levels import SEARCH_EFFORT
 from cardgames_tui.engine.errors import CardGamesError
+from cardgames_tui.link.messages import Ask, Update
 from cardgames_tui.link.plan import DEFAULT_BOT, Player
 from cardgames_tui.table.live_match import LiveMatch, Unsaved
 from cardgames_tui.table.policy import Policy
@@ -22,6 +23,20 @@ class Practice(Policy):
     recording: Mapping[str, Any]
     number: int
     timed: bool
+    start_on: str = ""
+    """The label of the choice that is the default at that decision, whatever the help."""
+    _opening_view: Any = field(default=None, init=False)
+
+    def amend(self, update: Update) -> Update:
+        if self._opening_view not in update.views.values():
+            return update
+        return replace(update, asks=tuple(map(self._started_on_the_choice, update.asks)))
+
+    def _started_on_the_choice(self, ask: Ask) -> Ask:
+        for at, choice in enumerate(ask.prompt.choices):
+            if choice.label == self.start_on and not choice.refusal:
+                return replace(ask, prompt=replace(ask.prompt, default=at))
+        return ask
 
     def rematch(self, old: LiveMatch) -> LiveMatch:
         return self.deal()
@@ -36,7 +51,8 @@ class Practice(Policy):
                 pass
         _, own, move, *_ = decisions[self.number]
         assert own is not None and move is not None
-        played = referee.controller.prompt(referee.view(own)).find(move)
+        self._opening_view = referee.view(own)
+        played = referee.controller.prompt(self._opening_view).find(move)
         if self.timed:
             referee.use_clock()
         players = tuple(

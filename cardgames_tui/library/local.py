@@ -119,13 +119,17 @@ class LocalLibrary(CompetitionsAtHome, StoredLibrary):
 
         return puzzle_link(game, number, self, self._think, self._own_name(game))
 
-    def practise(self, match: int, decision: int) -> "Link":
+    def practise(self, match: int, decision: int, start_on: str = "") -> "Link":
         from cardgames_tui.analysis.practice import Practice
         from cardgames_tui.table.table import Table
 
         recording = self._recording(match, frames=False)
         policy = Practice(
-            practice_of=match, recording=recording, number=decision, timed=self._timed
+            practice_of=match,
+            recording=recording,
+            number=decision,
+            start_on=start_on,
+            timed=self._timed,
         )
         return self._link(Table(policy.deal(), policy, self._think), None)
 

@@ -204,8 +204,8 @@ class Library(RunsJobs, RunsCompetitions, RunsDrafts, Protocol):
     def review(self, match: int) -> Job:
         """Its results are the parts of a `Review`. Only a finished game has one."""
 
-    def practise(self, match: int, decision: int) -> "Link":
-        """Play on from that decision of a finished game, in its seat. It is not saved."""
+    def practise(self, match: int, decision: int, start_on: str = "") -> "Link":
+        """Play on, unsaved, from that decision of a finished game. `start_on` labels a choice."""
 
     def delete(self, match: int) -> None:
         """On a server, the other players keep it."""

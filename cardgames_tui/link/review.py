@@ -55,6 +55,12 @@ class ReviewedMove:
     """In a race, how long the play had been open."""
     moment: Moment | None = None
 
+    @property
+    def better(self) -> str:
+        """The label of the move that should have been played. Empty if there was none."""
+        other = self.moment and self.moment.other
+        return other.label if other and self.mark != "best" else ""
+
 
 @dataclass(frozen=True, slots=True)
 class Review:

@@ -10,6 +10,7 @@ import pytest
 from cardgames_tui.analysis import study
 from cardgames_tui.analysis.retrace import record_of, retrace
 from cardgames_tui.analysis.summary import summary
+from cardgames_tui.engine.codec import encode_tagged
 from cardgames_tui.engine.errors import CardGamesError
 from cardgames_tui.library.local import LocalLibrary
 from cardgames_tui.link.hosted.lobby import AtTable, Leave, UseCode
@@ -97,6 +98,18 @@ async def test_practice_goes_on_from_that_decision_against_a_bot_and_is_never_st
     for number in (-1, 0, 10**30):
         with pytest.raises(CardGamesError, match="has no move"):
             library.practise(1, number)
+
+
+async def test_practice_starts_on_the_better_move_each_time(library):
+    await thrown_away(library)
+    faults = summary(await review_of(library, 1), 0).faults
+    assert faults
+    for fault in faults:
+        guest = Guest(library.practise(1, fault.number, fault.better)._table, 0)
+        for _ in range(2):
+            assert encode_tagged(guest.default_answer().move) == fault.moment.other.move
+            guest.send(Resign(0))
+            guest.send(Rematch())
 
 
 async def test_a_guest_reviews_and_practises_only_a_finished_game_that_they_may_see(home):

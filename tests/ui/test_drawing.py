@@ -45,11 +45,12 @@ def test_a_spacing_mark_takes_a_cell_and_its_row_is_redrawn_whole():
     assert painted(2).changes_since(painted(1)) == [(0, 0, 12, 1)]
 
 
-def test_a_meter_is_empty_only_at_zero():
+def test_a_meter_is_empty_only_at_zero_and_full_only_when_full():
     def bar(*arguments):
         return "".join(text for text, _ in meter(*arguments))
 
     assert [bar(life, 999, 4, "") for life in (999, 1, 0, -3)] == ["████", "█░░░", "░░░░", "░░░░"]
+    assert [bar(accuracy, 100, 4, "") for accuracy in (93, 100, 120)] == ["███░", "████", "████"]
     assert bar(2, 4, 4, "", 1) == "██▒░"
 
 

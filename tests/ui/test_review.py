@@ -54,6 +54,7 @@ async def test_one_key_leads_from_a_loss_to_the_board_at_the_mistake_and_to_anot
         await ui.press("escape", "t")
         assert f"duel {worst.point} · practice" in ui.text
         assert f"Another try, in place of: {worst.label}" in ui.text
+        assert f"s with {better} ─" in ui.text.replace("━", "─")
         await ui.take_defaults(100)
         assert "r try again  y review" in ui.text and "Another try" in ui.text
         assert ui.app.library.count(None) == 1

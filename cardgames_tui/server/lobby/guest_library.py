@@ -126,14 +126,19 @@ class GuestLibrary(Guest, GuestCompetitions, StoredLibrary):
     def puzzle(self, game: str, number: int) -> Link:
         return puzzle_link(game, number, self, self._thinker, self._own_name(game))
 
-    def practise(self, match: int, decision: int) -> Link:
+    def practise(self, match: int, decision: int, start_on: str = "") -> Link:
         if decision > limits.LATEST_PRACTICE:
             raise Refusal(
                 f"This server replays only a game's first {limits.LATEST_PRACTICE} moves."
             )
         recording = self._recording(match, frames=False)
         policy = Practice(
-            hosted=True, practice_of=match, recording=recording, number=decision, timed=True
+            hosted=True,
+            practice_of=match,
+            recording=recording,
+            number=decision,
+            start_on=start_on,
+            timed=True,
         )
         assists = remembered_assists(self)
         return LocalLink(Table(policy.deal(), policy, self._thinker), assists)

@@ -44,7 +44,7 @@ async def read_review(
         if word == "all":
             moves = tell(whole=True)
         elif (at := wording.chosen(word, len(moves))) is not None:
-            with closing(library.practise(match, moves[at].number)) as link:
+            with closing(library.practise(match, moves[at].number, moves[at].better)) as link:
                 await PlainGame(link, library, read_line, say).play()
 
 

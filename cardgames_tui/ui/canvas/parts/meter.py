@@ -6,10 +6,11 @@ from cardgames_tui.ui.canvas.lines import Span
 
 
 def meter(value: int, full: int, width: int, hue: str, lost: int = 0) -> list[Span]:
-    """`lost` marks what is draining away. The bar is empty only at zero."""
+    """`lost` marks what is draining away. The bar is empty only at zero, and full only if full."""
 
     def cells(amount: int) -> int:
-        return max(0, min(width, ceil(width * amount / max(1, full))))
+        most = width if amount >= full or width < 2 else width - 1
+        return max(0, min(most, ceil(width * amount / max(1, full))))
 
     filled, draining = cells(value), cells(value + max(0, lost))
     return [

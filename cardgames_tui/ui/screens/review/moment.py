@@ -25,7 +25,7 @@ def try_commands(shell: Shell, match: int, move: ReviewedMove) -> list[Command]:
     """A race has no decision to go back to."""
     if move.moment is None or move.moment.played is None:
         return []
-    practise = partial(shell.library.practise, match, move.number)
+    practise = partial(shell.library.practise, match, move.number, move.better)
     return [Command("t", partial(shell.try_game, practise), "try it")]
 
 
