@@ -12,7 +12,7 @@ from cardgames_tui.decks.outline import too_many_values
 from cardgames_tui.engine.text import quoted
 
 _TYPED_FOR = str.maketrans("‘’ʼ´`“”„×‐‑–—−", "'''''\"\"\"x-----")
-_COLOUR = re.compile(r"\x1b\[[0-9;]{0,20}m")
+_TERMINAL_CODE = re.compile(r"\x1b\[[0-9;]{0,20}[A-Za-z]")
 _COMMENT = re.compile(r"(?:#|//).*|^sep=.$")
 _TABLE_COMMENT = re.compile(r"(?:#(?![A-Z/]{3})|//).*")
 """A spreadsheet's errors, such as #N/A, are not comments."""
@@ -49,11 +49,12 @@ def items_in(text: str) -> list[Item]:
 
 def _cleaned(text: str) -> str:
     """Without what cannot be seen, and with one way to write a quote, a dash or a digit."""
-    text = unicodedata.normalize("NFKC", _COLOUR.sub("", text).translate(_TYPED_FOR))
+    text = unicodedata.normalize("NFKC", _TERMINAL_CODE.sub("", text).translate(_TYPED_FOR))
     unseen = {
         ord(char): None
         for char in set(text)
-        if unicodedata.category(char) == "Cf" or "\ufe00" <= char <= "\ufe0f"
+        if (unicodedata.category(char) in ("Cc", "Cf") and not char.isspace())
+        or "\ufe00" <= char <= "\ufe0f"
     }
     return re.sub(r"[^\S\n\t]+", " ", text.translate(unseen))
 

@@ -10,6 +10,7 @@ from typing import Any
 
 from cardgames_tui.decks.limits import LARGEST_FILE, Unreadable
 from cardgames_tui.decks.outline import Outline, outline_json, unfenced
+from cardgames_tui.engine.text import printable
 
 _ENCODINGS = [
     "utf_8",
@@ -21,6 +22,7 @@ _ENCODINGS = [
     "utf_32_be",
     "cp1252",
 ]
+_SAMPLE = 4000
 _STARTS_AS_JSON = re.compile(r"(?:\s|#[^\n]*+|//[^\n]*+)*+(?:\{|\[(?![A-Za-z])|/\*)")
 _ADVICE = {
     "Expecting ',' delimiter": "a comma or a closing bracket is missing before this",
@@ -45,6 +47,9 @@ def text_of(path: Path) -> str:
 
 def source_in(whole: str, *, is_json: bool = False) -> Source | str:
     """What is not JSON is given as text."""
+    if "\0" in whole:
+        line = whole.count("\n", 0, whole.index("\0")) + 1
+        raise Unreadable(f"line {line}: there is a NUL character, a sign of damage; remove it")
     text = unfenced(whole)
     if not text.strip():
         raise Unreadable("the file is empty")
@@ -72,7 +77,9 @@ def _read_bytes(path: Path) -> bytes:
 def _decode(raw: bytes) -> str:
     # Nearly every file is UTF-8, and guessing would slow the start of every game.
     with suppress(UnicodeDecodeError):
-        if _ascii_share(text := raw.decode("utf-8-sig")):
+        text = raw.decode("utf-8-sig")
+        # Read like this, half of UTF-16 is control characters. A few are only strays.
+        if _ascii_share(text) or len(printable(text[:_SAMPLE])) > 0.75 * len(text[:_SAMPLE]):
             return text
     from charset_normalizer import from_bytes
 

@@ -171,3 +171,17 @@ def test_a_mangled_file_loads_or_is_refused_but_never_crashes(name, tmp_path_fac
         assert load_deck(path).name
     except DeckError as error:
         assert all(line.startswith(f"{path}: ") for line in str(error).splitlines())
+
+
+@pytest.mark.parametrize(
+    "text", ["116\n117\0\n125", "116\n117\0\n125\n", "3 Foreman\n3 Sal\0vager"]
+)
+def test_a_stray_nul_is_named_and_not_taken_for_utf_16(tmp_path, text):
+    (path := tmp_path / "deck.txt").write_text(text)
+    with pytest.raises(DeckError, match="line 2: there is a NUL character"):
+        load_deck(path)
+
+
+def test_a_list_may_hold_control_characters_that_nobody_can_see(tmp_path):
+    (path := tmp_path / "deck.txt").write_text("116\x07\n117\n\x1a")
+    assert load_deck(path).contents() == "2 discs"

@@ -103,7 +103,7 @@ def test_notepads_old_encoding_keeps_its_apostrophe(load):
         (f"**Fast, cheap**\n\nCreatures:\n{PLAIN}", "Fast, cheap"),
         (f"Pack 2\n\n{PLAIN}", "Pack 2"),
         (f"Name: Hunter\n{PLAIN}", "Hunter"),
-        (f"\x1b[2JPack\n{PLAIN}", "[2JPack"),
+        (f"\x1b[2JPack\n{PLAIN}", "Pack"),
         ("Pack;\n;\nCount;Name\n" + listed("{n};{name}"), "Pack"),
     ],
     ids=range(6),
