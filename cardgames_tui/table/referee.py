@@ -109,13 +109,12 @@ class Referee:
         return moves
 
     def play(self, seat: Seat, move: Move) -> list[Event]:
-        legal = self.legal(seat)
         # Nearly every move is one of these very objects, and comparing their fields is slow.
-        if id(move) not in map(id, legal) and move not in legal:
-            self._require_turn(seat)
-            if not isinstance(move, Move):
-                raise IllegalMove(f"{quoted(move)} is not a move; pick one from legal().")
-            raise IllegalMove(self.controller.why_not(self.view(seat), move))
+        for offered in self.legal(seat):
+            if offered is move:
+                break
+        else:
+            self._require_legal(seat, move)
         steps = self._steps()
         self.controller.apply(self.state, seat, move, steps)
         self.moves_made[seat] += 1
@@ -176,6 +175,13 @@ class Referee:
         if seat not in self.to_act:
             self._require_seat_in_play(seat)
             raise IllegalMove(f"It is not {self.setup.names[seat]}'s turn.")
+
+    def _require_legal(self, seat: Seat, move: Move) -> None:
+        if move not in self.legal(seat):
+            self._require_turn(seat)
+            if not isinstance(move, Move):
+                raise IllegalMove(f"{quoted(move)} is not a move; pick one from legal().")
+            raise IllegalMove(self.controller.why_not(self.view(seat), move))
 
     def _steps(self) -> Steps:
         return Steps(self.stream.next, self.watcher)

@@ -8,7 +8,7 @@ from cardgames_tui.engine.errors import SetupError
 from cardgames_tui.engine.events import Resigned
 from cardgames_tui.engine.moves import Choice, Move, Prompt
 from cardgames_tui.engine.outcome import Outcome
-from cardgames_tui.engine.piles import recycle
+from cardgames_tui.engine.piles import recycle, shuffle
 from cardgames_tui.engine.seats import Eyes, Seat
 from cardgames_tui.engine.steps import Steps
 from cardgames_tui.engine.text import counted, quoted
@@ -32,6 +32,9 @@ class KanokaController(GameController[KanokaState, KanokaView, KanokaMove]):
         deck = setup.decks[0]
         self.names = setup.names
         self.rules = setup.rules
+        # Read at every move, and a model's fields are slow to read.
+        self._blind, self._hand_size = setup.rules.blind, setup.rules.hand
+        self._keep_limit, self._duel_limit = setup.rules.keep_limit, setup.rules.duel_limit
         self.discs = deck.all_discs()
         self.tables = BonusTables(deck)
         needed = DISCS_PER_HAND_SLOT * self.rules.hand
@@ -48,7 +51,7 @@ class KanokaController(GameController[KanokaState, KanokaView, KanokaMove]):
         return KanokaState(life, [[], []], [[], []], [None, None], list(self.discs), [])
 
     def start(self, state: KanokaState, steps: Steps) -> None:
-        steps.rng.shuffle(state.pile)
+        shuffle(state.pile, steps.rng)
         state.attacker = steps.rng.choice(SEATS)
         state.duel = 1
         self._refill_hands(state, steps)
@@ -60,7 +63,7 @@ class KanokaController(GameController[KanokaState, KanokaView, KanokaMove]):
         attacker, defender = state.attacker, 1 - state.attacker
         if state.picks[attacker] is not None:
             return (defender,)
-        both = self.rules.blind and state.picks[defender] is None
+        both = self._blind and state.picks[defender] is None
         return (attacker, defender) if both else (attacker,)
 
     def legal(self, state: KanokaState, seat: Seat) -> Sequence[KanokaMove]:
@@ -71,18 +74,18 @@ class KanokaController(GameController[KanokaState, KanokaView, KanokaMove]):
         state.hands[seat].remove(move.disc)
         state.picks[seat] = move.disc
         role: Role = "offense" if seat == state.attacker else "defense"
-        steps.emit(Pick(state.duel, seat, role, move.disc, secret=self.rules.blind))
+        steps.emit(Pick(state.duel, seat, role, move.disc, self._blind))
         attack, defense = state.picks[state.attacker], state.picks[1 - state.attacker]
         if attack and defense:
             self._fight(state, attack, defense, steps)
-        if self.rules.hand == 1:
+        if self._hand_size == 1:
             match self.to_act(state):
                 # A kept disc is then no choice and no secret.
                 case (only,) if state.known[only]:
                     self.apply(state, only, self.legal(state, only)[0], steps)
 
     def _fight(self, state: KanokaState, attack: Disc, defense: Disc, steps: Steps) -> None:
-        attacker, defender, limit = state.attacker, 1 - state.attacker, self.rules.keep_limit
+        attacker, defender, limit = state.attacker, 1 - state.attacker, self._keep_limit
         state.last = fought = self._score(state, attack, defense, steps)
         steps.emit(fought.clash)
 
@@ -99,7 +102,7 @@ class KanokaController(GameController[KanokaState, KanokaView, KanokaMove]):
                 state.known[seat].append(disc)
             else:
                 state.discards.append(disc)
-        state.over = state.life[defender] <= 0 or state.duel >= self.rules.duel_limit
+        state.over = state.life[defender] <= 0 or state.duel >= self._duel_limit
         steps.emit(fought.result)
 
         if not state.over:
@@ -111,8 +114,10 @@ class KanokaController(GameController[KanokaState, KanokaView, KanokaMove]):
         attacker = state.attacker
         offense = self.tables.terms(attack, "offense", defense)
         guard = self.tables.terms(defense, "defense", attack)
-        if is_random(offense + guard):
-            offense, guard = rolled(offense, steps.rng), rolled(guard, steps.rng)
+        if is_random(offense):
+            offense = rolled(offense, steps.rng)
+        if is_random(guard):
+            guard = rolled(guard, steps.rng)
         attack_value, defense_value = total(offense), total(guard)
         kept: Literal["attack", "defense"] | None = None
         if attack_value > defense_value and self._is_kept(state, attacker, attack, "offense"):
@@ -129,16 +134,17 @@ class KanokaController(GameController[KanokaState, KanokaView, KanokaMove]):
         return self.tables.kept_on_win(winner, role) and state.keeps_left[seat].get(winner) != 0
 
     def _refill_hands(self, state: KanokaState, steps: Steps) -> None:
-        size = self.rules.hand
+        size = self._hand_size
         for seat in (state.attacker, 1 - state.attacker):
             hand = state.hands[seat]
-            held = len(hand)
+            drawn: tuple[Disc, ...] = ()
             while len(hand) < size:
                 if not state.pile:
                     recycle(state.pile, state.discards, steps)
-                hand.append(state.pile.pop())
-            if len(hand) > held:
-                steps.emit(Draw(seat, tuple(hand[held:])))
+                hand.append(disc := state.pile.pop())
+                drawn += (disc,)
+            if drawn:
+                steps.emit(Draw(seat, drawn))
 
     def resign(self, state: KanokaState, seat: Seat, steps: Steps) -> None:
         state.resigned = seat
@@ -165,11 +171,11 @@ class KanokaController(GameController[KanokaState, KanokaView, KanokaMove]):
     def view(self, state: KanokaState, eyes: Eyes) -> KanokaView:
         picks = tuple(state.picks)
         committed = picks[0] is not None, picks[1] is not None
-        if self.rules.blind and not all(committed):
+        if self._blind and not all(committed):
             picks = tuple(picks[seat] if seat == eyes else None for seat in SEATS)
         hands, known = state.hands, state.known
         keeps_left = _NO_LIMITS
-        if self.rules.keep_limit:
+        if self._keep_limit:
             keeps_left = tuple([tuple(left.items()) for left in state.keeps_left])
         return KanokaView(
             eyes,

@@ -5,6 +5,7 @@ from functools import lru_cache
 from operator import attrgetter
 from random import Random
 from string import digits
+from typing import get_args
 
 from cardgames_tui.games.kanoka.rules.cards import Disc, KanokaDeck, Role, Trait
 
@@ -22,12 +23,15 @@ class Term:
 
 
 Sum = tuple[Term, ...]
-_AMOUNT, _SWING = attrgetter("amount"), attrgetter("swing")
+_SWING = attrgetter("swing")
 _LEVELS = {digit: Term("level", int(digit)) for digit in digits}
 
 
 def total(terms: Sum) -> int:
-    return sum(map(_AMOUNT, terms))
+    value = 0
+    for term in terms:
+        value += term.amount
+    return value
 
 
 def is_random(terms: Sum) -> bool:
@@ -44,20 +48,54 @@ def possible_totals(terms: Sum) -> list[int]:
 
 
 def rolled(terms: Sum, rng: Random) -> Sum:
-    return tuple(
-        _shared(
-            term.label, term.amount + rng.choice((-1, 1)) * term.swing, term.against, rolled=True
-        )
-        if term.swing
-        else term
-        for term in terms
-    )
+    return tuple([_roll(term, rng.choice((-1, 1))) if term.swing else term for term in terms])
+
+
+def _roll(term: Term, sign: int) -> Term:
+    return _shared(term.label, term.amount + sign * term.swing, term.against, rolled=True)
+
+
+_shared = lru_cache(maxsize=1024)(Term)
+"""Finding a term again is several times quicker than making it."""
+
+
+class _Line:
+    """A region or a power in one role, worked out ahead of the duels."""
+
+    __slots__ = ("_special", "keeps", "usual")
+
+    def __init__(self, trait: Trait, role: Role, deck: KanokaDeck) -> None:
+        bonus = trait.offense if role == "offense" else trait.defense
+        self.usual = Term(trait.name, bonus.bonus, "", bonus.random)
+        self.keeps = trait.kept_on_win == role
+        self._special = [
+            (place, str(foe.digit), Term(trait.name, amount, foe.name, bonus.random))
+            for name, amount in bonus.against.items()
+            for place, table in enumerate((deck.regions, deck.powers))
+            for foe in table
+            if foe.name.casefold() == name.casefold()
+        ]
+        self._special.sort(key=lambda one: (one[2].amount, one[2].against), reverse=True)
+
+    def against(self, foe: Disc) -> Term:
+        """The best of its bonuses against that disc, if it has any."""
+        for place, digit, term in self._special:
+            if foe[place] == digit:
+                return term
+        return self.usual
 
 
 class BonusTables:
     def __init__(self, deck: KanokaDeck) -> None:
         self._regions = {str(trait.digit): trait for trait in deck.regions}
         self._powers = {str(trait.digit): trait for trait in deck.powers}
+        self._lines = {
+            role: [
+                {digit: _Line(trait, role, deck) for digit, trait in table.items()}
+                for table in (self._regions, self._powers)
+            ]
+            for role in get_args(Role)
+        }
 
     def traits(self, disc: Disc) -> tuple[Trait, Trait]:
         """The disc's region and power."""
@@ -65,39 +103,17 @@ class BonusTables:
 
     def terms(self, disc: Disc, role: Role, foe: Disc | None) -> Sum:
         """Level, region and power. With no foe, only the bonuses that always count."""
-        return _LEVELS[disc[2]], *_bonuses(self, disc[:2], role, foe and foe[:2])
+        regions, powers = self._lines[role]
+        level, region, power = _LEVELS[disc[2]], regions[disc[0]], powers[disc[1]]
+        if not foe:
+            return level, region.usual, power.usual
+        return level, region.against(foe), power.against(foe)
 
     def value(self, disc: Disc, role: Role) -> int:
         """Before any roll, and any bonus against the other disc."""
-        region, power = self._regions[disc[0]], self._powers[disc[1]]
-        if role == "offense":
-            return int(disc[2]) + region.offense.bonus + power.offense.bonus
-        return int(disc[2]) + region.defense.bonus + power.defense.bonus
+        regions, powers = self._lines[role]
+        return int(disc[2]) + regions[disc[0]].usual.amount + powers[disc[1]].usual.amount
 
     def kept_on_win(self, disc: Disc, role: Role) -> bool:
-        return role in (self._regions[disc[0]].kept_on_win, self._powers[disc[1]].kept_on_win)
-
-
-_shared = lru_cache(maxsize=1024)(Term)
-"""Finding a term again is several times quicker than making it."""
-
-
-@lru_cache(maxsize=8192)
-def _bonuses(tables: BonusTables, disc: str, role: Role, foe: str | None) -> Sum:
-    """The discs are given without their levels, which change no bonus."""
-    foes = tuple([trait.name for trait in tables.traits(foe)]) if foe else ()
-    return tuple([_term(trait, role, foes) for trait in tables.traits(disc)])
-
-
-def _term(trait: Trait, role: Role, foes: tuple[str, ...]) -> Term:
-    bonus = trait.offense if role == "offense" else trait.defense
-    if bonus.against and foes:
-        met = [
-            (amount, foe)
-            for name, amount in bonus.against.items()
-            for foe in foes
-            if foe.casefold() == name.casefold()
-        ]
-        if met:
-            return _shared(trait.name, *max(met), bonus.random)
-    return _shared(trait.name, bonus.bonus, "", bonus.random)
+        regions, powers = self._lines[role]
+        return regions[disc[0]].keeps or powers[disc[1]].keeps

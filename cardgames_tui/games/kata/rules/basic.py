@@ -8,6 +8,7 @@ from cardgames_tui.engine.errors import IllegalMove, SetupError
 from cardgames_tui.engine.events import Resigned
 from cardgames_tui.engine.moves import Move, Prompt
 from cardgames_tui.engine.outcome import Outcome
+from cardgames_tui.engine.piles import shuffle
 from cardgames_tui.engine.real_time import Millis
 from cardgames_tui.engine.seats import Eyes, Seat
 from cardgames_tui.engine.steps import Steps
@@ -48,7 +49,7 @@ class BasicController(KataController[BasicState, BasicView]):
         return BasicState([[] for _ in self.names], list(self.cards), [], [], [], [], [], [])
 
     def start(self, state: BasicState, steps: Steps) -> None:
-        steps.rng.shuffle(state.pile)
+        shuffle(state.pile, steps.rng)
         for hand in state.hands:
             hand += sorted((state.pile.pop() for _ in range(self._hand_size)), key=CARDS.index)
         state.dealer = steps.rng.randrange(len(self.names)) if self._dog is None else self._dog

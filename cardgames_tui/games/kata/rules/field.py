@@ -50,5 +50,8 @@ def draws_again(view: BasicView, card: Card) -> bool:
 
 
 def next_in_play(seat: Seat, direction: int, seats: int, in_play: Sequence[Seat]) -> Seat:
-    around = ((seat + direction * step) % seats for step in range(1, seats + 1))
-    return next(other for other in around if other in in_play)
+    assert in_play, "somebody is always left"
+    seat = (seat + direction) % seats
+    while seat not in in_play:
+        seat = (seat + direction) % seats
+    return seat

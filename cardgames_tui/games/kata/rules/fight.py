@@ -13,6 +13,8 @@ from cardgames_tui.games.kata.rules.timing import COUNTDOWN, STALL
 from cardgames_tui.games.kata.rules.view import Verdict
 from cardgames_tui.games.kata.rules.zones import PLAYS, Zone, open_plays
 
+_WAIT = Wait()
+
 
 def begin(fight: FightState, steps: Steps) -> None:
     for fighter in fight.fighters:
@@ -33,7 +35,7 @@ def legal(fight: FightState, seat: Seat) -> Sequence[KataMove]:
     fighter = fight.fighter(seat)
     assert fighter is not None
     own = plays(fight, fighter)
-    return own if fight.timed or _can_attack(fight) else (*own, Wait())
+    return own if fight.timed or _can_attack(fight) else (*own, _WAIT)
 
 
 def plays(fight: FightState, fighter: Fighter) -> Sequence[Play]:
@@ -48,11 +50,11 @@ def apply(fight: FightState, seat: Seat, move: KataMove, steps: Steps) -> None:
     fighter = fight.fighter(seat)
     assert fighter is not None
     if isinstance(move, Play):
-        play(fight, fighter, move, steps)
+        _lay(fight, fighter, move, steps)
     else:
         fighter.waiting = True
         steps.emit(Waited(seat))
-        _go_on(fight, steps)
+    _go_on(fight, steps)
 
 
 def play(
@@ -121,7 +123,10 @@ def _go_on(fight: FightState, steps: Steps) -> None:
         if fight.timed:
             _set_countdown(fight, steps)
             return
-        firsts, seconds = _choices(fight, first), _choices(fight, second)
+        firsts = _choices(fight, first)
+        if len(firsts) > 1:
+            return
+        seconds = _choices(fight, second)
         if not (firsts or seconds):
             _flip(fight, steps)
         elif len(firsts) + len(seconds) == 1 and _can_attack(fight):

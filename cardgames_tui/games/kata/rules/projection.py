@@ -3,6 +3,7 @@
 from functools import lru_cache
 
 from cardgames_tui.engine.seats import Eyes
+from cardgames_tui.games.kata.rules.cards import Card
 from cardgames_tui.games.kata.rules.fight import flip_slot
 from cardgames_tui.games.kata.rules.state import BasicState, Fighter, FightState, Stack
 from cardgames_tui.games.kata.rules.view import BasicView, FighterView, FightView, StackView
@@ -26,37 +27,47 @@ def fight_view(fight: FightState, eyes: Eyes) -> FightView:
 
 def hand_sizes(state: BasicState) -> tuple[int, ...]:
     """How a fighter's hand is going into their deck is private, so it counts as it was."""
-    kept = {stack.seat: stack.kept for stack in state.stacks}
-    return tuple(kept.get(seat, len(hand)) for seat, hand in enumerate(state.hands))
+    sizes = list(map(len, state.hands))
+    for stack in state.stacks:
+        sizes[stack.seat] = stack.kept
+    return tuple(sizes)
 
 
 def basic_view(state: BasicState, eyes: Eyes) -> BasicView:
     return BasicView(
-        seat=eyes,
-        phase=state.phase,
-        turns=state.turns,
-        dealer=state.dealer,
-        turn=state.turn,
-        direction=state.direction,
-        hand=() if eyes is None else tuple(state.hands[eyes]),
-        hand_sizes=hand_sizes(state),
-        field=tuple(state.field),
-        passed=tuple(state.passed),
-        pile=len(state.pile),
-        discards=tuple(state.discards),
-        out=tuple(state.out),
-        resigned=tuple(state.resigned),
-        master_asked=state.master_asked,
-        stacks=tuple(
-            StackView(one.seat, _dealt(state, one), one.kept, one.ready) for one in state.stacks
-        ),
-        own_stack=tuple(
-            card if placed else None
-            for stack in state.stacks
-            if stack.seat == eyes
-            for card, placed in zip(stack.cards, stack.placed, strict=True)
-        ),
-        fight=fight_view(state.fight, eyes) if state.fight else None,
+        eyes,
+        state.phase,
+        state.turns,
+        state.dealer,
+        state.turn,
+        state.direction,
+        () if eyes is None else tuple(state.hands[eyes]),
+        hand_sizes(state),
+        tuple(state.field),
+        tuple(state.passed),
+        len(state.pile),
+        tuple(state.discards),
+        tuple(state.out),
+        tuple(state.resigned),
+        state.master_asked,
+        _stack_views(state) if state.stacks else (),
+        _own_stack(state, eyes) if state.stacks else (),
+        fight_view(state.fight, eyes) if state.fight else None,
+    )
+
+
+def _stack_views(state: BasicState) -> tuple[StackView, ...]:
+    return tuple(
+        StackView(one.seat, _dealt(state, one), one.kept, one.ready) for one in state.stacks
+    )
+
+
+def _own_stack(state: BasicState, eyes: Eyes) -> tuple[Card | None, ...]:
+    return tuple(
+        card if placed else None
+        for stack in state.stacks
+        if stack.seat == eyes
+        for card, placed in zip(stack.cards, stack.placed, strict=True)
     )
 
 

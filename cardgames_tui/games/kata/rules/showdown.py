@@ -8,6 +8,7 @@ from cardgames_tui.engine.errors import SetupError
 from cardgames_tui.engine.events import Resigned
 from cardgames_tui.engine.moves import Move, Prompt
 from cardgames_tui.engine.outcome import Outcome
+from cardgames_tui.engine.piles import shuffle
 from cardgames_tui.engine.real_time import Millis
 from cardgames_tui.engine.seats import Eyes, Seat
 from cardgames_tui.engine.steps import Steps
@@ -42,7 +43,7 @@ class ShowdownController(KataController[FightState, FightView]):
 
     def start(self, state: FightState, steps: Steps) -> None:
         cards = list(self.cards)
-        steps.rng.shuffle(cards)
+        shuffle(cards, steps.rng)
         dealer = steps.rng.choice(SEATS) if self._dog is None else self._dog
         state.fighters = self._fighters(cards, dealer)
         steps.emit(Deal(dealer, self._dog is not None, self.scores(state)))

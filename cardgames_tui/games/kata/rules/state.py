@@ -102,8 +102,8 @@ class BasicState:
 
     @property
     def in_play(self) -> list[Seat]:
-        gone = self.out + self.resigned
-        return [seat for seat in range(len(self.hands)) if seat not in gone]
+        seats, gone = range(len(self.hands)), self.out + self.resigned
+        return [seat for seat in seats if seat not in gone] if gone else list(seats)
 
     def copy(self) -> "BasicState":
         return replace(

@@ -2,7 +2,8 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import cache, lru_cache
+from functools import cache
+from itertools import compress, product
 from typing import Literal
 
 from cardgames_tui.engine.seats import Names, Seat
@@ -11,6 +12,10 @@ from cardgames_tui.games.kata.rules.moves import ZONE_NAMES, Play
 
 PLAYS = tuple(Play(slot, zone) for slot in range(FACE_UP) for zone in range(len(ZONE_NAMES)))
 """A fighter's six keys."""
+_PLAYS_THAT_FIT = {
+    fits: tuple(compress(PLAYS, fits)) for fits in product((False, True), repeat=len(PLAYS))
+}
+"""By whether each key's card fits its zone. A fight asks this several times for every play."""
 
 Effect = Literal["attack", "lock", "unlock", "seize"]
 
@@ -43,21 +48,17 @@ class Zone:
 
 def open_plays(slots: Sequence[Card | None], seat: Seat, zones: Sequence[Zone]) -> Sequence[Play]:
     upper, lower = zones
-    return _open_plays(tuple(slots), seat, upper.top, upper.locker, lower.top, lower.locker)
-
-
-@lru_cache(maxsize=256)
-def _open_plays(
-    slots: tuple[Card | None, ...],
-    seat: Seat,
-    upper_top: Card | None,
-    upper_locker: Seat | None,
-    lower_top: Card | None,
-    lower_locker: Seat | None,
-) -> Sequence[Play]:
-    """Each position is asked about several times."""
-    taken = _taken(upper_top, upper_locker, seat), _taken(lower_top, lower_locker, seat)
-    return tuple([play for play in PLAYS if slots[play.slot] in taken[play.zone]])
+    first, second, third = slots
+    on_upper = _taken(upper.top, upper.locker, seat)
+    on_lower = _taken(lower.top, lower.locker, seat)
+    return _PLAYS_THAT_FIT[
+        first in on_upper,
+        first in on_lower,
+        second in on_upper,
+        second in on_lower,
+        third in on_upper,
+        third in on_lower,
+    ]
 
 
 @cache
