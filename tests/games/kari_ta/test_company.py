@@ -150,6 +150,24 @@ def test_a_tribe_means_only_your_own_units():
     assert [table.stats(unit)[0] for unit in (own, other, enemy)] == [3, 0, 1]
 
 
+@pytest.mark.parametrize(
+    ("text", "attacks"),
+    [
+        ("ongoing modify_attack self 2 enemy_unit", [5, 1, 1]),
+        ("ongoing modify_attack self 2 only_if=outnumbered", [3, 1, 1]),
+        ("ongoing modify_attack enemy_units 2", [1, 3, 3]),
+    ],
+)
+def test_an_ongoing_ability_follows_a_play_on_another_field(text, attacks):
+    table, recruit = Table(), creature(1, 5)
+    table.field(ANA, creature(1, 5, text))
+    table.field(BO, recruit)
+    table.give(BO, recruit)
+    table.prepare(order=(1, 0))
+    table.play(Summon(recruit.name))
+    assert [unit.attack for side in table.sides for unit in side.units] == attacks
+
+
 def test_an_ongoing_condition_follows_the_field():
     table = Table()
     loner = table.field(ANA, creature(1, 5, "ongoing modify_attack self 2 only_if=alone"))

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from cardgames_tui.engine.seats import Seat
 from cardgames_tui.games.kari_ta.rules.board import Board
 from cardgames_tui.games.kari_ta.rules.cards import TOKEN_CARDS, Ability, Card
+from cardgames_tui.games.kari_ta.rules.catalogue import WATCHING_DEATHS
 from cardgames_tui.games.kari_ta.rules.events import Worked
 from cardgames_tui.games.kari_ta.rules.pieces import CLOSING, MOST_UNITS, Chain, Ref, Unit
 from cardgames_tui.games.kari_ta.rules.targets import Origin, amount_of, reach
@@ -12,13 +13,12 @@ from cardgames_tui.games.kari_ta.rules.vocabulary import COUNTED_VERBS, Trigger
 
 MOST_TRIGGERS = 50
 _CHANGE_NO_BONUS = ("damage", "heal", "shield", "draw", "search", "stun", "reveal", "redirect")
-_WATCHING_DEATHS: set[Trigger] = {"on_friend_death", "on_enemy_death"}
 
 
 def use(board: Board, source: Ref, ability: Ability, origin: Origin) -> bool:
     """Carry out one ability. False if it had nothing to act on."""
-    amount = amount_of(board.catalogue, board.state, ability, origin)
-    if ability.verb in COUNTED_VERBS and not amount:
+    verb, amount = ability.verb, amount_of(board.catalogue, board.state, ability, origin)
+    if not amount and verb in COUNTED_VERBS:
         return False
     if not (reached := reach(board.catalogue, board.state, ability, origin)):
         return False
@@ -26,19 +26,20 @@ def use(board: Board, source: Ref, ability: Ability, origin: Origin) -> bool:
     if ability.token:
         targets = _summon(board, origin.seat, TOKEN_CARDS[ability.token], amount)
     else:
-        targets = tuple([done for ref in reached if (done := work.on(ref))])
+        targets = tuple(filter(None, map(work.on, reached)))
     if not targets:
         return False
-    if ability.verb not in _CHANGE_NO_BONUS:
-        board.recount()
+    if changes_bonuses := verb not in _CHANGE_NO_BONUS:
+        board.recount({ref.seat for ref in targets})
     told = work.healed or amount
-    board.emit(Worked(source, ability.verb, targets, told, work.absorbed, tuple(work.shown)))
-    if ability.verb == "search":
+    board.emit(Worked(source, verb, targets, told, work.absorbed, tuple(work.shown)))
+    if verb == "search":
         _bring_to_top(board, source, ability, amount)
-    if ability.verb in ("draw", "search"):
+    if verb in ("draw", "search"):
         for ref in targets:
             board.draw(ref.seat, amount)
-    board.clear_dead()
+    if changes_bonuses or verb == "damage":
+        board.clear_dead()
     return True
 
 
@@ -80,11 +81,13 @@ def _set_off_by(board: Board, dead: Unit) -> Iterator[tuple[Ref, Ability, Origin
     catalogue, state = board.catalogue, board.state
     for source, ability in catalogue.abilities(dead, "on_death"):
         yield source, ability, Origin(dead.seat, dead)
-    if catalogue.triggers.isdisjoint(_WATCHING_DEATHS):
+    if catalogue.triggers.isdisjoint(WATCHING_DEATHS):
         return
     for unit in state.units():
         own = unit.seat == dead.seat
         trigger: Trigger = "on_friend_death" if own else "on_enemy_death"
+        if trigger not in catalogue.triggers:
+            continue
         for source, ability in catalogue.abilities(unit, trigger):
             # Or a token that falls as it arrives could replace itself for ever.
             endless = ability.token and catalogue.is_token(dead)
@@ -157,19 +160,19 @@ class _Work:
             case "damage":
                 self.absorbed += board.hurt_unit(unit, amount)
             case "heal":
-                put(unit._replace(damage=unit.damage - self._heal(unit.damage)))
+                put(unit.but(damage=unit.damage - self._heal(unit.damage)))
                 return unit.damage > 0
             case "shield":
-                put(unit._replace(shield=unit.shield + amount))
+                put(unit.but(shield=unit.shield + amount))
             case "modify_attack" | "modify_kariqo":
                 put(self._modified(unit))
             case "stun":
                 rounds = 2 if ability.duration == "next_round" else 1
-                put(unit._replace(stunned=max(unit.stunned, rounds)))
+                put(unit.but(stunned=max(unit.stunned, rounds)))
             case "redirect":
                 if not unit.attacking:
                     return False
-                put(unit._replace(target=unit.seat))
+                put(unit.but(target=unit.seat))
             case "destroy":
                 board.remove_unit(unit)
                 board.fallen.append(unit)
@@ -184,7 +187,7 @@ class _Work:
             bonus = (attack + self._amount, kariqo)
         else:
             bonus = (attack, kariqo + self._amount)
-        return unit._replace(lasting=bonus) if for_good else unit._replace(passing=bonus)
+        return unit.but(lasting=bonus) if for_good else unit.but(passing=bonus)
 
     def _on_effect(self, chain: Chain, ref: Ref) -> Ref | None:
         verb = self._ability.verb

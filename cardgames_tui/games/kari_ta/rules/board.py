@@ -1,5 +1,7 @@
 """The changes that plays, abilities and combat all make to a state."""
 
+from collections.abc import Collection
+
 from cardgames_tui.engine.seats import Seat
 from cardgames_tui.engine.steps import Steps
 from cardgames_tui.games.kari_ta.rules.cards import Ability
@@ -26,8 +28,8 @@ class Board:
 
     def draw(self, seat: Seat, count: int) -> None:
         side = self.state.sides[seat]
-        drawn = [side.deck.pop() for _ in range(min(count, len(side.deck)))]
-        if drawn:
+        if drawn := side.deck[: -count - 1 : -1]:
+            del side.deck[-count:]
             side.hand += drawn
             self.emit(Drew(seat, tuple(drawn)))
         if missed := count - len(drawn):
@@ -41,8 +43,8 @@ class Board:
         side.hand.remove(card)
         if hidden:
             # The hidden card could be any of the Effects that people had been following.
-            kind_of = self.catalogue.card
-            side.known = [name for name in side.known if kind_of(seat, name).kind != "effect"]
+            entries = self.catalogue.entries[seat]
+            side.known = [name for name in side.known if entries[name].kind != "effect"]
         elif card in side.known:
             side.known.remove(card)
 
@@ -57,7 +59,7 @@ class Board:
     def hurt_unit(self, unit: Unit, amount: int) -> int:
         absorbed = min(unit.shield, amount)
         damage = unit.damage + amount - absorbed
-        self.state.put(unit._replace(shield=unit.shield - absorbed, damage=damage))
+        self.state.put(unit.but(shield=unit.shield - absorbed, damage=damage))
         return absorbed
 
     def remove_unit(self, unit: Unit, *, to_hand: bool = False) -> None:
@@ -69,7 +71,7 @@ class Board:
 
     def remove_gear(self, unit: Unit, gear: Ref, *, to_hand: bool = False) -> None:
         kept = tuple([other for other in unit.equipment if other.id != gear.id])
-        self.state.put(unit._replace(equipment=kept))
+        self.state.put(unit.but(equipment=kept))
         self._put_away(unit.seat, [gear.name], to_hand=to_hand)
 
     def remove_links(self, chain: Chain, links: list[Link], *, to_hand: bool = False) -> None:
@@ -98,29 +100,32 @@ class Board:
         side.out, side.shield, side.owed = rank, 0, 0
         for unit in self.state.units():
             if unit.target == seat:
-                self.state.put(unit._replace(order="hold", target=None))
+                self.state.put(unit.but(order="hold", target=None))
 
     def clear_dead(self) -> None:
         """Remove the units with no kariqo left, and any that their going leaves with none."""
-        sides, order = self.state.sides, self.state.order
-        while dead := [u for seat in order for u in sides[seat].units if u.damage >= u.kariqo]:
+        while dead := [unit for unit in self.state.units() if unit.damage >= unit.kariqo]:
             for unit in dead:
                 self.remove_unit(unit)
             self.fallen += dead
-            self.recount()
+            self.recount({unit.seat for unit in dead})
             self.emit(Died(tuple([unit.ref for unit in dead])))
 
-    def recount(self) -> None:
-        """Work out every unit's numbers again, after a change to anything that gives a bonus."""
-        auras = self._auras()
-        for seat, side in enumerate(self.state.sides):
-            entries = self.catalogue.entries[seat]
-            for at, unit in enumerate(side.units):
+    def recount(self, changed: Collection[Seat] = ()) -> None:
+        """Work out the units' numbers again, after a change to anything that gives a bonus.
+
+        It is quicker when told on which sides the change was.
+        """
+        sides = self.state.sides
+        seats = changed if changed and not self.catalogue.auras_cross else range(len(sides))
+        auras = self._auras(seats)
+        for seat in seats:
+            units, entries = sides[seat].units, self.catalogue.entries[seat]
+            for at, unit in enumerate(units):
                 attack, kariqo, keywords = entries[unit.card].numbers
-                if unit.id in auras:
-                    attack, kariqo = attack + auras[unit.id][0], kariqo + auras[unit.id][1]
-                attack += unit.lasting[0] + unit.passing[0]
-                kariqo += unit.lasting[1] + unit.passing[1]
+                aura, lasting, passing = auras.get(unit.id, (0, 0)), unit.lasting, unit.passing
+                attack += aura[0] + lasting[0] + passing[0]
+                kariqo += aura[1] + lasting[1] + passing[1]
                 for gear in unit.equipment:
                     more_attack, more_kariqo, words = entries[gear.card].numbers
                     attack, kariqo = attack + more_attack, kariqo + more_kariqo
@@ -128,29 +133,29 @@ class Board:
                         keywords += tuple([word for word in words if word not in keywords])
                 attack = attack if attack > 0 else 0
                 if attack != unit.attack or kariqo != unit.kariqo or keywords != unit.keywords:
-                    side.units[at] = unit._replace(attack=attack, kariqo=kariqo, keywords=keywords)
+                    units[at] = unit.but(attack=attack, kariqo=kariqo, keywords=keywords)
 
-    def _auras(self) -> dict[int, list[int]]:
-        """By unit, the attack and kariqo that ongoing abilities give it."""
+    def _auras(self, seats: Collection[Seat]) -> dict[int, list[int]]:
+        """By unit, the attack and kariqo that these seats' ongoing abilities give it."""
         bonuses: dict[int, list[int]] = {}
-        for ability, origin in self._ongoing():
-            amount = amount_of(self.catalogue, self.state, ability, origin)
-            for ref in reach(self.catalogue, self.state, ability, origin):
-                bonuses.setdefault(ref.id, [0, 0])[ability.verb == "modify_kariqo"] += amount
+        for seat in seats:
+            for ability, origin in self._ongoing(seat):
+                amount = amount_of(self.catalogue, self.state, ability, origin)
+                for ref in reach(self.catalogue, self.state, ability, origin):
+                    bonuses.setdefault(ref.id, [0, 0])[ability.verb == "modify_kariqo"] += amount
         return bonuses
 
-    def _ongoing(self) -> list[tuple[Ability, Origin]]:
+    def _ongoing(self, seat: Seat) -> list[tuple[Ability, Origin]]:
+        side, entries = self.state.sides[seat], self.catalogue.entries[seat]
         sources: list[tuple[Ability, Origin]] = []
-        for seat, side in enumerate(self.state.sides):
-            entries = self.catalogue.entries[seat]
-            for unit in side.units:
-                for ability in entries[unit.card].ongoing:
+        for unit in side.units:
+            for ability in entries[unit.card].ongoing:
+                sources.append((ability, Origin(seat, unit)))
+            for gear in unit.equipment:
+                for ability in entries[gear.card].ongoing:
                     sources.append((ability, Origin(seat, unit)))
-                for gear in unit.equipment:
-                    for ability in entries[gear.card].ongoing:
-                        sources.append((ability, Origin(seat, unit)))
-            for chain in side.chains:
-                if chain.target:
-                    for _, ability in self.catalogue.lasting(chain, "ongoing"):
-                        sources.append((ability, Origin(seat, chosen=chain.target)))
+        for chain in side.chains:
+            if chain.target:
+                for _, ability in self.catalogue.lasting(chain, "ongoing"):
+                    sources.append((ability, Origin(seat, chosen=chain.target)))
         return sources

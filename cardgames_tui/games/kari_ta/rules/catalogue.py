@@ -7,10 +7,12 @@ from cardgames_tui.games.kari_ta.rules.cards import Ability, Card, KariTaDeck
 from cardgames_tui.games.kari_ta.rules.pieces import Chain, Ref, Unit
 from cardgames_tui.games.kari_ta.rules.vocabulary import UNIT_KINDS, Aim, Find, Tribe, Trigger
 
+WATCHING_DEATHS: set[Trigger] = {"on_friend_death", "on_enemy_death"}
+
 
 class Entry:
     def __init__(self, card: Card, *, is_token: bool = False) -> None:
-        self.card, self.kind, self.is_token = card, card.kind, is_token
+        self.card, self.kind, self.tribe, self.is_token = card, card.kind, card.tribe, is_token
         self.aims = card.aims() if card.kind == "effect" else frozenset()
         self.numbers = (card.attack, card.kariqo, card.keywords)
         self.only_on_owner = all(one.target in ("you", "friend") for one in card.abilities)
@@ -19,6 +21,16 @@ class Entry:
         for ability in card.abilities:
             self.on.setdefault(ability.trigger, []).append(ability)
         self.ongoing = self.on.get("ongoing", [])
+        self.fourth_tier = frozenset(self.on) - {"ongoing", "on_death", *WATCHING_DEATHS}
+        """Those of its triggers that fire in their turn, among the units' abilities."""
+
+
+def _stays_at_home(ability: Ability) -> bool:
+    return (
+        ability.target in ("self", "your_unit", "your_units", "your_other_units")
+        and ability.per in (None, "your_unit", "your_equipment", "discarded_unit")
+        and ability.only_if in (None, "alone", "friend", "equipped")
+    )
 
 
 class Catalogue:
@@ -28,6 +40,8 @@ class Catalogue:
         self.decks = [deck.all_cards() for deck in decks]
         self.triggers: set[Trigger] = set()
         """All that any card has, so that a game spends no time on the others."""
+        self.auras_cross = False
+        """Whether any ongoing ability looks at another player's field, or reaches into it."""
         for seat, deck in enumerate(decks):
             for card in deck.cards:
                 self.add(seat, card)
@@ -35,6 +49,7 @@ class Catalogue:
     def add(self, seat: int, card: Card) -> None:
         entry = self.entries[seat][card.name] = Entry(card)
         self.triggers.update(entry.on)
+        self.auras_cross |= not all(map(_stays_at_home, entry.ongoing))
         for token in card.tokens():
             self.entries[seat][token.name] = Entry(token, is_token=True)
 
@@ -52,7 +67,7 @@ class Catalogue:
         """All of them, if no tribe is named."""
         if tribe is None:
             return units
-        return [unit for unit in units if self.card(unit.seat, unit.card).tribe == tribe]
+        return [unit for unit in units if self.entries[unit.seat][unit.card].tribe == tribe]
 
     def fitting(
         self, seat: int, names: list[str], find: Find | None, tribe: Tribe | None, own: str = ""
@@ -64,7 +79,7 @@ class Catalogue:
         wanted = [
             name
             for name, entry in self.entries[seat].items()
-            if entry.card.kind in kinds and (find != "unit" or tribe in (None, entry.card.tribe))
+            if entry.kind in kinds and (find != "unit" or tribe in (None, entry.tribe))
         ]
         return [at for at, name in enumerate(names) if name in wanted]
 

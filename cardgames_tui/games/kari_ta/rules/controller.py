@@ -18,7 +18,7 @@ from cardgames_tui.games.kari_ta.rules.cards import KariTaDeck
 from cardgames_tui.games.kari_ta.rules.catalogue import Catalogue
 from cardgames_tui.games.kari_ta.rules.forecast import forecast
 from cardgames_tui.games.kari_ta.rules.house_rules import KariTaRules
-from cardgames_tui.games.kari_ta.rules.legal import needs_secret, offers
+from cardgames_tui.games.kari_ta.rules.legal import legal_moves, needs_secret, offers
 from cardgames_tui.games.kari_ta.rules.moves import Done, KariTaMove
 from cardgames_tui.games.kari_ta.rules.plays import play
 from cardgames_tui.games.kari_ta.rules.resolution import next_rank
@@ -52,7 +52,7 @@ class KariTaController(GameController[KariTaState, KariTaView, KariTaMove]):
         return () if state.turn is None else (state.turn.asked,)
 
     def legal(self, state: KariTaState, seat: Seat) -> Sequence[KariTaMove]:
-        return [move for move, refusal in offers(self.catalogue, state, idle=False) if not refusal]
+        return legal_moves(self.catalogue, state)
 
     def apply(self, state: KariTaState, seat: Seat, move: KariTaMove, steps: Steps) -> None:
         board, turn = Board(self.catalogue, self.rules, state, steps), state.turn
@@ -69,7 +69,7 @@ class KariTaController(GameController[KariTaState, KariTaView, KariTaMove]):
         board.remove_player(seat, next_rank(board))
         present = {unit.id for unit in state.units()}
         for unit in state.units():
-            state.put(unit._replace(diverts=tuple(one for one in unit.diverts if one in present)))
+            state.put(unit.but(diverts=tuple(one for one in unit.diverts if one in present)))
         board.recount()
         if len(state.in_play()) < 2:
             state.ending, state.turn = "resigned", None

@@ -1,6 +1,6 @@
 """Every move that a player might try now, each with the rule that forbids it, if one does."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from functools import lru_cache
 
 from cardgames_tui.engine.seats import Seat
@@ -18,31 +18,51 @@ from cardgames_tui.games.kari_ta.rules.pieces import (
     Unit,
     numbered,
     ref_to,
+    twin_of,
 )
-from cardgames_tui.games.kari_ta.rules.state import KariTaState
+from cardgames_tui.games.kari_ta.rules.state import KariTaState, Side
 from cardgames_tui.games.kari_ta.rules.targets import choices, too_late
 from cardgames_tui.games.kari_ta.rules.vocabulary import UNIT_KINDS, Aim
 from cardgames_tui.games.kari_ta.text import refusals
 
-Offers = list[tuple[KariTaMove, str]]
-_DONE, _KEEP_QUIET = (moves.Done(), ""), (moves.KeepQuiet(), "")
+_DONE, _KEEP_QUIET = moves.Done(), moves.KeepQuiet()
 _summon, _prepare = lru_cache(REMEMBERED)(moves.Summon), lru_cache(REMEMBERED)(moves.Prepare)
-_equip = lru_cache(REMEMBERED)(moves.Equip)
 
 
-def offers(catalogue: Catalogue, state: KariTaState, *, idle: bool = True) -> Offers:
-    """Without `idle`, it may skip the cards that have no legal move, which is quicker."""
-    turn = state.turn
-    assert turn is not None
-    stage, _, seat, window = turn
-    if stage == "prepare":
-        return [*_plays(catalogue, state, turn, idle), _DONE]
-    found = [] if window else (_orders if stage == "orders" else _pairs)(state, seat, idle)
-    side = state.sides[seat]
-    if side.chains and (idle or not side.effect_spent):
-        for chain, ref in _unactivated(state, seat):
-            found += _activations(catalogue, state, turn, chain, ref)
-    return [*found, _DONE, _KEEP_QUIET] if window else [*found, _DONE]
+class _Found(list[KariTaMove]):
+    """Collects the legal moves. Most of the others need not even be made."""
+
+    __slots__ = ()
+    keeps_refused = False
+
+    def offer(self, move: KariTaMove, refusal: str) -> None:
+        if not refusal:
+            self.append(move)
+
+
+class _Explained(_Found):
+    """Collects the refused moves too, and by their places the rules that forbid them."""
+
+    keeps_refused = True
+
+    def __init__(self) -> None:
+        self.refusals: dict[int, str] = {}
+
+    def offer(self, move: KariTaMove, refusal: str) -> None:
+        self.refusals[len(self)] = refusal
+        self.append(move)
+
+
+def legal_moves(catalogue: Catalogue, state: KariTaState) -> Sequence[KariTaMove]:
+    found = _Found()
+    _collect(found, catalogue, state)
+    return found
+
+
+def offers(catalogue: Catalogue, state: KariTaState) -> list[tuple[KariTaMove, str]]:
+    found = _Explained()
+    _collect(found, catalogue, state)
+    return [(move, found.refusals.get(at, "")) for at, move in enumerate(found)]
 
 
 def may_play(catalogue: Catalogue, state: KariTaState, turn: Turn) -> bool:
@@ -52,22 +72,24 @@ def may_play(catalogue: Catalogue, state: KariTaState, turn: Turn) -> bool:
         return False
     if len(side.hand) > len(side.known):
         return True
-    return not all(refusal for _, refusal in _plays(catalogue, state, turn, idle=False))
+    found = _Found()
+    _plays(found, catalogue, state, turn)
+    return bool(found)
 
 
 def may_activate(catalogue: Catalogue, state: KariTaState, turn: Turn) -> bool:
     """The same for activating an effect."""
     side = state.sides[turn.asked]
-    if side.effect_spent or not side.chains:
+    if side.effect_spent:
         return False
-    return any(
-        chain.status == "hidden"
-        or not all(
-            rule for _, rule in _targets(catalogue, state, turn, catalogue.chain_aims(chain))
-        )
-        for chain in side.chains
-        if chain.unactivated and not chain.delayed
-    )
+    for chain in side.chains:
+        if chain.target is None and not chain.delayed:
+            if chain.status == "hidden":
+                return True
+            for target in _targets(state, turn, catalogue.chain_aims(chain)):
+                if not too_late(catalogue, state, turn.asked, target):
+                    return True
+    return False
 
 
 def needs_secret(state: KariTaState) -> bool:
@@ -79,160 +101,169 @@ def needs_secret(state: KariTaState) -> bool:
     return not side.effect_spent and any(usable)
 
 
-def _targets(
-    catalogue: Catalogue, state: KariTaState, turn: Turn, aims: frozenset[Aim]
-) -> list[tuple[Ref, str]]:
+def _collect(found: _Found, catalogue: Catalogue, state: KariTaState) -> None:
+    turn = state.turn
+    assert turn is not None
+    stage, _, seat, window = turn
+    if stage == "prepare":
+        _plays(found, catalogue, state, turn)
+    else:
+        if not window:
+            (_orders if stage == "orders" else _pairs)(found, state, seat)
+        side = state.sides[seat]
+        if side.chains and (not side.effect_spent or found.keeps_refused):
+            _activations(found, catalogue, state, turn)
+    found += (_DONE, _KEEP_QUIET) if window else (_DONE,)
+
+
+def _targets(state: KariTaState, turn: Turn, aims: frozenset[Aim]) -> list[Ref]:
     seat = turn.asked
-    opponents = state.opponents(seat) if seat == turn.active else [turn.active]
-    return [
-        (ref, refusals.TOO_LATE if too_late(catalogue, state, seat, ref) else "")
-        for ref in numbered(choices(state, seat, aims, opponents))
-    ]
+    opponents = state.opponents(seat) if seat == turn.active else (turn.active,)
+    return choices(state, seat, aims, opponents)
 
 
-def _units(state: KariTaState, seat: Seat) -> list[tuple[Unit, Ref]]:
-    units = state.sides[seat].units
-    return [(unit, ref_to("unit", seat, unit.id, unit.card, _twin(unit, units))) for unit in units]
+def _unactivated(side: Side) -> Iterable[tuple[Chain, Ref]]:
+    chains = [chain for chain in side.chains if chain.target is None]
+    return zip(chains, numbered([chain.ref for chain in chains]), strict=True) if chains else ()
 
 
-def _twin(unit: Unit, units: list[Unit]) -> int:
-    """Its number among the units of its name, as `numbered` gives it."""
-    number = namesakes = 0
-    for other in units:
-        if other.card == unit.card:
-            namesakes += 1
-            if other is unit:
-                number = namesakes
-    return number if namesakes > 1 else 0
+def _numbered_units(side: Side) -> Iterable[tuple[Unit, Ref]]:
+    return zip(side.units, numbered([unit.ref for unit in side.units]), strict=True)
 
 
-def _unactivated(state: KariTaState, seat: Seat) -> list[tuple[Chain, Ref]]:
-    chains = [chain for chain in state.sides[seat].chains if chain.target is None]
-    if not chains:
-        return []
-    return list(zip(chains, numbered([chain.ref for chain in chains]), strict=True))
-
-
-def _plays(catalogue: Catalogue, state: KariTaState, turn: Turn, idle: bool) -> Offers:
-    seat, found = turn.asked, Offers()
+def _plays(found: _Found, catalogue: Catalogue, state: KariTaState, turn: Turn) -> None:
+    seat = turn.asked
     side, entries = state.sides[seat], catalogue.entries[seat]
-    units_wanted, support_wanted = idle or not state.played_unit, idle or not state.played_support
+    no_unit = _unit_refusal(state, side)
+    units_wanted = not no_unit or found.keeps_refused
+    support_wanted = not state.played_support or found.keeps_refused
     for name in dict.fromkeys(side.hand):
         kind = entries[name].kind
         if kind in UNIT_KINDS:
             if units_wanted:
-                found.append((_summon(name), _summon_refusal(catalogue, state, seat, name)))
+                taken = _figure_refusal(catalogue, state, name) if kind == "figure" else ""
+                found.offer(_summon(name), no_unit or taken)
         elif not support_wanted:
             continue
-        elif kind == "equipment":
-            found += _equippings(state, seat, name)
         elif state.played_support:
-            found.append((_prepare(name), refusals.ONE_SUPPORT))
+            move = moves.Equip(name, None) if kind == "equipment" else _prepare(name)
+            found.offer(move, refusals.ONE_SUPPORT)
+        elif kind == "equipment":
+            _equippings(found, side, name)
         else:
-            found += _effect_plays(catalogue, state, turn, name)
+            _effect_plays(found, catalogue, state, turn, name)
     if support_wanted and side.chains:
-        found += _scrappings(state, seat)
-    return found
+        _scrappings(found, state, side)
 
 
-def _scrappings(state: KariTaState, seat: Seat) -> Offers:
-    spent = refusals.SCRAP_INSTEAD if state.played_support else ""
-    cards = [
-        chain.link_ref(link) if len(chain.links) > 1 else chain.ref
-        for chain in state.sides[seat].chains
-        for link in chain.links
-    ]
-    return [(moves.Scrap(ref), spent) for ref in numbered(cards)]
-
-
-def _summon_refusal(catalogue: Catalogue, state: KariTaState, seat: Seat, name: str) -> str:
+def _unit_refusal(state: KariTaState, side: Side) -> str:
     if state.played_unit:
         return refusals.ONE_UNIT
-    if len(state.sides[seat].units) >= MOST_UNITS:
-        return refusals.FIVE_UNITS
-    if catalogue.entries[seat][name].kind == "figure":
-        for unit in state.units():
-            same = unit.card.casefold() == name.casefold()
-            if same and catalogue.card(unit.seat, unit.card).kind == "figure":
-                return refusals.UNIQUE_FIGURE.format(name=name)
+    return refusals.FIVE_UNITS if len(side.units) >= MOST_UNITS else ""
+
+
+def _figure_refusal(catalogue: Catalogue, state: KariTaState, figure: str) -> str:
+    for unit in state.units():
+        is_figure = catalogue.entries[unit.seat][unit.card].kind == "figure"
+        if is_figure and unit.card.casefold() == figure.casefold():
+            return refusals.UNIQUE_FIGURE.format(name=figure)
     return ""
 
 
-def _equippings(state: KariTaState, seat: Seat, name: str) -> Offers:
-    if state.played_support:
-        return [(_equip(name, None), refusals.ONE_SUPPORT)]
-    added, swapped = Offers(), Offers()
-    for unit, ref in _units(state, seat):
+def _scrappings(found: _Found, state: KariTaState, side: Side) -> None:
+    spent = refusals.SCRAP_INSTEAD if state.played_support else ""
+    cards = [
+        chain.link_ref(link) if len(chain.links) > 1 else chain.ref
+        for chain in side.chains
+        for link in chain.links
+    ]
+    for ref in numbered(cards):
+        found.offer(moves.Scrap(ref), spent)
+
+
+def _equippings(found: _Found, side: Side, name: str) -> None:
+    if not side.units:
+        found.offer(moves.Equip(name, None), refusals.OWN_BEARER)
+    swaps = []
+    for unit, ref in _numbered_units(side):
         full = len(unit.equipment) >= MOST_EQUIPMENT
-        added.append((moves.Equip(name, ref), refusals.THREE_EQUIPMENTS if full else ""))
+        found.offer(moves.Equip(name, ref), refusals.THREE_EQUIPMENTS if full else "")
         if unit.equipment:
             worn = numbered([unit.gear_ref(gear) for gear in unit.equipment])
-            swapped += [(moves.Equip(name, ref, gear), "") for gear in worn]
-    return added + swapped or [(_equip(name, None), refusals.OWN_BEARER)]
+            swaps += [moves.Equip(name, ref, gear) for gear in worn]
+    found += swaps
 
 
-def _effect_plays(catalogue: Catalogue, state: KariTaState, turn: Turn, name: str) -> Offers:
-    aims = catalogue.entries[turn.asked][name].aims
-    targets = _targets(catalogue, state, turn, aims)
-    found: Offers = [(moves.Cast(name, target), refusal) for target, refusal in targets]
+def _effect_plays(
+    found: _Found, catalogue: Catalogue, state: KariTaState, turn: Turn, name: str
+) -> None:
+    seat = turn.asked
+    side, aims = state.sides[seat], catalogue.entries[seat][name].aims
+    targets = _targets(state, turn, aims)
+    for target in numbered(targets):
+        late = too_late(catalogue, state, seat, target)
+        found.offer(moves.Cast(name, target), refusals.TOO_LATE if late else "")
     crowded = refusals.FIVE_EFFECTS if state.prepared_cards() >= MOST_PREPARED else ""
-    found += (_prepare(name), crowded), (_prepare(name, hidden=True), crowded)
-    for chain, ref in _unactivated(state, turn.asked):
-        unsuited = "" if aims & catalogue.chain_aims(chain) else refusals.CHAIN_TARGET
-        found.append((moves.Attach(name, ref), crowded or unsuited))
-    if not targets:
-        found.append((moves.Cast(name, None), refusals.NO_TARGET))
-    return found
+    found.offer(_prepare(name), crowded)
+    found.offer(_prepare(name, hidden=True), crowded)
+    for chain, ref in _unactivated(side):
+        unsuited = refusals.CHAIN_TARGET if aims.isdisjoint(catalogue.chain_aims(chain)) else ""
+        found.offer(moves.Attach(name, ref), crowded or unsuited)
+    if not targets and found.keeps_refused:
+        found.offer(moves.Cast(name, None), refusals.NO_TARGET)
 
 
-def _activations(
-    catalogue: Catalogue, state: KariTaState, turn: Turn, chain: Chain, ref: Ref
-) -> Offers:
-    if state.sides[chain.seat].effect_spent:
-        refusal = refusals.ONE_EFFECT_ACTION
-    elif chain.delayed:
-        refusal = refusals.HIDDEN_WAITS
-    elif targets := _targets(catalogue, state, turn, catalogue.chain_aims(chain)):
-        return [(moves.Activate(ref, target), rule) for target, rule in targets]
-    else:
-        refusal = refusals.REACTION if turn.reaction else refusals.NO_TARGET
-    return [(moves.Activate(ref, None), refusal)]
+def _activations(found: _Found, catalogue: Catalogue, state: KariTaState, turn: Turn) -> None:
+    side = state.sides[turn.asked]
+    for chain, ref in _unactivated(side):
+        if side.effect_spent:
+            refusal = refusals.ONE_EFFECT_ACTION
+        elif chain.delayed:
+            refusal = refusals.HIDDEN_WAITS
+        elif targets := _targets(state, turn, catalogue.chain_aims(chain)):
+            for target in numbered(targets):
+                late = too_late(catalogue, state, turn.asked, target)
+                found.offer(moves.Activate(ref, target), refusals.TOO_LATE if late else "")
+            continue
+        else:
+            refusal = refusals.REACTION if turn.reaction else refusals.NO_TARGET
+        if found.keeps_refused:
+            found.offer(moves.Activate(ref, None), refusal)
 
 
-def _orders(state: KariTaState, seat: Seat, idle: bool) -> Offers:
-    opponents, units, found = tuple(state.opponents(seat)), state.sides[seat].units, Offers()
-    for unit in units:
+def _orders(found: _Found, state: KariTaState, seat: Seat) -> None:
+    opponents, units = state.opponents(seat), state.sides[seat].units
+    cards = [unit.card for unit in units]
+    for at, unit in enumerate(units):
         if not unit.order and unit.ready:
-            found += _open_orders(seat, unit.id, unit.card, _twin(unit, units), opponents)
-        elif idle:
-            ref = ref_to("unit", seat, unit.id, unit.card, _twin(unit, units))
+            found += _open_orders(seat, unit.id, cards[at], twin_of(cards, at), opponents)
+        elif found.keeps_refused:
+            ref = ref_to("unit", seat, unit.id, unit.card, twin_of(cards, at))
             if unit.order:
-                found.append((moves.Order(ref, unit.order, unit.target), refusals.ONE_ACTION))
+                found.offer(moves.Order(ref, unit.order, unit.target), refusals.ONE_ACTION)
             else:
                 refusal = refusals.STUNNED if unit.stunned else refusals.NEW_UNIT
-                found.append((moves.Order(ref, "attack", opponents[0]), refusal))
-    return found
+                found.offer(moves.Order(ref, "attack", opponents[0]), refusal)
 
 
 @lru_cache(REMEMBERED)
 def _open_orders(
     seat: Seat, unit_id: int, card: str, twin: int, opponents: tuple[Seat, ...]
-) -> Sequence[tuple[KariTaMove, str]]:
+) -> Sequence[KariTaMove]:
     ref = Ref("unit", seat, unit_id, card, twin)
     attacks = [moves.Order(ref, "attack", other) for other in opponents]
-    return [(move, "") for move in (*attacks, moves.Order(ref, "defend"), moves.Order(ref, "hold"))]
+    return (*attacks, moves.Order(ref, "defend"), moves.Order(ref, "hold"))
 
 
-def _pairs(state: KariTaState, seat: Seat, idle: bool) -> Offers:
-    free, found = [attacker.id for attacker in state.undiverted(seat)], Offers()
+def _pairs(found: _Found, state: KariTaState, seat: Seat) -> None:
+    taken = state.sides[seat].diverted()
     attackers = numbered([attacker.ref for attacker in state.attackers_of(seat)])
-    for unit, ref in _units(state, seat):
+    for unit, ref in _numbered_units(state.sides[seat]):
         if unit.room:
             for attacker in attackers:
-                refusal = "" if attacker.id in free else refusals.ONE_DEFENDER
-                found.append((moves.Divert(ref, attacker), refusal))
-            found.append((moves.StandDown(ref), ""))
-        elif idle:
+                refusal = refusals.ONE_DEFENDER if attacker.id in taken else ""
+                found.offer(moves.Divert(ref, attacker), refusal)
+            found.append(moves.StandDown(ref))
+        elif found.keeps_refused:
             refusal = refusals.ONE_ATTACKER if unit.diverts else refusals.NOT_DEFENDING
-            found.append((moves.StandDown(ref), refusal))
-    return found
+            found.offer(moves.StandDown(ref), refusal)

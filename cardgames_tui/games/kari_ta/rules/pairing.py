@@ -46,7 +46,7 @@ def match_up(defenders: list[Unit], attackers: list[Unit], kariqo: int) -> list[
         defenders = [unit for unit in defenders if unit is not defender]
         if defender.room > 1:
             damage = defender.damage + attacker.attack
-            defenders.append(defender._replace(damage=damage, diverts=(attacker.id,)))
+            defenders.append(defender.but(damage=damage, diverts=(attacker.id,)))
     return pairs
 
 

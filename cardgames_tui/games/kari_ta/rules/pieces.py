@@ -5,7 +5,7 @@ An id is given out when a card reaches the field, so it says nothing of which ca
 
 from dataclasses import dataclass, field
 from functools import lru_cache
-from typing import Annotated, Literal, NamedTuple
+from typing import Annotated, Any, Literal, NamedTuple
 
 from pydantic import Field
 
@@ -49,6 +49,12 @@ REMEMBERED = 4096
 ref_to = lru_cache(REMEMBERED)(Ref)
 
 
+def twin_of(names: list[str], at: int) -> int:
+    """That one's number among those that share its name, or 0 if it shares it with none."""
+    name = names[at]
+    return names[: at + 1].count(name) if names.count(name) > 1 else 0
+
+
 def numbered(refs: list[Ref]) -> list[Ref]:
     """The same, with those that share a name told apart."""
     if len(refs) < 2:
@@ -57,9 +63,7 @@ def numbered(refs: list[Ref]) -> list[Ref]:
     if len(set(names)) == len(names):
         return refs
     return [
-        ref_to(ref.kind, ref.seat, ref.id, ref.name, names[: at + 1].count(ref.name))
-        if names.count(ref.name) > 1
-        else ref
+        ref_to(ref.kind, ref.seat, ref.id, ref.name, twin) if (twin := twin_of(names, at)) else ref
         for at, ref in enumerate(refs)
     ]
 
@@ -120,6 +124,16 @@ class Unit(NamedTuple):
     def gear_ref(self, gear: Gear) -> Ref:
         return ref_to("equipment", self.seat, gear.id, gear.card)
 
+    def but(self, **changes: Any) -> "Unit":
+        """As `_replace`, which takes twice as long over so many fields."""
+        values = list(self)
+        for name, value in changes.items():
+            values[_UNIT_PLACES[name]] = value
+        return tuple.__new__(Unit, values)
+
+
+_UNIT_PLACES = {name: at for at, name in enumerate(Unit._fields)}
+
 
 class Link(NamedTuple):
     """One Effect card on the field."""
@@ -152,9 +166,10 @@ class Chain(NamedTuple):
 
     @property
     def ref(self) -> Ref:
-        if self.status != "hidden":
-            return ref_to("chain", self.seat, self.id, self.title)
-        name = "hidden chain" if len(self.links) > 1 else "hidden effect"
+        if len(self.links) == 1:
+            name = "hidden effect" if self.status == "hidden" else self.links[0].card
+        else:
+            name = "hidden chain" if self.status == "hidden" else self.title
         return ref_to("chain", self.seat, self.id, name)
 
     def link_ref(self, link: Link) -> Ref:

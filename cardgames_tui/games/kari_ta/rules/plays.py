@@ -3,6 +3,9 @@
 A move only declares: no ability fires and no unit falls until Resolution.
 """
 
+from collections.abc import Callable
+from typing import Any
+
 from cardgames_tui.engine.seats import Seat
 from cardgames_tui.games.kari_ta.rules import events, moves
 from cardgames_tui.games.kari_ta.rules.board import Board
@@ -13,43 +16,129 @@ from cardgames_tui.games.kari_ta.rules.resolution import before_combat
 
 
 def play(board: Board, turn: Turn, move: KariTaMove) -> None:
-    if turn.stage == "prepare":
-        _prepare(board, turn.asked, move)
-        return
-    match move:
-        case moves.Order():
-            _order(board, _unit(board, move.unit), move.stance, move.target)
-        case moves.Activate():
-            _activate(board, turn, move)
-        case moves.Divert():
-            _divert(board, move.defender, move.attacker)
-        case moves.StandDown():
-            board.state.put(_unit(board, move.defender)._replace(stood_down=True))
-            board.emit(events.Diverted(move.defender, None))
-        case moves.KeepQuiet():
-            board.state.sides[turn.asked].quiet = True
-        case moves.Done() if not turn.window:
-            (_hold_the_rest if turn.stage == "orders" else _pair_the_rest)(board, turn.asked)
+    _PLAYS[type(move)](board, turn, move)
 
 
-def _hold_the_rest(board: Board, seat: Seat) -> None:
-    for unit in board.state.sides[seat].units:
-        if unit.ready and not unit.order:
-            _order(board, unit, "hold", None)
+def _done(board: Board, turn: Turn, move: moves.Done) -> None:
+    if turn.stage != "prepare" and not turn.window:
+        (_hold_the_rest if turn.stage == "orders" else _pair_the_rest)(board, turn)
 
 
-def _pair_the_rest(board: Board, seat: Seat) -> None:
-    if not any(unit.room for unit in board.state.sides[seat].units):
-        return
-    coming = before_combat(board.catalogue, board.rules, board.state)
-    for defender, attacker in sensible_pairs(board.state, coming, seat):
-        _divert(board, defender.ref, attacker.ref)
+def _keep_quiet(board: Board, turn: Turn, move: moves.KeepQuiet) -> None:
+    board.state.sides[turn.asked].quiet = True
 
 
-def _divert(board: Board, defender: Ref, attacker: Ref) -> None:
-    unit = _unit(board, defender)
-    board.state.put(unit._replace(diverts=(*unit.diverts, attacker.id)))
-    board.emit(events.Diverted(defender, attacker))
+def _hold_the_rest(board: Board, turn: Turn) -> None:
+    for unit in board.state.sides[turn.asked].units:
+        if not unit.order and unit.ready:
+            _give_order(board, unit, "hold", None)
+
+
+def _pair_the_rest(board: Board, turn: Turn) -> None:
+    if board.state.may_pair(turn.asked):
+        coming = before_combat(board.catalogue, board.rules, board.state)
+        for defender, attacker in sensible_pairs(board.state, coming, turn.asked):
+            _divert(board, turn, moves.Divert(defender.ref, attacker.ref))
+
+
+def _order(board: Board, turn: Turn, move: moves.Order) -> None:
+    _give_order(board, _unit(board, move.unit), move.stance, move.target)
+
+
+def _give_order(board: Board, unit: Unit, stance: Stance, target: Seat | None) -> None:
+    board.state.put(unit.but(order=stance, target=target))
+    board.emit(events.Ordered(unit.ref, stance, target))
+
+
+def _divert(board: Board, turn: Turn, move: moves.Divert) -> None:
+    unit = _unit(board, move.defender)
+    board.state.put(unit.but(diverts=(*unit.diverts, move.attacker.id)))
+    board.emit(events.Diverted(move.defender, move.attacker))
+
+
+def _stand_down(board: Board, turn: Turn, move: moves.StandDown) -> None:
+    board.state.put(_unit(board, move.defender).but(stood_down=True))
+    board.emit(events.Diverted(move.defender, None))
+
+
+def _activate(board: Board, turn: Turn, move: moves.Activate) -> None:
+    assert move.target is not None
+    chain = _chain(board, move.chain)
+    event = events.Sprung if chain.status == "hidden" else events.Activated
+    chain = Chain(chain.id, chain.seat, chain.links, "activated", target=move.target)
+    board.state.put_chain(chain)
+    board.state.sides[chain.seat].effect_spent = True
+    board.state.reacted |= turn.reaction
+    board.emit(event(chain.ref, move.target, "reaction" if turn.reaction else "action"))
+
+
+def _summon(board: Board, turn: Turn, move: moves.Summon) -> None:
+    state, seat, name = board.state, turn.asked, move.card
+    (attack, kariqo, keywords), new_id = board.catalogue.entries[seat][name].numbers, state.new_id()
+    unit = Unit(new_id, seat, name, attack, kariqo, keywords, fresh=True, just_played=(new_id,))
+    board.take_from_hand(seat, name)
+    state.sides[seat].units.append(unit)
+    state.played_unit = True
+    board.recount([seat])
+    board.emit(events.Summoned(unit.ref))
+
+
+def _equip(board: Board, turn: Turn, move: moves.Equip) -> None:
+    if move.replacing:
+        board.remove_gear(_unit(board, move.unit), move.replacing)
+    unit, gear = _unit(board, move.unit), Gear(board.state.new_id(), move.card)
+    _take_support(board, turn, move.card)
+    worn, just_played = (*unit.equipment, gear), (*unit.just_played, gear.id)
+    board.state.put(unit.but(equipment=worn, just_played=just_played))
+    board.recount([unit.seat])
+    board.emit(
+        events.Equipped(unit.ref, move.card, move.replacing.name if move.replacing else None)
+    )
+
+
+def _cast(board: Board, turn: Turn, move: moves.Cast) -> None:
+    assert move.target is not None
+    state, side = board.state, board.state.sides[turn.asked]
+    chain_id, link = state.new_id(), Link(state.new_id(), move.card)
+    chain = Chain(chain_id, turn.asked, (link,), "activated", target=move.target)
+    _take_support(board, turn, move.card)
+    side.chains.append(chain)
+    side.effect_spent = True
+    board.emit(events.Sprung(chain.ref, move.target, "immediate"))
+
+
+def _prepare(board: Board, turn: Turn, move: moves.Prepare) -> None:
+    chain = Chain(board.state.new_id(), turn.asked, (), "hidden" if move.hidden else "prepared")
+    board.state.sides[turn.asked].chains.append(chain)
+    _lengthen(board, turn, chain, move.card)
+
+
+def _attach(board: Board, turn: Turn, move: moves.Attach) -> None:
+    _lengthen(board, turn, _chain(board, move.chain), move.card)
+
+
+def _lengthen(board: Board, turn: Turn, chain: Chain, card: str) -> None:
+    hidden = chain.status == "hidden"
+    links = (*chain.links, Link(board.state.new_id(), card))
+    chain = Chain(chain.id, chain.seat, links, chain.status, delayed=hidden)
+    _take_support(board, turn, card, hidden=hidden)
+    board.state.put_chain(chain)
+    board.emit((events.Hid if hidden else events.Prepared)(chain.ref, card, hidden, len(links)))
+
+
+def _scrap(board: Board, turn: Turn, move: moves.Scrap) -> None:
+    chain = _chain(board, move.effect)
+    link = next(link for link in chain.links if move.effect.id in (chain.id, link.id))
+    board.state.played_support = True
+    board.remove_links(chain, [link])
+    if link.rounds:
+        board.recount([chain.seat])
+    board.emit(events.Scrapped(chain.ref, link.card, chain.status == "hidden"))
+
+
+def _take_support(board: Board, turn: Turn, card: str, *, hidden: bool = False) -> None:
+    board.state.played_support = True
+    board.take_from_hand(turn.asked, card, hidden=hidden)
 
 
 def _unit(board: Board, ref: Ref | None) -> Unit:
@@ -64,88 +153,17 @@ def _chain(board: Board, ref: Ref) -> Chain:
     return chain
 
 
-def _order(board: Board, unit: Unit, stance: Stance, target: Seat | None) -> None:
-    board.state.put(unit._replace(order=stance, target=target))
-    board.emit(events.Ordered(unit.ref, stance, target))
-
-
-def _activate(board: Board, turn: Turn, move: moves.Activate) -> None:
-    assert move.target is not None
-    chain = _chain(board, move.chain)
-    event = events.Sprung if chain.status == "hidden" else events.Activated
-    chain = chain._replace(status="activated", target=move.target)
-    board.state.put_chain(chain)
-    board.state.sides[chain.seat].effect_spent = True
-    board.state.reacted |= turn.reaction
-    board.emit(event(chain.ref, move.target, "reaction" if turn.reaction else "action"))
-
-
-def _prepare(board: Board, seat: Seat, move: KariTaMove) -> None:
-    if not isinstance(move, (moves.Summon, moves.Done)):
-        board.state.played_support = True
-    match move:
-        case moves.Summon():
-            _summon(board, seat, move.card)
-        case moves.Equip():
-            _equip(board, seat, move)
-        case moves.Cast():
-            _cast(board, seat, move)
-        case moves.Prepare():
-            chain = Chain(board.state.new_id(), seat, (), "hidden" if move.hidden else "prepared")
-            board.state.sides[seat].chains.append(chain)
-            _attach(board, chain, move.card)
-        case moves.Attach():
-            _attach(board, _chain(board, move.chain), move.card)
-        case moves.Scrap():
-            _scrap(board, move.effect)
-
-
-def _summon(board: Board, seat: Seat, name: str) -> None:
-    numbers, new_id = board.catalogue.entries[seat][name].numbers, board.state.new_id()
-    unit = Unit(new_id, seat, name, *numbers, fresh=True, just_played=(new_id,))
-    board.take_from_hand(seat, name)
-    board.state.sides[seat].units.append(unit)
-    board.state.played_unit = True
-    board.recount()
-    board.emit(events.Summoned(unit.ref))
-
-
-def _equip(board: Board, seat: Seat, move: moves.Equip) -> None:
-    if move.replacing:
-        board.remove_gear(_unit(board, move.unit), move.replacing)
-    unit, gear = _unit(board, move.unit), Gear(board.state.new_id(), move.card)
-    board.take_from_hand(seat, move.card)
-    worn, just_played = (*unit.equipment, gear), (*unit.just_played, gear.id)
-    board.state.put(unit._replace(equipment=worn, just_played=just_played))
-    board.recount()
-    board.emit(
-        events.Equipped(unit.ref, move.card, move.replacing.name if move.replacing else None)
-    )
-
-
-def _cast(board: Board, seat: Seat, move: moves.Cast) -> None:
-    assert move.target is not None
-    state = board.state
-    chain_id, link = state.new_id(), Link(state.new_id(), move.card)
-    chain = Chain(chain_id, seat, (link,), "activated", target=move.target)
-    board.take_from_hand(seat, move.card)
-    state.sides[seat].chains.append(chain)
-    state.sides[seat].effect_spent = True
-    board.emit(events.Sprung(chain.ref, move.target, "immediate"))
-
-
-def _attach(board: Board, chain: Chain, card: str) -> None:
-    hidden = chain.status == "hidden"
-    links = (*chain.links, Link(board.state.new_id(), card))
-    chain = chain._replace(links=links, delayed=hidden)
-    board.take_from_hand(chain.seat, card, hidden=hidden)
-    board.state.put_chain(chain)
-    board.emit((events.Hid if hidden else events.Prepared)(chain.ref, card, hidden, len(links)))
-
-
-def _scrap(board: Board, ref: Ref) -> None:
-    chain = _chain(board, ref)
-    link = next(link for link in chain.links if ref.id in (chain.id, link.id))
-    board.remove_links(chain, [link])
-    board.recount()
-    board.emit(events.Scrapped(chain.ref, link.card, chain.status == "hidden"))
+_PLAYS: dict[type[KariTaMove], Callable[[Board, Turn, Any], None]] = {
+    moves.Summon: _summon,
+    moves.Equip: _equip,
+    moves.Cast: _cast,
+    moves.Prepare: _prepare,
+    moves.Attach: _attach,
+    moves.Scrap: _scrap,
+    moves.Order: _order,
+    moves.Activate: _activate,
+    moves.Divert: _divert,
+    moves.StandDown: _stand_down,
+    moves.Done: _done,
+    moves.KeepQuiet: _keep_quiet,
+}

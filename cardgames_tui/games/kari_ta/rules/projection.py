@@ -1,6 +1,7 @@
 """From a state to what some eyes see of it, and back to a state with blanks."""
 
 from dataclasses import replace
+from functools import lru_cache
 
 from cardgames_tui.engine.seats import Eyes, Seat
 from cardgames_tui.games.kari_ta.rules.pieces import UNKNOWN, Chain, Link
@@ -10,12 +11,35 @@ from cardgames_tui.games.kari_ta.rules.view import KariTaView, SideView
 
 def view_of(state: KariTaState, eyes: Eyes) -> KariTaView:
     own = None if eyes is None else state.sides[eyes]
+    sides = []
+    for side in state.sides:
+        chains = side.chains
+        if chains and side is not own:
+            chains = [_face_down(chain) if chain.status == "hidden" else chain for chain in chains]
+        sides.append(
+            SideView(
+                side.kariqo,
+                len(side.deck),
+                len(side.hand),
+                tuple(side.known),
+                tuple(side.units),
+                tuple(chains),
+                tuple(side.discards),
+                len(side.buried),
+                side.shield,
+                side.missed_draws,
+                side.owed,
+                side.effect_spent,
+                side.quiet,
+                side.out,
+            )
+        )
     return KariTaView(
         eyes,
         tuple(own.hand) if own else (),
         # A loser's deck is buried too, and its order stays a secret.
         tuple(sorted(own.buried)) if own and own.buried else (),
-        tuple([_side_view(side, side is own) for side in state.sides]),
+        tuple(sides),
         state.round,
         state.order,
         state.rolls,
@@ -29,28 +53,8 @@ def view_of(state: KariTaState, eyes: Eyes) -> KariTaView:
     )
 
 
-def _side_view(side: Side, own: bool) -> SideView:
-    return SideView(
-        side.kariqo,
-        len(side.deck),
-        len(side.hand),
-        tuple(side.known),
-        tuple(side.units),
-        tuple(side.chains if own or not side.chains else map(_as_others_see, side.chains)),
-        tuple(side.discards),
-        len(side.buried),
-        side.shield,
-        side.missed_draws,
-        side.owed,
-        side.effect_spent,
-        side.quiet,
-        side.out,
-    )
-
-
-def _as_others_see(chain: Chain) -> Chain:
-    if chain.status != "hidden":
-        return chain
+@lru_cache(maxsize=64)
+def _face_down(chain: Chain) -> Chain:
     return chain._replace(links=tuple([Link(link.id, UNKNOWN) for link in chain.links]))
 
 

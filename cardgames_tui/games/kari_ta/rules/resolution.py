@@ -1,6 +1,7 @@
 """The Resolution phase: six tiers, then the close of the round."""
 
 from collections.abc import Collection
+from operator import itemgetter
 from random import Random
 
 from cardgames_tui.engine.steps import Steps
@@ -55,11 +56,16 @@ def _first_four_tiers(board: Board) -> None:
     state.tier = 1
     # A unit that has lost a kariqo bonus since the last Resolution may have none left.
     board.clear_dead()
-    aimed = [chain for seat in state.order for chain in state.sides[seat].chains if chain.target]
     # The tiers are fixed first, since a chain may lose the card that decided its own.
-    tiers = {chain.id: board.catalogue.chain_tier(chain) for chain in aimed}
-    for chain in sorted(aimed, key=lambda chain: tiers[chain.id]):
-        state.tier = tiers[chain.id]
+    aimed = [
+        (board.catalogue.chain_tier(chain), chain)
+        for seat in state.order
+        for chain in state.sides[seat].chains
+        if chain.target
+    ]
+    aimed.sort(key=itemgetter(0))
+    for tier, chain in aimed:
+        state.tier = tier
         if remaining := state.chain(chain.ref):
             _chain(board, remaining)
     state.tier = 4
@@ -98,7 +104,7 @@ def _effect(board: Board, chain: Chain, link: Link) -> None:
             one._replace(rounds=entry.card.rounds) if one == link else one for one in now.links
         ]
         state.put_chain(now._replace(links=tuple(links)))
-        board.recount()
+        board.recount([chain.seat])
         board.emit(EffectChanged(ref, "begins"))
         board.clear_dead()
         return
@@ -109,21 +115,20 @@ def _effect(board: Board, chain: Chain, link: Link) -> None:
 
 def _abilities(board: Board) -> None:
     entries, units = board.catalogue.entries, board.state.units()
-    played = [unit for unit in units if unit.id in unit.just_played]
     for unit in units:
         own = entries[unit.seat]
-        has: Collection[Trigger] = own[unit.card].on
-        if unit.equipment:
-            has = [*has, *[trigger for gear in unit.equipment for trigger in own[gear.card].on]]
+        has = own[unit.card].fourth_tier
+        for gear in unit.equipment:
+            has |= own[gear.card].fourth_tier
         if has:
-            _fire_in_order(board, unit, has, played)
+            _fire_in_order(board, unit, has, units)
 
 
-def _fire_in_order(board: Board, unit: Unit, has: Collection[Trigger], played: list[Unit]) -> None:
-    if unit.just_played and "on_play" in has:
+def _fire_in_order(board: Board, unit: Unit, has: Collection[Trigger], units: list[Unit]) -> None:
+    if "on_play" in has and unit.just_played:
         _fire(board, unit.ref, "on_play")
-    for friend in played if "on_friend_play" in has else ():
-        if friend.seat == unit.seat and friend.id != unit.id:
+    for friend in units if "on_friend_play" in has else ():
+        if friend.id in friend.just_played and friend.seat == unit.seat and friend.id != unit.id:
             _fire(board, unit.ref, "on_friend_play", friend)
     if "on_your_effect" in has and board.state.sides[unit.seat].effect_spent:
         _fire(board, unit.ref, "on_your_effect")
@@ -178,11 +183,13 @@ def _strikes(board: Board, diverted: set[int]) -> None:
 
 def _expire(board: Board) -> None:
     """End all that lasted for this round only. Losing a kariqo bonus can kill."""
-    state, ended = board.state, list[Ref]()
-    boosted = [unit for side in state.sides for unit in side.units if unit.passing != (0, 0)]
+    state, boosted = board.state, False
+    ended: list[Ref] = []
     for side in state.sides:
         side.shield, side.effect_spent, side.quiet = 0, False, False
-        side.units = [_rested(unit) for unit in side.units]
+        for at, unit in enumerate(side.units):
+            boosted |= unit.passing != (0, 0)
+            side.units[at] = _rested(unit)
         for chain in side.chains:
             ended += _age(board, chain)
     if not (boosted or ended):

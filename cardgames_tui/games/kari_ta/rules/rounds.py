@@ -5,6 +5,7 @@ from functools import cache
 from operator import itemgetter
 from random import Random
 
+from cardgames_tui.engine.piles import shuffle
 from cardgames_tui.engine.seats import Seat
 from cardgames_tui.games.kari_ta.rules.board import Board
 from cardgames_tui.games.kari_ta.rules.catalogue import Catalogue
@@ -23,20 +24,19 @@ def deal(board: Board) -> None:
     state.order = tuple(range(len(state.sides)))
     board.recount()
     for seat, side in enumerate(state.sides):
-        board.steps.rng.shuffle(side.deck)
+        shuffle(side.deck, board.steps.rng)
         board.draw(seat, OPENING_HAND + board.catalogue.starts[seat].draws)
     advance(board)
 
 
 def roll_for_order(seats: Sequence[Seat], rng: Random) -> dict[Seat, tuple[int, ...]]:
     """Each seat's rolls, the highest first. Only those who are tied roll again."""
-    rolls: dict[Seat, tuple[int, ...]] = dict.fromkeys(seats, ())
-    tied = list(seats)
-    while tied:
-        for seat in tied:
-            rolls[seat] += (rng.randint(1, DIE),)
+    rolls: dict[Seat, tuple[int, ...]] = {seat: (rng.randint(1, DIE),) for seat in seats}
+    while len(set(rolls.values())) < len(rolls):
         so_far = list(rolls.values())
-        tied = [seat for seat in tied if so_far.count(rolls[seat]) > 1]
+        for seat in seats:
+            if so_far.count(rolls[seat]) > 1:
+                rolls[seat] += (rng.randint(1, DIE),)
     return dict(sorted(rolls.items(), key=itemgetter(1), reverse=True))
 
 
@@ -48,15 +48,17 @@ def advance(board: Board) -> None:
             _open_round(board)
         skipped = None
         for turn in later_turns(state):
-            if turn.window and (not state.sides[turn.asked].chains or turn[:2] == skipped):
-                continue
-            if not turn.window:
+            stage, active, asked, window = turn
+            if not window:
                 state.played_unit = state.played_support = state.reacted = False
+            elif not state.sides[asked].chains or active == skipped:
+                continue
             if _has_choice(board.catalogue, state, turn):
                 state.turn = turn
                 return
-            if turn.stage == "pair" and not turn.window:
-                skipped = turn[:2]
+            if stage == "pair" and not window:
+                # Nobody reacts to a pairing that does not take place.
+                skipped = active
         resolve(board)
 
 
@@ -72,14 +74,19 @@ def _open_round(board: Board) -> None:
     board.emit(Rolled(state.round, state.order, state.rolls))
 
 
-def later_turns(state: KariTaState) -> list[Turn]:
+def later_turns(state: KariTaState) -> Sequence[Turn]:
     """All that this round may still bring, whether or not anybody will be asked."""
-    turns = _schedule(state.order)
-    return turns[turns.index(state.turn) + 1 :] if state.turn else turns
+    return _turns_after(state.turn, state.order)
 
 
 @cache
-def _schedule(order: tuple[Seat, ...]) -> list[Turn]:
+def _turns_after(last: Turn | None, order: tuple[Seat, ...]) -> Sequence[Turn]:
+    turns = _schedule(order)
+    return turns[turns.index(last) + 1 :] if last else turns
+
+
+@cache
+def _schedule(order: tuple[Seat, ...]) -> Sequence[Turn]:
     turns = [Turn("prepare", seat, seat) for seat in order]
     for own in [Turn(stage, seat, seat) for stage in ("orders", "pair") for seat in order]:
         askable = [*(seat for seat in order if seat != own.active), own.active]
@@ -96,20 +103,18 @@ def goes_on(catalogue: Catalogue, state: KariTaState, turn: Turn) -> bool:
 
 def _has_choice(catalogue: Catalogue, state: KariTaState, turn: Turn) -> bool:
     """Goes by public facts alone, so that being asked or passed over gives nothing away."""
-    side = state.sides[turn.asked]
-    if side.out or state.sides[turn.active].out:
+    stage, active, asked, window = turn
+    side = state.sides[asked]
+    if side.out:
         return False
-    if turn.window:
-        due = not side.quiet and (turn.reaction or state.reacted)
-        return due and may_activate(catalogue, state, turn)
-    if turn.stage == "prepare":
+    if window:
+        due = not side.quiet and (asked != active or state.reacted)
+        return due and not state.sides[active].out and may_activate(catalogue, state, turn)
+    if stage == "prepare":
         return may_play(catalogue, state, turn)
-    if turn.stage == "orders":
+    if stage == "orders":
         for unit in side.units:
             if not unit.order and unit.ready:
                 return True
         return may_activate(catalogue, state, turn)
-    for unit in side.units:
-        if unit.order == "defend" and unit.room:
-            return bool(state.undiverted(turn.asked))
-    return False
+    return state.may_pair(asked)

@@ -2,7 +2,7 @@
 
 from random import Random
 
-from cardgames_tui.engine.piles import shuffled_unseen
+from cardgames_tui.engine.piles import shuffle, shuffled_unseen
 from cardgames_tui.engine.seats import Seat
 from cardgames_tui.games.kari_ta.rules.catalogue import Catalogue
 from cardgames_tui.games.kari_ta.rules.pieces import UNKNOWN, Link
@@ -21,7 +21,7 @@ def sample(catalogue: Catalogue, view: KariTaView, rng: Random) -> KariTaState:
         unseen = shuffled_unseen(catalogue.decks[seat], seen, rng)
         _deal_effects(catalogue, seat, side, unseen)
         # Taking the Effects from the front has left it with too few of them.
-        rng.shuffle(unseen)
+        shuffle(unseen, rng)
         for zone in (side.hand, side.deck, side.buried):
             zone[:] = [card or unseen.pop() for card in zone]
     return state

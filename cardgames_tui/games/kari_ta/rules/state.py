@@ -29,6 +29,10 @@ class Side:
     out: int = 0
     """0 while in the game; then higher for those who lasted longer."""
 
+    def diverted(self) -> list[int]:
+        """The ids of the attackers that its defenders have taken."""
+        return [attacker for unit in self.units for attacker in unit.diverts]
+
     def copy(self) -> "Side":
         return Side(
             self.kariqo,
@@ -89,8 +93,8 @@ class KariTaState:
         """In this round's order."""
         return [seat for seat in self.order if not self.sides[seat].out]
 
-    def opponents(self, seat: Seat) -> list[Seat]:
-        return [other for other, side in enumerate(self.sides) if other != seat and not side.out]
+    def opponents(self, seat: Seat) -> tuple[Seat, ...]:
+        return tuple([at for at, side in enumerate(self.sides) if at != seat and not side.out])
 
     def units(self) -> list[Unit]:
         """In this round's order, and on each field oldest first."""
@@ -104,26 +108,44 @@ class KariTaState:
 
     def undiverted(self, seat: Seat) -> list[Unit]:
         """The attackers of a seat that none of its defenders has taken."""
-        taken = [attacker for unit in self.sides[seat].units for attacker in unit.diverts]
-        return [unit for unit in self.attackers_of(seat) if unit.id not in taken]
+        attackers = self.attackers_of(seat)
+        if attackers and (taken := self.sides[seat].diverted()):
+            return [unit for unit in attackers if unit.id not in taken]
+        return attackers
+
+    def may_pair(self, seat: Seat) -> bool:
+        """Whether the seat has a defender with room, and an attacker for it."""
+        for unit in self.sides[seat].units:
+            if unit.order == "defend" and unit.room:
+                return bool(self.undiverted(seat))
+        return False
 
     def prepared_cards(self) -> int:
-        return sum([len(c.links) for side in self.sides for c in side.chains if c.target is None])
+        count = 0
+        for side in self.sides:
+            for chain in side.chains:
+                if chain.target is None:
+                    count += len(chain.links)
+        return count
 
     def unit(self, ref: Ref) -> Unit | None:
         """That unit, or the bearer of that equipment, if it is still in play."""
         for unit in self.sides[ref.seat].units:
             if unit.id == ref.id:
                 return unit
-            if ref.kind == "equipment" and any(gear.id == ref.id for gear in unit.equipment):
-                return unit
+            for gear in unit.equipment:
+                if gear.id == ref.id:
+                    return unit
         return None
 
     def chain(self, ref: Ref) -> Chain | None:
         """That chain, or the chain of that effect, if it is still in play."""
         for chain in self.sides[ref.seat].chains:
-            if chain.id == ref.id or ref.id in [link.id for link in chain.links]:
+            if chain.id == ref.id:
                 return chain
+            for link in chain.links:
+                if link.id == ref.id:
+                    return chain
         return None
 
     def holds(self, ref: Ref) -> bool:
@@ -142,5 +164,9 @@ class KariTaState:
     def put_chain(self, chain: Chain) -> None:
         """The same for a chain, which goes when its last card does."""
         side = self.sides[chain.seat]
-        chains = [chain if old.id == chain.id else old for old in side.chains]
-        side.chains = [kept for kept in chains if kept.links]
+        for at, old in enumerate(side.chains):
+            if old.id == chain.id:
+                # A new list, since callers go through the old one meanwhile.
+                side.chains = side.chains.copy()
+                side.chains[at : at + 1] = [chain] if chain.links else []
+                return

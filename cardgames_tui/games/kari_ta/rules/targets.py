@@ -1,8 +1,8 @@
 """What an Effect may be aimed at, and what an ability reaches."""
 
 from collections.abc import Callable, Iterable
+from dataclasses import dataclass
 from operator import attrgetter
-from typing import NamedTuple
 
 from cardgames_tui.engine.seats import Seat
 from cardgames_tui.games.kari_ta.rules.cards import Ability
@@ -19,7 +19,8 @@ _EFFECT_AIMS = {
 }
 
 
-class Origin(NamedTuple):
+@dataclass(slots=True)
+class Origin:
     """Where an ability comes from."""
 
     seat: Seat
