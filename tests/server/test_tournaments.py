@@ -1,4 +1,4 @@
-"""Series and tournaments on a server."""
+"""The hub's rules for series and tournaments."""
 
 import asyncio
 from dataclasses import replace
@@ -21,9 +21,7 @@ from cardgames_tui.link.hosted.pace import DAY, HOUR, MINUTE, NO_SHOW
 from cardgames_tui.link.messages import Rematch, Resign, Seated, Update
 from cardgames_tui.server.lobby import limits
 from cardgames_tui.server.lobby.competitions.director import WARNING
-from tests.server.guest import hosted
 from tests.server.rig import running_hub, table_for
-from tests.server.test_plain_lobby_words import plain
 
 CUP = Terms(("kanoka",), "knockout", turn_seconds=300)
 ME = [Entry("")]
@@ -344,70 +342,3 @@ async def test_bots_never_meet_each_other_under_house_rules(home):
         with pytest.raises(CardGamesError, match="only one bot"):
             ana.add_bot(number, "easy")
         assert len(ana.competition(number).entrants) == 2
-
-
-async def test_a_guest_organises_and_plays_on_the_full_screen(home):
-    async with hosted(home) as ui:
-        ui.friend("Bo"), ui.friend("Cy")
-        await ui.press("t", "n", "right", "enter", until="Waiting for 2 more players")
-        for name in ("Bo", "Cy"):
-            ui.hub.house.library(ui.hub.accounts.named(name)).sign_up(1, None)
-        ui.screen.renew()
-        await ui.press("enter", until=lambda: len(ui.hub.rooms) == 1)
-        ui.screen.renew()
-        await ui.press("enter", until="Game night")
-        assert ui.room.info().competition == 1
-        await ui.press("escape", until="how it works")
-        await ui.press("escape", "enter", "x", "2", "2", until="Ana withdrew")
-
-
-async def test_a_plain_guest_organises_plays_and_hears_the_result(home):
-    async with running_hub(home) as rig:
-        ana, bo = await plain(rig, "Ana"), await plain(rig, "Bo")
-        for line in ("night", "1", "1", "1", "2", "1"):
-            await ana(line)
-        assert "life=20." in await ana("1")
-        assert "life=5." in await ana("rule life=5")
-        assert "Waiting for 2 more players" in await ana("1")
-        await rig.wait(1)
-        assert "1 tournament open for sign-up: type night." in await bo("")
-        for line in ("night", "2"):
-            await bo(line)
-        assert "Signed up: Ana and Bo.\nLive, 30 seconds a decision; Life: 5." in await bo("1")
-        for line in ("2", "1"):
-            await ana(line)
-        assert "2. Random bot." in await ana("3")
-        assert "Signed up: Ana and Bo." in await ana("2")
-        await ana("2")
-        assert "Signed up: Ana, Bo and Easy bot." in await ana("2")
-        assert "Semi-final: " in await ana("1")
-        await rig.wait()
-        assert [room.seating.plan.rules for room in rig.hub.rooms] == [{"life": 5}]
-
-
-async def test_a_plain_guest_is_led_to_the_packs_and_an_old_menu_does_not_forfeit(home):
-    async with running_hub(home) as rig:
-        ana, bo = rig.library("Ana"), await plain(rig, "Bo")
-        ana.organise(replace(CUP, games=("kari-ta",), packs="sealed"), ME)
-        for line in ("night", "2"):
-            await bo(line)
-        assert "1. Take your name off." in await bo("1")
-        ana.begin_competition(1)
-        await rig.wait()
-        said = await bo("1")
-        assert "your packs are open. Type night to go to them." in said
-        assert "1. Go to your cards." in said
-        assert ana.competition(1).results == ()
-
-
-async def test_plain_guests_go_on_from_one_game_of_a_series_to_the_next(home):
-    async with running_hub(home) as rig:
-        ana = await plain(rig, "Ana")
-        for line in ("series", "1", "1", "1", "1", "1", "1"):
-            await ana(line)
-        assert "Best of 3" in await ana("1")
-        assert "Game 1 of 3: Ana 0–0 Bot" in await ana("1")
-        await ana("resign")
-        assert "1. Go on." in await ana("yes")
-        assert "1. Play Ana 0–1 Bot; Game 2 of 3." in await ana("1")
-        assert "Game 2 of 3: Ana 0–1 Bot" in await ana("1")
