@@ -21,6 +21,8 @@ settings.register_profile(
 )
 settings.load_profile("seeded")
 
+COLLECT_EVERY = 20_000
+
 # A run in the background or under nohup inherits these as ignored, and some tests send them.
 for name, usual in (("SIGINT", signal.default_int_handler), ("SIGHUP", signal.SIG_DFL)):
     if signal.getsignal(signal.Signals[name]) == signal.SIG_IGN:
@@ -72,13 +74,16 @@ def pytest_configure(config):
     for name in ("COLORTERM", "NO_COLOR"):
         os.environ.pop(name, None)
     read_each_once()
-    gc.set_threshold(20_000)
+    gc.set_threshold(COLLECT_EVERY)
 
 
 def pytest_runtest_setup():
     """The hosted app collects at every page, and need not walk what earlier tests have left."""
     gc.collect()
     gc.freeze()
+    # A command that ran in this process may have changed these.
+    gc.set_threshold(COLLECT_EVERY)
+    gc.enable()
 
 
 @pytest.hookimpl(optionalhook=True)

@@ -13,11 +13,13 @@ from cardgames_tui.games import GAMES
 from tests.support.terminal import ROOT
 
 PAGE = (ROOT / "docs/maintainers/adding-a-game.md").read_text()
+HALF_WRITTEN = shutil.ignore_patterns("*.pyc.*")
+"""Another worker may be compiling a module, and such a file is gone before it can be copied."""
 
 
 def add_the_example(project):
     for name in ("cardgames_tui", "decks", "docs", "tests"):
-        shutil.copytree(ROOT / name, project / name)
+        shutil.copytree(ROOT / name, project / name, ignore=HALF_WRITTEN)
     shutil.copy(ROOT / "pyproject.toml", project)
     command, loader, entry = re.findall(r"```\w+\n(.*?)\n```", PAGE, re.S)[:3]
     subprocess.run(command.split(), cwd=project, check=True)
@@ -48,7 +50,12 @@ PARTS = "controller state view moves deck house_rules bots lookahead reason less
 
 def test_mypy_accepts_the_example_and_rejects_any_part_of_another_game(tmp_path):
     for source in (ROOT, ROOT / "docs/example"):
-        shutil.copytree(source / "cardgames_tui", tmp_path / "cardgames_tui", dirs_exist_ok=True)
+        shutil.copytree(
+            source / "cardgames_tui",
+            tmp_path / "cardgames_tui",
+            ignore=HALF_WRITTEN,
+            dirs_exist_ok=True,
+        )
     parts = PARTS.split()
     lines = [
         "import cardgames_tui.games.tricks.game",

@@ -3,20 +3,24 @@
 from copy import deepcopy
 from functools import cache
 
-from cardgames_tui.decks.files import read_file
 from cardgames_tui.decks.folders import shipped_decks
 from cardgames_tui.server.lobby import catalogue
 
 SHIPPED = set(shipped_decks().glob("*/*"))
-first_reading = cache(read_file)
 
 
-def read_once(path, **options):
-    # A StoredDeck holds plain data, which the workshop edits.
-    if path in SHIPPED:
-        return deepcopy(first_reading(path, **options))
-    return read_file(path, **options)
+def once_if_shipped(read, hand_out):
+    first_reading = cache(read)
+
+    def read_once(path, *arguments, **options):
+        if path in SHIPPED:
+            return hand_out(first_reading(path, *arguments, **options))
+        return read(path, *arguments, **options)
+
+    return read_once
 
 
 def read_each_once():
-    catalogue.read_file = read_once
+    # The catalogue keeps no Deck. A StoredDeck holds plain data, which the workshop edits.
+    catalogue.load_deck = once_if_shipped(catalogue.load_deck, lambda deck: deck)
+    catalogue.read_file = once_if_shipped(catalogue.read_file, deepcopy)
