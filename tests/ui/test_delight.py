@@ -53,7 +53,7 @@ def test_with_256_colours_the_table_is_grey():
 
 def test_without_colour_only_the_playing_card_in_focus_is_reversed():
     papers = ("card", "card_dim", "card_lit")
-    styles = [Look(colours="none").segment(["K"], "pip_black", paper).style for paper in papers]
+    styles = [Look(colours="none").style("pip_black", paper) for paper in papers]
     assert [str(style) for style in styles] == ["none", "dim", "reverse"]
 
 

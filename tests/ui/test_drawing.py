@@ -85,13 +85,13 @@ def test_redrawing_the_changed_regions_gives_the_new_picture(first, second):
         return area.canvas
 
     def cells(canvas):
-        return [list(zip(row.chars, row.inks, row.papers, strict=True)) for row in canvas.rows]
+        return [list(zip(row.chars, row.styles, strict=True)) for row in canvas.rows]
 
     old, new = painted(first), painted(second)
     shown, wanted = cells(old), cells(new)
-    for x, y, width, _ in new.changes_since(old):
-        assert new.rows[y].chars[x] and new.rows[y].chars[x + width : x + width + 1] != [""]
-        shown[y][x : x + width] = wanted[y][x : x + width]
+    for x, y, width, height in new.changes_since(old):
+        assert (x, width) == (0, 12)
+        shown[y : y + height] = wanted[y : y + height]
     assert shown == wanted == cells(new)
     assert new.changes_since(painted(second)) == []
 

@@ -8,7 +8,7 @@ import pytest
 import cardgames_tui
 from cardgames_tui.ui.canvas.parts.meter import meter
 from cardgames_tui.ui.look.ascii import ON_THE_CONSOLE, ascii_cell, ascii_cells, console_cell
-from cardgames_tui.ui.look.look import Look
+from cardgames_tui.ui.look.look import Look, segment_maker
 from tests.support.terminal import ROOT
 
 # Read from Debian 12's DejaVu Sans Mono, Fira Code, Hack, JetBrains Mono and Noto Sans Mono.
@@ -65,4 +65,5 @@ def test_the_console_keeps_letters_and_widths():
 @pytest.mark.parametrize(("theme", "colour"), [("dark", "white"), ("light", "black")])
 def test_in_sixteen_colours_the_empty_part_of_a_bar_is_as_clear_as_text(theme, colour):
     empty, ink = meter(1, 20, 10, "teal")[-1]
-    assert Look(theme, "16").segment(list(empty), ink, "base").style.color.name == colour
+    segment = segment_maker(Look(theme, "16"))(empty, len(empty), f"{ink} on base")
+    assert segment.style.color.name == colour

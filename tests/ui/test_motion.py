@@ -62,7 +62,7 @@ def test_a_card_breaks_up_into_nothing():
 def test_the_last_blow_fades_all_but_the_loser(table):
     table.fill("good", "#")
     motion.last_blow(table, table.row(0), "out", "Bo is out", 1)
-    assert [table.canvas.rows[y].inks[0] for y in (0, 1)] == ["good", "faint"]
+    assert [table.canvas.rows[y].styles[0] for y in (0, 1)] == ["good on base", "faint on base"]
     assert where(table, "Bo is out")
 
 

@@ -1,15 +1,15 @@
 """The grid of cells behind a screen."""
 
-from collections.abc import Callable, Iterator, Sequence
-from itertools import compress, count, pairwise
-from operator import ne, or_
+from collections.abc import Callable, Sequence
+from functools import cache
+from itertools import groupby
 from typing import TypeVar
 
 from textual.geometry import Region
 from textual.strip import Strip
 
 from cardgames_tui.ui.keymap import STANDARD
-from cardgames_tui.ui.look.look import Look
+from cardgames_tui.ui.look.look import Look, segment_maker
 from cardgames_tui.ui.look.palette import split_style
 
 T = TypeVar("T")
@@ -21,12 +21,12 @@ USUAL_MOTIF = "♠◉♦▲♣●♥≈"
 
 
 class Row:
-    __slots__ = ("_strip", "chars", "inks", "papers")
+    __slots__ = ("_strip", "chars", "styles")
 
     def __init__(self, width: int) -> None:
         self.chars = [" "] * width
-        self.inks = [""] * width
-        self.papers = ["base"] * width
+        self.styles = ["on base"] * width
+        """Each names its paper."""
         self._strip: Strip | None = None
 
     def put(self, x: int, chars: Sequence[str], style: str) -> None:
@@ -39,20 +39,15 @@ class Row:
             own[x - 1] = " "
         if end < len(own) and not own[end]:
             own[end] = " "
-        ink, paper = split_style(style)
         own[x:end] = chars
-        self.inks[x:end] = [ink] * size
+        ink, paper = split_style(style)
         if paper:
-            self.papers[x:end] = [paper] * size
+            self.styles[x:end] = [style] * size
+        else:
+            self.styles[x:end] = map(_written_in(ink), self.styles[x:end])
 
     def looks_like(self, other: "Row") -> bool:
-        return self.chars == other.chars and self.inks == other.inks and self.papers == other.papers
-
-    def runs(self) -> Iterator[tuple[int, int]]:
-        """The start and end of each stretch of one style."""
-        inks, papers = self.inks, self.papers
-        breaks = map(or_, map(ne, inks, inks[1:]), map(ne, papers, papers[1:]))
-        return pairwise([0, *compress(count(1), breaks), len(inks)] if inks else ())
+        return self.chars == other.chars and self.styles == other.styles
 
     def drawn(self, look: Look) -> Strip:
         """Its strip, kept. Only for a row that is finished."""
@@ -61,11 +56,19 @@ class Row:
         return self._strip
 
     def strip(self, look: Look = USUAL_LOOK) -> Strip:
-        segments = [
-            look.segment(self.chars[start:end], self.inks[start], self.papers[start])
-            for start, end in self.runs()
-        ]
-        return Strip(segments, len(self.chars))
+        """One segment for each stretch of one style."""
+        cells, segment = look.shown(self.chars), segment_maker(look)
+        segments, end = [], 0
+        for style, run in groupby(self.styles):
+            start, end = end, end + len([*run])
+            segments.append(segment("".join(cells[start:end]), end - start, style))
+        return Strip(segments, end)
+
+
+@cache
+def _written_in(ink: str) -> Callable[[str], str]:
+    """From a cell's style to the one that it has with this ink on the same paper."""
+    return cache(lambda under: f"{ink} on {split_style(under)[1]}".lstrip())
 
 
 def topmost(places: Sequence[tuple[Region, T]], x: int, y: int) -> tuple[Region, T] | None:
@@ -97,12 +100,13 @@ class Canvas:
 
         They are whole rows, since Textual takes longer to cut a row than to send all of it.
         """
-        regions = []
+        regions: list[Region] = []
         for y, before in enumerate(old.rows):
             if self.rows[y].looks_like(before):
                 self.rows[y] = before
             else:
-                regions.append(Region(0, y, self.width, 1))
+                top = regions.pop().y if regions and regions[-1].bottom == y else y
+                regions.append(Region(0, top, self.width, y + 1 - top))
         return regions
 
     def text(self) -> str:

@@ -6,17 +6,16 @@ pieces that the terminal already shows are left out, and so are the colours that
 
 import re
 from functools import lru_cache
+from itertools import accumulate
 from typing import NamedTuple
 
 from rich.cells import cell_len
 
 _MOVE = re.compile(r"\x1b\[(\d+);(\d+)H")
-_PIECE = re.compile(r"\x1b\[([\d;]+)m([^\x1b]*)\x1b\[0m|([^\x1b\n]+)")
 _CODE = re.compile(r"[34]8;2;\d+;\d+;\d+|[34]8;5;\d+|\d+")
 _INK, _PAPER = re.compile(r"[39]\d\b"), re.compile(r"(4|10)\d\b")
 
-Piece = tuple[str, str]
-"""The codes of a style, and the text that has it."""
+_RESET = "\x1b[0m"
 
 
 class Pen(NamedTuple):
@@ -29,8 +28,8 @@ class Pen(NamedTuple):
 
 class FrameDiff:
     def __init__(self) -> None:
-        self._shown: dict[int, dict[int, Piece]] = {}
-        """By row, and then by the column at which each begins."""
+        self._shown: dict[int, dict[int, str]] = {}
+        """The pieces by row, and then by the column at which each begins."""
         self._pen = Pen()
 
     def forget(self) -> None:
@@ -44,28 +43,43 @@ class FrameDiff:
             return output
         *rows, (last_y, last_x, _) = zip(parts[::3], parts[1::3], parts[2::3], strict=True)
         drawn = "".join([self._row(int(y), int(x), row) for y, x, row in rows])
-        reset, self._pen = "\x1b[0m" * any(self._pen), Pen()
+        reset, self._pen = _RESET * any(self._pen), Pen()
         return f"{drawn}{reset}\x1b[{last_y};{last_x}H"
 
     def _row(self, y: int, x: int, row: str) -> str:
-        pieces = [(codes, styled or plain) for codes, styled, plain in _PIECE.findall(row)]
-        shown, now, out, cursor = self._shown.pop(y, {}), {}, [], None
-        # Terminals disagree on the width of some characters, so their rows are sent whole.
-        is_simple = all(_is_simple(text) for _, text in pieces)
-        for piece in pieces:
-            if not is_simple or shown.get(x) != piece:
-                change, self._pen = _change(self._pen, piece[0], piece[1].isspace())
-                out += [f"\x1b[{y};{x}H" * (cursor != x), change, piece[1]]
-                cursor = x + len(piece[1])
-            now[x], x = piece, x + len(piece[1])
-        if is_simple:
-            self._shown[y] = now | {at: piece for at, piece in shown.items() if at >= x}
+        """A piece ends with each reset of the style."""
+        pieces = list(filter(None, row.rstrip("\n").split(_RESET)))
+        widths, shown = list(map(_width, pieces)), self._shown.pop(y, {})
+        if not all(widths):
+            return f"\x1b[{y};{x}H" + "".join(map(self._written, pieces))
+        *starts, end = accumulate(widths, initial=x)
+        now, out, cursor = dict(zip(starts, pieces, strict=True)), [], None
+        for at in [at for at, piece in now.items() if shown.get(at) != piece]:
+            out += [f"\x1b[{y};{at}H" * (cursor != at), self._written(now[at])]
+            cursor = at + _width(now[at])
+        self._shown[y] = now | {at: shown[at] for at in shown if at >= end}
         return "".join(out)
+
+    def _written(self, piece: str) -> str:
+        written = ""
+        for codes, text in _styled(piece):
+            change, self._pen = _change(self._pen, codes, text.isspace())
+            written += change + text
+        return written
+
+
+def _styled(piece: str) -> list[tuple[str, str]]:
+    """Codes and their text. Text with no style has no reset, so it may lead the piece."""
+    plain, _, rest = piece.partition("\x1b[")
+    codes, _, text = rest.partition("m")
+    return [("", plain), (codes, text)] if plain else [(codes, text)]
 
 
 @lru_cache(maxsize=1024)
-def _is_simple(text: str) -> bool:
-    return text.isascii() or all(cell_len(char) == 1 for char in text)
+def _width(piece: str) -> int:
+    """0 if terminals may disagree on it. Its row is then sent whole."""
+    text = "".join([text for _, text in _styled(piece)])
+    return len(text) if text.isascii() or set(map(cell_len, set(text))) == {1} else 0
 
 
 @lru_cache(maxsize=1024)

@@ -9,7 +9,7 @@ from rich.segment import Segment
 from rich.style import Style
 
 from cardgames_tui.ui.look.ascii import ascii_cell, console_cell
-from cardgames_tui.ui.look.palette import PALETTE
+from cardgames_tui.ui.look.palette import PALETTE, split_style
 from cardgames_tui.ui.look.themes import THEMES
 from cardgames_tui.ui.look.tint import tinted
 
@@ -38,19 +38,24 @@ class Look(NamedTuple):
         """None where nothing would show."""
         return _style(self, ink, paper)
 
-    def segment(self, cells: list[str], ink: str, paper: str) -> Segment:
-        text = "".join(map(self.stand_in, cells) if self.ascii else cells)
-        return _segment(self, text, len(cells), ink, paper)
+    def shown(self, cells: list[str]) -> list[str]:
+        return list(map(self.stand_in, cells)) if self.ascii else cells
 
 
-@lru_cache(maxsize=2048)
-def _segment(look: Look, text: str, width: int, ink: str, paper: str) -> Segment:
-    """Most of a changed row is made of the same pieces as before."""
-    if look.colours == "16" and ink == "faint" and "░" in text:
-        # So little of a dark colour, as in the empty part of a bar, would not show.
-        ink = "dim"
-    style = _style(look, ink, paper)
-    return Segment(" " * width, Style.null()) if style is None else Segment(text, style)
+@lru_cache(maxsize=2)
+def segment_maker(look: Look) -> Callable[[str, int, str], Segment]:
+    """It remembers them, since most of a changed row is made of the same pieces as before."""
+
+    @lru_cache(maxsize=1024)
+    def segment(text: str, width: int, style: str) -> Segment:
+        ink, paper = split_style(style)
+        if look.colours == "16" and ink == "faint" and "░" in text:
+            # So little of a dark colour, as in the empty part of a bar, would not show.
+            ink = "dim"
+        drawn = _style(look, ink, paper)
+        return Segment(" " * width, Style.null()) if drawn is None else Segment(text, drawn)
+
+    return segment
 
 
 @cache

@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from textual import events
 from textual.geometry import Region
+from textual.message import Message
 from textual.strip import Strip
 from textual.widget import Widget
 
@@ -16,6 +17,9 @@ class Picture(Widget):
     """It has the size that its styles give it, and no border or padding of its own."""
 
     ALLOW_SELECT = False
+
+    class Stale(Message, bubble=False):
+        """`call_later` would do, but it inspects its callback's signature every time."""
 
     def __init__(
         self,
@@ -32,7 +36,11 @@ class Picture(Widget):
     def repaint(self) -> None:
         """Paint again soon, once for any number of calls, and redraw only what has changed."""
         if not self._repaint_due:
-            self._repaint_due = self.call_later(self._redraw_changes)
+            self._repaint_due = self.post_message(self.Stale())
+
+    def on_picture_stale(self) -> None:
+        if self._repaint_due:
+            self._redraw_changes()
 
     def _redraw_changes(self) -> None:
         self._repaint_due = False
@@ -45,11 +53,11 @@ class Picture(Widget):
             self.refresh(*changed)
 
     def _fits(self) -> bool:
-        canvas = self.canvas
-        return (canvas.width, len(canvas.rows)) == self.size and canvas.look == shell_of(self).look
+        size = self.canvas.width, len(self.canvas.rows)
+        return size == self.outer_size and self.canvas.look == shell_of(self).look
 
     def _paint_afresh(self) -> None:
-        area, shell = Area.blank(*self.size), shell_of(self)
+        area, shell = Area.blank(*self.outer_size), shell_of(self)
         area.canvas.look, area.canvas.keymap = shell.look, shell.keymap
         if area.width and area.height:
             self._paint(area)
@@ -59,7 +67,10 @@ class Picture(Widget):
         """A canvas is already in the person's look, so it needs none of Textual's styling."""
         if not self._fits():
             self._paint_afresh()
-        return [self.render_line(y).crop_extend(crop.x, crop.right, None) for y in crop.line_range]
+        strips = list(map(self.render_line, crop.line_range))
+        if crop.column_span == (0, self.canvas.width):
+            return strips
+        return [strip.crop_extend(crop.x, crop.right, None) for strip in strips]
 
     def render_line(self, y: int) -> Strip:
         rows = self.canvas.rows

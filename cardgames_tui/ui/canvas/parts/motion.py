@@ -107,7 +107,7 @@ def last_blow(within: Area, loser: Area, word: str, line: Line, progress: float)
 def _fade(area: Area) -> None:
     columns = slice(area.left, area.left + area.width)
     for row in area.canvas.rows[area.top : area.top + area.height]:
-        row.inks[columns], row.papers[columns] = ["faint"] * area.width, ["base"] * area.width
+        row.styles[columns] = ["faint on base"] * area.width
 
 
 def _eased(progress: float) -> float:

@@ -52,8 +52,8 @@ def paste(within: Area, sprite: Area, left: int, top: int) -> None:
         chars[0] = chars[0] or " "
         if source.chars[read.stop : read.stop + 1] == [""]:
             chars[-1] = " "
-        row.put(place.left, chars, "")
-        row.inks[written], row.papers[written] = source.inks[read], source.papers[read]
+        row.put(place.left, chars, "on base")
+        row.styles[written] = source.styles[read]
 
 
 def _blank(like: Area, width: int) -> Area:

@@ -19,6 +19,9 @@ class _Drawer:
     """The pictures, with the one unused for longest first."""
 
     def __init__(self) -> None:
+        self.empty()
+
+    def empty(self) -> None:
         self._pictures = OrderedDict[Hashable, Canvas]()
         self._cells = 0
 
@@ -43,6 +46,11 @@ def _cost(picture: Canvas) -> int:
 _DRAWER = _Drawer()
 
 
+def forget_stamps() -> None:
+    """For a new match: their arguments would keep the decks and views of past ones alive."""
+    _DRAWER.empty()
+
+
 def stamped(paint: Painter[Arguments]) -> Painter[Arguments]:
     """For a painter of hashable arguments that takes no clicks. It covers its whole area."""
 
@@ -58,7 +66,6 @@ def stamped(paint: Painter[Arguments]) -> Painter[Arguments]:
         columns = slice(area.left, area.left + area.width)
         for row, source in zip(area.canvas.rows[area.top :], picture.rows, strict=False):
             row.chars[columns] = source.chars
-            row.inks[columns] = source.inks
-            row.papers[columns] = source.papers
+            row.styles[columns] = source.styles
 
     return stamp
