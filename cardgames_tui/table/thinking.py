@@ -3,10 +3,14 @@
 import asyncio
 import logging
 from collections.abc import Awaitable, Callable
+from copy import copy
+from dataclasses import replace
+from typing import Any
 
 from cardgames_tui.bots.levels import BotTurn
 from cardgames_tui.engine.moves import Move
 from cardgames_tui.engine.seats import Seat
+from cardgames_tui.link.screen_loop import ScreenLoop
 from cardgames_tui.roster.fault import BotFault
 from cardgames_tui.roster.process import BotProcess
 
@@ -16,6 +20,21 @@ log = logging.getLogger(__name__)
 
 async def think_in_thread(turn: BotTurn) -> Move:
     return await asyncio.to_thread(turn.decide)
+
+
+def _giving_way(turn: BotTurn) -> BotTurn:
+    """Beside a screen, a bot waits for it before each move that it tries out."""
+    loop = asyncio.get_running_loop()
+    if not isinstance(loop, ScreenLoop):
+        return turn
+
+    def apply(*arguments: Any) -> None:
+        loop.wait_until_idle()
+        turn.controller.apply(*arguments)
+
+    controller: Any = copy(turn.controller)
+    controller.apply = apply
+    return replace(turn, controller=controller)
 
 
 class Thoughts:
@@ -46,9 +65,11 @@ class Thoughts:
     async def _think(
         self, turn: BotTurn, then: Callable[[Move], None], failed: Callable[[str], None]
     ) -> None:
-        thinker = turn.bot.think if isinstance(turn.bot, BotProcess) else self._thinker
         try:
-            move = await thinker(turn)
+            if isinstance(turn.bot, BotProcess):
+                move = await turn.bot.think(turn)
+            else:
+                move = await self._thinker(_giving_way(turn))
         except Exception as error:
             # A fault in a bot must not leave people waiting for ever.
             what = "could not think"

@@ -13,6 +13,8 @@ from rich.console import Console, RenderableType
 from textual.app import App
 from textual.driver import Driver
 
+from cardgames_tui.link.screen_loop import ScreenLoop
+
 TERMINATED = 128 + signal.SIGTERM
 _KITTY_MODES = (
     "KITTY_DISAMBIGUATE_ESCAPE_CODES",
@@ -29,7 +31,8 @@ class GuardedApp(App[None], inherit_bindings=False):
     """Textual would print a traceback with its variables, every hand among them."""
 
     def run(self, **options: Any) -> None:
-        asyncio.run(self._run_guarded(options))
+        with asyncio.Runner(loop_factory=ScreenLoop) as runner:
+            runner.run(self._run_guarded(options))
         if self._exception is not None:
             raise Crash from self._exception
 
