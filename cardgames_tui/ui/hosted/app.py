@@ -57,6 +57,8 @@ from cardgames_tui.ui.words.account_words import key_code_help
 
 NightPage = HostedCompetition | DraftScreen
 HOST_SECONDS = 12
+COLLECT_SECONDS = 0.25
+"""After a page has turned, by when it has been drawn."""
 WHERE_IS_THE_CURSOR = "\x1b[6n"
 
 
@@ -140,8 +142,8 @@ class HostedApp(CardGamesApp):
         self.client.from_the_lobby(partial(super().try_game, open_table))
 
     def turn_to(self, page: Screen[Any]) -> None:
-        """A closed screen is a cycle. Collected at once, its memory serves the next one."""
-        gc.collect()
+        # A closed screen is a cycle. Once it is collected, its memory serves the next one.
+        self.set_timer(COLLECT_SECONDS, lambda: gc.collect())
         self.clear_notifications()
         super().turn_to(page)
 

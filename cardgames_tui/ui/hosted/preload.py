@@ -2,6 +2,7 @@
 
 import asyncio
 import socket
+from contextlib import suppress
 from functools import partial
 from importlib import import_module
 from pathlib import Path
@@ -12,12 +13,15 @@ from textual.widgets import Button, TextArea
 
 from cardgames_tui import ui
 from cardgames_tui.decks.offers import whole_pool
-from cardgames_tui.engine.codec import encode
+from cardgames_tui.engine.codec import decode
 from cardgames_tui.games import GAMES
 from cardgames_tui.link.hosted.lobby import OpenTable, Welcome
 from cardgames_tui.link.hosted.remote import HubLine, release
 from cardgames_tui.link.hosted.wire import prepare
 from cardgames_tui.link.plan import Plan
+from cardgames_tui.link.replay import outline_of
+from cardgames_tui.link.review import Review
+from cardgames_tui.link.trial import TrialGame
 from cardgames_tui.puzzles.catalogue import puzzles_of
 from cardgames_tui.ui.hosted.app import HostedApp
 
@@ -34,11 +38,19 @@ def preload() -> Stylesheet:
         info.load().house_rules.options()
         if info.has_puzzles:
             puzzles_of(info.id)
-    # Pydantic builds a converter on first use.
-    for remembered in (Plan("", ()), OpenTable(Plan("", ()))):
-        encode(remembered)
+    _build_converters()
     release()
     return asyncio.run(_rehearse())
+
+
+def _build_converters() -> None:
+    """Those that are not the wire's. Pydantic builds each on first use, even a use that fails."""
+    views = [info.load().view for info in GAMES.values()]
+    for kind in (tuple, object, Plan, OpenTable, Review, TrialGame, *views):
+        with suppress(ValueError):
+            decode(kind, None)
+    with suppress(ValueError):
+        outline_of(None)
 
 
 async def _rehearse() -> Stylesheet:
