@@ -17,6 +17,7 @@ from textual.screen import Screen
 from textual.timer import Timer
 
 from cardgames_tui.ui.enter_guard import WAIT_SECONDS, EnterGuard, Verdict
+from cardgames_tui.ui.widgets.page import BaseScreen
 
 MOST_ROUNDS = 8
 """Of waiting for a screen's messages. One that animates may never run out of them."""
@@ -68,7 +69,7 @@ class InputQueue:
             self._feeding = asyncio.create_task(self._feed())
 
     async def _feed(self) -> None:
-        while self._events and (screen := await self._screen_at_rest()):
+        while self._events and (screen := self._idle_board() or await self._screen_at_rest()):
             if not await _turn_of(self._app, self._deliver_next, screen):
                 return
 
@@ -76,6 +77,15 @@ class InputQueue:
         # A message from a server may have changed the screen meanwhile.
         if screen.is_active:
             await self._deliver(self._events.popleft())
+
+    def _idle_board(self) -> BaseScreen | None:
+        """The screen in front, if it is known to be at rest without waiting for its turn."""
+        app = self._app
+        screen = app.screen if app.screen_stack else None
+        if isinstance(screen, BaseScreen) and screen.TAKES_INPUT_AT_ONCE and screen.is_mounted:
+            nodes = app, screen, *screen.children
+            return None if any(node.message_queue_size for node in nodes) else screen
+        return None
 
     async def _screen_at_rest(self) -> Screen[Any] | None:
         """The screen in front, once it has handled its messages. None if the app is ending."""

@@ -1,17 +1,19 @@
 """What every screen of stock widgets relies on."""
 
+import gc
 from dataclasses import replace
 
 import pytest
 from rich.cells import cell_len
 from textual import events
+from textual.strip import Strip
 
 from cardgames_tui.ui.keymap import STANDARD
 from cardgames_tui.ui.look.themes import THEMES
 from cardgames_tui.ui.widgets.dialogs import MenuDialog, SwitchDialog, TextDialog
 from cardgames_tui.ui.widgets.menu import Item
 from cardgames_tui.ui.widgets.text_field import TextField
-from tests.support.app import running
+from tests.support.app import plan_for, running
 
 MARKUP = "[@click=app.quit]x[/] [/b] $accent"
 
@@ -56,6 +58,18 @@ async def test_a_paste_is_one_line_of_text_cut_to_fit():
         assert field.value == "a[31m b" + "c" * 32
 
 
+async def test_nothing_that_a_closed_screen_drew_is_kept():
+    words = "Words that no other test draws"
+    async with running() as ui:
+        ui.app.push_screen(MenuDialog("Note", [Item("Back", lambda: None)], words))
+        await ui.settle()
+        assert words in ui.text
+        await ui.app.pop_screen()
+        await ui.settle()
+        gc.collect()
+        assert not [one for one in gc.get_objects() if type(one) is Strip and words in one.text]
+
+
 async def test_keys_that_arrive_together_each_go_where_the_last_one_led():
     async with running() as ui:
         field, answers = TextField(longest=40), []
@@ -64,6 +78,14 @@ async def test_keys_that_arrive_together_each_go_where_the_last_one_led():
         await ui.send(*map(ui.key, [*"1quit", "left", "ctrl+w", *"bi", "enter", "2"]))
         assert answers == ["bit"]
         assert "Kari-Ta Matilo · 2 to 4 players" in ui.text
+
+
+async def test_keys_that_arrive_together_at_a_board_follow_it_to_the_log_and_back():
+    async with running(plan_for("kanoka")) as ui:
+        await ui.reach_decision()
+        asked = ui.screen.playback.ask
+        await ui.send(*map(ui.key, ["l", "enter", "escape"]))
+        assert "Animation speed" in ui.text and ui.app.page.playback.ask == asked
 
 
 async def test_own_keys_steer_a_list_and_are_letters_in_a_field():

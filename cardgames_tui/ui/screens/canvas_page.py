@@ -1,12 +1,13 @@
 """A screen that is one picture: a game or a replay."""
 
+import asyncio
 from collections.abc import Sequence
 from functools import partial
 
 from textual import events
 from textual.app import ComposeResult
 from textual.geometry import Region
-from textual.timer import Timer
+from textual.message import Message
 
 from cardgames_tui.ui.canvas.area import Area
 from cardgames_tui.ui.canvas.canvas import Action, topmost
@@ -24,12 +25,15 @@ class _Surface(Picture):
 class CanvasPage(BaseScreen, inherit_bindings=False):
     """Subclasses give `paint`, `commands` and `advance`. It is painted again after every input."""
 
-    BLANK = True
+    BLANK = TAKES_INPUT_AT_ONCE = True
+
+    class Tick(Message, bubble=False):
+        """One of Textual's timers for each frame would cost a task each."""
 
     def __init__(self) -> None:
         super().__init__()
         self.surface = _Surface(self._paint_all)
-        self._tick: Timer | None = None
+        self._tick: asyncio.TimerHandle | None = None
         self._pointer: tuple[int, int] | None = None
         """Where the mouse is, if it has moved since the last key or click."""
         self._hovered: Region | None = None
@@ -94,16 +98,20 @@ class CanvasPage(BaseScreen, inherit_bindings=False):
     def on_screen_resume(self) -> None:
         self.advance()
 
+    def on_canvas_page_tick(self) -> None:
+        self.advance()
+
     def on_unmount(self) -> None:
         if self._tick is not None:
-            self._tick.stop()
+            self._tick.cancel()
 
     def advance_in(self, seconds: float | None) -> None:
         """Paint now, and advance again after so long. None is for when nothing moves."""
         if self._tick is not None:
-            self._tick.stop()
+            self._tick.cancel()
         if seconds is not None:
-            self._tick = self.app.set_timer(seconds, self.advance)
+            loop = asyncio.get_running_loop()
+            self._tick = loop.call_later(seconds, self.post_message, self.Tick())
         self.repaint()
 
     def repaint(self) -> None:

@@ -4,6 +4,7 @@ from functools import lru_cache
 from typing import ClassVar
 
 from textual.app import ComposeResult
+from textual.await_remove import AwaitRemove
 from textual.binding import Binding, BindingType
 from textual.containers import Container
 from textual.geometry import Region, Size
@@ -37,6 +38,9 @@ class BaseScreen(Screen[None], inherit_bindings=False):
         Binding("shift+tab", "app.focus_previous", show=False),
     ]
 
+    TAKES_INPUT_AT_ONCE = False
+    """True if no handler of it ever waits, so that it is at rest whenever it has no messages."""
+
     # Textual would send the whole screen again whenever the focus moved.
     focused: Reactive[Widget | None] = Reactive(None, repaint=False)
 
@@ -64,6 +68,12 @@ class BaseScreen(Screen[None], inherit_bindings=False):
         for classes, size in zip((WIDTHS, HEIGHTS), self.app.size, strict=True):
             fitting = [name for name, least in classes.items() if least <= size][-1]
             self.update_classes({name: name == fitting for name in classes}, animate=False)
+
+    def remove(self) -> AwaitRemove:
+        """Textual keeps the drawn lines of its last thousand widgets, even of removed ones."""
+        for widget in self.walk_children(Widget, with_self=True):
+            widget.refresh()
+        return super().remove()
 
     def takes_letters(self) -> bool:
         """While it does, no letter stands for another key."""

@@ -1,16 +1,19 @@
 """Long text that scrolls, over a page: the rules and the whole log."""
 
 from collections.abc import Callable, Sequence
+from functools import lru_cache
 from typing import ClassVar
 
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
-from textual.geometry import Size
+from textual.geometry import Region, Size
 from textual.scroll_view import ScrollView
 from textual.strip import Strip
 
 from cardgames_tui.ui.canvas.area import Area
-from cardgames_tui.ui.canvas.lines import Line
+from cardgames_tui.ui.canvas.lines import Line, Span, spans
+from cardgames_tui.ui.look.look import Look
+from cardgames_tui.ui.shell import shell_of
 from cardgames_tui.ui.widgets.page import Page
 
 LinesForWidth = Callable[[int], Sequence[Line]]
@@ -40,10 +43,19 @@ class Lines(ScrollView, can_focus=True):
             self.scroll_to(y=self._start(self._lines), animate=False, immediate=True, force=True)
             self._start = None
 
-    def render_line(self, y: int) -> Strip:
-        row, y = Area.blank(self.size.width, 1), y + self.scroll_offset.y
-        row.text(0, 0, self._lines[y] if y < len(self._lines) else "")
-        return row.canvas.rows[0].strip()
+    def render_lines(self, crop: Region) -> list[Strip]:
+        """As a picture does, in the person's look and with none of Textual's styling."""
+        top, look = self.scroll_offset.y + crop.y, shell_of(self).look
+        lines = [*self._lines[top : top + crop.height], *[""] * crop.height][: crop.height]
+        return [_drawn(tuple(spans(line)), crop.right, look).crop(crop.x) for line in lines]
+
+
+@lru_cache(maxsize=64)
+def _drawn(line: tuple[Span, ...], width: int, look: Look) -> Strip:
+    """Scrolling shows few new lines."""
+    area = Area.blank(width, 1)
+    area.text(0, 0, line)
+    return area.canvas.rows[0].strip(look)
 
 
 class Pager(Page):

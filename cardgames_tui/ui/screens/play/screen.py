@@ -25,6 +25,7 @@ from cardgames_tui.ui.canvas.area import Area
 from cardgames_tui.ui.canvas.lines import Line, Span
 from cardgames_tui.ui.canvas.parts.curtain import DEAF_SECONDS
 from cardgames_tui.ui.canvas.parts.keys_line import Command, keys_line
+from cardgames_tui.ui.canvas.parts.stamp import forget_stamps
 from cardgames_tui.ui.games import menu_art_for, ui_for, words_for
 from cardgames_tui.ui.games.board import Board
 from cardgames_tui.ui.games.scene import Scene
@@ -124,6 +125,7 @@ class GameScreen(CanvasPage):
 
     def _begin_match(self, seated: Seated) -> None:
         self._close_dialogs()
+        forget_stamps()
         self.seated, self.playback, self._is_seated = seated, Playback(seated), True
         self.animator = Animator(self.playback.next_shot, self._seconds_for, self.shell.clock)
         self.board = ui_for(self.info).board()(seated, self.shell, self.answer, self.link.send)
@@ -312,10 +314,10 @@ class GameScreen(CanvasPage):
                 x = rule.text(x, 0, f" {note} ", "teal") + 1
 
     def _paint_table(self, area: Area) -> None:
-        scene = self.scene()
+        scene, status = self.scene(), self._status()
         layout = paint_board(area, self.board, scene, saved=self.playback.saved)
-        layout = paint_talk(layout, self.actions.talk, self._status())
-        status_at = layout.rule.right(0, self._status(), "accent")
+        layout = paint_talk(layout, self.actions.talk, status)
+        status_at = layout.rule.right(0, status, "accent")
         self._paint_notes(layout.rule.part(1, 0, status_at - 2))
         log = self.animator.log_so_far(self.playback.log)
         notices = self.shell.library.notices()[self._notices_read :]
