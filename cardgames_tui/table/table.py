@@ -236,6 +236,8 @@ class Table:
         if self.live_match.occasion is not None:
             raise IllegalMove(NO_REMATCH)
         self.live_match.slot.release()
+        # It and its recorder hold each other, and would wait long for the garbage collector.
+        self._referee.watcher = None
         self.live_match = self.policy.rematch(self.live_match)
         self._undo = UndoStack(self._referee)
         self._talk = Talk(self.live_match)

@@ -1,10 +1,13 @@
 """What the screen of every turn-based game must do."""
 
+import gc
+import weakref
 from random import Random
 
 import pytest
 
 from cardgames_tui.games import GAMES
+from cardgames_tui.link.messages import Rematch, Resign
 from tests.support.app import plan_for, running
 
 REAL_TIME = {"showdown"}
@@ -30,6 +33,23 @@ async def test_enter_alone_finishes_a_game_and_one_key_starts_a_rematch(game):
         await ui.reach_decision()
         assert ui.referee.outcome is None
         assert "Pass to" not in ui.text
+
+
+async def test_old_frames_and_matches_are_freed_without_the_garbage_collector(game):
+    async with running(plan_for(game, "Ana,bot"), (120, 40)) as ui:
+        await ui.take_defaults(3)
+        gc.disable()
+        try:
+            assert ui.text
+            old = weakref.ref(ui.screen.surface.canvas), weakref.ref(ui.referee)
+            ui.screen.link.send(Resign(0))
+            await ui.reach_decision()
+            ui.screen.link.send(Rematch())
+            await ui.settle()
+            assert ui.text
+            assert [one() for one in old] == [None, None]
+        finally:
+            gc.enable()
 
 
 async def test_a_shared_screen_opens_behind_the_curtain_when_new_resumed_or_rematched(game):

@@ -1,6 +1,7 @@
 """A rectangle to draw in. Nothing drawn in it can spill outside."""
 
 from collections.abc import Callable
+from functools import partial
 from typing import NamedTuple
 
 from textual.geometry import Region
@@ -98,13 +99,15 @@ class Area:
         self.canvas.scrolls.append((self.region, scroll))
 
     def on_hover(self, close_up: Callable[[], CloseUp]) -> None:
-        self.canvas.close_ups.append((self.region, lambda: self._paint_beside(close_up())))
+        place = self.region
+        self.canvas.close_ups.append((place, partial(_paint_beside, place, close_up)))
 
-    def _paint_beside(self, close_up: CloseUp) -> None:
-        (paint, width, height), place = close_up, self.region
-        screen = Area(self.canvas, 0, 0, self.canvas.width, len(self.canvas.rows))
-        x = place.right if place.right + width <= screen.width else max(0, place.x - width)
-        y = max(0, min(place.y + (place.height - height) // 2, screen.height - height - 1))
-        card = screen.part(x, y, width, height)
-        card.fill("on base")
-        paint(card)
+
+def _paint_beside(place: Region, close_up: Callable[[], CloseUp], canvas: Canvas) -> None:
+    paint, width, height = close_up()
+    screen = Area(canvas, 0, 0, canvas.width, len(canvas.rows))
+    x = place.right if place.right + width <= screen.width else max(0, place.x - width)
+    y = max(0, min(place.y + (place.height - height) // 2, screen.height - height - 1))
+    card = screen.part(x, y, width, height)
+    card.fill("on base")
+    paint(card)

@@ -1,6 +1,6 @@
 """The grid of cells behind a screen."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from functools import cache
 from itertools import groupby
 from typing import TypeVar
@@ -18,6 +18,15 @@ Scroll = Callable[[int], object]
 """Takes -1 for a notch of the wheel upwards, and 1 for one downwards."""
 USUAL_LOOK = Look()
 USUAL_MOTIF = "♠◉♦▲♣●♥≈"
+
+
+class _RowStrip(Strip):
+    __slots__ = ()
+
+    def divide(self, cuts: Iterable[int]) -> Sequence[Strip]:
+        """Left whole, Textual's own remembers itself, and so waits for the garbage collector."""
+        cuts = list(cuts)
+        return [self] if cuts == [self.cell_length] else super().divide(cuts)
 
 
 class Row:
@@ -62,7 +71,7 @@ class Row:
         for style, run in groupby(self.styles):
             start, end = end, end + len([*run])
             segments.append(segment("".join(cells[start:end]), end - start, style))
-        return Strip(segments, end)
+        return _RowStrip(segments, end)
 
 
 @cache
@@ -77,12 +86,14 @@ def topmost(places: Sequence[tuple[Region, T]], x: int, y: int) -> tuple[Region,
 
 
 class Canvas:
+    """Its actions must hold no area of it, or each frame would wait for the garbage collector."""
+
     def __init__(self, width: int, height: int) -> None:
         self.width = width
         self.rows = [Row(width) for _ in range(height)]
         self.hotspots: list[tuple[Region, Action]] = []
         self.scrolls: list[tuple[Region, Scroll]] = []
-        self.close_ups: list[tuple[Region, Action]] = []
+        self.close_ups: list[tuple[Region, Callable[[Canvas], object]]] = []
         """Each paints a card over the rest, while the mouse is in its region."""
         self.look = USUAL_LOOK
         self.motif = USUAL_MOTIF

@@ -127,4 +127,4 @@ class CanvasPage(BaseScreen, inherit_bindings=False):
         under = topmost(area.canvas.close_ups, *self._pointer) if self._pointer else None
         self._hovered = under[0] if under else None
         if under:
-            under[1]()
+            under[1](area.canvas)
