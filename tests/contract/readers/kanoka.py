@@ -49,8 +49,9 @@ class Duels(Trial):
 
     def duels_after(self, move):
         """Each is as likely as any other with the same answer."""
-        other, found = 1 - self.seat, []
-        for answer in self.line(move).legal(other) if not self.before.picks[other] else [None]:
+        other, found, picked = 1 - self.seat, [], self.line(move)
+        # The other has picked already, or holds one kept disc, which plays itself.
+        for answer in [None] if picked.first(Duel) else picked.legal(other):
             number, rolls = 0, 1
             while number < rolls:
                 line = self.line(move, luck=(luck := Rolls(number)))
@@ -61,8 +62,9 @@ class Duels(Trial):
     def _result(self, line):
         duel, clash = line.first(Duel), line.first(Clash)
         values, attacking = (duel.attack_value, duel.defense_value), duel.attacker == self.seat
-        lost = [was - now for was, now in zip(self.before.life, line.state.life, strict=True)]
-        hand = line.state_at(duel).hands[self.seat]
+        after = line.state_at(duel)
+        lost = [was - now for was, now in zip(self.before.life, after.life, strict=True)]
+        hand = after.hands[self.seat]
         terms = clash.attack if attacking else clash.defense
         return Fought(
             *(values if attacking else values[::-1]),
@@ -70,7 +72,7 @@ class Duels(Trial):
             lost[1 - self.seat],
             len(hand) == len(self.view.hand),
             hand,
-            line.over,
+            after.over,
             any(term.against for term in terms) and not self.attack_is_known,
         )
 

@@ -270,7 +270,7 @@ def lasts(trial, rounds):
     assert card.rounds == rounds
 
 
-@claim("it will (.*)")
+@claim("it will (.*?)(?=, but leaves you|$)")
 def works(trial, deed):
     link, card = first_card(trial)
     assert rules_text(card).lower().startswith(deed.removesuffix("…").lower())

@@ -188,6 +188,17 @@ def test_a_preview_promises_no_card_and_no_turn_that_is_not_there(hand, changes,
     check_claims(referee, ANA, referee.legal(ANA))
 
 
+def test_a_hint_in_the_last_turn_promises_no_lead_and_no_next_player():
+    referee = game(["counter", "chaos", FIRE], [WATER], [WATER, FIRE], turn=CY, turns=499)
+    play(referee, FIRE)
+    for move in (Lay("counter"), Lay("chaos"), Steer(1)):
+        hint = referee.game.reason(referee.controller, referee.view(ANA), move)
+        assert hint == "this is the last turn: fewer cards then rank higher"
+        check_claims(referee, ANA, referee.legal(ANA))
+        if move == Lay("chaos"):
+            referee.play(ANA, move)
+
+
 def test_the_loser_of_the_fight_is_not_said_to_come_last_after_a_resignation():
     referee = game([FIRE], [WATER], [WATER], [WATER])
     referee.resign(DI)

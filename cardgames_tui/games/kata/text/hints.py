@@ -2,7 +2,13 @@
 
 from cardgames_tui.engine.text import counted
 from cardgames_tui.games.kata.rules.cards import Card, element_of, is_attack, is_blow
-from cardgames_tui.games.kata.rules.field import cards_to_draw, draws_again, lays_on, next_in_play
+from cardgames_tui.games.kata.rules.field import (
+    TURN_LIMIT,
+    cards_to_draw,
+    draws_again,
+    lays_on,
+    next_in_play,
+)
 from cardgames_tui.games.kata.rules.moves import Call, KataMove, Lay, Pass, Play, Steer
 from cardgames_tui.games.kata.rules.view import BasicView, FightView
 from cardgames_tui.games.kata.rules.zones import Zone, open_plays
@@ -19,6 +25,9 @@ def reason(rules: object, view: BasicView | FightView, move: KataMove) -> str:
         return _in_a_fight(view, move)
     if view.fight is not None:
         return _in_a_fight(view.fight, move)
+    last_card = isinstance(move, Lay) and len(view.hand) == 1
+    if view.turns >= TURN_LIMIT and view.phase in ("play", "steer") and not last_card:
+        return "this is the last turn: fewer cards then rank higher"
     match move:
         case Lay():
             return _laying(view, move.card)
