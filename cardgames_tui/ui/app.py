@@ -21,6 +21,7 @@ from cardgames_tui.link.library import INTRODUCED, Library
 from cardgames_tui.ui.compatibility import GuardedApp
 from cardgames_tui.ui.games import ui_for
 from cardgames_tui.ui.input_queue import InputQueue
+from cardgames_tui.ui.job_control import stop_until_foreground
 from cardgames_tui.ui.keymap import STANDARD, Keymap, by_position
 from cardgames_tui.ui.look.filters import THEME, look_filter
 from cardgames_tui.ui.look.look import Look
@@ -276,8 +277,6 @@ class CardGamesApp(GuardedApp, inherit_bindings=False):
         self.refresh()
 
     def _suspend_job(self) -> None:
-        from cardgames_tui.ui.job_control import stop_until_foreground
-
         with self.suspend():
             stop_until_foreground()
 

@@ -2,11 +2,12 @@
 
 import os
 import signal
-import termios
 
 
 def stop_until_foreground() -> None:
     """Stop the whole job, and return once the terminal is ours again."""
+    import termios  # Only Unix has it.
+
     # Any thread may receive SIGCONT, and late: Textual's handler would then start the app twice.
     numbers = (signal.SIGTSTP, signal.SIGCONT)
     handlers = {number: signal.signal(number, signal.SIG_DFL) for number in numbers}

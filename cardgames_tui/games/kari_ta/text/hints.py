@@ -12,7 +12,7 @@ from cardgames_tui.games.kari_ta.rules.view import KariTaView
 from cardgames_tui.games.kari_ta.rules.vocabulary import Trigger
 from cardgames_tui.games.kari_ta.text.wording import rules_text
 
-MOST_GAINS = 2
+MOST_FACTS = 2
 LONGEST = 90
 _STANCES: dict[Stance, tuple[Trigger, str]] = {
     "attack": ("on_attack", "keeps up the pressure, though a defender may step in"),
@@ -43,10 +43,10 @@ def reason(rules: KariTaController, view: KariTaView, move: KariTaMove) -> str:
     after, idle = (forecast(rules.catalogue, rules.rules, view, m) for m in (move, moves.Done()))
     lost = idle.kariqo[view.me] - after.kariqo[view.me]
     cost = f", but leaves you {lost} less kariqo" if lost > 0 else ""
-    if isinstance(move, moves.StandDown) and not cost:
+    if isinstance(move, moves.StandDown) and not lost:
         cost = ", but an attack that nobody diverts hits you in full"
     if gains := _gains(rules, view, after, idle):
-        return f"as things stand, it {listed(gains[:MOST_GAINS])}{cost}"
+        return f"as things stand, it {listed(gains[: MOST_FACTS - bool(cost)])}{cost}"
     if after.kariqo[view.me] <= 0:
         return f"as things stand you are out this round, and {_NOTHING_BETTER}"
     return (_purpose(rules, view, move, after) or _NOTHING_BETTER) + cost
