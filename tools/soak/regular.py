@@ -163,6 +163,8 @@ def play_badly(library, game, rng, moves=8):
                 break
             if referee.now is not None:
                 Race(referee).run_until(max(now, referee.now), [None, "easy"])
+            if referee.outcome is not None:
+                break
             if referee.now is None:
                 mover = rng.choice(referee.to_act)
                 referee.play(mover, rng.choice(referee.legal(mover)))

@@ -8,6 +8,8 @@ from tools.tuning.pool.model import SERVED_BY, SOCIABLE
 
 BUDGET = POINTS_PER_CARD * SIZE
 STARTS = 32
+FAVOUR = 0.15
+"""In log odds: enough to get every copy of a card into a deck, whatever the model thinks of it."""
 FAMILY = 5
 """Decks that differ in fewer cards than this count as one idea."""
 SIZES = (30, 30, 30, 30, 30, 33, 36, 45)
@@ -39,7 +41,7 @@ def random_deck(rng, size=SIZE):
     return filled(np.zeros_like(LIMITS), size, rng, liking)
 
 
-def improved(decks, model, points, rng, heat=0.03, steps=600):
+def improved(decks, model, points, rng, heat=0.03, steps=600, favours=0):
     """Anneals them all at once: each step cuts a card at random and draws a good one instead.
 
     A deck may stray over the budget, at a cost in log odds that rises until it cannot.
@@ -51,17 +53,22 @@ def improved(decks, model, points, rng, heat=0.03, steps=600):
         decks[each, cut] -= 1
         over = np.maximum(0, (decks @ points)[:, None] + points - POINTS_PER_CARD * sizes)
         merits = model.slopes(decks * SIZE / sizes) + model.pairs.diagonal() * SIZE / sizes
-        merits -= fine * over
+        merits += favours - fine * over
         merits -= noise * np.log(rng.standard_exponential(decks.shape))
         decks[each, np.where(decks < LIMITS, merits, -np.inf).argmax(axis=1)] += 1
     return decks.astype(int)
 
 
 def rivals(known, model, points, rng):
-    """The model's best decks: some near each known one, the rest from anywhere."""
+    """The model's best decks: some near each known one, some from anywhere, and some round a card.
+
+    A model cannot value a plan that it has never seen played, so each card gets its turn.
+    """
     starts = [*known, *(random_deck(rng, size) for size in rng.choice(SIZES, STARTS - len(known)))]
     near = improved(starts, model, points, rng, heat=0.008, steps=300)
-    return np.vstack([near, improved(starts, model, points, rng)])
+    favours = FAVOUR * np.eye(len(LIMITS))[rng.choice(len(LIMITS), STARTS, False)]
+    built_round = improved(starts, model, points, rng, favours=favours)
+    return np.vstack([near, improved(starts, model, points, rng), built_round])
 
 
 def unlike(decks, most):
