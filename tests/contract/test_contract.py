@@ -208,6 +208,11 @@ def test_a_view_does_not_change_when_the_game_goes_on(case):
 
 
 def test_reshuffling_what_a_seat_cannot_see_changes_nothing_that_reaches_it(case):
+    assert check_reshuffles(case), "nothing was ever hidden"
+
+
+def check_reshuffles(case):
+    """Returns how many of them changed the state. One position may have nothing hidden."""
     rng, changed = Random(0), 0
     for referee, seat, move in case.some_decisions():
         rules, real = referee.controller, referee.state
@@ -224,7 +229,7 @@ def test_reshuffling_what_a_seat_cannot_see_changes_nothing_that_reaches_it(case
                     assert tuple(rules.legal(world, eyes)) == referee.legal(eyes)
                 if move in rules.legal(world, seat):
                     assert_same_until_a_reveal(referee, world, eyes, seat, move)
-    assert changed
+    return changed
 
 
 def observed(referee, state, eyes):

@@ -91,7 +91,7 @@ def duel(bots, seeds):
 def tuned(rival, games, rounds=8, tries=12):
     """Each round tries variants on common seeds, and moves to the middle of the best third."""
     best, rng = MISERLY, Random(0)
-    seeds = games // (2 * rounds * tries)
+    seeds = max(1, games // (2 * rounds * tries))
     for at in range(rounds):
         variants = [Hoarder(*(n * exp(rng.gauss(0, 0.2)) for n in best)) for _ in range(tries)]
         common = range(FIRST_SEED + at * seeds, FIRST_SEED + (at + 1) * seeds)

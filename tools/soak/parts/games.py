@@ -43,7 +43,7 @@ AT_A_POSITION = (
     contract.test_the_prompt_offers_exactly_the_legal_moves_and_a_legal_default,
     contract.test_saving_and_loading_at_any_point_changes_nothing,
     contract.test_moves_events_and_the_views_between_steps_survive_json,
-    contract.test_reshuffling_what_a_seat_cannot_see_changes_nothing_that_reaches_it,
+    contract.check_reshuffles,
     contract.test_a_prompt_that_needs_no_secret_holds_none,
     contract.test_anybody_can_resign_at_any_decision_and_does_not_win,
     contract.test_each_choice_of_a_prompt_reads_differently,
