@@ -171,6 +171,19 @@ def saves(trial, card):
     assert any(trial.round.state.holds(ref) for ref in own)
 
 
+@claim(f"wears down <name>'s (.*?){_NEXT_GAIN}")
+def wears_down(trial, name, card):
+    diverted = trial.round.all(events.Diverted)
+    (foe,) = [one.defender for one in diverted if one.attacker == trial.unit]
+    assert (foe.seat, foe.name) == (trial.seat_of(name), card)
+    assert trial.round.left.get(foe.id, 0) < trial.idle.left[foe.id]
+
+
+@claim("(?:but )?would fall")
+def ordered_unit_falls(trial):
+    assert trial.unit.id not in trial.round.left
+
+
 @claim("keeps up the pressure, though a defender may step in")
 def attacks(trial):
     assert trial.at_once.unit(trial.unit).attacking

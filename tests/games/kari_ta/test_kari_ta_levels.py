@@ -26,6 +26,21 @@ def test_the_reason_for_an_attack_is_what_it_would_cost_them():
     assert reason(*with_a_wolf(10)) == "as things stand, it costs Bo 3 more kariqo"
 
 
+def against_a_defender(defender):
+    table = Table()
+    wolf, guard = table.field(ANA, WOLF), table.field(BO, defender)
+    table.sides[BO.seat].kariqo = 10
+    table.act(order=(BO.seat, ANA.seat))
+    table.play(Order(guard, "defend"))
+    return table.referee, Order(wolf, "attack", BO.seat)
+
+
+def test_the_reason_for_an_attack_names_a_defender_who_is_already_waiting():
+    wall, brute = creature(2, 9, name="Wall"), creature(3, 9, name="Brute")
+    assert reason(*against_a_defender(wall)) == "as things stand, it wears down Bo's Wall"
+    assert reason(*against_a_defender(brute)).endswith("Bo's Brute, but would fall")
+
+
 def test_hard_takes_a_win_and_says_so():
     referee, attack = with_a_wolf(3)
     assert referee.bot_turn(ANA.seat, "hard").decide() == attack

@@ -49,6 +49,8 @@ def reason(rules: KariTaController, view: KariTaView, move: KariTaMove) -> str:
         return f"as things stand, it {listed(gains[: MOST_FACTS - bool(cost)])}{cost}"
     if after.kariqo[view.me] <= 0:
         return f"as things stand you are out this round, and {_NOTHING_BETTER}"
+    if isinstance(move, moves.Order) and (fate := _fate(rules, move, after, idle)):
+        return f"as things stand, {fate}{cost}"
     return (_purpose(rules, view, move, after) or _NOTHING_BETTER) + cost
 
 
@@ -67,6 +69,16 @@ def _gains(rules: KariTaController, view: KariTaView, after: Forecast, idle: For
     saved = [ref for ref in idle.lost if ref.seat == view.seat and ref.id in after.left]
     gains += [f"removes {ref.told(rules.names)}" for ref in removed]
     return gains + [f"saves your {ref.name}" for ref in saved]
+
+
+def _fate(rules: KariTaController, move: moves.Order, after: Forecast, idle: Forecast) -> str:
+    """What is already known to become of an ordered unit."""
+    falls = move.unit.id not in after.left
+    for defender, attacker in after.pairs:
+        is_worn = after.left.get(defender.id, 0) < idle.left.get(defender.id, 0)
+        if attacker.id == move.unit.id and is_worn:
+            return f"it wears down {defender.told(rules.names)}" + ", but would fall" * falls
+    return f"it would fall, and {_NOTHING_BETTER}" * falls
 
 
 def _purpose(rules: KariTaController, view: KariTaView, move: KariTaMove, after: Forecast) -> str:
