@@ -5,6 +5,7 @@ from collections.abc import Iterable, Sequence
 
 from cardgames_tui.competition.progress import Progress
 from cardgames_tui.decks.offers import Offer, offer_from_pool
+from cardgames_tui.decks.pool import budget_for
 from cardgames_tui.drafting import order
 from cardgames_tui.drafting.bot import DraftBot
 from cardgames_tui.drafting.order import PACK_SIZE, PACKS, PACKS_A_ROUND, PICKS_A_PACK
@@ -144,8 +145,11 @@ class Drafting:
         size = len(self.view.deck)
         if size < FEWEST_CARDS:
             return f"{counted(size, 'card')}: a deck needs {FEWEST_CARDS - size} more."
-        spare = f" Cut to {FEWEST_CARDS}, and you draw your best more often."
-        return f"Legal: {size} cards.{spare * (size > FEWEST_CARDS)}"
+        points, budget = sum(self._cards[name].points for name in self.view.deck), budget_for(size)
+        legal = f"Legal: {size} cards" + ", but unrated" * (points > budget)
+        if size > FEWEST_CARDS:
+            return f"{legal}. Cut to {FEWEST_CARDS}, and you draw your best more often."
+        return f"{legal}. They cost {points} points, and a rated game allows {budget}."
 
     def mix(self, names: Sequence[str]) -> str:
         """As in "9 units (4 beasts, 2 rangers), 1 equipment, 2 effects"."""

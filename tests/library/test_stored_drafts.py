@@ -133,6 +133,14 @@ def test_in_plain_mode_enter_alone_drafts_builds_and_reaches_the_games(typed):
     assert "Next: " in out.partition("Every deck is ready.")[2]
 
 
+@pytest.mark.parametrize(("price", "verdict"), [(10, "."), (11, ", but unrated.")])
+def test_a_drafted_deck_says_whether_it_will_be_rated(typed, monkeypatch, price, verdict):
+    priced = {name: replace(card, points=price) for name, card in pool_cards("kari-ta").items()}
+    monkeypatch.setattr(stored, "pool_cards", lambda game: priced)
+    out = typed("draft --sealed --players Ana,bot --seed 1", "", "quit")
+    assert f"30 cards{verdict} They cost {30 * price} points, and a rated game allows 300." in out
+
+
 def test_in_plain_mode_a_mistake_takes_nothing(typed, library):
     out = typed("draft --players Ana,bot --seed 1", "1 15", "2 2", "1 2 3 4", "x", "3,5", "3")
     for words in ("from 1 to 14", "only once", "too many", "'x' is not a choice", "Take 1 more"):
