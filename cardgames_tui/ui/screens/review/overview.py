@@ -63,7 +63,8 @@ class Overview:
         last = max((move.point for move in review.moves), default=1)
         last = last if review.is_race else len(review.chances) - 1
         subject = "reaction times" if review.is_race else "chance of winning"
-        title = f" {review.names[self.seat]}'s {subject}, {review.unit} by {review.unit} "
+        title = f" {review.names[self.seat]}'s {subject}, {review.unit} by {review.unit}"
+        title += " " if review.is_race else ", with every hand in sight "
         inside = box(area, title=[(title, "dim")], footer=[(f" {review.unit} {last} ", "dim")])
         inside = inside.part(0, 0, inside.width - 1)
         if review.is_race:
