@@ -6,7 +6,7 @@ from pathlib import Path
 
 from cardgames_tui.decks.folders import shipped_decks
 from cardgames_tui.decks.loading import load_deck
-from cardgames_tui.decks.pool import deck_cost, why_unfair
+from cardgames_tui.decks.pool import deck_cost, game_of, why_unfair
 from cardgames_tui.engine.deck import Deck
 from cardgames_tui.engine.text import counted
 
@@ -45,8 +45,13 @@ def standing(deck: Deck) -> str:
     if cost is None:
         return ""
     if cost.faults:
-        return f" It is custom. {in_short(cost.faults)}"
-    return f" It is fair, at {cost.points} of {cost.budget} points."
+        return f" It is custom. {in_short(cost.faults)}{advice_on(deck)}"
+    return f" It is fair, at {cost.points} of {cost.budget} points.{advice_on(deck)}"
+
+
+def advice_on(deck: Deck) -> str:
+    """A sentence to follow another, or nothing."""
+    return f" {game_of(deck).load().listing.advice(deck)}".rstrip()
 
 
 def title_of(deck: Deck) -> str:

@@ -99,9 +99,13 @@ def cost_of(game: str, entries: Iterable[Any]) -> Cost:
     return Cost(points, budget, tuple(faults))
 
 
+def game_of(deck: Deck) -> GameInfo:
+    return next(info for info in GAMES.values() if info.deck_family == deck.game)
+
+
 def deck_cost(deck: Deck) -> Cost | None:
     """None if its game has no pool."""
-    info = next(info for info in GAMES.values() if info.deck_family == deck.game)
+    info = game_of(deck)
     if not pool_cards(info.id):
         return None
     return cost_of(info.id, getattr(deck, info.load().list_key))

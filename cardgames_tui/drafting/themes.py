@@ -29,11 +29,7 @@ def role_of(priced: PricedCard) -> Role:
 
 
 def _wanted_by(ability: Ability) -> str:
-    words = {ability.trigger, ability.per, ability.only_if, ability.find}
-    if ability.tribe:
-        return f"{ability.tribe}s"
-    if words & {"your_equipment", "equipped", "equipment"}:
-        return "equipment"
-    if words & {"on_your_effect", "hiding", "effect", "chain_card", "chained"}:
-        return "effects"
-    return "sacrifices" if words & {"on_friend_death", "discarded_unit"} else ""
+    if need := ability.needs():
+        return need if need == "equipment" else f"{need}s"
+    mourns = ability.trigger == "on_friend_death" or ability.per == "discarded_unit"
+    return "sacrifices" if mourns else ""

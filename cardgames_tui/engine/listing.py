@@ -36,3 +36,5 @@ class Listing(Generic[DeckT]):
     """By the key of its list, what a new entry begins as."""
     same_rules: Callable[[Any, Any], bool] = operator.eq
     """Whether an entry plays as this card of the game's pool does."""
+    advice: Callable[[DeckT], str] = lambda deck: ""
+    """A sentence on what its builder may have overlooked in a legal deck."""

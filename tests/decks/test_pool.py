@@ -5,6 +5,7 @@ import json
 import pytest
 
 from cardgames_tui import DeckError, load_deck
+from cardgames_tui.decks.fairness import advice_on
 from cardgames_tui.decks.loading import deck_files
 from cardgames_tui.decks.pool import cost_of, deck_cost, pool_cards, why_unfair
 from cardgames_tui.games import find_game
@@ -53,6 +54,30 @@ def test_the_pools_files_are_not_decks():
 @pytest.mark.parametrize("name", SHIPPED)
 def test_every_shipped_deck_is_fair(name):
     assert why_unfair(load_deck(name)) == []
+
+
+@pytest.mark.parametrize("name", SHIPPED)
+def test_every_card_of_a_shipped_deck_has_what_its_text_needs(name):
+    assert advice_on(load_deck(name)) == ""
+
+
+@pytest.mark.parametrize(
+    ("cards", "advice"),
+    [
+        ("2 Spring Rite", " 'Spring Rite' has no Keeper to work with."),
+        ("2 Spring Rite,1 Herder", ""),
+        ("1 Pack Runner", " 'Pack Runner' has no second copy to work with."),
+        ("2 Pack Runner", ""),
+        ("1 Steam Wraith", " 'Steam Wraith' has no other Spirit to work with."),
+        ("1 Steam Wraith,1 Vigil", ""),
+        ("1 Test Pilot,1 Valve Turner", " 'Test Pilot' has no equipment to work with (1 more)."),
+    ],
+)
+def test_a_card_whose_text_has_nothing_to_work_with_is_pointed_out(tmp_path, cards, advice):
+    rest = "Hunter,Trail Scout,Firebrand,Rebel,Saboteur,Looter,Salvager,Apprentice,Tracker,Rakiki"
+    lines = [*cards.split(","), *(f"3 {name}" for name in rest.split(","))]
+    (tmp_path / "mine.txt").write_text("\n".join(lines))
+    assert advice_on(load_deck(tmp_path / "mine.txt")) == advice
 
 
 def test_a_card_may_look_different_and_still_be_the_pools(kitadori_with):

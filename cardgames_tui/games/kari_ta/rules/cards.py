@@ -55,6 +55,17 @@ class Ability(DeckPart):
         None, description="Wherever it speaks of your units, it means only these."
     )
 
+    def needs(self) -> str:
+        """The tribe or the kind of card that its owner must have for it to matter, if any."""
+        words = {self.trigger, self.per, self.only_if, self.find}
+        if self.tribe:
+            return self.tribe
+        if words & {"your_equipment", "equipped", "equipment"}:
+            return "equipment"
+        if words & {"on_your_effect", "hiding", "effect", "chain_card", "chained"}:
+            return "effect"
+        return ""
+
     @model_validator(mode="after")
     def _check(self) -> Self:
         _refuse(chain(self._faults(), self._detail_faults()))

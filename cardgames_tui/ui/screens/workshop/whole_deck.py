@@ -6,7 +6,7 @@ from textual import events
 from textual.binding import Binding
 
 from cardgames_tui.decks.editing import Data
-from cardgames_tui.decks.fairness import in_short
+from cardgames_tui.decks.fairness import advice_on, in_short
 from cardgames_tui.decks.working_deck import WorkingDeck
 from cardgames_tui.engine.errors import SetupError
 from cardgames_tui.ui.canvas.canvas import Action
@@ -49,12 +49,13 @@ class WholeDeckPage(WorkshopPage[T]):
 
     def _judge(self) -> Span:
         try:
-            contents, cost = self.working.deck().contents(), self.working.cost()
+            deck, cost = self.working.deck(), self.working.cost()
         except SetupError as error:
             return f"× {' '.join(str(error).splitlines()[:3])}", "bad"
+        legal = f"✓ Legal: {deck.contents()}"
         if cost and cost.faults:
-            return f"✓ Legal: {contents}, but custom. {in_short(cost.faults)}", "accent"
-        return f"✓ Legal: {contents}{', and fair' * bool(cost)}.", "good"
+            return f"{legal}, but custom. {in_short(cost.faults)}", "accent"
+        return f"{legal}{', and fair' * bool(cost)}.{advice_on(deck)}", "good"
 
     def on_paste(self, event: events.Paste) -> None:
         with self.refusals():
