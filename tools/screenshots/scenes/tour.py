@@ -11,7 +11,7 @@ SIZE, CELL, GAP = (100, 30), 9, 8
 
 def screens():
     with game("kari-ta", "Ana,bot", 6, SIZE) as terminal:
-        play_until(terminal, r"round [3-9].*Ana, play cards")
+        play_until(terminal, r"round [4-9].*Ana, play cards")
         yield terminal
     with Terminal([*CARDGAMES, "campaign", "--seed", "7"], SIZE) as terminal:
         terminal.until("set out")
