@@ -56,6 +56,9 @@ class Line:
 class Trial:
     """A legal move at a real position."""
 
+    hangs_on_luck = False
+    """Whether the one line that is played out can say nothing of a forecast."""
+
     def __init__(self, referee, seat, move):
         self.referee, self.seat, self.move = referee, seat, move
         self.rules, self.before = referee.controller, referee.state
@@ -134,6 +137,8 @@ def check_claims(referee, seat, moves):
     prompt = referee.controller.prompt(referee.view(seat))
     for move in moves:
         trial = reader.trial(referee, seat, move)
+        if trial.hangs_on_luck:
+            continue
         hint = referee.game.reason(trial.rules, trial.view, move)
         on_screen = module.on_screen(trial) if hasattr(module, "on_screen") else ()
         for text in (prompt.find(move).preview, hint, *on_screen):

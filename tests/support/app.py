@@ -120,6 +120,9 @@ class Driver:
 
     async def resize(self, width, height):
         await self.pilot.resize_terminal(width, height)
+        # Textual tells the screens on a timer, which may not have rung yet.
+        self.app._check_resize()
+        await self.pilot.pause()
         await self.settle()
 
     async def settle(self):

@@ -54,6 +54,19 @@ class Rounds(Trial):
         return self.played.state_at(self.played.events[0])
 
     @property
+    def hangs_on_luck(self):
+        """A card is discarded at random, beside one that counts the units in the discards."""
+        return any(
+            ability.per == "discarded_unit"
+            for played in (self.round, self.idle)
+            for event in played.all(events.Worked)
+            if event.verb == "discard" and event.shown
+            for seat, side in enumerate(played.line.state_at(event).sides)
+            for piece in (*side.units, *(link for chain in side.chains for link in chain.links))
+            for ability in self.rules.catalogue.card(seat, piece.card).abilities
+        )
+
+    @property
     def unit(self):
         return getattr(self.move, "unit", None) or self.move.defender
 

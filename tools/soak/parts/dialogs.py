@@ -140,7 +140,8 @@ class Session:
             keys = [key for key in keys if key not in NEVER_OPENS and "+" not in key]
             if ana.client.link is None:
                 keys = [key for key in keys if key not in ("escape", "q")]
-            await ana.press(rng.choice(keys))
+            # A race takes no keys for a moment after its finish.
+            await (ana.press(rng.choice(keys)) if keys else self.wait(1))
 
     # What happens meanwhile.
 
