@@ -41,7 +41,8 @@ def as_list(info: GameInfo, data: Data) -> str:
         raise DeckError(f"A list cannot hold this deck's own {changed[0]}; share its code.")
     name, about = data["name"], data.get("description")
     title = name if _PLAIN_NAME.fullmatch(name) else json.dumps(name, ensure_ascii=False)
-    lines = _card_lines(info, data[key]) if key in entry_models(info) else _code_lines(data[key])
+    cards = data.get(key, [])
+    lines = _card_lines(info, cards) if key in entry_models(info) else _code_lines(cards)
     return "\n".join([f"Name: {title}", *[f"# {about}"] * bool(about), *lines])
 
 

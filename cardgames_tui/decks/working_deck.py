@@ -177,9 +177,9 @@ class WorkingDeck:
         new = _with_cards(reading)
         if new.data["game"] != self.info.deck_family:
             raise DeckError(f"{_NOT_PASTED}: that deck is for {find_game(new.game).title}.")
-        key = self._game.list_key
         kept = self.data if reading.is_list else {}
-        self.put((), new.data | kept | {one: new.data[one] for one in ("name", key) if one})
+        replaced = new.data.keys() & {"name", self._game.list_key}
+        self.put((), new.data | kept | {key: new.data[key] for key in replaced})
 
     def invent(self, key: str) -> Location:
         editor, entry = self.editor(key), self.editor().new_entry((key,))

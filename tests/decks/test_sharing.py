@@ -3,6 +3,7 @@ import json
 import textwrap
 import tracemalloc
 import zlib
+from contextlib import suppress
 
 import pytest
 
@@ -161,3 +162,20 @@ def test_a_list_never_drops_a_decks_own_tables():
         as_list(working.info, working.data)
     working.paste("116 118")
     assert working.data["regions"][0]["offense"]["bonus"] == 7
+
+
+@pytest.mark.parametrize("name", ["metru-nui", "collector", "takri", "playing-cards", "dojo"])
+def test_a_new_deck_can_be_shared_before_and_after_any_code_is_pasted_into_it(name):
+    shipped = opened(name)
+    working = WorkingDeck.empty(shipped.stored)
+    for _ in range(2):
+        assert as_code(working.info, working.data).startswith("CGDECK-")
+        with suppress(DeckError):
+            assert as_list(working.info, working.data).startswith("Name: ")
+        working.paste(code_of(name))
+    assert working.deck().contents() == shipped.deck().contents()
+
+
+def test_a_list_of_no_discs_is_only_a_name():
+    working = WorkingDeck.empty(opened("collector").stored)
+    assert as_list(working.info, working.data) == f"Name: {working.name}"
