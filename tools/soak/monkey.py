@@ -1,5 +1,7 @@
 """Somebody who types, clicks, pastes and resizes at random, through the app's own event handler."""
 
+import asyncio
+
 from rich.cells import cell_len
 from textual import events
 
@@ -28,6 +30,14 @@ class Monkey:
     def __init__(self, ui, rng):
         self._ui, self._rng = ui, rng
         ui.app.exit = lambda *_, **__: None
+        handle, session = ui.app._handle_exception, asyncio.current_task()
+
+        def crash(error):
+            """Or the session would wait for ever on an app that has ended."""
+            handle(error)
+            session.cancel()
+
+        ui.app._handle_exception = crash
 
     async def act(self):
         """Returns the text that is then on the screen."""
