@@ -227,5 +227,8 @@ class WorkingDeck:
 def _with_cards(reading: Reading) -> StoredDeck:
     deck = unfinished(reading)
     if deck.data.get(find_game(deck.game).load().list_key) == []:
-        raise DeckError(f"{_NOT_PASTED}: it names no card.")
+        try:
+            reading.deck()  # It may have cards that it does not list.
+        except DeckError:
+            raise DeckError(f"{_NOT_PASTED}: it names no card.") from None
     return deck

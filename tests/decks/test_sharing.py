@@ -179,3 +179,9 @@ def test_a_new_deck_can_be_shared_before_and_after_any_code_is_pasted_into_it(na
 def test_a_list_of_no_discs_is_only_a_name():
     working = WorkingDeck.empty(opened("collector").stored)
     assert as_list(working.info, working.data) == f"Name: {working.name}"
+
+
+def test_a_deck_whose_cards_are_all_implied_can_be_pasted():
+    deck = load_deck("metru-nui")
+    code = as_code(GAMES["kanoka"], deck.model_dump(mode="json"))
+    assert WorkingDeck.pasted(code).deck() == deck
