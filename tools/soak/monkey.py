@@ -11,6 +11,7 @@ NAMED_KEYS = ["enter"] * 6 + ["up", "down", "left", "right"] * 3
 NAMED_KEYS += ["tab", "shift+tab", "backspace", "delete", "home", "end", "pageup", "pagedown"]
 NAMED_KEYS += ["escape", "space", "f1", "ctrl+s", "ctrl+u", "ctrl+w", "ctrl+p", "ctrl+c"]
 CHARACTERS = "abcdefghijklmnopqrstuvwxyz0123456789AQ?/+-=[]\\.,éß張\u0301😀"
+PASTED_DISCS = "135 227, 344"
 PASTES = [
     "",
     "[/b][@click=app.quit]",
@@ -21,7 +22,7 @@ PASTES = [
     "9" * 5000,
     "-1",
     "٣²",
-    "135 227, 344",
+    PASTED_DISCS,
 ]
 SIZES = [(80, 24)] * 4 + [(81, 25), (99, 29), (100, 30), (120, 40), (80, 100), (300, 24), (1, 1)]
 

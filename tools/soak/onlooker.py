@@ -8,6 +8,7 @@ from cardgames_tui.games.raka.rules.cards import face
 from cardgames_tui.ui.screens.settings import SettingsScreen
 from cardgames_tui.ui.widgets.pager import Pager
 from tests.contract.test_contract import KITS
+from tools.soak.monkey import PASTED_DISCS
 
 SPELLINGS = {
     "kanoka": lambda disc: rf"(?<!\d)(?<!pile )({disc}|{'  '.join(disc)})(?!\d| life| *\n)",
@@ -48,6 +49,8 @@ class Onlooker:
         if isinstance(self._screen.app.screen, Pager | SettingsScreen):
             # The rules and the settings show cards as examples, so only the log is searched.
             text = "\n".join(self.playback.log)
+        # What a player pasted into the chat may name a card by chance.
+        text = text.replace(PASTED_DISCS, "")
         self._catch_up()
         known = self._shown["public" if eyes is None else str(eyes)]
         secrets = set().union(*self._shown.values()) - known
