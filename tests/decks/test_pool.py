@@ -70,7 +70,8 @@ def test_every_card_of_a_shipped_deck_has_what_its_text_needs(name):
         ("2 Pack Runner", ""),
         ("1 Steam Wraith", " 'Steam Wraith' has no other Spirit to work with."),
         ("1 Steam Wraith,1 Vigil", ""),
-        ("1 Test Pilot,1 Valve Turner", " 'Test Pilot' has no equipment to work with (1 more)."),
+        ("1 Test Pilot,1 Valve Turner", " 'Test Pilot' has no equipment to work with."),
+        ("1 Valve Turner", " 'Valve Turner' has no effect to work with."),
     ],
 )
 def test_a_card_whose_text_has_nothing_to_work_with_is_pointed_out(tmp_path, cards, advice):

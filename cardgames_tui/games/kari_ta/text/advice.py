@@ -13,11 +13,10 @@ def advice(deck: KariTaDeck) -> str:
     for card in deck.cards:
         for one in (card, *card.tokens()):
             held.update(dict.fromkeys([one.kind, one.tribe or ""], card.copies))
-    idle = [(card, lack) for card in deck.cards if (lack := next(_lacks(card, held), ""))]
-    if not idle:
-        return ""
-    (card, lack), others = idle[0], len(idle) - 1
-    return f"{quoted(card.name)} has no {lack} to work with{f' ({others} more)' * bool(others)}."
+    for card in deck.cards:
+        if lack := next(_lacks(card, held), ""):
+            return f"{quoted(card.name)} has no {lack} to work with."
+    return ""
 
 
 def _lacks(card: Card, held: Counter[str]) -> Iterator[str]:
