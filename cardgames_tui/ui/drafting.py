@@ -149,7 +149,7 @@ class Drafting:
         legal = f"Legal: {size} cards" + ", but unrated" * (points > budget)
         if size > FEWEST_CARDS:
             return f"{legal}. Cut to {FEWEST_CARDS}, and you draw your best more often."
-        return f"{legal}. It costs {points}, and rated games allow {budget}."
+        return f"{legal}. It costs {points} points; rated games allow {budget}."
 
     def mix(self, names: Sequence[str]) -> str:
         """As in "9 units (4 beasts, 2 rangers), 1 equipment, 2 effects"."""

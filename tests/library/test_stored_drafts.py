@@ -138,7 +138,7 @@ def test_a_drafted_deck_says_whether_it_will_be_rated(typed, monkeypatch, price,
     priced = {name: replace(card, points=price) for name, card in pool_cards("kari-ta").items()}
     monkeypatch.setattr(stored, "pool_cards", lambda game: priced)
     out = typed("draft --sealed --players Ana,bot --seed 1", "", "quit")
-    assert f"30 cards{verdict} It costs {30 * price}, and rated games allow 300." in out
+    assert f"30 cards{verdict} It costs {30 * price} points; rated games allow 300." in out
 
 
 def test_in_plain_mode_a_mistake_takes_nothing(typed, library):
