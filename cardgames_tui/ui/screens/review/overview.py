@@ -62,9 +62,8 @@ class Overview:
         review, hue = self.review, SEAT_HUES[self.seat]
         last = max((move.point for move in review.moves), default=1)
         last = last if review.is_race else len(review.chances) - 1
-        subject = "reaction times" if review.is_race else "chance of winning"
-        title = f" {review.names[self.seat]}'s {subject}, {review.unit} by {review.unit}"
-        title += " " if review.is_race else ", with every hand in sight "
+        subject = "reaction times" if review.is_race else "chance of winning, with all hands seen"
+        title = f" {review.names[self.seat]}'s {subject} "
         inside = box(area, title=[(title, "dim")], footer=[(f" {review.unit} {last} ", "dim")])
         inside = inside.part(0, 0, inside.width - 1)
         if review.is_race:
