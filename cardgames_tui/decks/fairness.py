@@ -3,10 +3,12 @@
 from collections.abc import Sequence
 from functools import cache
 from pathlib import Path
+from typing import Any
 
 from cardgames_tui.decks.folders import shipped_decks
 from cardgames_tui.decks.loading import load_deck
 from cardgames_tui.decks.pool import deck_cost, game_of, why_unfair
+from cardgames_tui.engine.controller import Setup
 from cardgames_tui.engine.deck import Deck
 from cardgames_tui.engine.text import counted
 
@@ -31,6 +33,11 @@ def has_shipped_cards(deck: Deck) -> bool:
 def is_custom(deck: Deck) -> bool:
     """Where there is no pool the players share a deck, so a match need not mark it."""
     return bool(why_unfair(deck))
+
+
+def marked_seats(setup: Setup[Any, Any]) -> list[int]:
+    """Whose decks a match marks as custom. Only a campaign sets starts, and it deals the decks."""
+    return [] if setup.starts else [at for at, deck in enumerate(setup.decks) if is_custom(deck)]
 
 
 def in_short(faults: Sequence[str]) -> str:

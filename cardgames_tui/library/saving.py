@@ -7,7 +7,7 @@ from contextlib import ExitStack, suppress
 from functools import partial
 from itertools import zip_longest
 
-from cardgames_tui.decks.fairness import is_custom
+from cardgames_tui.decks.fairness import marked_seats
 from cardgames_tui.engine.codec import decode, encode
 from cardgames_tui.engine.errors import UNREADABLE
 from cardgames_tui.engine.events import RulesChanged
@@ -57,7 +57,7 @@ class StoredSlot:
         referee = match.referee
         self._setup = self._setup or dump_setup(referee)
         if self._mark is None:
-            self._mark = "(custom) " * any(map(is_custom, referee.setup.decks))
+            self._mark = "(custom) " * bool(marked_seats(referee.setup))
         progress = f"{referee.game.length_unit} {max(1, referee.controller.length(referee.state))}"
         for decision in referee.decisions[len(self._decisions) - self._unloaded :]:
             self._decisions.append(json.dumps(dump_decision(decision), separators=(",", ":")))

@@ -1,6 +1,7 @@
 """A deck that is not fair says so everywhere, even under a shipped deck's name."""
 
 import json
+from dataclasses import replace
 
 import pytest
 from click.testing import CliRunner
@@ -10,7 +11,9 @@ from cardgames_tui.cli.commands.deck import command
 from cardgames_tui.cli.summary import summary
 from cardgames_tui.decks.folders import user_decks
 from cardgames_tui.decks.pool import budget_for, pool_cards
+from cardgames_tui.engine.start import Start
 from cardgames_tui.games import GAMES
+from cardgames_tui.puzzles.catalogue import find_puzzle
 from cardgames_tui.table.setup import make_setup
 from cardgames_tui.ui.plain.wording import custom_decks
 from tests.support.app import plan_for, running
@@ -68,6 +71,20 @@ async def test_the_table_the_history_and_the_set_up_mark_it(impostor, name, mark
 def test_plain_mode_marks_it(impostor):
     setup = make_setup(GAMES["kari-ta"], ["Ana", "Bo"], ["takri", "best"], None)
     assert custom_decks(setup) == ["Bo's deck, Takri Separatists, is custom: not a fair deck."]
+
+
+async def test_the_decks_that_a_campaign_or_a_puzzle_deals_are_not_marked(impostor):
+    fight = replace(plan_for("kari-ta", decks=["best", "takri"]), starts=(Start(20), Start(9)))
+    async with running(fight) as ui:
+        await ui.reach_decision()
+        assert "· deck" in ui.text and "custom" not in ui.text
+        assert custom_decks(ui.screen.seated.setup) == []
+        ui.app.open_history()
+        await ui.settle()
+        assert "Ana vs" in ui.text and "custom" not in ui.text
+        ui.app.open_puzzle(find_puzzle("kari-ta", 12))
+        await ui.settle()
+        assert "· deck" in ui.text and "custom" not in ui.text
 
 
 def test_with_no_pool_only_shipped_cards_pass_as_fair(tmp_path):

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Mapping
 from typing import Any
 
-from cardgames_tui.decks.fairness import is_custom
+from cardgames_tui.decks.fairness import marked_seats
 from cardgames_tui.engine.controller import Setup
 from cardgames_tui.engine.moves import Choice, Prompt
 from cardgames_tui.engine.seats import Names
@@ -109,7 +109,7 @@ def refusals(prompt: Prompt) -> list[str]:
 
 
 def custom_decks(setup: Setup[Any, Any]) -> list[str]:
-    owners = (pair for pair in zip(setup.names, setup.decks, strict=False) if is_custom(pair[1]))
+    owners = ((setup.names[seat], setup.decks[seat]) for seat in marked_seats(setup))
     return [f"{name}'s deck, {deck.name}, is custom: not a fair deck." for name, deck in owners]
 
 

@@ -3,7 +3,7 @@
 from collections import defaultdict
 from functools import partial
 
-from cardgames_tui.decks.fairness import is_custom
+from cardgames_tui.decks.fairness import marked_seats
 from cardgames_tui.engine.moves import Move
 from cardgames_tui.engine.seats import Eyes
 from cardgames_tui.games.kari_ta.rules import moves
@@ -41,7 +41,7 @@ class KariTaBoard(Board[KariTaView]):
 
     def begin_match(self) -> None:
         self._catalogue = Catalogue(self.seated.setup.decks, self.seated.setup.starts)
-        self._custom = [is_custom(deck) for deck in self.seated.setup.decks]
+        self._custom = marked_seats(self.seated.setup) if self.seated.puzzle is None else []
         self._near = self.seated.seats[0] if self.seated.seats else 0
         self._lineups = defaultdict[tuple[int, Eyes], Lineup](Lineup)
         self._screen_width = 0
@@ -154,7 +154,7 @@ class KariTaBoard(Board[KariTaView]):
         effect_rows = rows_needed(tableau.lineup.links(), area.width)
         layout = lay_out(area, units, effect_rows, preparing=self.heading(scene)[1] == PHASES[0])
         for seat, row in layout.status.items():
-            clan, custom = setup.decks[seat].name, self._custom[seat]
+            clan, custom = setup.decks[seat].name, seat in self._custom
             full = self._catalogue.full_kariqo(seat, setup.rules.kariqo)
             paint_player(row, tableau, scene, seat, full, clan, custom)
             if layout.fields[seat].height:
