@@ -68,6 +68,18 @@ async def test_one_key_tries_again_and_one_goes_on():
         assert "1 of 30 solved" in ui.text
 
 
+async def test_the_smallest_screen_labels_every_key():
+    async with running() as ui:
+        for game, number in (("raka", 17), ("kari-ta", 12)):
+            ui.app.open_puzzle(find_puzzle(game, number))
+            await ui.settle()
+            assert "r retry  g goal" in ui.text and "t hint  l log  ? rules  esc menu" in ui.text
+        await ui.press("enter")
+        tried = ui.screen
+        await ui.click("retry")
+        assert ui.screen is not tried and "Two plates" in ui.text
+
+
 async def test_a_guest_solves_one_and_goes_on_to_the_next(home):
     async with hosted(home) as ana:
         await ana.press("z", until="Puzzle of the day")

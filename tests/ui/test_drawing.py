@@ -100,14 +100,22 @@ def test_redrawing_the_changed_regions_gives_the_new_picture(first, second):
     ("width", "shown"),
     [
         (25, "m mute  h history  q quit"),
-        (24, "m mute  h  q quit"),
-        (16, "m  h  q quit"),
-        (11, "m  q quit"),
-        (8, "q quit"),
+        (24, "m mute  q quit"),
+        (13, "q quit"),
         (5, ""),
     ],
 )
 def test_a_crowded_keys_line_spares_the_way_out_and_cuts_no_label(width, shown):
     area, labels = Area.blank(width, 1), {"m": "mute", "h": "history", "q": "quit"}
+    keys_line(area, [Command(key, print, label) for key, label in labels.items()])
+    assert area.canvas.text() == shown
+
+
+@pytest.mark.parametrize(
+    ("width", "shown"),
+    [(31, "t hint  l log  ? rules  esc"), (26, "t hint  l log  ?  esc"), (20, "t hint  ?  esc")],
+)
+def test_only_help_and_escape_are_ever_listed_without_a_label(width, shown):
+    area, labels = Area.blank(width, 1), {"t": "hint", "l": "log", "?": "rules", "escape": "menu"}
     keys_line(area, [Command(key, print, label) for key, label in labels.items()])
     assert area.canvas.text() == shown

@@ -9,6 +9,7 @@ from cardgames_tui.ui.canvas.canvas import Action
 from cardgames_tui.ui.canvas.lines import width_of
 
 GAP = 2
+_CLEAR_ALONE = ("?", "escape")
 
 
 @dataclass(frozen=True, slots=True)
@@ -35,20 +36,22 @@ def digits(count: int, pick: Callable[[int], object]) -> list[Command]:
 
 
 def keys_line(area: Area, commands: Sequence[Command]) -> None:
-    """Where they do not all fit, the last ones lose their labels, and then their places.
+    """Where they do not all fit, the last ones are left out, and nothing is cut short.
 
-    Nothing is cut short, and the way out stays: Esc can do without its label, but q cannot.
+    Help and the way out stay: ? and Esc can do without their labels, but a letter cannot.
     """
     listed = [command for command in commands if command.label]
     caption = area.canvas.keymap.caption
     keys = [caption(command.key, command.shown_as) for command in listed]
     labels = [f" {command.label}" for command in listed]
     excess = width_of(keys + labels) + GAP * (len(keys) - 1) - area.width
-    for texts, gap, spared in ((labels, 0, ("q",)), (keys, GAP, ("q", "escape"))):
-        for at in reversed(range(len(listed))):
-            if excess > 0 and listed[at].key not in spared:
-                excess -= width_of(texts[at]) + gap
-                texts[at] = ""
+    for at in reversed(range(len(listed))):
+        if excess > 0 and listed[at].key in _CLEAR_ALONE:
+            excess -= width_of(labels[at])
+            labels[at] = ""
+        elif excess > 0 and listed[at].key != "q":
+            excess -= width_of(keys[at] + labels[at]) + GAP
+            keys[at] = ""
     x = 0
     for command, key, label in zip(listed, keys, labels, strict=True):
         if key and x + width_of(key + label) <= area.width:

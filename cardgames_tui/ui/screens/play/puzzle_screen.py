@@ -35,16 +35,19 @@ class PuzzleScreen(GameScreen):
     def _brief(self) -> Sequence[str]:
         return self.playback.latest.brief if self.playback.latest else ()
 
+    def _own_commands(self) -> list[Command]:
+        """Listed beside the goal, since a game's keys fill the bottom line."""
+        return [Command("r", self._retry, "retry"), Command("g", self._show_goal, "goal")]
+
     def commands(self) -> list[Command]:
-        retry = Command("r", self._retry, "retry")
         if (ending := self.playback.ending) is None:
             menu = self.actions.show_menu
             usual = [
                 replace(one, action=self._show_menu) if one.action == menu else one
                 for one in super().commands()
             ]
-            at = [one.key for one in usual].index("l")
-            return [*usual[:at], retry, Command("g", self._show_goal, "goal"), *usual[at:]]
+            return [*usual, *(replace(one, label="") for one in self._own_commands())]
+        retry = Command("r", self._retry, "retry")
         onward = Command("n", self._next, "next puzzle")
         first, second = (onward, retry) if is_victory(self.seated, ending) else (retry, onward)
         return [
@@ -92,11 +95,22 @@ class PuzzleScreen(GameScreen):
         super()._paint_table(area)
         puzzle, layout = self.puzzle, layout_of(area)
         end = layout.rule.text(0, 0, f" {puzzle.task} ", "bold base on good")
-        layout.rule.text(end, 0, f" {puzzle.number}. {puzzle.title} · {puzzle.grade} ", "dim")
+        end = layout.rule.text(end, 0, f" {puzzle.number}. {puzzle.title} · {puzzle.grade} ", "dim")
         layout.rule.on_click(self._show_goal)
+        free = layout.rule.width - end - width_of(self._status())
+        self._paint_own_keys(layout.rule.part(end, 0, max(0, free)))
         is_short = self.remark is None or width_of(self.remark[0]) <= layout.prompt.width
         if self._brief and self.playback.ask and self.animator.shot is None and is_short:
             self._paint_brief(layout.log)
+
+    def _paint_own_keys(self, room: Area) -> None:
+        for command in reversed(self._own_commands()):
+            key = room.canvas.keymap.caption(command.key, "")
+            line = [(f" {key}", "bold accent"), (f" {command.label} ", "dim")]
+            if width_of(line) <= room.width:
+                x = room.right(0, line)
+                room.part(x, 0).on_click(command.action)
+                room = room.part(0, 0, x)
 
     def _paint_brief(self, log: Area) -> None:
         """Over the oldest lines of the log."""
