@@ -1,3 +1,5 @@
+import re
+
 from cardgames_tui.decks.offers import whole_pool
 from cardgames_tui.link.competition import Entry, Terms
 from cardgames_tui.ui.canvas.lines import wrapped
@@ -13,6 +15,17 @@ async def open_packs(driver, kind, *entries):
     await driver.settle()
     await driver.press("enter")
     return lambda seat: library.draft(number, seat)
+
+
+async def test_there_are_no_standings_until_there_are_decks():
+    async with running() as driver:
+        terms = Terms(("kari-ta",), "round-robin", seed=1, packs="draft")
+        entries = Entry("Ana"), *[Entry("", "normal")] * 7
+        driver.app.open_competition(number := driver.app.library.organise(terms, entries))
+        await driver.settle()
+        seats = [seat.name for seat in driver.app.library.draft(number, None).seats]
+        assert re.findall(r"↓  (.+?)  ", driver.text)[::2] == seats[:4]
+        assert "Play a round robin with it." in driver.text and "Pts" not in driver.text
 
 
 async def test_the_curtain_hides_a_pack_until_its_person_lifts_it():

@@ -13,6 +13,7 @@ from cardgames_tui.simulation import unseen
 from cardgames_tui.ui.canvas.area import Area
 from cardgames_tui.ui.screens.night.competition import FOOT, views_of
 from cardgames_tui.ui.screens.night.names import initials
+from cardgames_tui.ui.screens.night.standings import paint_standings
 from tests.support.app import plan_for, running
 
 
@@ -85,6 +86,13 @@ def test_the_columns_of_names_that_begin_alike_have_different_heads():
     names = tuple(map(Competitor, ("Easy bot", "Normal bot", "Normal bot B")))
     progress = Progress(Competition(1, Terms(("raka",), "round-robin"), names))
     assert initials(progress, 6) == ["Easy", "Normal", "Norm B"]
+
+
+def test_the_standings_keep_their_heads_apart_where_there_is_room():
+    names = tuple(map(Competitor, ("Ana", "Normal bot", "Normal bot B", "Normal bot C")))
+    progress = Progress(Competition(1, Terms(("raka",), "round-robin"), names))
+    paint_standings(area := Area.blank(78, 5), progress, None)
+    assert "Normal   Normal B  Normal C" in area.canvas.text()
 
 
 async def test_a_series_from_the_set_up_goes_from_game_to_game_with_its_score():

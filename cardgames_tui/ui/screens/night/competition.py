@@ -10,7 +10,6 @@ from textual import work
 from cardgames_tui.competition import words
 from cardgames_tui.competition.pairing import Pairing
 from cardgames_tui.competition.progress import Fixture, Progress
-from cardgames_tui.drafting import order
 from cardgames_tui.engine.errors import CardGamesError
 from cardgames_tui.link.competition import Competition
 from cardgames_tui.link.jobs import follow
@@ -25,7 +24,7 @@ from cardgames_tui.ui.look.palette import LOGO_HUES
 from cardgames_tui.ui.screens import victory
 from cardgames_tui.ui.screens.canvas_page import CanvasPage
 from cardgames_tui.ui.screens.draft.screen import DraftScreen
-from cardgames_tui.ui.screens.night import bracket, podium, scoreboard, sign_up, standings
+from cardgames_tui.ui.screens.night import bracket, packs, podium, scoreboard, sign_up, standings
 from cardgames_tui.ui.widgets.dialogs import MenuDialog, notice, question
 from cardgames_tui.ui.widgets.menu import Item
 
@@ -43,6 +42,8 @@ def views_of(progress: Progress) -> list[View]:
     """The one that matters most comes first."""
     if not progress.competition.begun:
         return [View("sign up", sign_up.paint_sign_up, sign_up.height_of(progress))]
+    if (kind := progress.terms.packs) and progress.competition.is_drafting and not progress.is_over:
+        return [View(kind, packs.paint_packs, packs.height_of(progress))]
     views = [View("podium", podium.paint_podium, 100)] * bool(progress.champions)
     if progress.bracket:
         name = "play-off" if progress.league else "knockout"
@@ -258,9 +259,8 @@ class CompetitionAtHome(CompetitionScreen):
         progress = self.progress
         area.inset(1).right(0, " The bots are playing " * bool(self._unseen), "teal")
         if progress.competition.is_drafting and (kind := progress.terms.packs):
-            area.centred(1, order.RULES[kind], "bold")
+            area.centred(1, "Press Enter to go to the packs.", "bold accent")
             area.centred(2, words.most_hand_overs(kind, len(progress.competition.own)), "dim")
-            area.centred(3, "Press Enter to go to the packs.", "accent")
             area.on_click(self.open_draft)
             return
         labels = (("▸ Next  ", "bold accent"), ("  Then  ", "dim"))

@@ -4,10 +4,11 @@ from cardgames_tui.competition import words
 from cardgames_tui.competition.pairing import Pairing
 from cardgames_tui.competition.progress import Progress
 from cardgames_tui.ui.canvas.area import Area
-from cardgames_tui.ui.canvas.lines import Span
+from cardgames_tui.ui.canvas.lines import Span, width_of
 from cardgames_tui.ui.screens.night.names import fitted, hue, initials, widest
 
-PLACE, SHORT_NAME, FIGURES, WIDEST_CELL = 5, 11, 17, 7
+PLACE, SHORT_NAME, FIGURES = 5, 11, 17
+USUAL_CELL, LONGEST_HEAD = 7, 8
 
 
 def height_of(progress: Progress) -> int:
@@ -22,12 +23,14 @@ def paint_standings(area: Area, progress: Progress, lit: Pairing | None) -> None
     remark = max(len(one) + 2 if one else 0 for one in remarks.values())
     remark *= 2 * count + remark + SHORT_NAME <= room
     name = min(max(widest(progress) + 1, SHORT_NAME), room - 2 * count - remark)
-    cell = min(WIDEST_CELL, (room - name - remark) // count)
+    roomy = max(USUAL_CELL, *(width_of(head) + 2 for head in initials(progress, LONGEST_HEAD)))
+    cell = min(roomy, (room - name - remark) // count)
     pitch = 2 if height_of(progress) <= area.height else 1
     area = area.middle(PLACE + name + FIGURES + cell * count + remark + 1, pitch * count + 1)
     grid = PLACE + name + FIGURES
     area.text(PLACE + name, 0, "  W  D  L  Pts", "dim")
-    heads = initials(progress, cell - 1)
+    # Two spaces tell where a heading of two words ends.
+    heads = initials(progress, cell - (2 if cell > USUAL_CELL else 1))
     for at, other in enumerate(order):
         area.text(grid + cell * at, 0, heads[other].center(cell), hue(other))
     for at, one in enumerate(order):
