@@ -7,8 +7,9 @@ import pytest
 
 from cardgames_tui.library.local import LocalLibrary
 from cardgames_tui.link.hosted.lobby_client import LobbyClient
+from cardgames_tui.link.review import Moment, Option, ReviewedMove
 from cardgames_tui.ui.plain.guest import PlainGuest
-from cardgames_tui.ui.words.review_words import abridgements
+from cardgames_tui.ui.words.review_words import abridgements, size, verdict
 from tests.server.guest import hosted
 from tests.server.rig import DirectLine, table_for
 from tests.support.app import plan_for, running
@@ -134,3 +135,17 @@ async def test_a_plain_guest_is_offered_the_review_and_another_try(home):
         await answer("1", "the default is")
         await answer("quit", "To try a move again")
         assert "You left the game. It was only practice." in said
+
+
+@pytest.mark.parametrize(
+    ("played", "other", "figures", "gap"),
+    [
+        (0.176, 0.104, "18% to win, instead of 10%", "+8"),
+        (0.106, 0.184, "11% to win, instead of 18%", "-7"),
+    ],
+)
+def test_the_size_of_a_move_is_the_gap_between_the_figures_shown(played, other, figures, gap):
+    moment = Moment(None, (), Option({}, "a", played, ""), Option({}, "b", other, ""))
+    loss, edge = max(0, other - played), max(0, played - other)
+    move = ReviewedMove(1, 0, 1, "a", "best", played, loss, edge, moment=moment)
+    assert verdict(move).endswith(figures) and size(move) == gap

@@ -46,10 +46,6 @@ def percent(chance: float) -> str:
     return f"{round(100 * chance)}%"
 
 
-def points(change: float) -> str:
-    return f"{round(100 * change):+d}"
-
-
 def seconds(millis: float) -> str:
     return f"{millis / 1000:.1f} s"
 
@@ -60,9 +56,10 @@ def tally(review: Review, summary: Summary) -> str:
 
 
 def size(move: ReviewedMove) -> str:
-    """What it cost, or gained."""
-    if move.loss or move.edge:
-        return points(move.edge - move.loss)
+    """What it cost, or gained: the gap between its verdict's two figures, as they are rounded."""
+    moment = move.moment
+    if moment and moment.played and moment.other:
+        return f"{round(100 * moment.played.chance) - round(100 * moment.other.chance):+d}"
     return "" if move.millis is None else seconds(move.millis)
 
 
