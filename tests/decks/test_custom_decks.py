@@ -1,6 +1,7 @@
 """A deck that is not fair says so everywhere, even under a shipped deck's name."""
 
 import json
+import re
 from dataclasses import replace
 
 import pytest
@@ -110,3 +111,11 @@ def test_show_prints_a_list_and_a_code_that_go_wherever_a_deck_does(tmp_path):
     assert (
         load_deck(deck("new", "kari-ta", "b", "--from", code).output.strip()).cards == takri.cards
     )
+
+
+def test_show_prices_each_card_and_the_deck_where_there_is_a_pool(tmp_path):
+    (file := tmp_path / "mine.txt").write_text("\n".join(f"3x {name}" for name in [*POOL][:10]))
+    shown, points = deck("show", str(file)).output, [card.points for card in POOL.values()][:10]
+    assert [int(one) for one in re.findall(r", (\d+) points?\)", shown)] == points
+    assert f"costs {3 * sum(points)} points. A fair deck of its size may cost 300." in shown
+    assert "points" not in deck("show", "dojo").output

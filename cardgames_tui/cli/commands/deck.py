@@ -11,16 +11,16 @@ from cardgames_tui.decks.entries import entry_models
 from cardgames_tui.decks.fairness import standing, title_of, why_custom
 from cardgames_tui.decks.limits import LONGEST_NAME
 from cardgames_tui.decks.loading import deck_files, is_code, load_deck, locate
-from cardgames_tui.decks.offers import Offer, whole_pool
+from cardgames_tui.decks.offers import Offer, offer_of, whole_pool
 from cardgames_tui.decks.playable import check_playable
-from cardgames_tui.decks.pool import budget_for
+from cardgames_tui.decks.pool import budget_for, deck_cost
 from cardgames_tui.decks.reader import FAMILIES
 from cardgames_tui.decks.sharing import as_code, as_list
 from cardgames_tui.decks.working_deck import WorkingDeck
 from cardgames_tui.decks.writer import file_stem, is_shipped, json_schema, unused_path, write_deck
 from cardgames_tui.engine.deck import Deck
 from cardgames_tui.engine.errors import DeckError, SetupError
-from cardgames_tui.engine.text import listed, printable, quoted
+from cardgames_tui.engine.text import counted, listed, printable, quoted
 from cardgames_tui.games import GameInfo, find_game
 
 
@@ -70,7 +70,7 @@ def show(source: str, writer: str | None) -> None:
     if writer:
         click.echo((as_list if writer == "list" else as_code)(info, deck.model_dump(mode="json")))
         return
-    listing, lists = info.load().listing, entry_models(info)
+    listing, lists, cost = info.load().listing, entry_models(info), deck_cost(deck)
     click.echo(f"{title_of(deck)}, for {deck.game}: {deck.contents()}. {deck.description}".strip())
     for key, value in deck.model_dump(mode="json", exclude=set(Deck.model_fields)).items():
         if key in lists:
@@ -78,10 +78,16 @@ def show(source: str, writer: str | None) -> None:
             for entry in getattr(deck, key):
                 count = f"{getattr(entry, listing.count_key)} × " if listing.count_key else ""
                 card = listing.summarise(entry)
-                click.echo(f"  {count}{card.title} ({card.kind}). {card.text}".rstrip())
+                unpriced = f"{card.title} ({card.kind}). {card.text}".rstrip()
+                click.echo(f"  {count}{offer_of(info.id, entry).line() if cost else unpriced}")
         elif value not in (None, []):
             words = json.dumps(value).translate(str.maketrans("", "", '"[]{},'))
             click.echo(textwrap.fill(f"{key}: {words}", 80, subsequent_indent="  "))
+    if cost:
+        spent = counted(cost.points, "point")
+        click.echo(
+            f"\nIt costs {spent}. A fair deck of its size may cost {cost.budget}."
+        )
 
 
 @command.command()
