@@ -31,9 +31,10 @@ _NOT_PASTED = "Not pasted"
 
 
 class WorkingDeck:
-    def __init__(self, stored: StoredDeck) -> None:
+    def __init__(self, stored: StoredDeck, original: str = "") -> None:
         self.stored = stored
         """As it was last read or saved."""
+        self._original = original
         self.info, self.data = find_game(stored.game), stored.data
         self._game = self.info.load()
         model: type[Deck] = self._game.deck
@@ -45,10 +46,11 @@ class WorkingDeck:
     @classmethod
     def of(cls, stored: StoredDeck, *, copy: bool = False) -> "WorkingDeck":
         """A deck that may not be overwritten always opens as a copy."""
-        if copy or stored.key is None:
-            name = f"My {stored.data['name']}"[:LONGEST_NAME]
-            stored = StoredDeck(stored.game, stored.data | {"name": name})
-        return cls(stored)
+        if stored.key is not None and not copy:
+            return cls(stored)
+        name = str(stored.data["name"])
+        renamed = stored.data | {"name": f"My {name}"[:LONGEST_NAME]}
+        return cls(StoredDeck(stored.game, renamed), original="" if copy else name)
 
     @classmethod
     def empty(cls, usual: StoredDeck) -> "WorkingDeck":
@@ -68,6 +70,11 @@ class WorkingDeck:
     @property
     def name(self) -> str:
         return str(self.data["name"])
+
+    @property
+    def original(self) -> str:
+        """The name of a deck that may not be overwritten, until its copy is changed or saved."""
+        return "" if self.unsaved or self.stored.key else self._original
 
     @property
     def title(self) -> str:

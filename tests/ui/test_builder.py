@@ -181,3 +181,16 @@ async def test_the_longest_name_and_its_card_are_shown_whole(size):
         await ui.press("/", *longest.lower().split()[-1], "enter", "1", "tab")
         assert ui.text.count(longest) >= 2
         assert "…" not in ui.text
+
+
+async def test_a_shipped_deck_keeps_its_name_until_it_is_changed():
+    async with workshop() as ui:
+        await go_to(ui, "Takri Separatists")
+        await ui.press("enter")
+        assert "· Takri Separatists · changes go to a copy" in ui.text
+        await ui.press("tab", "left")
+        assert "My Takri Separatists · not saved" in ui.text
+        await ui.press("u")
+        assert "· Takri Separatists · changes go to a copy" in ui.text
+        await ui.press("s")
+        assert ui.screen.subject() == "My Takri Separatists"

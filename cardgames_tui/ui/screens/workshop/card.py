@@ -52,7 +52,8 @@ class CardScreen(_PartScreen):
         return super().objection(path, value)
 
     def subject(self) -> str:
-        return f"{self.working.name} · {self.working.summary(self.path).title}"
+        working = self.working
+        return f"{working.original or working.name} · {working.summary(self.path).title}"
 
     def paint_side(self, area: Area) -> None:
         working = self.working

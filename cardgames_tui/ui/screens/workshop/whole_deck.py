@@ -40,6 +40,8 @@ class WholeDeckPage(WorkshopPage[T]):
 
     def subject(self) -> str:
         working = self.working
+        if working.original:
+            return f"{working.original} · changes go to a copy"
         return working.title + " · not saved" * (working.unsaved or not working.stored.key)
 
     def footnote(self) -> Span:
