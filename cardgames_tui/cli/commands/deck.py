@@ -85,9 +85,7 @@ def show(source: str, writer: str | None) -> None:
             click.echo(textwrap.fill(f"{key}: {words}", 80, subsequent_indent="  "))
     if cost:
         spent = counted(cost.points, "point")
-        click.echo(
-            f"\nIt costs {spent}. A fair deck of its size may cost {cost.budget}."
-        )
+        click.echo(f"\nIt costs {spent}. A fair deck of its size may cost {cost.budget}.")
 
 
 @command.command()

@@ -1,5 +1,7 @@
 """A card's text in fewer and fewer words. Each is plain English, and only leaves things out."""
 
+import re
+from collections.abc import Iterable
 from functools import lru_cache
 from itertools import groupby
 
@@ -66,6 +68,8 @@ _WHOM: dict[Target, str] = {
     "opponent_units": " to enemies",
 }
 _OWN: dict[Target, str] = {"you": " to you", "self": " to itself"}
+_SIDED: tuple[Verb, ...] = ("damage", "destroy", "stun", "modify_attack", "modify_kariqo")
+"""Without an object, these would be taken as aimed at the enemy."""
 
 
 @lru_cache(maxsize=512)
@@ -91,10 +95,14 @@ def _body_ways(card: Card) -> list[list[str]]:
     if not card.abilities:
         return [[tribe, *always], always, [*card.keywords[:1]], [stats.replace("kariqo", "♥")]]
     deeds, moments = _sentences(card.abilities), [_moment(one) for one in card.abilities]
-    when = listed(dict.fromkeys(filter(None, moments)))
-    acts = [when and f"acts {when}", "ongoing ability" * ("" in moments)]
-    ways = [[tribe, *always, *deeds], [*always, *deeds], [*always, *acts]]
-    return [*ways, [*always, "has an ability"], ["has an ability"], ["has ability"], ["ability"]]
+    verbs = listed(dict.fromkeys(map(_aimed_verb, card.abilities)))
+    timed = [
+        f"{verb} {_moments(some)}".rstrip() for verb, some in groupby(card.abilities, _aimed_verb)
+    ]
+    acts = [[f"acts {_moments(card.abilities)}"]] if all(moments) else []
+    gists = [deeds, timed, *acts, [verbs]]
+    ways = [[tribe, *always, *deeds], *([*always, *gist] for gist in gists), *gists]
+    return [*ways, ["has an ability"], ["has ability"], ["ability"]]
 
 
 def _sentences(abilities: tuple[Ability, ...]) -> list[str]:
@@ -103,6 +111,11 @@ def _sentences(abilities: tuple[Ability, ...]) -> list[str]:
         " ".join(filter(None, [listed(map(_deed, some)), *when]))
         for when, some in groupby(abilities, lambda one: (_moment(one), _condition(one)))
     ]
+
+
+def _moments(abilities: Iterable[Ability]) -> str:
+    """As in "on play and hold"."""
+    return listed(dict.fromkeys(filter(None, map(_moment, abilities)))).replace("and on ", "and ")
 
 
 def _moment(ability: Ability) -> str:
@@ -131,6 +144,14 @@ def _some(count: int, noun: str) -> str:
 
 def _verb(ability: Ability) -> str:
     return DEEDS[ability.verb][1].format(boosts="boosts" if ability.amount > 0 else "weakens")
+
+
+def _aimed_verb(ability: Ability) -> str:
+    """As in "draws", "stuns itself", and with a condition "may boost allies"."""
+    verb, target = "returns" if is_rebirth(ability) else _verb(ability), ability.target
+    if ability.verb in _SIDED:
+        verb += _OWN.get(target, " allies" * target.startswith("your")).removeprefix(" to")
+    return "may " + re.sub(r"(?<=ch)es\b|s\b", "", verb, count=1) if ability.only_if else verb
 
 
 def _deed(ability: Ability) -> str:

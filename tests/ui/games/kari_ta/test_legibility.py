@@ -109,6 +109,27 @@ def test_a_gist_is_plain_words(card, gist):
     assert gists.wordings(card)[1] == gist
 
 
+@pytest.mark.parametrize(
+    ("name", "room", "gist"),
+    [
+        ("Makira Chakri", 23, "Draws on play and hold"),
+        ("Makira Chakri", 13, "Draws"),
+        ("Herd Mother", 23, "Guardian. Boosts allies"),
+        ("Heirloom Wrench", 17, "Returns on death"),
+        ("Drover", 23, "May summon on play"),
+        ("Iron Colossus", 17, "Acts on play"),
+    ],
+)
+def test_a_crowded_card_says_what_it_does_or_when(name, room, gist):
+    ways = gists.wordings(pool_cards("kari-ta")[name].entry())
+    assert next(way for way in ways if len(way) <= room) == gist
+
+
+def test_no_shipped_card_needs_more_than_16_cells_for_a_gist():
+    for ways in filter(None, map(gists.wordings, shipped_cards())):
+        assert "ability" not in next(way for way in ways if len(way) <= 16)
+
+
 def shown(table, size=(80, 24)):
     board = board_for(table.referee)
     board._catalogue = table.rules.catalogue
