@@ -67,5 +67,5 @@ def test_the_way_from_nothing_to_a_new_card_works(home):
             deck.write_text(deck.read_text().replace('"cards": [', f'"cards": [{text}'))
         for line in text.splitlines() if language == "sh" else ():
             printed += subprocess.check_output([*CARDGAMES, *line.split()[1:]], text=True)
-    assert "2 × Ash Cloud (effect). Each round: deal 2 to an opponent." in printed
+    assert "2 × Ash Cloud (effect, custom). Each round: deal 2 to an opponent." in printed
     assert "10 games" in printed
