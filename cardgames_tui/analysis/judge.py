@@ -1,12 +1,13 @@
 """Judges one decision from its player's view, against the alternatives in the same worlds."""
 
 from collections.abc import Callable, Iterable, Mapping
-from dataclasses import fields
 from functools import partial
 from math import ceil, sqrt
 from random import Random
 from statistics import fmean
 from typing import Any, NamedTuple
+
+from msgspec.structs import asdict
 
 from cardgames_tui.analysis.retrace import Position
 from cardgames_tui.bots.search import play_out, winning_chance
@@ -181,7 +182,7 @@ def alternatives(plan: Lookahead, rules: GameController, position: Position) -> 
     """
     played, view = position.played, position.view
     others = [move for move in position.legal if move != played]
-    others = [m for m in others if m not in position.still_open or not fields(m)] or others
+    others = [m for m in others if m not in position.still_open or not asdict(m)] or others
     alike = [move for move in others if _likeness(move, played)]
     alike.sort(key=lambda move: _likeness(move, played), reverse=True)
     candidates = [
@@ -194,7 +195,7 @@ def alternatives(plan: Lookahead, rules: GameController, position: Position) -> 
 
 def _likeness(move: Move, played: Move) -> int:
     """The first field, which names the card or the unit, counts most."""
-    same = [getattr(move, f.name, None) == getattr(played, f.name) for f in fields(played)]
+    same = [getattr(move, name, None) == value for name, value in asdict(played).items()]
     return 2 * sum(same[:1]) + sum(same) + (move.type == played.type)
 
 

@@ -1,10 +1,12 @@
 """A style, played by the game's own levels. Like them, it has only a view to go on."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, fields
+from dataclasses import dataclass
 from fnmatch import fnmatchcase
 from random import Random
 from typing import TYPE_CHECKING, Any
+
+from msgspec.structs import asdict
 
 from cardgames_tui.bots.levels import find_level
 from cardgames_tui.engine.controller import GameController
@@ -74,7 +76,7 @@ def _fits(leaning: "Leaning", facts: dict[str, object]) -> bool:
 
 
 def _facts(move: Move) -> dict[str, object]:
-    return {"type": move.type, **{one.name: getattr(move, one.name) for one in fields(move)}}
+    return {"type": move.type, **asdict(move)}
 
 
 def _likeness(move: Move, other: Move) -> int:

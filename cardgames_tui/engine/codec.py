@@ -1,4 +1,4 @@
-"""Dataclasses to JSON values and back, checked by Pydantic on the way in."""
+"""Dataclasses and Values to JSON and back, checked on the way in."""
 
 from collections.abc import Iterable, Mapping
 from functools import cache

@@ -1,17 +1,13 @@
 """What happens in a game, one resolution step at a time, and who may know it."""
 
-from abc import ABC, abstractmethod
-from dataclasses import dataclass
+from abc import abstractmethod
 from typing import ClassVar
 
 from cardgames_tui.engine.seats import EVERYONE, Audience, Eyes, Names, Seat
 from cardgames_tui.engine.tagged import Tagged
 
 
-@dataclass(frozen=True, slots=True)
-class Event(Tagged, ABC):
-    """Subclasses are frozen dataclasses of plain values."""
-
+class Event(Tagged):
     reveals: ClassVar[bool] = True
     """Whether it can show anyone a card that they did not know. Undo never crosses a reveal."""
 
@@ -33,14 +29,12 @@ class Event(Tagged, ABC):
         """The line for the log; empty for a step that is only shown."""
 
 
-@dataclass(frozen=True, slots=True)
 class PublicEvent(Event):
     @property
     def audience(self) -> Audience:
         return EVERYONE
 
 
-@dataclass(frozen=True, slots=True)
 class PrivateEvent(Event):
     """Only one seat sees it whole."""
 
@@ -51,7 +45,6 @@ class PrivateEvent(Event):
         return (self.seat,)
 
 
-@dataclass(frozen=True, slots=True)
 class Reshuffle(PublicEvent):
     type = "reshuffle"
 
@@ -59,7 +52,6 @@ class Reshuffle(PublicEvent):
         return "The discards are shuffled, to be drawn again."
 
 
-@dataclass(frozen=True, slots=True)
 class Resigned(PublicEvent):
     type = "resigned"
     seat: Seat
@@ -68,7 +60,6 @@ class Resigned(PublicEvent):
         return f"{names[self.seat]} resigns."
 
 
-@dataclass(frozen=True, slots=True)
 class Undone(PublicEvent):
     type = "undone"
     seat: Seat
@@ -77,7 +68,6 @@ class Undone(PublicEvent):
         return f"{names[self.seat]} takes that back."
 
 
-@dataclass(frozen=True, slots=True)
 class RulesChanged(PublicEvent):
     type = "rules_changed"
     news: str
@@ -86,7 +76,6 @@ class RulesChanged(PublicEvent):
         return f"The rules have changed since this game was saved. {self.news}"
 
 
-@dataclass(frozen=True, slots=True)
 class BotFailed(PublicEvent):
     type = "bot_failed"
     seat: Seat
@@ -97,7 +86,6 @@ class BotFailed(PublicEvent):
         return f"{names[self.seat]} {self.news}"
 
 
-@dataclass(frozen=True, slots=True)
 class Ended(PublicEvent):
     type = "ended"
     winners: tuple[Seat, ...]

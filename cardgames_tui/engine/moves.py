@@ -7,12 +7,8 @@ from typing import Any
 from cardgames_tui.engine.tagged import Tagged
 
 
-@dataclass(frozen=True, slots=True)
 class Move(Tagged):
-    """One small decision. Subclasses are frozen dataclasses of plain values.
-
-    It is not an ABC, which would slow every `isinstance` and `match` in the rules and the bots.
-    """
+    """One small decision."""
 
     @abstractmethod
     def __str__(self) -> str:

@@ -4,9 +4,10 @@ import builtins
 from types import ModuleType
 from typing import ClassVar, Self
 
+from cardgames_tui.engine.value import Value
 
-class Tagged:
-    __slots__ = ()
+
+class Tagged(Value):
     type: ClassVar[str]
 
     @classmethod

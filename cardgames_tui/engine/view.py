@@ -1,14 +1,10 @@
 """The base of every game's view."""
 
-from dataclasses import dataclass
-
 from cardgames_tui.engine.seats import Eyes, Seat
+from cardgames_tui.engine.value import Value
 
 
-@dataclass(frozen=True, slots=True)
-class SeatView:
-    """Subclasses are frozen dataclasses of plain values."""
-
+class SeatView(Value):
     seat: Eyes
 
     @property

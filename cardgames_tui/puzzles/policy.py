@@ -4,7 +4,7 @@ All three are chosen to refute the solver's move if anything can, so luck never 
 """
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import partial
 from random import Random
 from typing import Any
@@ -57,7 +57,6 @@ def puzzle_link(game: str, number: int, library: Library, thinker: Thinker, name
         return LocalLink(Table(match, policy, thinker), remembered_assists(library))
 
 
-@dataclass(frozen=True, slots=True)
 class Line(Move):
     """What a search found. It passes for a move, so that it is thought of wherever bots think."""
 

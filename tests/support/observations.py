@@ -2,7 +2,6 @@
 
 import ast
 import inspect
-from dataclasses import fields, is_dataclass
 from itertools import pairwise
 from types import NoneType, UnionType
 from typing import Literal, Union, get_args, get_origin, get_type_hints
@@ -10,6 +9,7 @@ from typing import Literal, Union, get_args, get_origin, get_type_hints
 from typing_extensions import is_typeddict
 
 from cardgames_tui.engine.observation import Observation
+from cardgames_tui.engine.value import Value
 from cardgames_tui.games import GAMES
 
 HEAD = """# Observations and moves
@@ -34,7 +34,7 @@ def observation_type(game):
 
 def move_fields(move):
     hints = get_type_hints(move)
-    return {field.name: hints[field.name] for field in fields(move)}
+    return {name: hints[name] for name in move.__struct_fields__}
 
 
 def observation_promises(game):
@@ -56,7 +56,7 @@ def _written(hint):
     if origin in (list, dict):
         inner = _written(parts[-1])
         return f"{origin.__name__} of {f'({inner})' if ' or ' in inner else inner}"
-    if is_typeddict(hint) or is_dataclass(hint):
+    if is_typeddict(hint) or issubclass(hint, Value):
         return f"*{hint.__name__}*"
     return "null" if hint is NoneType else hint.__name__
 

@@ -38,7 +38,6 @@ from tests.support.timer import FakeTimer
 GIFT_EVERY, BOT_PACE = 10_000, 400
 
 
-@dataclass(frozen=True)
 class Score(Move):
     type = "score"
 
@@ -46,7 +45,6 @@ class Score(Move):
         return "Score"
 
 
-@dataclass(frozen=True)
 class Scored(PublicEvent):
     type = "scored"
     seat: int

@@ -1,6 +1,5 @@
 """Each audit takes a true log, and refuses the same log with one rule broken."""
 
-from dataclasses import replace
 from functools import cache
 
 import pytest
@@ -58,19 +57,19 @@ def twice(kind):
 def changed(kind, **fields):
     def spoil(log):
         at = first(log, kind)
-        log[at] = replace(log[at], **fields)
+        log[at] = log[at].but(**fields)
 
     return spoil
 
 
 def death_in_preparation(log):
     at = first(log, "summon")
-    log.insert(at + 1, replace(log[first(log, "death")], units=(log[at].unit,)))
+    log.insert(at + 1, log[first(log, "death")].but(units=(log[at].unit,)))
 
 
 def strike_before_a_fight(log):
     at = first(log, "fight")
-    log.insert(at, replace(log[first(log, "strike")], attackers=(), damage=0))
+    log.insert(at, log[first(log, "strike")].but(attackers=(), damage=0))
 
 
 @pytest.mark.parametrize(

@@ -27,7 +27,7 @@ def worlds(rules: KariTaController, state: KariTaState, seat: Seat) -> list[Kari
     (link,), found = hidden[0].links, []
     for card in _effects(rules, state, seat):
         world = state.copy()
-        world.put_chain(hidden[0]._replace(links=(link._replace(card=card),)))
+        world.put_chain(hidden[0].but(links=(link.but(card=card),)))
         if card != link.card:
             side = world.sides[rival]
             zone = side.deck if card in side.deck else side.hand

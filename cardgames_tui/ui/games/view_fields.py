@@ -4,8 +4,9 @@ A few names of fields have a meaning: `hand` is the viewer's secret, `hand_sizes
 `score_name` hold a number for each seat, and `leader` and `dealer` are seats.
 """
 
-from dataclasses import fields
 from typing import Any
+
+from msgspec.structs import asdict
 
 from cardgames_tui.engine.controller import Setup
 from cardgames_tui.engine.seats import Names, Seat
@@ -38,8 +39,7 @@ def standing(view: Any, seat: Seat, score_name: str) -> list[str]:
 def facts(view: Any, names: Names, score_name: str) -> list[tuple[str, str]]:
     """A label and a value for each of the other fields."""
     rows = []
-    for field in fields(view):
-        name, value = field.name, getattr(view, field.name)
+    for name, value in asdict(view).items():
         by_seat = name in (score_name, "hand_sizes") and isinstance(value, tuple)
         if name not in ("seat", "hand") and not by_seat:
             told = names[value] if name in SEATS and isinstance(value, int) else _told(value)

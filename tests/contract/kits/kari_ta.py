@@ -47,4 +47,4 @@ def _swap_hidden_effects(catalogue, side, pool, rng):
         if fitting:
             card = rng.choice(fitting)
             pool[pool.index(card)] = first.card
-            side.chains[at] = chain._replace(links=(first._replace(card=card), *rest))
+            side.chains[at] = chain.but(links=(first.but(card=card), *rest))

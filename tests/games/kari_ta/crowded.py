@@ -27,7 +27,7 @@ def crowd(referee, stage):
             Unit(state.new_id(), seat, name, 0, 1) for name in [*by_kind["creature"][:4], figure]
         ]
         gear = tuple(Gear(state.new_id(), name) for name in by_kind["equipment"])
-        side.units[1] = side.units[1]._replace(equipment=gear, damage=1)
+        side.units[1] = side.units[1].but(equipment=gear, damage=1)
         effects = by_kind["effect"][: 1 if seat else 6 - len(seats)]
         side.chains = [
             Chain(state.new_id(), seat, (Link(state.new_id(), name),), status)
@@ -44,7 +44,7 @@ def crowd(referee, stage):
     for seat in seats[1:] if stage == "orders" else ():
         targets = [0, None, (seat + 1) % len(seats), 0, None]
         state.sides[seat].units = [
-            unit._replace(order="defend" if target is None else "attack", target=target)
+            unit.but(order="defend" if target is None else "attack", target=target)
             for unit, target in zip(state.sides[seat].units, targets, strict=True)
         ]
     referee.restore(state)

@@ -86,7 +86,7 @@ class Table:
     def field(self, player, card, *gear, **facts):
         carried = tuple(Gear(self.state.new_id(), self._known(player, one)) for one in gear)
         unit = Unit(self.state.new_id(), player.seat, self._known(player, card), 0, 1)
-        self.sides[player.seat].units.append(unit._replace(equipment=carried, **facts))
+        self.sides[player.seat].units.append(unit.but(equipment=carried, **facts))
         self._board().recount()
         return unit.ref
 

@@ -20,6 +20,7 @@ from cardgames_tui.games.raka.rules.moves import (
     Strike,
     ToBattle,
 )
+from cardgames_tui.games.raka.rules.view import Support
 from tests.games.raka.decks import TOPSY_TURVY, changed, rank
 from tests.games.raka.positions import ANA, BO, CY, hp, play, seat, side, table
 
@@ -158,7 +159,7 @@ def test_three_supports_stand_side_by_side_and_each_works_once_a_turn():
 def test_a_support_that_is_used_up_leaves_the_others_as_they_were():
     referee = table(seat(support="JS' KH' QS"), seat(arms="2H"))
     play(referee, Disarm("KH", BO, "2H"))
-    assert side(referee, ANA).supports == (("JS", 1, 0), ("QS", 0, 0))
+    assert side(referee, ANA).supports == (Support("JS", 1, 0), Support("QS", 0, 0))
 
 
 @pytest.mark.parametrize("zone", ["KH", "KH QS", "KH QS JS"])

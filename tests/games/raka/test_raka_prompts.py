@@ -1,7 +1,6 @@
 """What a seat is told: refusals, previews, and nothing of another's secrets."""
 
 import json
-from dataclasses import fields
 from itertools import product
 from random import Random
 
@@ -92,7 +91,7 @@ def test_a_move_made_of_nonsense_is_refused_in_every_phase():
     junk = [None, "", "KD", "7H", "9H", 1, -1, 2.5, [], "\x1b[2J"]
     for step in (m.ToBattle(), m.Attack(CY), m.CounterAttack("10D", ANA), m.Pass()):
         for kind in referee.game.moves:
-            for values in product(junk, repeat=len(fields(kind))):
+            for values in product(junk, repeat=len(kind.__struct_fields__)):
                 if kind(*values) not in referee.legal(referee.to_act[0]):
                     with pytest.raises(IllegalMove, match=r"^[^\x1b]+\.$"):
                         play(referee, kind(*values))

@@ -1,7 +1,5 @@
 """A game with no UI code. Real games stand in for one, since they have more to show."""
 
-from dataclasses import dataclass
-
 import pytest
 
 from cardgames_tui.engine.controller import Setup
@@ -48,7 +46,6 @@ async def test_a_long_list_scrolls_to_each_choice_and_explains_a_refusal(game):
             await ui.press("down")
 
 
-@dataclass(frozen=True)
 class View(SeatView):
     hand: tuple = (2, 9)
     hand_sizes: tuple = (2, 1)

@@ -1,6 +1,5 @@
 """The events of Kanoka, in the order that a duel brings them."""
 
-from dataclasses import dataclass, replace
 from typing import Literal
 
 from cardgames_tui.engine.events import Event, PrivateEvent, PublicEvent
@@ -9,7 +8,6 @@ from cardgames_tui.games.kanoka.rules.cards import Disc, Role
 from cardgames_tui.games.kanoka.rules.scoring import Sum
 
 
-@dataclass(frozen=True, slots=True)
 class CoinFlip(PublicEvent):
     type = "coin_flip"
     attacker: Seat
@@ -18,7 +16,6 @@ class CoinFlip(PublicEvent):
         return f"{names[self.attacker]} wins the coin flip and attacks first."
 
 
-@dataclass(frozen=True, slots=True)
 class Pick(Event):
     type = "pick"
     number: int
@@ -32,14 +29,13 @@ class Pick(Event):
         return (self.seat,) if self.secret else EVERYONE
 
     def masked(self) -> Event:
-        return replace(self, disc=None)
+        return self.but(disc=None)
 
     def describe(self, names: Names) -> str:
         verb = "attacks" if self.role == "offense" else "defends"
         return f"Duel {self.number}: {names[self.seat]} {verb} with {self.disc or 'a hidden disc'}."
 
 
-@dataclass(frozen=True, slots=True)
 class Clash(PublicEvent):
     """Both discs are face up and rolled."""
 
@@ -57,7 +53,6 @@ class Clash(PublicEvent):
         return " ".join(rolls)
 
 
-@dataclass(frozen=True, slots=True)
 class Duel(PublicEvent):
     type = "duel"
     attacker: Seat
@@ -83,7 +78,6 @@ class Duel(PublicEvent):
         return line
 
 
-@dataclass(frozen=True, slots=True)
 class Draw(PrivateEvent):
     type = "draw"
     discs: tuple[Disc | None, ...]

@@ -1,17 +1,15 @@
 """What a disc is worth in a duel, worked out from the deck's bonus tables."""
 
-from dataclasses import dataclass
-from functools import lru_cache
 from operator import attrgetter
 from random import Random
 from string import digits
 from typing import get_args
 
+from cardgames_tui.engine.value import Value
 from cardgames_tui.games.kanoka.rules.cards import Disc, KanokaDeck, Role, Trait
 
 
-@dataclass(frozen=True, slots=True)
-class Term:
+class Term(Value):
     """One line of a disc's sum."""
 
     label: str
@@ -52,11 +50,7 @@ def rolled(terms: Sum, rng: Random) -> Sum:
 
 
 def _roll(term: Term, sign: int) -> Term:
-    return _shared(term.label, term.amount + sign * term.swing, term.against, rolled=True)
-
-
-_shared = lru_cache(maxsize=1024)(Term)
-"""Finding a term again is several times quicker than making it."""
+    return Term(term.label, term.amount + sign * term.swing, term.against, rolled=True)
 
 
 class _Line:

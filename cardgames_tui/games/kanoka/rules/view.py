@@ -1,18 +1,15 @@
-from dataclasses import dataclass
-
 from cardgames_tui.engine.seats import Seat
+from cardgames_tui.engine.value import Value
 from cardgames_tui.engine.view import SeatView
 from cardgames_tui.games.kanoka.rules.cards import Disc, Role
 from cardgames_tui.games.kanoka.rules.events import Clash, Duel
 
 
-@dataclass(frozen=True, slots=True)
-class FoughtDuel:
+class FoughtDuel(Value):
     clash: Clash
     result: Duel
 
 
-@dataclass(frozen=True, slots=True)
 class KanokaView(SeatView):
     duel: int
     attacker: Seat

@@ -194,7 +194,7 @@ class _Work:
         if verb == "reveal":
             if chain.status != "hidden":
                 return None
-            shown = chain._replace(status="prepared")
+            shown = chain.but(status="prepared")
             self._board.state.put_chain(shown)
             return shown.ref
         links = [link for link in chain.links if ref.id in (chain.id, link.id)]

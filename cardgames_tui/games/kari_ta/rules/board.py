@@ -76,7 +76,7 @@ class Board:
 
     def remove_links(self, chain: Chain, links: list[Link], *, to_hand: bool = False) -> None:
         kept = tuple([link for link in chain.links if link not in links])
-        self.state.put_chain(chain._replace(links=kept))
+        self.state.put_chain(chain.but(links=kept))
         cards = [link.card for link in links]
         self._put_away(chain.seat, cards, to_hand=to_hand, hidden=chain.status == "hidden")
 

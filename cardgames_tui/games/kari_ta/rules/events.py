@@ -1,6 +1,5 @@
 """The events of Kari-Ta Matilo, in the order that a round brings them."""
 
-from dataclasses import dataclass, replace
 from typing import Literal
 
 from cardgames_tui.engine.events import Event, PrivateEvent, PublicEvent
@@ -41,7 +40,6 @@ def _soaked(absorbed: int) -> str:
     return f" Shields stop {absorbed}." if absorbed else ""
 
 
-@dataclass(frozen=True, slots=True)
 class Drew(PrivateEvent):
     type = "draw"
     cards: tuple[str | None, ...]
@@ -53,7 +51,6 @@ class Drew(PrivateEvent):
         return f"{names[self.seat]} draws {listed(self.cards)}." if all(self.cards) else ""
 
 
-@dataclass(frozen=True, slots=True)
 class MissedDraw(PublicEvent):
     type = "missed_draw"
     reveals = False
@@ -64,7 +61,6 @@ class MissedDraw(PublicEvent):
         return f"{names[self.seat]}'s deck is empty: that will cost {self.cost} kariqo."
 
 
-@dataclass(frozen=True, slots=True)
 class Rolled(PublicEvent):
     type = "roll"
     round: int
@@ -76,7 +72,6 @@ class Rolled(PublicEvent):
         return f"Round {self.round}. The dice give the order: {', '.join(rolls)}."
 
 
-@dataclass(frozen=True, slots=True)
 class Summoned(PublicEvent):
     type = "summon"
     unit: Ref
@@ -85,7 +80,6 @@ class Summoned(PublicEvent):
         return f"{names[self.unit.seat]} plays {self.unit}."
 
 
-@dataclass(frozen=True, slots=True)
 class Equipped(PublicEvent):
     type = "equip"
     unit: Ref
@@ -97,7 +91,6 @@ class Equipped(PublicEvent):
         return f"{names[self.unit.seat]} equips {self.unit} with {self.card}{instead}."
 
 
-@dataclass(frozen=True, slots=True)
 class _EffectMoved(Event):
     """Only its owner is told which card a hidden one is."""
 
@@ -110,10 +103,9 @@ class _EffectMoved(Event):
         return (self.chain.seat,) if self.hidden else EVERYONE
 
     def masked(self) -> Event:
-        return replace(self, card=None)
+        return self.but(card=None)
 
 
-@dataclass(frozen=True, slots=True)
 class Prepared(_EffectMoved):
     type = "prepare"
     length: int
@@ -125,7 +117,6 @@ class Prepared(_EffectMoved):
         return f"{names[self.chain.seat]} prepares {card}."
 
 
-@dataclass(frozen=True, slots=True)
 class Hid(Prepared):
     """The same, face down. It shows nothing, so it can be undone."""
 
@@ -133,7 +124,6 @@ class Hid(Prepared):
     reveals = False
 
 
-@dataclass(frozen=True, slots=True)
 class Scrapped(_EffectMoved):
     type = "scrap"
     reveals = False
@@ -142,7 +132,6 @@ class Scrapped(_EffectMoved):
         return f"{names[self.chain.seat]} discards {self.card or 'a hidden card'} from the field."
 
 
-@dataclass(frozen=True, slots=True)
 class Activated(PublicEvent):
     """A face-up effect is aimed. It then waits for its tier."""
 
@@ -158,7 +147,6 @@ class Activated(PublicEvent):
         return f"{names[self.chain.seat]} {verb} {self.chain}{whom and ' on '}{whom}."
 
 
-@dataclass(frozen=True, slots=True)
 class Sprung(Activated):
     """The same for an effect that nobody else had seen: from the hand, or face down."""
 
@@ -166,7 +154,6 @@ class Sprung(Activated):
     reveals = True
 
 
-@dataclass(frozen=True, slots=True)
 class Ordered(PublicEvent):
     type = "order"
     reveals = False
@@ -179,7 +166,6 @@ class Ordered(PublicEvent):
         return f"{self.unit.told(names)} {self.stance}s{whom}."
 
 
-@dataclass(frozen=True, slots=True)
 class Diverted(PublicEvent):
     type = "divert"
     reveals = False
@@ -192,7 +178,6 @@ class Diverted(PublicEvent):
         return f"{self.defender.told(names)} {deed}."
 
 
-@dataclass(frozen=True, slots=True)
 class Worked(PublicEvent):
     """One ability has done its work."""
 
@@ -222,7 +207,6 @@ class Worked(PublicEvent):
         return f"{self.source.told(names)} {deed}.{_soaked(self.absorbed)}"
 
 
-@dataclass(frozen=True, slots=True)
 class EffectChanged(PublicEvent):
     type = "effect"
     reveals = False
@@ -234,7 +218,6 @@ class EffectChanged(PublicEvent):
         return f"{self.effect.told(names)} {words[self.change]}."
 
 
-@dataclass(frozen=True, slots=True)
 class Fought(PublicEvent):
     type = "fight"
     reveals = False
@@ -251,7 +234,6 @@ class Fought(PublicEvent):
         return f"{self.attacker.told(names)} {blows}{through}.{_soaked(self.absorbed)}"
 
 
-@dataclass(frozen=True, slots=True)
 class Struck(PublicEvent):
     """One player's undiverted attacks on one player."""
 
@@ -268,7 +250,6 @@ class Struck(PublicEvent):
         return f"{blow}.{_soaked(self.absorbed)}"
 
 
-@dataclass(frozen=True, slots=True)
 class Died(PublicEvent):
     type = "death"
     reveals = False
@@ -278,7 +259,6 @@ class Died(PublicEvent):
         return f"{told(self.units, names)} {'fall' if len(self.units) > 1 else 'falls'}."
 
 
-@dataclass(frozen=True, slots=True)
 class Exhausted(PublicEvent):
     type = "exhaustion"
     reveals = False
@@ -289,7 +269,6 @@ class Exhausted(PublicEvent):
         return f"{names[self.seat]} loses {self.damage} kariqo to an empty deck."
 
 
-@dataclass(frozen=True, slots=True)
 class Eliminated(PublicEvent):
     type = "elimination"
     reveals = False

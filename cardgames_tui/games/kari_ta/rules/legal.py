@@ -1,7 +1,6 @@
 """Every move that a player might try now, each with the rule that forbids it, if one does."""
 
 from collections.abc import Iterable, Sequence
-from functools import lru_cache
 
 from cardgames_tui.engine.seats import Seat
 from cardgames_tui.games.kari_ta.rules import moves
@@ -11,14 +10,11 @@ from cardgames_tui.games.kari_ta.rules.pieces import (
     MOST_EQUIPMENT,
     MOST_PREPARED,
     MOST_UNITS,
-    REMEMBERED,
     Chain,
     Ref,
     Turn,
     Unit,
     numbered,
-    ref_to,
-    twin_of,
 )
 from cardgames_tui.games.kari_ta.rules.state import KariTaState, Side
 from cardgames_tui.games.kari_ta.rules.targets import choices, too_late
@@ -26,7 +22,6 @@ from cardgames_tui.games.kari_ta.rules.vocabulary import UNIT_KINDS, Aim
 from cardgames_tui.games.kari_ta.text import refusals
 
 _DONE, _KEEP_QUIET = moves.Done(), moves.KeepQuiet()
-_summon, _prepare = lru_cache(REMEMBERED)(moves.Summon), lru_cache(REMEMBERED)(moves.Prepare)
 
 
 class _Found(list[KariTaMove]):
@@ -104,7 +99,7 @@ def needs_secret(state: KariTaState) -> bool:
 def _collect(found: _Found, catalogue: Catalogue, state: KariTaState) -> None:
     turn = state.turn
     assert turn is not None
-    stage, _, seat, window = turn
+    stage, seat, window = turn.stage, turn.asked, turn.window
     if stage == "prepare":
         _plays(found, catalogue, state, turn)
     else:
@@ -142,11 +137,11 @@ def _plays(found: _Found, catalogue: Catalogue, state: KariTaState, turn: Turn) 
         if kind in UNIT_KINDS:
             if units_wanted:
                 taken = _figure_refusal(catalogue, state, name) if kind == "figure" else ""
-                found.offer(_summon(name), no_unit or taken)
+                found.offer(moves.Summon(name), no_unit or taken)
         elif not support_wanted:
             continue
         elif state.played_support:
-            move = moves.Equip(name, None) if kind == "equipment" else _prepare(name)
+            move = moves.Equip(name, None) if kind == "equipment" else moves.Prepare(name)
             found.offer(move, refusals.ONE_SUPPORT)
         elif kind == "equipment":
             _equippings(found, side, name)
@@ -204,8 +199,8 @@ def _effect_plays(
         late = too_late(catalogue, state, seat, target)
         found.offer(moves.Cast(name, target), refusals.TOO_LATE if late else "")
     crowded = refusals.FIVE_EFFECTS if state.prepared_cards() >= MOST_PREPARED else ""
-    found.offer(_prepare(name), crowded)
-    found.offer(_prepare(name, hidden=True), crowded)
+    found.offer(moves.Prepare(name), crowded)
+    found.offer(moves.Prepare(name, hidden=True), crowded)
     for chain, ref in _unactivated(side):
         unsuited = refusals.CHAIN_TARGET if aims.isdisjoint(catalogue.chain_aims(chain)) else ""
         found.offer(moves.Attach(name, ref), crowded or unsuited)
@@ -232,27 +227,17 @@ def _activations(found: _Found, catalogue: Catalogue, state: KariTaState, turn: 
 
 
 def _orders(found: _Found, state: KariTaState, seat: Seat) -> None:
-    opponents, units = state.opponents(seat), state.sides[seat].units
-    cards = [unit.card for unit in units]
-    for at, unit in enumerate(units):
-        if not unit.order and unit.ready:
-            found += _open_orders(seat, unit.id, cards[at], twin_of(cards, at), opponents)
-        elif found.keeps_refused:
-            ref = ref_to("unit", seat, unit.id, unit.card, twin_of(cards, at))
-            if unit.order:
-                found.offer(moves.Order(ref, unit.order, unit.target), refusals.ONE_ACTION)
-            else:
-                refusal = refusals.STUNNED if unit.stunned else refusals.NEW_UNIT
-                found.offer(moves.Order(ref, "attack", opponents[0]), refusal)
-
-
-@lru_cache(REMEMBERED)
-def _open_orders(
-    seat: Seat, unit_id: int, card: str, twin: int, opponents: tuple[Seat, ...]
-) -> Sequence[KariTaMove]:
-    ref = Ref("unit", seat, unit_id, card, twin)
-    attacks = [moves.Order(ref, "attack", other) for other in opponents]
-    return (*attacks, moves.Order(ref, "defend"), moves.Order(ref, "hold"))
+    opponents = state.opponents(seat)
+    for unit, ref in _numbered_units(state.sides[seat]):
+        if unit.order:
+            found.offer(moves.Order(ref, unit.order, unit.target), refusals.ONE_ACTION)
+        elif unit.ready:
+            for other in opponents:
+                found.append(moves.Order(ref, "attack", other))
+            found += moves.Order(ref, "defend"), moves.Order(ref, "hold")
+        else:
+            refusal = refusals.STUNNED if unit.stunned else refusals.NEW_UNIT
+            found.offer(moves.Order(ref, "attack", opponents[0]), refusal)
 
 
 def _pairs(found: _Found, state: KariTaState, seat: Seat) -> None:

@@ -1,16 +1,12 @@
-from dataclasses import dataclass
-
 from cardgames_tui.engine.moves import Move
 from cardgames_tui.engine.seats import Seat
 from cardgames_tui.games.kari_ta.rules.pieces import Ref, Stance
 
 
-@dataclass(frozen=True, slots=True)
 class KariTaMove(Move):
     """Any move of this game."""
 
 
-@dataclass(frozen=True, slots=True)
 class Summon(KariTaMove):
     type = "summon"
     card: str
@@ -19,7 +15,6 @@ class Summon(KariTaMove):
         return f"Play {self.card}"
 
 
-@dataclass(frozen=True, slots=True)
 class Equip(KariTaMove):
     type = "equip"
     card: str
@@ -32,7 +27,6 @@ class Equip(KariTaMove):
         return f"Equip {self.unit or 'a unit'} with {self.card}{instead}"
 
 
-@dataclass(frozen=True, slots=True)
 class Cast(KariTaMove):
     """Play an Effect as an immediate action."""
 
@@ -44,7 +38,6 @@ class Cast(KariTaMove):
         return f"Use {self.card} at once" + (f" on {self.target}" if self.target else "")
 
 
-@dataclass(frozen=True, slots=True)
 class Prepare(KariTaMove):
     type = "prepare"
     card: str
@@ -54,7 +47,6 @@ class Prepare(KariTaMove):
         return f"Prepare {self.card} face {'down' if self.hidden else 'up'}"
 
 
-@dataclass(frozen=True, slots=True)
 class Attach(KariTaMove):
     type = "attach"
     card: str
@@ -64,7 +56,6 @@ class Attach(KariTaMove):
         return f"Chain {self.card} to {self.chain}"
 
 
-@dataclass(frozen=True, slots=True)
 class Scrap(KariTaMove):
     type = "scrap"
     effect: Ref
@@ -73,7 +64,6 @@ class Scrap(KariTaMove):
         return f"Discard {self.effect} from the field"
 
 
-@dataclass(frozen=True, slots=True)
 class Order(KariTaMove):
     type = "order"
     unit: Ref
@@ -85,7 +75,6 @@ class Order(KariTaMove):
         return f"{self.stance.capitalize()}{whom} with {self.unit}"
 
 
-@dataclass(frozen=True, slots=True)
 class Activate(KariTaMove):
     type = "activate"
     chain: Ref
@@ -95,7 +84,6 @@ class Activate(KariTaMove):
         return f"Activate {self.chain}" + (f" on {self.target}" if self.target else "")
 
 
-@dataclass(frozen=True, slots=True)
 class Divert(KariTaMove):
     type = "divert"
     defender: Ref
@@ -105,7 +93,6 @@ class Divert(KariTaMove):
         return f"Divert {self.attacker} with {self.defender}"
 
 
-@dataclass(frozen=True, slots=True)
 class StandDown(KariTaMove):
     type = "stand_down"
     defender: Ref
@@ -114,7 +101,6 @@ class StandDown(KariTaMove):
         return f"Stand {self.defender} down"
 
 
-@dataclass(frozen=True, slots=True)
 class Done(KariTaMove):
     """End a turn or pass a window. Units without orders hold; preselected pairs stand."""
 
@@ -124,7 +110,6 @@ class Done(KariTaMove):
         return "Done"
 
 
-@dataclass(frozen=True, slots=True)
 class KeepQuiet(KariTaMove):
     type = "keep_quiet"
 

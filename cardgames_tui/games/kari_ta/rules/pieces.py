@@ -3,13 +3,10 @@
 An id is given out when a card reaches the field, so it says nothing of which card that is.
 """
 
-from dataclasses import dataclass, field
-from functools import lru_cache
-from typing import Annotated, Any, Literal, NamedTuple
-
-from pydantic import Field
+from typing import Any, ClassVar, Literal
 
 from cardgames_tui.engine.seats import Names, Seat
+from cardgames_tui.engine.value import Value
 from cardgames_tui.games.kari_ta.rules.vocabulary import Keyword
 
 CLOSING = 7
@@ -23,16 +20,27 @@ UNKNOWN = ""
 Stance = Literal["attack", "defend", "hold"]
 
 
-@dataclass(frozen=True, slots=True)
-class Ref:
+class Ref(Value, dict=True):
     """Points at a player or at something on their field. A player's id is 0."""
 
     kind: Literal["player", "unit", "equipment", "effect", "chain"]
     seat: Seat
     id: int = 0
     name: str = ""
-    twin: Annotated[int, Field(exclude=True)] = field(default=0, compare=False, repr=False)
-    """Its number in a list of choices where others have the same name. Only for wording."""
+    twin: ClassVar[int] = 0
+    """Its number in a list of choices where others have the same name.
+
+    It is only for wording, so it is no field: it is neither compared nor stored.
+    """
+
+    def as_twin(self, number: int) -> "Ref":
+        ref = self.but()
+        vars(ref)["twin"] = number
+        return ref
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        """A bot in another process must read the same numbers."""
+        return Ref, (self.kind, self.seat, self.id, self.name), vars(self)
 
     def __str__(self) -> str:
         if self.kind == "player":
@@ -44,17 +52,6 @@ class Ref:
         return names[self.seat] if self.kind == "player" else f"{names[self.seat]}'s {self.name}"
 
 
-REMEMBERED = 4096
-"""Refs and moves are made at every step, and looking one up is quicker than building it."""
-ref_to = lru_cache(REMEMBERED)(Ref)
-
-
-def twin_of(names: list[str], at: int) -> int:
-    """That one's number among those that share its name, or 0 if it shares it with none."""
-    name = names[at]
-    return names[: at + 1].count(name) if names.count(name) > 1 else 0
-
-
 def numbered(refs: list[Ref]) -> list[Ref]:
     """The same, with those that share a name told apart."""
     if len(refs) < 2:
@@ -63,17 +60,17 @@ def numbered(refs: list[Ref]) -> list[Ref]:
     if len(set(names)) == len(names):
         return refs
     return [
-        ref_to(ref.kind, ref.seat, ref.id, ref.name, twin) if (twin := twin_of(names, at)) else ref
+        ref.as_twin(names[: at + 1].count(ref.name)) if names.count(ref.name) > 1 else ref
         for at, ref in enumerate(refs)
     ]
 
 
-class Gear(NamedTuple):
+class Gear(Value, array_like=True):
     id: int
     card: str
 
 
-class Unit(NamedTuple):
+class Unit(Value, array_like=True):
     """A Creature or Figure. `attack`, `kariqo` and `keywords` include every bonus."""
 
     id: int
@@ -119,23 +116,13 @@ class Unit(NamedTuple):
 
     @property
     def ref(self) -> Ref:
-        return ref_to("unit", self.seat, self.id, self.card)
+        return Ref("unit", self.seat, self.id, self.card)
 
     def gear_ref(self, gear: Gear) -> Ref:
-        return ref_to("equipment", self.seat, gear.id, gear.card)
-
-    def but(self, **changes: Any) -> "Unit":
-        """As `_replace`, which takes twice as long over so many fields."""
-        values = list(self)
-        for name, value in changes.items():
-            values[_UNIT_PLACES[name]] = value
-        return tuple.__new__(Unit, values)
+        return Ref("equipment", self.seat, gear.id, gear.card)
 
 
-_UNIT_PLACES = {name: at for at, name in enumerate(Unit._fields)}
-
-
-class Link(NamedTuple):
+class Link(Value, array_like=True):
     """One Effect card on the field."""
 
     id: int
@@ -144,7 +131,7 @@ class Link(NamedTuple):
     """How many it has left, once it is ongoing."""
 
 
-class Chain(NamedTuple):
+class Chain(Value, array_like=True):
     """Effect cards that are activated together. A lone Effect is a chain of one."""
 
     id: int
@@ -170,14 +157,14 @@ class Chain(NamedTuple):
             name = "hidden effect" if self.status == "hidden" else self.links[0].card
         else:
             name = "hidden chain" if self.status == "hidden" else self.title
-        return ref_to("chain", self.seat, self.id, name)
+        return Ref("chain", self.seat, self.id, name)
 
     def link_ref(self, link: Link) -> Ref:
         name = f"hidden card {self.links.index(link) + 1}" if self.status == "hidden" else link.card
-        return ref_to("effect", self.seat, link.id, name)
+        return Ref("effect", self.seat, link.id, name)
 
 
-class Turn(NamedTuple):
+class Turn(Value, array_like=True):
     """A point in the round at which somebody may be asked."""
 
     stage: Literal["prepare", "orders", "pair"]

@@ -1,6 +1,5 @@
 """From a state to what some eyes see of it, and back to a state with blanks."""
 
-from dataclasses import replace
 from functools import lru_cache
 
 from cardgames_tui.engine.seats import Eyes, Seat
@@ -55,14 +54,14 @@ def view_of(state: KariTaState, eyes: Eyes) -> KariTaView:
 
 @lru_cache(maxsize=64)
 def _face_down(chain: Chain) -> Chain:
-    return chain._replace(links=tuple([Link(link.id, UNKNOWN) for link in chain.links]))
+    return chain.but(links=tuple([Link(link.id, UNKNOWN) for link in chain.links]))
 
 
 def face_up_only(public: KariTaView, seat: Seat) -> KariTaView:
     """As the seat would see it if it had no hand and no hidden effects."""
     sides, own = list(public.sides), public.sides[seat]
-    sides[seat] = own._replace(chains=tuple([c for c in own.chains if c.status != "hidden"]))
-    return replace(public, seat=seat, sides=tuple(sides))
+    sides[seat] = own.but(chains=tuple([c for c in own.chains if c.status != "hidden"]))
+    return public.but(seat=seat, sides=tuple(sides))
 
 
 def known_world(view: KariTaView) -> KariTaState:

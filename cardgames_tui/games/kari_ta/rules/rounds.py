@@ -48,17 +48,16 @@ def advance(board: Board) -> None:
             _open_round(board)
         skipped = None
         for turn in later_turns(state):
-            stage, active, asked, window = turn
-            if not window:
+            if not turn.window:
                 state.played_unit = state.played_support = state.reacted = False
-            elif not state.sides[asked].chains or active == skipped:
+            elif not state.sides[turn.asked].chains or turn.active == skipped:
                 continue
             if _has_choice(board.catalogue, state, turn):
                 state.turn = turn
                 return
-            if stage == "pair" and not window:
+            if turn.stage == "pair" and not turn.window:
                 # Nobody reacts to a pairing that does not take place.
-                skipped = active
+                skipped = turn.active
         resolve(board)
 
 
@@ -90,7 +89,7 @@ def _schedule(order: tuple[Seat, ...]) -> Sequence[Turn]:
     turns = [Turn("prepare", seat, seat) for seat in order]
     for own in [Turn(stage, seat, seat) for stage in ("orders", "pair") for seat in order]:
         askable = [*(seat for seat in order if seat != own.active), own.active]
-        turns += [own, *(own._replace(asked=seat, window=True) for seat in askable)]
+        turns += [own, *(own.but(asked=seat, window=True) for seat in askable)]
     return turns
 
 
@@ -103,18 +102,17 @@ def goes_on(catalogue: Catalogue, state: KariTaState, turn: Turn) -> bool:
 
 def _has_choice(catalogue: Catalogue, state: KariTaState, turn: Turn) -> bool:
     """Goes by public facts alone, so that being asked or passed over gives nothing away."""
-    stage, active, asked, window = turn
-    side = state.sides[asked]
+    side = state.sides[turn.asked]
     if side.out:
         return False
-    if window:
-        due = not side.quiet and (asked != active or state.reacted)
-        return due and not state.sides[active].out and may_activate(catalogue, state, turn)
-    if stage == "prepare":
+    if turn.window:
+        due = not side.quiet and (turn.reaction or state.reacted)
+        return due and not state.sides[turn.active].out and may_activate(catalogue, state, turn)
+    if turn.stage == "prepare":
         return may_play(catalogue, state, turn)
-    if stage == "orders":
+    if turn.stage == "orders":
         for unit in side.units:
             if not unit.order and unit.ready:
                 return True
         return may_activate(catalogue, state, turn)
-    return state.may_pair(asked)
+    return state.may_pair(turn.asked)

@@ -36,7 +36,7 @@ def _deal_effects(catalogue: Catalogue, seat: Seat, side: Side, unseen: list[str
     cards = iter(found)
     for chain in hidden:
         links = tuple([Link(link.id, next(cards)) for link in chain.links])
-        side.chains[side.chains.index(chain)] = chain._replace(links=links)
+        side.chains[side.chains.index(chain)] = chain.but(links=links)
     for card in found:
         effects.remove(card)
     if not side.out and UNKNOWN in side.buried:

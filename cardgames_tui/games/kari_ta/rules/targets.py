@@ -7,7 +7,7 @@ from operator import attrgetter
 from cardgames_tui.engine.seats import Seat
 from cardgames_tui.games.kari_ta.rules.cards import Ability
 from cardgames_tui.games.kari_ta.rules.catalogue import Catalogue
-from cardgames_tui.games.kari_ta.rules.pieces import Ref, Unit, ref_to
+from cardgames_tui.games.kari_ta.rules.pieces import Ref, Unit
 from cardgames_tui.games.kari_ta.rules.state import KariTaState
 from cardgames_tui.games.kari_ta.rules.vocabulary import Aim, Target
 
@@ -34,13 +34,13 @@ def choices(
     state: KariTaState, seat: Seat, aims: frozenset[Aim], opponents: Iterable[Seat]
 ) -> list[Ref]:
     """The targets of these kinds on the seat's own side and on those opponents'."""
-    found = [ref_to("player", seat)] if "you" in aims else []
+    found = [Ref("player", seat)] if "you" in aims else []
     if "your_unit" in aims:
         found += [unit.ref for unit in state.sides[seat].units]
     for other in opponents:
         side = state.sides[other]
         if "opponent" in aims:
-            found.append(ref_to("player", other))
+            found.append(Ref("player", other))
         if "enemy_unit" in aims:
             found += [unit.ref for unit in side.units]
         if "equipment" in aims:
@@ -132,12 +132,12 @@ def reach(catalogue: Catalogue, state: KariTaState, ability: Ability, origin: Or
     if target in _UNIT_FINDERS:
         return [unit.ref for unit in _UNIT_FINDERS[target](state, origin)]
     if target == "you":
-        return [ref_to("player", origin.seat)]
+        return [Ref("player", origin.seat)]
     if target == "opponents":
-        return [ref_to("player", other) for other in state.opponents(origin.seat)]
+        return [Ref("player", other) for other in state.opponents(origin.seat)]
     if target == "attacked_player":
         attacked = origin.unit.target if origin.unit else None
-        return [] if attacked is None else [ref_to("player", attacked)]
+        return [] if attacked is None else [Ref("player", attacked)]
     if target == "hidden_effects":
         sides = (state.sides[other] for other in state.opponents(origin.seat))
         return [chain.ref for side in sides for chain in side.chains if chain.status == "hidden"]

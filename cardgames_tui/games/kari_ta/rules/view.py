@@ -1,12 +1,10 @@
-from dataclasses import dataclass
-from typing import NamedTuple
-
 from cardgames_tui.engine.seats import Seat
+from cardgames_tui.engine.value import Value
 from cardgames_tui.engine.view import SeatView
 from cardgames_tui.games.kari_ta.rules.pieces import Chain, Turn, Unit
 
 
-class SideView(NamedTuple):
+class SideView(Value, array_like=True):
     """A player as everybody sees them. Only the viewer's own hidden effects have names."""
 
     kariqo: int
@@ -25,7 +23,6 @@ class SideView(NamedTuple):
     out: int
 
 
-@dataclass(frozen=True, slots=True)
 class KariTaView(SeatView):
     hand: tuple[str, ...]
     buried: tuple[str, ...]

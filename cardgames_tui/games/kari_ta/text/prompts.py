@@ -1,7 +1,6 @@
 """The words of a decision."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 
 from cardgames_tui.engine.moves import Move
 from cardgames_tui.engine.seats import Names
@@ -110,7 +109,7 @@ class Labeller:
         if not (self._secret and chain.seat == self._turn.asked):
             return ref
         cards = [link.card for link in chain.links if ref.id in (chain.id, link.id)]
-        return replace(ref, name=" + ".join(cards))
+        return ref.but(name=" + ".join(cards))
 
     def _chain(self, ref: Ref) -> Chain:
         chain = self._state.chain(ref)

@@ -1,6 +1,5 @@
 """The events of Basic, and of its carry-over into a fight."""
 
-from dataclasses import dataclass, replace
 from typing import Literal
 
 from cardgames_tui.engine.events import Event, PrivateEvent, PublicEvent
@@ -12,7 +11,6 @@ from cardgames_tui.games.kata.rules.moves import Direction
 DrawCause = Literal["pass", "chaos", "last_card"]
 
 
-@dataclass(frozen=True, slots=True)
 class Laying(PublicEvent):
     type = "lay"
     seat: Seat
@@ -25,14 +23,13 @@ class Laying(PublicEvent):
         return f"{names[self.seat]} {verb} {title(self.card)}{then.get(self.card, '')}."
 
 
-@dataclass(frozen=True, slots=True)
 class Draw(PrivateEvent):
     type = "draw"
     card: Card | None
     cause: DrawCause
 
     def masked(self) -> Event:
-        return replace(self, card=None)
+        return self.but(card=None)
 
     def describe(self, names: Names) -> str:
         draws = f"{names[self.seat]} draws {title(self.card) if self.card else 'a card'}"
@@ -43,7 +40,6 @@ class Draw(PrivateEvent):
         }[self.cause]
 
 
-@dataclass(frozen=True, slots=True)
 class NoDraw(PublicEvent):
     type = "no_draw"
     seat: Seat
@@ -53,7 +49,6 @@ class NoDraw(PublicEvent):
         return f"{names[self.seat]} has nothing to draw{', and passes' * (self.cause == 'pass')}."
 
 
-@dataclass(frozen=True, slots=True)
 class Cleared(PublicEvent):
     type = "cleared"
     leader: Seat
@@ -62,7 +57,6 @@ class Cleared(PublicEvent):
         return f"The field clears, and {names[self.leader]} has the lead."
 
 
-@dataclass(frozen=True, slots=True)
 class Steered(PublicEvent):
     type = "steered"
     seat: Seat
@@ -73,7 +67,6 @@ class Steered(PublicEvent):
         return f"{names[self.seat]} sends play toward {names[self.next]}."
 
 
-@dataclass(frozen=True, slots=True)
 class WentOut(PublicEvent):
     type = "went_out"
     seat: Seat
@@ -83,7 +76,6 @@ class WentOut(PublicEvent):
         return f"{names[self.seat]} is out{', and is the MASTER!' if self.place == 1 else '.'}"
 
 
-@dataclass(frozen=True, slots=True)
 class Called(PublicEvent):
     type = "called"
     master: Seat
@@ -97,7 +89,6 @@ class Called(PublicEvent):
         return f"{master} lets {fighters} play on."
 
 
-@dataclass(frozen=True, slots=True)
 class Placed(PrivateEvent):
     type = "placed"
     card: Card
@@ -107,7 +98,6 @@ class Placed(PrivateEvent):
         return f"{names[self.seat]} puts {title(self.card)} in as card {self.depth + 1}."
 
 
-@dataclass(frozen=True, slots=True)
 class Ready(PublicEvent):
     type = "ready"
     seat: Seat
@@ -116,7 +106,6 @@ class Ready(PublicEvent):
         return f"{names[self.seat]}'s deck is ready."
 
 
-@dataclass(frozen=True, slots=True)
 class FaceOff(PublicEvent):
     type = "face_off"
     master: Seat

@@ -1,7 +1,5 @@
 """The events of a fight. Each `time` is in milliseconds from the start of its first countdown."""
 
-from dataclasses import dataclass
-
 from cardgames_tui.engine.events import PublicEvent
 from cardgames_tui.engine.real_time import Millis
 from cardgames_tui.engine.seats import Names, Seat
@@ -11,7 +9,6 @@ from cardgames_tui.games.kata.rules.moves import ZONE_NAMES
 from cardgames_tui.games.kata.rules.zones import Effect
 
 
-@dataclass(frozen=True, slots=True)
 class Deal(PublicEvent):
     type = "deal"
     dealer: Seat
@@ -27,7 +24,6 @@ class Deal(PublicEvent):
         return f"{dealer} deals {' and '.join(shares)}."
 
 
-@dataclass(frozen=True, slots=True)
 class Countdown(PublicEvent):
     type = "countdown"
     time: Millis
@@ -37,7 +33,6 @@ class Countdown(PublicEvent):
         return "3-2-1…" if self.opening else "Nobody can attack. 3-2-1…"
 
 
-@dataclass(frozen=True, slots=True)
 class CalledOff(PublicEvent):
     type = "called_off"
     time: Millis
@@ -46,7 +41,6 @@ class CalledOff(PublicEvent):
         return "An attack is possible again: the countdown is off."
 
 
-@dataclass(frozen=True, slots=True)
 class FlipChosen(PublicEvent):
     type = "flip_chosen"
     time: Millis
@@ -57,7 +51,6 @@ class FlipChosen(PublicEvent):
         return ""
 
 
-@dataclass(frozen=True, slots=True)
 class Flip(PublicEvent):
     type = "flip"
     time: Millis
@@ -77,7 +70,6 @@ class Flip(PublicEvent):
         return f"{flips} onto the {ZONE_NAMES[self.zone]} zone.{locked}"
 
 
-@dataclass(frozen=True, slots=True)
 class Played(PublicEvent):
     type = "played"
     time: Millis
@@ -101,7 +93,6 @@ class Played(PublicEvent):
         }[self.effect]
 
 
-@dataclass(frozen=True, slots=True)
 class Waited(PublicEvent):
     type = "waited"
     seat: Seat
@@ -110,7 +101,6 @@ class Waited(PublicEvent):
         return f"{names[self.seat]} keeps a lock, and waits for the flip."
 
 
-@dataclass(frozen=True, slots=True)
 class Fumble(PublicEvent):
     type = "fumble"
     time: Millis
@@ -123,7 +113,6 @@ class Fumble(PublicEvent):
         return self.reason and f"{names[self.seat]} fumbles! {self.reason}"
 
 
-@dataclass(frozen=True, slots=True)
 class Beaten(PublicEvent):
     """A tap that would have been legal a moment ago."""
 
@@ -136,7 +125,6 @@ class Beaten(PublicEvent):
         return ""
 
 
-@dataclass(frozen=True, slots=True)
 class TwoHands(PublicEvent):
     type = "two_hands"
     time: Millis

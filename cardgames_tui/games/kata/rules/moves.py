@@ -1,4 +1,3 @@
-from dataclasses import dataclass
 from typing import Literal
 
 from cardgames_tui.engine.moves import Move
@@ -10,12 +9,10 @@ Direction = Literal[1, -1]
 """1 is to the left, which is up the seat numbers."""
 
 
-@dataclass(frozen=True, slots=True)
 class KataMove(Move):
     """Any move of either game."""
 
 
-@dataclass(frozen=True, slots=True)
 class Play(KataMove):
     """In a fight. Both numbers count from 0."""
 
@@ -28,7 +25,6 @@ class Play(KataMove):
         return f"Play card {self.slot + 1} on the {zone} zone"
 
 
-@dataclass(frozen=True, slots=True)
 class Wait(KataMove):
     """In an untimed fight: keep a playable lock, and let the flip come."""
 
@@ -38,7 +34,6 @@ class Wait(KataMove):
         return "Pass, and wait for the flip"
 
 
-@dataclass(frozen=True, slots=True)
 class Lay(KataMove):
     type = "lay"
     card: Card
@@ -47,7 +42,6 @@ class Lay(KataMove):
         return f"Play {title(self.card)}"
 
 
-@dataclass(frozen=True, slots=True)
 class Pass(KataMove):
     type = "pass"
 
@@ -55,7 +49,6 @@ class Pass(KataMove):
         return "Draw and pass"
 
 
-@dataclass(frozen=True, slots=True)
 class Steer(KataMove):
     """After CHAOS."""
 
@@ -66,7 +59,6 @@ class Steer(KataMove):
         return f"Send play to the {'left' if self.direction == 1 else 'right'}"
 
 
-@dataclass(frozen=True, slots=True)
 class Call(KataMove):
     type = "call"
     showdown: bool
@@ -75,7 +67,6 @@ class Call(KataMove):
         return "Call a Showdown" if self.showdown else "Let them play on"
 
 
-@dataclass(frozen=True, slots=True)
 class Place(KataMove):
     """The first card in hand goes into the deck, under this many cards."""
 
@@ -86,7 +77,6 @@ class Place(KataMove):
         return f"Place the card under {self.depth}" if self.depth else "Place the card on top"
 
 
-@dataclass(frozen=True, slots=True)
 class ShuffleIn(KataMove):
     """Whatever is still in hand goes in at random, and the fighter is ready."""
 

@@ -1,20 +1,15 @@
 """From a state to what some eyes see of it."""
 
-from functools import lru_cache
-
 from cardgames_tui.engine.seats import Eyes
 from cardgames_tui.games.kata.rules.cards import Card
 from cardgames_tui.games.kata.rules.fight import flip_slot
 from cardgames_tui.games.kata.rules.state import BasicState, Fighter, FightState, Stack
 from cardgames_tui.games.kata.rules.view import BasicView, FighterView, FightView, StackView
 
-_shared_view = lru_cache(maxsize=16)(FighterView)
-"""A play changes only one of the two fighters, and finding a view is quicker than making it."""
-
 
 def _fighter_view(one: Fighter) -> FighterView:
     deck, slots, flip = len(one.deck), tuple(one.slots), flip_slot(one)
-    return _shared_view(one.seat, deck, slots, one.dealt, flip, one.waiting, one.stunned_until)
+    return FighterView(one.seat, deck, slots, one.dealt, flip, one.waiting, one.stunned_until)
 
 
 def fight_view(fight: FightState, eyes: Eyes) -> FightView:

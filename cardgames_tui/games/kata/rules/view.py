@@ -1,9 +1,9 @@
 from collections.abc import Sequence
-from dataclasses import dataclass
 from typing import Literal
 
 from cardgames_tui.engine.real_time import Millis
 from cardgames_tui.engine.seats import Eyes, Seat
+from cardgames_tui.engine.value import Value
 from cardgames_tui.engine.view import SeatView
 from cardgames_tui.games.kata.rules.cards import Card, Element, element_of
 from cardgames_tui.games.kata.rules.moves import Direction, Play
@@ -12,15 +12,13 @@ from cardgames_tui.games.kata.rules.zones import Zone, open_plays
 Phase = Literal["play", "steer", "call", "stack", "fight", "over"]
 
 
-@dataclass(frozen=True, slots=True)
-class Verdict:
+class Verdict(Value):
     winner: Seat | None
     """None for a draw."""
     by: Literal["cards", "two_hands", "resignation"] = "cards"
 
 
-@dataclass(frozen=True, slots=True)
-class FighterView:
+class FighterView(Value):
     seat: Seat
     deck: int
     slots: tuple[Card | None, ...]
@@ -35,7 +33,6 @@ class FighterView:
         return self.deck + sum(card is not None for card in self.slots)
 
 
-@dataclass(frozen=True, slots=True)
 class FightView(SeatView):
     """Everybody sees the same fight. The first fighter's own zone is the upper one."""
 
@@ -60,14 +57,12 @@ class FightView(SeatView):
         return open_plays(fighter.slots, fighter.seat, self.zones)
 
 
-@dataclass(frozen=True, slots=True)
-class Laid:
+class Laid(Value):
     seat: Seat
     card: Card
 
 
-@dataclass(frozen=True, slots=True)
-class StackView:
+class StackView(Value):
     """A deck being made ready for the carry-over."""
 
     seat: Seat
@@ -76,7 +71,6 @@ class StackView:
     ready: bool
 
 
-@dataclass(frozen=True, slots=True)
 class BasicView(SeatView):
     phase: Phase
     turns: int

@@ -1,12 +1,12 @@
 """The two zones of a fight, and what each will take."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from functools import cache
 from itertools import compress, product
 from typing import Literal
 
 from cardgames_tui.engine.seats import Names, Seat
+from cardgames_tui.engine.value import Value
 from cardgames_tui.games.kata.rules.cards import CARDS, FACE_UP, Card, element_of, is_attack, title
 from cardgames_tui.games.kata.rules.moves import ZONE_NAMES, Play
 
@@ -20,8 +20,7 @@ _PLAYS_THAT_FIT = {
 Effect = Literal["attack", "lock", "unlock", "seize"]
 
 
-@dataclass(frozen=True, slots=True)
-class Zone:
+class Zone(Value):
     top: Card | None = None
     """None until the first flip."""
     locker: Seat | None = None

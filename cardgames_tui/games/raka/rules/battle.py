@@ -15,12 +15,12 @@ from cardgames_tui.games.raka.rules.view import Fight, Link, others
 
 
 def begin(state: RakaState, steps: Steps) -> None:
-    state.turn = state.turn._replace(phase="battle")
+    state.turn = state.turn.but(phase="battle")
     steps.emit(battle_events.BattleBegan(state.turn.seat))
 
 
 def attack(catalogue: Catalogue, state: RakaState, seat: Seat, target: Seat, steps: Steps) -> None:
-    state.turn = state.turn._replace(attacks=state.turn.attacks + 1)
+    state.turn = state.turn.but(attacks=state.turn.attacks + 1)
     state.fight = fight = Fight(seat, target, (Link("attack", seat, target=target),))
     steps.emit(battle_events.Attacked(seat, target))
     # Set Boosts could be used up to this moment, so only a miss is worth asking the attacker about.

@@ -1,7 +1,5 @@
 """The events of a battle, in the order that an attack brings them."""
 
-from dataclasses import dataclass
-
 from cardgames_tui.engine.events import PublicEvent
 from cardgames_tui.engine.seats import Names, Seat
 from cardgames_tui.engine.text import listed
@@ -9,7 +7,6 @@ from cardgames_tui.games.raka.rules.catalogue import Result
 from cardgames_tui.games.raka.rules.events import Played
 
 
-@dataclass(frozen=True, slots=True)
 class BattleBegan(PublicEvent):
     type = "battle_began"
     reveals = False
@@ -19,7 +16,6 @@ class BattleBegan(PublicEvent):
         return ""
 
 
-@dataclass(frozen=True, slots=True)
 class Attacked(PublicEvent):
     type = "attacked"
     reveals = False
@@ -30,7 +26,6 @@ class Attacked(PublicEvent):
         return f"{names[self.seat]} attacks {names[self.target]}."
 
 
-@dataclass(frozen=True, slots=True)
 class Boosted(Played):
     type = "boosted"
     hp: int
@@ -39,7 +34,6 @@ class Boosted(Played):
         return f"{names[self.seat]} uses {self.title}: {self.hp} hp until the battle ends."
 
 
-@dataclass(frozen=True, slots=True)
 class Stopped(Played):
     type = "stopped"
 
@@ -47,7 +41,6 @@ class Stopped(Played):
         return f"{names[self.seat]}'s {self.title} stops the attack."
 
 
-@dataclass(frozen=True, slots=True)
 class Redirected(Played):
     type = "redirected"
     target: Seat
@@ -56,7 +49,6 @@ class Redirected(Played):
         return f"{names[self.seat]}'s {self.title} turns the attack on {names[self.target]}."
 
 
-@dataclass(frozen=True, slots=True)
 class Countered(Played):
     type = "countered"
     target: Seat
@@ -65,7 +57,6 @@ class Countered(Played):
         return f"{names[self.seat]} evades with {self.title}, and attacks {names[self.target]}."
 
 
-@dataclass(frozen=True, slots=True)
 class Passed(PublicEvent):
     type = "passed"
     reveals = False
@@ -75,7 +66,6 @@ class Passed(PublicEvent):
         return f"{names[self.seat]} passes."
 
 
-@dataclass(frozen=True, slots=True)
 class Resolved(PublicEvent):
     type = "resolved"
     reveals = False
@@ -96,7 +86,6 @@ class Resolved(PublicEvent):
         return f"{self.attack_hp} hp against {self.target_hp}: {ending}."
 
 
-@dataclass(frozen=True, slots=True)
 class AttackCalledOff(PublicEvent):
     type = "attack_called_off"
     reveals = False
@@ -105,7 +94,6 @@ class AttackCalledOff(PublicEvent):
         return "The attack is called off."
 
 
-@dataclass(frozen=True, slots=True)
 class TurnEnded(PublicEvent):
     type = "turn_ended"
     reveals = False

@@ -1,14 +1,11 @@
 """The events of the deal, and of a turn outside its battle."""
 
-from dataclasses import dataclass, replace
-
 from cardgames_tui.engine.events import Event, PrivateEvent, PublicEvent
 from cardgames_tui.engine.seats import Names, Seat
 from cardgames_tui.engine.text import counted, listed
 from cardgames_tui.games.raka.rules.cards import Card, face, in_place_of
 
 
-@dataclass(frozen=True, slots=True)
 class Played(PublicEvent):
     """A card acts in the open. Its name goes with it, because the log outlives the deck."""
 
@@ -21,7 +18,6 @@ class Played(PublicEvent):
         return f"{face(self.card)} {self.name}"
 
 
-@dataclass(frozen=True, slots=True)
 class Draw(PrivateEvent):
     type = "draw"
     cards: tuple[Card | None, ...]
@@ -36,7 +32,6 @@ class Draw(PrivateEvent):
         return f"{names[self.seat]} draws {seen or counted(len(self.cards), 'card')}."
 
 
-@dataclass(frozen=True, slots=True)
 class Mulligan(PublicEvent):
     type = "mulligan"
     seat: Seat
@@ -45,7 +40,6 @@ class Mulligan(PublicEvent):
         return f"{names[self.seat]} has no card that can be a warrior, and takes a new hand."
 
 
-@dataclass(frozen=True, slots=True)
 class Search(PublicEvent):
     type = "search"
     seat: Seat
@@ -55,7 +49,6 @@ class Search(PublicEvent):
         return f"{names[self.seat]} still has none, and turns up {listed(map(face, self.cards))}."
 
 
-@dataclass(frozen=True, slots=True)
 class Redeal(PublicEvent):
     type = "redeal"
     seat: Seat
@@ -64,7 +57,6 @@ class Redeal(PublicEvent):
         return f"No warrior is left for {names[self.seat]}, so the cards are dealt again."
 
 
-@dataclass(frozen=True, slots=True)
 class WarriorChosen(PublicEvent):
     type = "warrior_chosen"
     seat: Seat
@@ -74,7 +66,6 @@ class WarriorChosen(PublicEvent):
         return f"{names[self.seat]}'s warrior is {face(self.card)}."
 
 
-@dataclass(frozen=True, slots=True)
 class TurnBegan(PublicEvent):
     type = "turn_began"
     reveals = False
@@ -87,7 +78,6 @@ class TurnBegan(PublicEvent):
         return f"Turn {self.number}: {names[self.seat]}{armor}."
 
 
-@dataclass(frozen=True, slots=True)
 class StoodUp(PublicEvent):
     type = "stood_up"
     reveals = False
@@ -97,7 +87,6 @@ class StoodUp(PublicEvent):
         return f"{names[self.seat]}'s warrior stands up, which brings two extra cards."
 
 
-@dataclass(frozen=True, slots=True)
 class Ascended(Played):
     type = "ascended"
     hp: int
@@ -106,7 +95,6 @@ class Ascended(Played):
         return f"{names[self.seat]} ascends with {face(self.card)}: {self.hp} hp."
 
 
-@dataclass(frozen=True, slots=True)
 class Equipped(Played):
     type = "equipped"
     replaced: Card | None
@@ -117,7 +105,6 @@ class Equipped(Played):
         return f"{names[self.seat]} equips {equipped}: {self.hp} hp."
 
 
-@dataclass(frozen=True, slots=True)
 class SupportPlayed(Played):
     type = "support_played"
     replaced: Card | None
@@ -126,7 +113,6 @@ class SupportPlayed(Played):
         return f"{names[self.seat]} plays {self.title} as support{in_place_of(self.replaced)}."
 
 
-@dataclass(frozen=True, slots=True)
 class SupportWorn(Played):
     type = "support_worn"
     reveals = False
@@ -137,7 +123,6 @@ class SupportWorn(Played):
         return f"{names[self.seat]}'s {self.title} {left if self.uses_left else 'is used up'}."
 
 
-@dataclass(frozen=True, slots=True)
 class CardSet(PrivateEvent):
     type = "card_set"
     reveals = False
@@ -145,14 +130,13 @@ class CardSet(PrivateEvent):
     name: str
 
     def masked(self) -> Event:
-        return replace(self, card=None, name="")
+        return self.but(card=None, name="")
 
     def describe(self, names: Names) -> str:
         what = f"{face(self.card)} {self.name} face down" if self.card else "a hidden card"
         return f"{names[self.seat]} sets {what}."
 
 
-@dataclass(frozen=True, slots=True)
 class Removal(Played):
     target: Seat
     lost: Card
@@ -163,17 +147,14 @@ class Removal(Played):
         return f"{names[self.seat]}'s {self.title} destroys {lost}."
 
 
-@dataclass(frozen=True, slots=True)
 class Struck(Removal):
     type = "struck"
 
 
-@dataclass(frozen=True, slots=True)
 class Disarmed(Removal):
     type = "disarmed"
 
 
-@dataclass(frozen=True, slots=True)
 class Healed(Played):
     type = "healed"
     target: Seat
@@ -182,7 +163,6 @@ class Healed(Played):
         return f"{names[self.seat]}'s {self.title} heals {names[self.target]}'s warrior."
 
 
-@dataclass(frozen=True, slots=True)
 class Salvaged(Played):
     type = "salvaged"
     taken: Card
@@ -193,7 +173,6 @@ class Salvaged(Played):
         return f"{names[self.seat]}'s {self.title} takes {taken} back from the discards."
 
 
-@dataclass(frozen=True, slots=True)
 class Discarded(Played):
     type = "discarded"
 

@@ -1,28 +1,22 @@
-from dataclasses import dataclass
-
 from cardgames_tui.engine.moves import Move
 from cardgames_tui.engine.seats import Seat
 from cardgames_tui.games.raka.rules.cards import Card, face, in_place_of
 
 
-@dataclass(frozen=True, slots=True)
 class RakaMove(Move):
     """Any move of this game."""
 
 
-@dataclass(frozen=True, slots=True)
 class CardMove(RakaMove):
     """A move made with a card from the hand, the back row or the support zone."""
 
     card: Card
 
 
-@dataclass(frozen=True, slots=True)
 class AimedMove(CardMove):
     target: Seat
 
 
-@dataclass(frozen=True, slots=True)
 class ChooseWarrior(CardMove):
     type = "choose_warrior"
 
@@ -30,7 +24,6 @@ class ChooseWarrior(CardMove):
         return f"Make {face(self.card)} your warrior"
 
 
-@dataclass(frozen=True, slots=True)
 class Ascend(CardMove):
     type = "ascend"
 
@@ -38,7 +31,6 @@ class Ascend(CardMove):
         return f"Ascend with {face(self.card)}"
 
 
-@dataclass(frozen=True, slots=True)
 class Equip(CardMove):
     type = "equip"
     replacing: Card | None = None
@@ -47,7 +39,6 @@ class Equip(CardMove):
         return f"Equip {face(self.card)}{in_place_of(self.replacing)}"
 
 
-@dataclass(frozen=True, slots=True)
 class PlaySupport(CardMove):
     type = "play_support"
     replacing: Card | None = None
@@ -56,7 +47,6 @@ class PlaySupport(CardMove):
         return f"Play {face(self.card)} as support{in_place_of(self.replacing)}"
 
 
-@dataclass(frozen=True, slots=True)
 class SetCard(CardMove):
     type = "set_card"
 
@@ -64,7 +54,6 @@ class SetCard(CardMove):
         return f"Set {face(self.card)} face down"
 
 
-@dataclass(frozen=True, slots=True)
 class Strike(AimedMove):
     type = "strike"
 
@@ -72,7 +61,6 @@ class Strike(AimedMove):
         return f"Strike the back row of seat {self.target} with {face(self.card)}"
 
 
-@dataclass(frozen=True, slots=True)
 class Disarm(AimedMove):
     type = "disarm"
     armament: Card
@@ -81,7 +69,6 @@ class Disarm(AimedMove):
         return f"Remove {face(self.armament)} from seat {self.target} with {face(self.card)}"
 
 
-@dataclass(frozen=True, slots=True)
 class Heal(AimedMove):
     type = "heal"
 
@@ -89,7 +76,6 @@ class Heal(AimedMove):
         return f"Heal seat {self.target} with {face(self.card)}"
 
 
-@dataclass(frozen=True, slots=True)
 class Salvage(CardMove):
     type = "salvage"
     wanted: Card
@@ -98,7 +84,6 @@ class Salvage(CardMove):
         return f"Take back {face(self.wanted)} with {face(self.card)}"
 
 
-@dataclass(frozen=True, slots=True)
 class Boost(CardMove):
     type = "boost"
 
@@ -106,7 +91,6 @@ class Boost(CardMove):
         return f"Boost with {face(self.card)}"
 
 
-@dataclass(frozen=True, slots=True)
 class ToBattle(RakaMove):
     type = "to_battle"
 
@@ -114,7 +98,6 @@ class ToBattle(RakaMove):
         return "Go to battle"
 
 
-@dataclass(frozen=True, slots=True)
 class Attack(RakaMove):
     type = "attack"
     target: Seat
@@ -123,7 +106,6 @@ class Attack(RakaMove):
         return f"Attack seat {self.target}"
 
 
-@dataclass(frozen=True, slots=True)
 class Stop(CardMove):
     type = "stop"
 
@@ -131,7 +113,6 @@ class Stop(CardMove):
         return f"Stop the attack with {face(self.card)}"
 
 
-@dataclass(frozen=True, slots=True)
 class Redirect(AimedMove):
     type = "redirect"
 
@@ -139,7 +120,6 @@ class Redirect(AimedMove):
         return f"Turn the attack on seat {self.target} with {face(self.card)}"
 
 
-@dataclass(frozen=True, slots=True)
 class CounterAttack(AimedMove):
     type = "counter_attack"
 
@@ -147,7 +127,6 @@ class CounterAttack(AimedMove):
         return f"Counter-attack seat {self.target} with {face(self.card)}"
 
 
-@dataclass(frozen=True, slots=True)
 class Pass(RakaMove):
     type = "pass"
     quiet: bool = False
@@ -157,7 +136,6 @@ class Pass(RakaMove):
         return "Pass, and don't ask again" if self.quiet else "Pass"
 
 
-@dataclass(frozen=True, slots=True)
 class EndTurn(RakaMove):
     type = "end_turn"
 
@@ -165,7 +143,6 @@ class EndTurn(RakaMove):
         return "End the turn"
 
 
-@dataclass(frozen=True, slots=True)
 class Discard(CardMove):
     type = "discard"
 

@@ -28,7 +28,7 @@ def place(
     state.show(seat, card)
     if isinstance(move, moves.Ascend):
         state.change(seat, ascensions=(*side.ascensions, card))
-        state.turn = state.turn._replace(ascended=True)
+        state.turn = state.turn.but(ascended=True)
         steps.emit(events.Ascended(seat, card, name, catalogue.hp(state.sides[seat])))
     elif isinstance(move, moves.Equip):
         if move.replacing:
@@ -41,7 +41,7 @@ def place(
         if move.replacing:
             _remove_support(state, seat, move.replacing)
         state.change(seat, supports=(*state.sides[seat].supports, Support(card)))
-        state.turn = state.turn._replace(played_support=True)
+        state.turn = state.turn.but(played_support=True)
         steps.emit(events.SupportPlayed(seat, card, name, move.replacing))
 
 

@@ -43,7 +43,7 @@ class RakaState:
         return self.piles[seat % len(self.piles)]
 
     def change(self, seat: Seat, **changes: Any) -> None:
-        self.sides[seat] = self.sides[seat]._replace(**changes)
+        self.sides[seat] = self.sides[seat].but(**changes)
 
     def show(self, seat: Seat, card: Card) -> None:
         """Take a card out of the hand or the back row, for all to see."""

@@ -44,7 +44,7 @@ def _begin(catalogue: Catalogue, state: RakaState, turn: Turn, steps: Steps) -> 
         state.change(seat, hits=0)
         steps.emit(StoodUp(seat))
     draw(catalogue, state, seat, count, steps)
-    state.turn = turn._replace(phase="preparation")
+    state.turn = turn.but(phase="preparation")
 
 
 def end_turn(catalogue: Catalogue, state: RakaState, steps: Steps) -> None:
@@ -54,7 +54,7 @@ def end_turn(catalogue: Catalogue, state: RakaState, steps: Steps) -> None:
     steps.emit(TurnEnded(state.turn.seat, state.turn.attacks, boosted))
     held = len(state.hands[state.turn.seat])
     if held > catalogue.may_keep(state.turn, held):
-        state.turn = state.turn._replace(phase="discard")
+        state.turn = state.turn.but(phase="discard")
     else:
         _move_on(catalogue, state, steps)
 
@@ -92,4 +92,4 @@ def _move_on(catalogue: Catalogue, state: RakaState, steps: Steps) -> None:
 
 
 def end_game(state: RakaState) -> None:
-    state.turn, state.fight = state.turn._replace(phase="over"), None
+    state.turn, state.fight = state.turn.but(phase="over"), None

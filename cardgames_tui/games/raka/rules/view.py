@@ -1,11 +1,11 @@
 """What can be seen. The public parts are frozen, so the state and every view share them."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from functools import cache
-from typing import Literal, NamedTuple
+from typing import Literal
 
 from cardgames_tui.engine.seats import Seat
+from cardgames_tui.engine.value import Value
 from cardgames_tui.engine.view import SeatView
 from cardgames_tui.games.raka.rules.cards import Card
 
@@ -14,14 +14,14 @@ KNOCKED_OUT = 2
 """The hits that a warrior takes to go down."""
 
 
-class Support(NamedTuple):
+class Support(Value, array_like=True):
     card: Card
     uses: int = 0
     used_in: int = 0
     """The number of the turn in which it was last used."""
 
 
-class Side(NamedTuple):
+class Side(Value, array_like=True):
     """All that the table knows about one player."""
 
     warrior: Card | None = None
@@ -68,7 +68,7 @@ def _after(seat: Seat, seats: int) -> tuple[Seat, ...]:
     return *range(seat + 1, seats), *range(seat)
 
 
-class Turn(NamedTuple):
+class Turn(Value, array_like=True):
     seat: Seat = 0
     phase: Phase = "warriors"
     number: int = 0
@@ -78,8 +78,7 @@ class Turn(NamedTuple):
     attacks: int = 0
 
 
-@dataclass(frozen=True, slots=True)
-class Link:
+class Link(Value):
     """One play in the chain of an attack."""
 
     kind: Literal["attack", "boost", "stop", "redirect", "counter"]
@@ -88,8 +87,7 @@ class Link:
     target: Seat | None = None
 
 
-@dataclass(frozen=True, slots=True)
-class Fight:
+class Fight(Value):
     """An attack that has not landed yet."""
 
     attacker: Seat
@@ -101,7 +99,6 @@ class Fight:
     """Who has yet to pass since the last card. The first is being asked."""
 
 
-@dataclass(frozen=True, slots=True)
 class RakaView(SeatView):
     turn: Turn
     fight: Fight | None

@@ -47,7 +47,7 @@ def _placing(catalogue: Catalogue, view: RakaView, move: moves.CardMove) -> str:
             return f"takes you from {hp} to {hp + catalogue.deck.ascension_hp} hp for good"
         case moves.Equip(card=card, replacing=old):
             worn = (*(other for other in view.mine.armaments if other != old), card)
-            after = catalogue.hp(view.mine._replace(armaments=worn))
+            after = catalogue.hp(view.mine.but(armaments=worn))
             return f"takes you from {hp} to {after} hp" if after > hp else _does(catalogue, card)
         case moves.PlaySupport():
             return (
@@ -68,9 +68,7 @@ def _using(catalogue: Catalogue, view: RakaView, move: moves.CardMove) -> str:
             return f"leaves {catalogue.names[target]} {cards} to answer with"
         case moves.Disarm(target=target, armament=lost):
             foe = view.sides[target]
-            left = catalogue.hp(
-                foe._replace(armaments=tuple(c for c in foe.armaments if c != lost))
-            )
+            left = catalogue.hp(foe.but(armaments=tuple(c for c in foe.armaments if c != lost)))
             if left < catalogue.hp(foe):
                 mine = left if target == view.me else catalogue.hp(view.mine)
                 return f"drops {catalogue.names[target]} to {left} hp; you have {mine}"

@@ -44,7 +44,7 @@ def open_prompt_for(catalogue: Catalogue, public: RakaView, seat: Seat) -> Promp
     """In a battle, all that can be done without a face-down card."""
     if public.turn.phase != "battle":
         return None
-    prompt = prompt_for(catalogue, replace(public, seat=seat))
+    prompt = prompt_for(catalogue, public.but(seat=seat))
     if public.fight is None:
         return prompt
     return replace(prompt, text=prompt.text.replace(_ANSWER, "Pass, or look at your cards?"))

@@ -1,6 +1,5 @@
 """Stages a step: says which view lies on the table just now, and moves its cards about."""
 
-from dataclasses import replace
 from functools import partial
 
 from cardgames_tui.engine.events import Event
@@ -57,16 +56,16 @@ class Staging:
         sides = []
         for old, new, side in zip(before.sides, after.sides, numbers.sides, strict=True):
             leaving = [unit for unit in old.units if unit.id in self._gone & targets]
-            units = tuple(sorted({*side.units, *leaving}))
+            units = tuple(sorted({*side.units, *leaving}, key=lambda unit: unit.id))
             struck = any({c.id, *(link.id for link in c.links)} & targets for c in old.chains)
             chains = old.chains if struck and self._gone & targets else new.chains
             # The hand is already the new one, so its count must be too.
-            sides.append(side._replace(units=units, chains=chains, hand=new.hand))
+            sides.append(side.but(units=units, chains=chains, hand=new.hand))
         if isinstance(event, events.Struck) and 0 < self._landed < len(event.attackers):
             left = before.sides[event.seat].kariqo - sum(self._blows())
             hit = sides[event.seat]
-            sides[event.seat] = hit._replace(kariqo=max(left, hit.kariqo))
-        return replace(after, sides=tuple(sides))
+            sides[event.seat] = hit.but(kariqo=max(left, hit.kariqo))
+        return after.but(sides=tuple(sides))
 
     def light(self, tableau: Tableau) -> None:
         tableau.lit = {_spot(tableau, ref) for ref in self.cast.actors}

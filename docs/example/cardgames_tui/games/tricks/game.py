@@ -52,7 +52,6 @@ class TricksState(Copyable):
     resigned: Seat | None = None
 
 
-@dataclass(frozen=True, slots=True)
 class TricksView(SeatView):
     hand: tuple[int, ...]
     hand_sizes: tuple[int, ...]
@@ -62,7 +61,6 @@ class TricksView(SeatView):
     leader: Seat
 
 
-@dataclass(frozen=True, slots=True)
 class Play(Move):
     type = "play"
     card: int
@@ -71,7 +69,6 @@ class Play(Move):
         return f"Play {self.card}"
 
 
-@dataclass(frozen=True, slots=True)
 class Dealt(PrivateEvent):
     type = "dealt"
     cards: tuple[int, ...]
@@ -80,7 +77,6 @@ class Dealt(PrivateEvent):
         return f"{names[self.seat]} is dealt {listed(self.cards)}."
 
 
-@dataclass(frozen=True, slots=True)
 class Played(PublicEvent):
     type = "played"
     seat: Seat
@@ -90,7 +86,6 @@ class Played(PublicEvent):
         return f"{names[self.seat]} plays {self.card}."
 
 
-@dataclass(frozen=True, slots=True)
 class Taken(PublicEvent):
     type = "taken"
     seat: Seat
