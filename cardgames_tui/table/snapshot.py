@@ -4,7 +4,7 @@ import json
 from dataclasses import dataclass, field
 from typing import Any
 
-from pydantic_core import to_jsonable_python
+from msgspec import to_builtins
 
 from cardgames_tui.engine.codec import decode, decode_tagged, encode, encode_tagged
 from cardgames_tui.engine.controller import Setup
@@ -52,8 +52,8 @@ def dump_setup(referee: Referee) -> str:
 
 
 def dump_position(referee: Referee) -> str:
-    state, edition = encode(referee.state), referee.game.revisions.edition
-    return _dump(_Changing(state, referee.stream.counter, referee.moves_made, edition))
+    edition = referee.game.revisions.edition
+    return _dump(_Changing(referee.state, referee.stream.counter, referee.moves_made, edition))
 
 
 def load_referee(setup: str, position: str) -> Referee:
@@ -92,8 +92,8 @@ def load_decision(referee: Referee, data: dict[str, Any]) -> Decision:
 
 
 def _dump(part: _Fixed | _Changing) -> str:
-    """Its fields are plain already, so no schema need be built for them."""
-    return json.dumps({"format": SAVE_FORMAT, **to_jsonable_python(part)}, separators=(",", ":"))
+    """msgspec needs no schema, which would take a launch several milliseconds to build."""
+    return json.dumps({"format": SAVE_FORMAT, **to_builtins(part)}, separators=(",", ":"))
 
 
 def _load(text: str) -> Any:

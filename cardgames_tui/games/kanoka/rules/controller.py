@@ -1,5 +1,4 @@
 from collections.abc import Sequence
-from functools import cache
 from random import Random
 from typing import Literal
 
@@ -224,7 +223,4 @@ class KanokaController(GameController[KanokaState, KanokaView, KanokaMove]):
 
 
 def _moves(hand: Sequence[Disc], attacking: bool) -> Sequence[Attack | Defend]:
-    return tuple(map(_attack if attacking else _defend, dict.fromkeys(hand)))
-
-
-_attack, _defend = cache(Attack), cache(Defend)
+    return tuple(map(Attack if attacking else Defend, dict.fromkeys(hand)))

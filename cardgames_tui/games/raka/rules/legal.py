@@ -16,11 +16,6 @@ from cardgames_tui.games.raka.rules.catalogue import (
 from cardgames_tui.games.raka.rules.moves import RakaMove
 from cardgames_tui.games.raka.rules.view import Fight, RakaView, Side, Turn
 
-# Looking a move up is several times quicker than building it, and there are only 52 cards.
-_set_card, _ascend = cache(moves.SetCard), cache(moves.Ascend)
-_play_support, _boost, _attack = cache(moves.PlaySupport), cache(moves.Boost), cache(moves.Attack)
-_strike, _heal = cache(moves.Strike), cache(moves.Heal)
-_disarm, _salvage = cache(moves.Disarm), cache(moves.Salvage)
 _TO_BATTLE, _END_TURN = moves.ToBattle(), moves.EndTurn()
 
 
@@ -35,8 +30,10 @@ def legal_moves(catalogue: Catalogue, view: RakaView) -> list[RakaMove]:
         case "preparation":
             return _preparations(catalogue, view)
         case "battle":
-            boosts = [_boost(card) for card in view.back_row if catalogue[card].ability == "boost"]
-            return [*map(_attack, view.targets(view.me)), *boosts, _END_TURN]
+            boosts = [
+                moves.Boost(card) for card in view.back_row if catalogue[card].ability == "boost"
+            ]
+            return [*map(moves.Attack, view.targets(view.me)), *boosts, _END_TURN]
         case _:
             return [moves.Discard(card) for card in view.hand]
 
@@ -53,7 +50,7 @@ def _preparations(catalogue: Catalogue, view: RakaView) -> list[RakaMove]:
         elif zone == "impermanence":
             found += _promotions(catalogue, view.turn, side, card)
         if card in catalogue.settable and len(view.back_row) < BACK_ROW_SLOTS:
-            found.append(_set_card(card))
+            found.append(moves.SetCard(card))
         if zone in ("hand", "hand_or_set"):
             found += _uses(catalogue, view, card)
     if not view.truce and view.targets(view.me):
@@ -74,12 +71,12 @@ def _promotions(catalogue: Catalogue, turn: Turn, side: Side, card: Card) -> lis
     found: list[RakaMove] = []
     room = not turn.ascended and len(side.ascensions) < catalogue.deck.most_ascensions
     if room and ascends(card, side.warrior):
-        found.append(_ascend(card))
+        found.append(moves.Ascend(card))
     if turn.played_support:
         return found
     if len(side.supports) < catalogue.rules.supports:
-        return [*found, _play_support(card)]
-    return [*found, *(_play_support(card, old.card) for old in side.supports)]
+        return [*found, moves.PlaySupport(card)]
+    return [*found, *(moves.PlaySupport(card, old.card) for old in side.supports)]
 
 
 def _uses(catalogue: Catalogue, view: RakaView, card: Card) -> list[RakaMove]:
@@ -87,16 +84,18 @@ def _uses(catalogue: Catalogue, view: RakaView, card: Card) -> list[RakaMove]:
     me, sides = view.me, view.sides
     match catalogue[card].ability:
         case "strike":
-            return [_strike(card, at) for at in view.others(me) if view.back_row_sizes[at]]
+            return [moves.Strike(card, at) for at in view.others(me) if view.back_row_sizes[at]]
         case "disarm":
             seats = (*view.targets(me), me)
-            return [_disarm(card, at, worn) for at in seats for worn in sides[at].armaments]
+            return [moves.Disarm(card, at, worn) for at in seats for worn in sides[at].armaments]
         case "heal":
-            return [_heal(card, at) for at in (me, *view.targets(me)) if sides[at].hits]
+            return [moves.Heal(card, at) for at in (me, *view.targets(me)) if sides[at].hits]
         case "salvage":
-            return [_salvage(card, old) for old in sides[me].discards if catalogue.can_salvage(old)]
+            return [
+                moves.Salvage(card, old) for old in sides[me].discards if catalogue.can_salvage(old)
+            ]
         case "boost":
-            return [_boost(card)]
+            return [moves.Boost(card)]
         case _:
             return []
 
@@ -124,7 +123,7 @@ def _answers_with(
 ) -> list[RakaMove]:
     match catalogue[card].ability:
         case "boost" if seat in (fight.attacker, fight.target):
-            return [_boost(card)]
+            return [moves.Boost(card)]
         case "defend" if seat != fight.attacker and not fight.counter:
             return [moves.Stop(card)]
         case "smoke" if seat != fight.attacker:
