@@ -69,12 +69,14 @@ def _changes(game: Game, names: Names, seat: int, verdict: Verdict) -> list[str]
     rivals = names[1 - seat] if len(names) == 2 else "the others"
     wanted = -1 if game.low_score_leads else 1
     gains, costs = list[tuple[str, str]](), list[tuple[str, str]]()
-    for name, noun, change, good in (
+    changes = (
         (names[seat], game.score_name, verdict.own_score, wanted),
         (rivals, game.score_name, verdict.rival_score, -wanted),
         (names[seat], verdict.asset, verdict.own_asset, 1),
         (rivals, verdict.asset, verdict.rival_asset, -1),
-    ):
+    )
+    # The largest first, since a small screen keeps only the beginning.
+    for name, noun, change, good in sorted(changes, key=lambda one: -abs(one[2])):
         if abs(change) >= SLIGHT_CHANGE:
             told = _amount(round(sign * change, 1), noun)
             (gains if sign * change * good > 0 else costs).append((name, told))

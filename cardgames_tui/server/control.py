@@ -137,6 +137,8 @@ class Control:
     def drain(self) -> str:
         self._hub.house.draining = True
         self._tell_all(Notice("The server will restart once the games in play have ended."))
+        if not self.games_in_play:
+            return "Draining: no game is in play, so the server stops."
         return f"Draining: the server stops after {counted(self.games_in_play, 'game')} in play."
 
     def undrain(self) -> str:

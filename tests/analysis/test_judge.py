@@ -50,20 +50,20 @@ def test_dying_with_a_defense_in_hand_is_a_blunder_and_the_defense_is_named():
     assert "you lose" in move.moment.played.words and "worse in 0" in move.moment.facts[-1]
 
 
-def test_a_reason_gives_what_the_better_move_gains_before_what_it_costs():
+def test_a_reason_gives_the_largest_gain_first_and_the_costs_last():
     referee = last_stand()
     verdict = Verdict(1, 0.3, 0.2, 0.01, 0.2, 24, 20, 3, -2, -0.5, "cards", 0.1, -3)
     position = position_of(referee, Defend("141"))
     move = explain(referee.game, referee.controller, ("Ana", "Bo"), position, verdict)
     assert move.moment.facts == (
-        "After the next duel, on average, it leaves Bo with 0.5 less life and 3 fewer cards,"
+        "After the next duel, on average, it leaves Bo with 3 fewer cards and 0.5 less life,"
         " but Ana with 2 less life.",
         "Of 24 deals that fit what Ana saw, it did better in 20 and worse in 3.",
     )
     verdict = verdict._replace(own_score=0, own_asset=1, rival_asset=0)
     move = explain(referee.game, referee.controller, ("Ana", "Bo"), position, verdict)
     assert move.moment.facts[0].endswith(
-        "it leaves Bo with 0.5 less life, and Ana with 1 more card."
+        "it leaves Ana with 1 more card, and Bo with 0.5 less life."
     )
 
 

@@ -113,7 +113,7 @@ def test_every_fault_has_its_line_its_card_and_its_fix(tmp_path):
         "line 7: cards › Scout › atack: unknown key; did you mean 'attack'?",
         "line 8: cards › scout: this name is already in the list; keep one entry.",
         "line 9: cards › scout › copies: this key is here twice; remove one.",
-        "line 10: cards › Idol: a deck may hold only 1 copy of a Figure, not 2; set 'copies' to 1.",
+        "line 10: cards › Idol: a deck may hold only 1 copy of a Figure, not 2; keep just one.",
     ]
 
 

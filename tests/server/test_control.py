@@ -68,6 +68,7 @@ async def test_draining_lets_games_end_and_none_begin(home):
             client.send(request)
             assert (client.notice, client.last(AtTable)) == (DRAINING, None)
         assert control.games_in_play == 0
+        assert control.drain() == "Draining: no game is in play, so the server stops."
         control.undrain()
         assert di.notice == "The restart is off: new games may begin."
         cy.send(FillWithBots())

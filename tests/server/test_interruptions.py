@@ -58,12 +58,70 @@ async def test_whoever_chats_while_a_game_ends_comes_back_to_its_result(home):
         await ana.press("enter", "r", until="Rematch: waiting for Bo")
 
 
+async def test_a_rematch_with_somebody_who_has_left_says_what_it_lacks(home):
+    async with hosted(home) as ana:
+        await open_table(ana)
+        bo = ana.friend("Bo")
+        for request in (Enter(1), Resign(1), Leave()):
+            bo.send(request)
+        await ana.until("Bo has left")
+        assert "esc lobby" in ana.text
+        await ana.press("r", until="Bo has left. No rematch without them")
+        bo.send(Enter(1))
+        await ana.until("Rematch: waiting for Bo")
+
+
+async def test_the_others_are_told_when_a_player_is_back(home):
+    async with hosted(home) as ana:
+        await open_table(ana)
+        bo = ana.friend("Bo")
+        bo.send(Enter(1))
+        bo.send(Leave())
+        await ana.until("Bo is away")
+        bo.send(Enter(1))
+        await ana.until("Bo is back.")
+        assert bo.all(Notice) == []
+
+
+async def test_at_a_result_the_next_table_has_a_key_that_is_not_the_reviews(home):
+    async with hosted(home) as ana:
+        bo, cy = ana.friend("Bo"), ana.friend("Cy")
+        await open_table(ana)
+        bo.send(Enter(1))
+        await ana.until("choose a disc")
+        ana.client.leave_table()
+        await ana.until("Here: ")
+        await open_table(ana)
+        cy.send(Enter(2))
+        await ana.until("y next")
+        cy.send(Resign(1))
+        await ana.until("y review")
+        assert "n next" in ana.text
+        await ana.press("n", until="choose a disc")
+        assert ana.client.at.table.id == 1
+
+
+async def test_somebody_who_is_reading_the_rules_is_warned_before_their_time_is_up(home):
+    async with hosted(home) as ana:
+        ana.client.open_table(table_for("kanoka", turn_seconds=30))
+        await ana.until("Table code")
+        ana.friend("Bo").send(Enter(1))
+        await ana.until("choose a disc")
+        await ana.press("?")
+        now = ana.app.clock()
+        ana.app.clock = lambda: now + 21
+        await ana.until("left to move.")
+
+
 async def test_a_spectator_is_offered_no_rematch(home):
     async with hosted(home) as ana:
         bo = ana.friend("Bo")
         bo.send(table_for("kanoka", "me,bot"))
         ana.client.enter(1, only_watch=True)
         await ana.until("Watching")
+        await ana.press("escape", until="You are watching")
+        assert "your seat" not in ana.text
+        await ana.press("escape")
         bo.send(Resign(0))
         await ana.until("game over")
         assert "rematch" not in ana.text
@@ -76,7 +134,7 @@ async def test_a_half_typed_line_survives_a_start_an_end_a_rematch_and_the_table
         await ana.type("/back in min")
         await ana.press(*["left"] * 3)
         bo.send(Enter(1))
-        await ana.until("Kanoka has begun. It is your turn.")
+        await ana.until("Kanoka is in play. It is your turn.")
         await ana.type("5 ")
         assert draft(ana) == ("back in 5 min", 10)
         bo.send(Resign(1))
@@ -85,7 +143,7 @@ async def test_a_half_typed_line_survives_a_start_an_end_a_rematch_and_the_table
         assert asked == []
         ana.client.link.send(Rematch())
         bo.send(Rematch())
-        await ana.until("Kanoka has begun.")
+        await ana.until("Kanoka is in play.")
         await ana.type("1 ")
         assert draft(ana) == ("back in 5 r q 1 min", 16)
         ana.hub._close_room(ana.room)
@@ -107,7 +165,7 @@ async def test_a_burst_of_keys_is_chat_wherever_in_it_the_game_begins(home, turn
         for _ in range(turns):
             await asyncio.sleep(0)
         bo.send(Enter(1))
-        await ana.until("has begun")
+        await ana.until("is in play")
         await ana.press("enter", until=lambda: last_said(bo))
         assert (last_said(bo), asked) == (LINE, [])
 
@@ -129,7 +187,7 @@ async def test_no_game_takes_the_keys_from_the_chat_as_it_begins(home, game):
         asked, bo = watch_requests(ana), ana.friend("Bo", game)
         await ana.type("/so ")
         bo.send(Enter(1))
-        await ana.until("has begun")
+        await ana.until("is in play")
         await ana.type(LINE)
         assert draft(ana)[0] == f"so {LINE}"
         assert set(asked) <= {Pause()}

@@ -169,13 +169,15 @@ async def test_a_tournament_outlives_a_crash_and_counts_each_game_once(home):
         assert len(club.now.competition.results) == 3
 
 
-async def test_somebody_who_is_out_is_told_of_the_champion_once(home):
+@pytest.mark.parametrize("leaves_the_table", [True, False])
+async def test_somebody_who_is_out_is_told_of_the_champion_once(home, leaves_the_table):
     async with running_hub(home) as rig:
         club = Club(rig, "Ana Bo Cy")
         a, b, c = await club.begin()
         fan = rig.connect("Fan")
         await club.lose(c, b)
-        c.send(Leave())
+        if leaves_the_table:
+            c.send(Leave())
         await club.lose(a, b)
         await club.looked_at()
         assert c.all(Notice) == [Notice(f"Kanoka knockout: {b.name} is the champion.")]

@@ -12,6 +12,7 @@ from textual.driver import Driver
 from textual.screen import Screen
 from textual.timer import Timer
 
+from cardgames_tui.engine.text import counted
 from cardgames_tui.games import GameInfo
 from cardgames_tui.link.hosted.lobby import (
     Agenda,
@@ -57,6 +58,7 @@ from cardgames_tui.ui.words.account_words import key_code_help
 
 NightPage = HostedCompetition | DraftScreen
 HOST_SECONDS = 12
+WARNING_SECONDS = 10
 COLLECT_SECONDS = 0.25
 """After a page has turned, by when it has been drawn."""
 WHERE_IS_THE_CURSOR = "\x1b[6n"
@@ -80,7 +82,7 @@ class HostedApp(CardGamesApp):
         )
         self._notice_timer: Timer | None = None
         self._countdown: Timer | None = None
-        self._terminal_answers = False
+        self._terminal_answers = self._warned = False
         self.client.on_ping = self._ping_terminal
 
     async def on_mount(self) -> None:  # type: ignore[override]
@@ -269,10 +271,20 @@ class HostedApp(CardGamesApp):
             client.at.seconds_left if client.at else any(one.due for one in client.agenda.tables)
         )
         if ticking and self._countdown is None:
-            self._countdown = self.set_interval(1, self._show_news)
+            self._countdown = self.set_interval(1, self._tick)
         elif self._countdown is not None and not ticking:
             self._countdown.stop()
             self._countdown = None
+
+    def _tick(self) -> None:
+        """The rules, the log and the settings hide the table's clock, which runs on."""
+        left, update = self.client.seconds_left, self.client.update
+        if left is None or left > WARNING_SECONDS or not (update and update.asks):
+            self._warned = False
+        elif not self._warned and self.screen is not self.page:
+            self._warned = True
+            self.notify(f"You have {counted(left, 'second')} left to move.", timeout=left)
+        self._show_news()
 
     def _call_away(self, notice: str) -> None:
         """Quietly: it takes no key, and rings no bell."""

@@ -26,8 +26,9 @@ class GameHost:
     open_mute: Action
     next_table: Action
 
-    def commands(self) -> Sequence[Command]:
-        wanted = [Command("y", self.next_table, "next")] * self._may_go_on
+    def commands(self, *, at_result: bool) -> Sequence[Command]:
+        # At the result, y is the review.
+        wanted = [Command("n" if at_result else "y", self.next_table, "next")] * self._may_go_on
         return [*wanted, Command("/", self.open_chat, "chat")]
 
     @property

@@ -90,8 +90,10 @@ def absences(table: TableInfo) -> str:
 
 def rematch_wishes(table: TableInfo, me: str) -> str:
     keen = [seat for seat in table.seats if seat.ready]
-    if not keen or table.stage != "over" or names(table, "away"):
+    if not keen or table.stage != "over":
         return ""
+    if names(table, "away"):
+        return f"{absences(table)}. No rematch without them"
     if all(seat.owner != me for seat in keen):
         return f"{listed(seat.name for seat in keen)} would like a rematch"
     people = (seat for seat in table.seats if seat.presence in ("here", "later"))
@@ -107,4 +109,4 @@ def state_of_play(client: LobbyClient) -> str:
         return f"{title} is over."
     racing = client.is_player and update.clock is not None and not update.clock.paused
     call = " It is your turn." if update.asks else " Play now!" if racing else ""
-    return f"{title} has begun.{call}"
+    return f"{title} is in play.{call}"

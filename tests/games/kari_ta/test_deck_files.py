@@ -62,7 +62,7 @@ FAULTS = [
     (unit(rounds=1), "remove 'rounds'"),
     (unit(keywords=["swift", "swift"]), "remove one"),
     (unit(copies=4), "must be at most 3"),
-    (unit(kind="figure", copies=2), "set 'copies' to 1"),
+    (unit(kind="figure", copies=2), "keep just one"),
     ({"kind": "equipment"}, "does nothing; give it"),
 ]
 

@@ -166,7 +166,7 @@ class Card(DeckPart):
 
     def _body_faults(self) -> Iterator[str]:
         if self.kind == "figure" and self.copies > 1:
-            yield f"a deck may hold only 1 copy of a Figure, not {self.copies}; set 'copies' to 1"
+            yield f"a deck may hold only 1 copy of a Figure, not {self.copies}; keep just one"
         if self.rounds:
             yield "only an Effect lasts a number of rounds; remove 'rounds'"
         if self.kind == "equipment":

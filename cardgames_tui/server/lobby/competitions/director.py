@@ -111,14 +111,20 @@ class Director:
             log.debug("Competition %d waits: %s", number, error)
 
     def _announce_end(self, progress: Progress) -> None:
-        """Once, to its people. Those still at one of its tables go on to the podium from there."""
+        """Once, to its people. Those at its last game's table go on to the podium from there."""
         number = progress.competition.id
         if not progress.is_over:
             self._running.add(number)
         elif number in self._running:
             self._running.remove(number)
             accounts = self._stored.accounts(number)
-            seated = [one for room in self._tables(number).values() for one in room.present]
+            last = [result.match for result in progress.competition.results[-1:]]
+            seated = [
+                visitor
+                for room in self._tables(number).values()
+                if room.table and room.table.live_match.slot.match in last
+                for visitor in room.present
+            ]
             news = Notice(f"{words.title(progress.terms)}: {words.verdict(progress)}.")
             for visitor in self._visitors:
                 if visitor.account.id in accounts and visitor not in seated:

@@ -58,6 +58,10 @@ class Room(Attendance):
         seats = seating.seats_of(account)
         if not seats and self.info().watchers >= limits.WATCHERS:
             raise Refusal(f"That table already has {limits.WATCHERS} spectators.")
+        if self.stage == "playing":
+            missed = {*self._away(), *(seat for seat in seats if seating.places[seat].bot)}
+            for seat in missed.intersection(seats):
+                self._tell(f"{seating.places[seat].name} is back.")
         for place in seating.places_of(account):
             place.bot, place.stepped_out, place.invited, place.overdue = None, False, False, False
             # A competition's terms were agreed when it was entered.

@@ -24,7 +24,7 @@ from cardgames_tui.ui.shell import Shell
 from cardgames_tui.ui.table_talk import TableTalk
 from cardgames_tui.ui.widgets.dialogs import question
 from cardgames_tui.ui.widgets.menu import Item
-from cardgames_tui.ui.words.rating_words import AFTER_HELP
+from cardgames_tui.ui.words.rating_words import AFTER_HELP, LEFT_UNFINISHED
 
 
 class Actions:
@@ -103,7 +103,14 @@ class Actions:
             warning = resigning_warning(self._seated)
             extra.append(resign_item(shell, name, partial(self._resign, seat), warning))
         switches = partial(self._switches, seat)
-        shell.show(GameMenu(shell, title, switches, extra, self.leave, self._playback))
+        shell.show(GameMenu(shell, title, switches, extra, self.leave, self._about_leaving()))
+
+    def _about_leaving(self) -> str:
+        if self._host and not self._seated.seats:
+            return "You are watching, so the game goes on if you leave."
+        if not self._playback.saved:
+            return "This game could not be saved: leaving will lose it."
+        return self._shell.SAVED_NOTE + f" {LEFT_UNFINISHED}" * self._playback.loses_by_leaving
 
     def leave(self) -> None:
         self._link.close()

@@ -24,6 +24,12 @@ def is_victory(seated: Seated, ending: Ending) -> bool:
     return bool(set(winners) & set(seated.seats or winners))
 
 
+def is_draw(seated: Seated, ending: Ending) -> bool:
+    """The same. A draw is only between those who share first place."""
+    places = [ending.outcome.placings[seat] for seat in seated.seats]
+    return not ending.outcome.winners and min(places, default=1) == 1
+
+
 def paint_end(
     area: Area,
     game: Game,
@@ -52,7 +58,7 @@ def paint_end(
         _paint_offer(
             panel.row(panel.height - 1),
             offer,
-            lost=bool(winners) and not is_victory(seated, ending),
+            lost=not (is_victory(seated, ending) or is_draw(seated, ending)),
         )
 
     last_moves = [line for line in log[-3:] if line != ending.outcome.reason]
@@ -87,7 +93,7 @@ def _paint_offer(edge: Area, offer: Command, *, lost: bool) -> None:
 
 def _paint_banner(area: Area, seated: Seated, ending: Ending, scale: int) -> None:
     if not is_victory(seated, ending):
-        big_text(area, "DEFEAT" if ending.outcome.winners else "DRAW", ["dim"], scale)
+        big_text(area, "DRAW" if is_draw(seated, ending) else "DEFEAT", ["dim"], scale)
         return
     big_text(area, "VICTORY", ["paint_accent" if scale > 1 else "accent"], scale)
     victory.flank_with_cups(area, big_width("VICTORY", scale) + 8, scale)

@@ -12,7 +12,7 @@ from cardgames_tui.ui.playback import Playback
 from cardgames_tui.ui.shell import Shell
 from cardgames_tui.ui.widgets.dialogs import MenuDialog, SwitchDialog, question
 from cardgames_tui.ui.widgets.menu import Item
-from cardgames_tui.ui.words.rating_words import AFTER_HELP, LEFT_UNFINISHED
+from cardgames_tui.ui.words.rating_words import AFTER_HELP
 
 
 class GameMenu(SwitchDialog):
@@ -25,12 +25,10 @@ class GameMenu(SwitchDialog):
         switches: Callable[[], Sequence[Item]],
         extra: Sequence[Item],
         leave: Action,
-        playback: Playback,
+        text: str,
     ) -> None:
         self._switches = switches
         self._closing_items = [*extra, *_ways_out(shell, leave)]
-        text = shell.SAVED_NOTE + f" {LEFT_UNFINISHED}" * playback.loses_by_leaving
-        text = text if playback.saved else "This game could not be saved: leaving will lose it."
         super().__init__(title, partial(self._choices, shell), text)
 
     def _choices(self, shell: Shell) -> list[Item]:

@@ -10,7 +10,7 @@ from cardgames_tui.ui.widgets.menu import Item
 
 
 class Host(Protocol):
-    def commands(self) -> Sequence[Command]:
+    def commands(self, *, at_result: bool) -> Sequence[Command]:
         """More keys."""
 
     def menu_items(self) -> Sequence[Item]:

@@ -229,13 +229,13 @@ class GameScreen(CanvasPage):
     def commands(self) -> list[Command]:
         playback, ask, actions = self.playback, self.playback.ask, self.actions
         reading = [
-            *(self._host.commands() if self._host else ()),
+            *(self._host.commands(at_result=playback.ending is not None) if self._host else ()),
             Command("l", actions.show_log, "log"),
             Command("?", self._show_rules, "rules"),
         ]
         if playback.ending is not None:
             leaving = [
-                Command("escape", actions.leave, "menu"),
+                Command("escape", actions.leave, "lobby" if self._host else "menu"),
                 Command("q", self.app.exit, "quit"),
             ]
             return [*actions.end_choices, *actions.looking_back(), *reading, *leaving]

@@ -2,11 +2,11 @@
 
 from collections.abc import Callable, Sequence
 from functools import partial
+from math import ceil
 
 from cardgames_tui.link.review import ReviewedMove
 from cardgames_tui.ui.canvas.area import Area
 from cardgames_tui.ui.canvas.parts.chart import MARGIN, column, labelled_plot
-from cardgames_tui.ui.words.review_words import seconds
 
 Pin = tuple[ReviewedMove, str, str]
 """A move, and the sign and style that mark it under the chart."""
@@ -14,11 +14,11 @@ Pin = tuple[ReviewedMove, str, str]
 
 def reaction_chart(area: Area, plays: Sequence[ReviewedMove], last: int, hue: str) -> None:
     """A bar for each play, where it came in the fight."""
-    slowest = max([1000, *(play.millis or 0 for play in plays)])
-    plot = labelled_plot(area, seconds(slowest), "", "0 s")
+    top = ceil(max([1000, *(play.millis or 0 for play in plays)]) / 1000)
+    plot = labelled_plot(area, f"{top} s", "", "0 s")
     for play in sorted(plays, key=lambda play: play.millis or 0):
         x = _place(plot, play.point, last)
-        column(plot, x, (play.millis or 0) / slowest, "bad" if play.mark else hue)
+        column(plot, x, (play.millis or 0) / 1000 / top, "bad" if play.mark else hue)
 
 
 def paint_pins(
