@@ -169,7 +169,7 @@ async def test_a_cleared_picture_is_removed_and_begins_again_as_the_other_size()
 
 async def test_two_cards_cannot_be_given_one_name():
     async with workshop("takri") as ui:
-        await ui.press("n", "escape", "n", "enter", *"new card", "enter")
+        await ui.press("n", "down", "down", "right", "escape", "n", "enter", *"new card", "enter")
         assert "of that name already" in ui.text
         assert ui.app.screen_stack[-2].data["name"] == "New card 2"
 

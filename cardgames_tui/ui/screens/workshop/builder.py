@@ -76,7 +76,7 @@ class BuilderScreen(WholeDeckPage[Offer | str]):
         self._deck_box = Vertical(self._totals, self.cards, id="deck", classes="box")
         self._held: dict[str, int] = {}
         self._edited: int | None = None
-        """The entry whose form is open. The cursor goes to it afterwards, whatever it became."""
+        """The entry whose form is open. The cursor goes to it afterwards, if it is still there."""
 
     def compose_body(self) -> ComposeResult:
         yield self._pool_box
@@ -95,7 +95,7 @@ class BuilderScreen(WholeDeckPage[Offer | str]):
 
     def reload(self) -> None:
         held, was = self.working.held(), self.cards.card
-        edited, self._edited = self._edited, None
+        edited, self._edited = self._edited if self._edited != len(held) else None, None
         if edited is not None:
             was = held[edited][0]
         self._held = {card.name: copies for card, copies in held}
@@ -264,12 +264,14 @@ class BuilderScreen(WholeDeckPage[Offer | str]):
     def action_new(self) -> None:
         with self.refusals():
             path = self.working.invent(self.working.info.load().list_key)
+            self.just_added = self.working.data
             self._edit(path)
 
     def action_change(self) -> None:
         if card := self.card:
             if card.name not in self._held:
                 self.action_hold(1)
+                self.just_added = self.working.data if card.name in self._held else None
             if path := self.working.path_of(card.name):
                 self._edit(path)
 

@@ -80,6 +80,7 @@ class DeckScreen(FormScreen, WholeDeckPage[Row]):
         keys = list(entry_models(self.working.info))
         with self.refusals():
             path = self.working.invent(str(row.path[0]) if row.path[0] in keys else keys[0])
+            self.just_added = self.working.data
             self.reload(path)
             self.app.push_screen(CardScreen(self.working, path))
 

@@ -9,11 +9,14 @@ from pydantic import ValidationError
 from cardgames_tui.decks.shapes import Shape
 from cardgames_tui.engine.codec import decode
 
+_IN_FULL = {"every": "every combination"}
+"""Keys that say too little without the file around them."""
+
 
 def spoken(word: object) -> str:
     if isinstance(word, bool):
         return "yes" if word else "no"
-    return "none" if word is None else str(word).replace("_", " ")
+    return "none" if word is None else _IN_FULL.get(str(word), str(word).replace("_", " "))
 
 
 def singular(key: str) -> str:

@@ -31,11 +31,17 @@ class WholeDeckPage(WorkshopPage[T]):
     working: WorkingDeck
     _verdict: tuple[Data | None, Span] = (None, ("", ""))
     _question: MenuDialog | None = None
+    just_added: Data | None = None
+    """The deck with a card whose form is opening. If that changes nothing, the card goes again."""
 
     def reload(self) -> None:
         raise NotImplementedError
 
     def on_screen_resume(self) -> None:
+        if self.is_active:
+            if self.working.data is self.just_added:
+                self.working.undo()
+            self.just_added = None
         self.reload()
 
     def subject(self) -> str:
