@@ -34,14 +34,14 @@ def test_the_costliest_fault_leads_and_the_best_card_is_the_one_that_raised_the_
 @pytest.mark.parametrize(
     ("luck", "skill", "said"),
     [
-        (-0.3, -0.2, "Explains about 60% of the result: "
-         "the cards cut Ana's chance by 30 points, and all players' decisions cost 20."),
-        (0.9, -1.4, "Explains none of the result: "
-         "the cards raised Ana's chance by 90 points, but all players' decisions cost 140."),
-        (-0.6, 0.1, "Explains all of the result: "
-         "the cards cut Ana's chance by 60 points, but all players' decisions gave 10."),
-        (0.2, -0.2, "Explains none of the result: "
-         "the cards raised Ana's chance by 20 points, but all players' decisions cost 20."),
+        (-0.3, -0.2, "Explains about 60% of the result. "
+         "The cards cut Ana's chance by 30 points. The players' moves cut it by 20."),
+        (0.9, -1.4, "Explains none of the result. "
+         "The cards raised Ana's chance by 90 points. The players' moves cut it by 140."),
+        (-0.6, 0.1, "Explains all of the result. "
+         "The cards cut Ana's chance by 60 points. The players' moves raised it by 10."),
+        (0.2, -0.2, "Explains none of the result. "
+         "The cards raised Ana's chance by 20 points. The players' moves cut it by 20."),
     ],
 )  # fmt: skip
 def test_luck_is_blamed_only_for_a_result_that_it_pulled_towards(luck, skill, said):
@@ -64,6 +64,6 @@ def test_the_three_that_mattered_come_from_different_turns_if_they_can():
 def test_luck_gets_no_share_of_a_resignation():
     given_up = replace(REVIEW, shares=(0.4, 0.6))
     assert conclusions(given_up, 0, summary(given_up, 0))[0][1] == (
-        "Until the resignation, the cards raised Ana's chance by 10 points, "
-        "but all players' decisions cost 20."
+        "Until the resignation, the cards raised Ana's chance by 10 points. "
+        "The players' moves cut it by 20."
     )

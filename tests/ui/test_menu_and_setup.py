@@ -170,3 +170,12 @@ async def test_a_rule_that_depends_on_the_players_says_its_value():
         assert re.search(r"Rocks to win +◀ +2, for 2 players", ui.text)
         await ui.press("right")
         assert re.search(r"Rocks to win +◀ +5, for 3 players", ui.text)
+
+
+@pytest.mark.parametrize(("game", "has_curtain"), [("kanoka", True), ("showdown", False)])
+async def test_the_set_up_screen_promises_a_curtain_only_where_there_is_one(game, has_curtain):
+    async with running() as ui:
+        ui.app.open_setup(GAMES[game])
+        await ui.settle()
+        assert "People share the keyboard." in ui.text
+        assert ("curtain" in ui.text) == has_curtain

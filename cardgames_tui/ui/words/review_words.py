@@ -122,12 +122,10 @@ def _luck(review: Review, seat: Seat, summary: Summary) -> str:
     share, luck, skill = percent(summary.luck_share), summary.luck, summary.skill
     part = {"0%": "none", "100%": "all"}.get(share, f"about {share}")
     worth = counted(abs(round(100 * luck)), "point")
-    cards = f"the cards {'raised' if luck >= 0 else 'cut'} {name}'s chance by {worth}"
-    decisions = (
-        f"all players' decisions {'gave' if skill >= 0 else 'cost'} {abs(round(100 * skill))}"
-    )
-    lead = "Until the resignation," if resigned else f"Explains {part} of the result:"
-    return f"{lead} {cards}, {'but' if luck * skill < 0 else 'and'} {decisions}."
+    cards = f"cards {'raised' if luck >= 0 else 'cut'} {name}'s chance by {worth}"
+    moves = f"moves {'raised' if skill >= 0 else 'cut'} it by {abs(round(100 * skill))}"
+    lead = "Until the resignation, the" if resigned else f"Explains {part} of the result. The"
+    return f"{lead} {cards}. The players' {moves}."
 
 
 def result(review: Review) -> str:

@@ -32,7 +32,8 @@ from cardgames_tui.ui.widgets.picture import Picture
 from cardgames_tui.ui.widgets.stepper import Stepper
 from cardgames_tui.ui.widgets.text import Label, content
 
-ABOUT_A_PERSON = "Type a name. People share the keyboard, and a curtain hides each hand."
+ABOUT_A_PERSON = "Type a name. People share the keyboard."
+ABOUT_THE_CURTAIN = " A curtain hides each hand."
 ABOUT_A_SERIES = "In a series the seats take turns, and the score is on the table."
 
 
@@ -52,6 +53,7 @@ class SetupScreen(Page):
         last = replace(last, decks=(deck, *last.decks[1:])) if deck else last
         self._info, self._last, self.menu_art = info, last, menu_art_for(info)
         self._about = Label(id="about")
+        self._about_a_person = ABOUT_A_PERSON + ABOUT_THE_CURTAIN * (not info.race)
 
     def compose_body(self) -> ComposeResult:
         info, last, most = self._info, self._last, self._info.players[-1]
@@ -92,7 +94,7 @@ class SetupScreen(Page):
         return {"Who plays": who, "Cards": self._decks, "House rules": rules}
 
     def seat_row(self, seat: int, player: Player) -> SeatRow:
-        kinds = {PERSON: SeatKind("Person", ABOUT_A_PERSON), **self.bots()}
+        kinds = {PERSON: SeatKind("Person", self._about_a_person), **self.bots()}
         kind = player.bot or PERSON
         return SeatRow(seat, kinds, kind if kind in kinds else DEFAULT_BOT, player.name)
 
@@ -187,7 +189,7 @@ class SetupScreen(Page):
         self.on_descendant_focus()
 
     def on_descendant_focus(self) -> None:
-        about = self.focused.about if isinstance(self.focused, Row) else ABOUT_A_PERSON
+        about = self.focused.about if isinstance(self.focused, Row) else self._about_a_person
         self._about.show(about, "dim")
 
     def refused(self, reason: str) -> None:
