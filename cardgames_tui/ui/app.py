@@ -1,7 +1,7 @@
 """The app: it holds what all screens share, and moves between them."""
 
 import signal
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from functools import partial
 from pathlib import Path
@@ -239,6 +239,12 @@ class CardGamesApp(GuardedApp, inherit_bindings=False):
 
     def show(self, dialog: Screen[Any]) -> None:
         self.push_screen(dialog)
+
+    def show_choices(self, title: str, choices: Mapping[str, Callable[[], object]]) -> None:
+        from cardgames_tui.ui.widgets.dialogs import MenuDialog
+        from cardgames_tui.ui.widgets.menu import Item
+
+        self.show(MenuDialog(title, [Item(*choice) for choice in choices.items()]))
 
     def show_rules(self, info: GameInfo, heading: str = "") -> None:
         # The Markdown parser is slow to import, and the menu does not need it.

@@ -1,14 +1,14 @@
 """Decides what one screen shows next, and through whose eyes. It knows no clock and no game."""
 
 from collections import deque
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, replace
 from typing import Any
 
 from cardgames_tui.engine.events import Event
 from cardgames_tui.engine.seats import Eyes, Seat
 from cardgames_tui.link.assist import Assist
-from cardgames_tui.link.messages import Ask, Ending, Said, Seated, Step, Update
+from cardgames_tui.link.messages import Ask, Ending, Frame, Said, Seated, Step, Update
 from cardgames_tui.link.ratings import Stake
 
 CATCH_UP_STEPS = 10
@@ -35,8 +35,11 @@ class Playback:
     that has a part in the open, until its seat asks to look.
     """
 
-    def __init__(self, seated: Seated) -> None:
-        self.seats = seated.seats
+    def __init__(
+        self, seated: Seated, log_line: Callable[[Frame, Any], str] = lambda frame, _: frame.text
+    ) -> None:
+        """`log_line` words a frame for the log, given the view before it."""
+        self.seats, self._log_line = seated.seats, log_line
         self._has_bots = any(player.bot for player in seated.players)
         self.eyes: Eyes = self.seats[0] if len(self.seats) == 1 else None
         self.logs = {eyes: list(log) for eyes, log in seated.logs.items()}
@@ -146,8 +149,8 @@ class Playback:
         for eyes, frame in step.items():
             log = self.logs[eyes]
             written = len(log)
-            log += [frame.text] if frame.text else []
             before = self._views.get(eyes, frame.view)
+            log += [self._log_line(frame, before)] if frame.text else []
             shots[eyes] = Shot(frame.event, before, frame.view, written, len(log))
             self._views[eyes] = frame.view
         for seat in self.seats if self.shared else ():

@@ -1,6 +1,6 @@
 """What screens and widgets may ask of the app, which they never import."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from contextlib import AbstractContextManager
 from typing import TYPE_CHECKING, Any, Protocol, cast
 
@@ -88,6 +88,9 @@ class Shell(Protocol):
 
     def show(self, dialog: Screen[Any]) -> None:
         """Over the page."""
+
+    def show_choices(self, title: str, choices: Mapping[str, Callable[[], object]]) -> None:
+        """A menu over the page."""
 
     def show_rules(self, info: GameInfo, heading: str = "") -> None:
         """Over the page, open at that heading if there is one."""

@@ -61,3 +61,15 @@ def test_the_next_puzzle_is_the_next_unsolved_going_round():
     assert [next_puzzle(progress, "kanoka", at).number for at in (0, 2, 30)] == [2, 4, 2]
     everything = {puzzle.id: SOLVED for puzzle in puzzles_of("kanoka")}
     assert next_puzzle(everything, "kanoka", 7).number == 8
+
+
+def test_an_explanation_tells_twins_apart():
+    solution = " ".join(puzzles_of("kari-ta")[11].solution)
+    assert "shields Solver's Apprentice #1" in solution
+    assert "shields Solver's Apprentice #2" in solution
+
+
+def test_raka_puzzles_call_only_armor_tapped_as_the_table_does():
+    for puzzle in puzzles_of("raka"):
+        text = " ".join([puzzle.hint, puzzle.idea, *puzzle.solution, *puzzle.trap])
+        assert all("armor" in said for said in text.split(". ") if " tap" in said), puzzle.id

@@ -6,6 +6,7 @@ from rich.cells import cell_len
 from cardgames_tui.ui.canvas.area import Area
 from cardgames_tui.ui.canvas.lines import shortened, width_of, wrapped
 from cardgames_tui.ui.canvas.parts.keys_line import Command, keys_line
+from cardgames_tui.ui.canvas.parts.log import log_tail
 from cardgames_tui.ui.canvas.parts.meter import meter
 from cardgames_tui.ui.canvas.parts.stamp import MOST_CELLS, stamped
 
@@ -100,7 +101,8 @@ def test_redrawing_the_changed_regions_gives_the_new_picture(first, second):
     ("width", "shown"),
     [
         (25, "m mute  h history  q quit"),
-        (24, "m mute  q quit"),
+        (24, "m mute  q quit  > more"),
+        (21, "q quit  > more"),
         (13, "q quit"),
         (5, ""),
     ],
@@ -113,9 +115,18 @@ def test_a_crowded_keys_line_spares_the_way_out_and_cuts_no_label(width, shown):
 
 @pytest.mark.parametrize(
     ("width", "shown"),
-    [(31, "t hint  l log  ? rules  esc"), (26, "t hint  l log  ?  esc"), (20, "t hint  ?  esc")],
+    [(31, "t hint  l log  ? rules  esc"), (26, "t hint  l log  ?  esc"), (20, "?  esc  > more")],
 )
 def test_only_help_and_escape_are_ever_listed_without_a_label(width, shown):
     area, labels = Area.blank(width, 1), {"t": "hint", "l": "log", "?": "rules", "escape": "menu"}
     keys_line(area, [Command(key, print, label) for key, label in labels.items()])
     assert area.canvas.text() == shown
+
+
+@pytest.mark.parametrize(
+    ("height", "shown"),
+    [(1, ["Bo is out."]), (2, ["", "Bo is out."]), (3, ["Ana hits Bo", "for 10.", "Bo is out."])],
+)
+def test_a_log_never_begins_in_the_middle_of_a_line(height, shown):
+    log_tail(area := Area.blank(12, height), ["Ana hits Bo for 10.", "Bo is out."], ("Ana", "Bo"))
+    assert area.canvas.text().split("\n") == shown

@@ -379,3 +379,25 @@ async def test_a_pasted_list_takes_the_place_of_the_cards_or_changes_nothing():
         assert (working.name, cards) == ("Steam pack", [("Hunter", 3), ("Geyser", 2)])
         await ui.press("u")
         assert working.data == before
+
+
+@pytest.mark.parametrize(("deck", "keys"), [("dojo", "n"), ("chatari", "m4"), ("matari", "c")])
+async def test_a_new_card_that_was_not_changed_leaves_nothing(deck, keys):
+    async with workshop(deck) as ui:
+        working = ui.screen.working
+        await ui.press(*keys)
+        assert working.unsaved
+        await ui.press("escape")
+        assert not working.unsaved and "changes go to a copy" in ui.text
+
+
+async def test_the_keys_that_do_not_fit_are_under_more():
+    async with workshop("dojo") as ui:
+        await ui.press("down", "down", "right")
+        assert "undo" not in ui.text
+        await ui.press(">")
+        assert {"Export (e)", "Undo (u)"} <= set(choices(ui))
+        await ui.press("escape")
+        await ui.click("> more")
+        await ui.click("Undo (u)")
+        assert not ui.screen.working.unsaved

@@ -9,6 +9,7 @@ from cardgames_tui.games import find_game
 from cardgames_tui.puzzles.catalogue import Json
 from cardgames_tui.puzzles.position import CARD_LISTS, PICTURES
 from cardgames_tui.puzzles.proof import IDLE, Ply
+from cardgames_tui.ui.games.kari_ta.words import told_apart
 from tools.puzzles.choosing import grade_of
 from tools.puzzles.mining import Find
 from tools.puzzles.narrowing import Ending
@@ -81,6 +82,9 @@ def steps(ending: Ending, line: Sequence[Ply], slip: int | None = None) -> Itera
     sentences: list[str] = []
     for at, ply in enumerate(line):
         events = [seen for event in ply.events if (seen := event.seen_by(ending.seat))]
+        if ending.game == "kari-ta":
+            fields = [side.units for side in ply.before.sides]
+            events = [told_apart(event, fields) for event in events]
         plays = ply.move.type not in IDLE
         if ply.seat == ending.seat and (plays or at == slip or not sentences):
             yield from [" ".join(sentences)] * bool(sentences)
@@ -88,6 +92,8 @@ def steps(ending: Ending, line: Sequence[Ply], slip: int | None = None) -> Itera
             # A play's first event only repeats its label, unless it tells what luck did.
             sentences, events = [f"{label}."], events[plays and ply.move.type != "strike" :]
         told = (one.describe(ending.setup.names) for one in events if one.type not in UNTOLD)
+        # The table marks such a warrior HIT, and keeps "tapped" for Armor and supports.
+        told = (text.replace(", whose warrior is tapped", "'s warrior") for text in told)
         sentences += [re.sub(r"^Duel \d+: ", "", text) for text in told if text]
     yield " ".join([*sentences, *_scores(ending, line[-1].after[0].state)])
 

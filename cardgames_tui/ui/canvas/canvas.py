@@ -100,6 +100,10 @@ class Canvas:
         """For the margins."""
         self.keymap = STANDARD
         """For writing keys as this person presses them."""
+        self.left_out: Sequence[tuple[str, str, Action]] = ()
+        """The keys that its bottom line had no room for, each with its words and its action."""
+        self.show_more: Action = lambda: None
+        """Lists them."""
 
     def action_at(self, x: int, y: int) -> Action | None:
         """What a click there does."""

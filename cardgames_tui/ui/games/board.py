@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from typing import Generic
 
 from cardgames_tui.engine.moves import Move
-from cardgames_tui.link.messages import Ask, Request, Seated
+from cardgames_tui.link.messages import Ask, Frame, Request, Seated
 from cardgames_tui.ui.canvas.area import Area
 from cardgames_tui.ui.canvas.lines import Line
 from cardgames_tui.ui.canvas.parts.frame import phase_track
@@ -50,6 +50,10 @@ class Board(ABC, Generic[View]):
     def prompt_line(self, ask: Ask) -> Line:
         """Override this when choosing one move takes several keys."""
         return ask.prompt.text
+
+    def log_line(self, frame: Frame, before: View) -> str:
+        """For a game whose table has names for its cards that the event does not know."""
+        return frame.text
 
     def step_seconds(self, shot: Shot) -> float:
         """How long a step is shown at normal speed; 0 passes over it."""

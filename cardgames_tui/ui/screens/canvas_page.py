@@ -11,7 +11,7 @@ from textual.message import Message
 
 from cardgames_tui.ui.canvas.area import Area
 from cardgames_tui.ui.canvas.canvas import Action, topmost
-from cardgames_tui.ui.canvas.parts.keys_line import Command
+from cardgames_tui.ui.canvas.parts.keys_line import MORE, Command
 from cardgames_tui.ui.widgets.page import BaseScreen, ask_for_room
 from cardgames_tui.ui.widgets.picture import Picture
 
@@ -61,8 +61,14 @@ class CanvasPage(BaseScreen, inherit_bindings=False):
         def obey() -> None:
             if command := next((one for one in self.commands() if one.key == key), None):
                 command.action()
+            elif key == MORE:
+                self.action_more_keys()
 
         self._handle(obey)
+
+    def stand_in_for(self, key: str, action: Action) -> Action:
+        """The key itself, since the game may have moved on while the list of keys was open."""
+        return partial(self.press, key)
 
     def click(self, x: int, y: int) -> None:
         self._handle(self.surface.current().action_at(x, y))
@@ -118,6 +124,7 @@ class CanvasPage(BaseScreen, inherit_bindings=False):
         self.surface.repaint()
 
     def _paint_all(self, area: Area) -> None:
+        area.canvas.show_more = self.action_more_keys
         if self.menu_art is not None:
             area.canvas.motif = self.menu_art.motif
         if self.shell.too_small:

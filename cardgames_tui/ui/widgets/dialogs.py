@@ -46,7 +46,7 @@ class Dialog(BaseScreen, ModalScreen[None], inherit_bindings=False):
     def compose(self) -> ComposeResult:
         with self.panel:
             yield from self.compose_body()
-            yield KeysLine(self.key_label)
+            yield KeysLine(self.key_label, self.action_more_keys)
         yield too_small_notice()
 
     def close_for(self, action: Action) -> None:

@@ -13,9 +13,11 @@ from textual.screen import Screen
 from textual.strip import Strip
 from textual.widget import Widget
 
+from cardgames_tui.engine.text import capitalised
 from cardgames_tui.ui.canvas.area import Area
-from cardgames_tui.ui.canvas.canvas import USUAL_MOTIF
+from cardgames_tui.ui.canvas.canvas import USUAL_MOTIF, Action
 from cardgames_tui.ui.canvas.lines import Line
+from cardgames_tui.ui.canvas.parts.keys_line import MORE
 from cardgames_tui.ui.canvas.parts.margins import paint_margins
 from cardgames_tui.ui.look.look import Look
 from cardgames_tui.ui.menu_art import MenuArt
@@ -36,6 +38,7 @@ class BaseScreen(Screen[None], inherit_bindings=False):
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("tab", "app.focus_next", show=False),
         Binding("shift+tab", "app.focus_previous", show=False),
+        Binding(MORE, "more_keys", show=False),
     ]
 
     TAKES_INPUT_AT_ONCE = False
@@ -88,6 +91,20 @@ class BaseScreen(Screen[None], inherit_bindings=False):
         """What the bottom line says that a key does. Call `refresh_bindings` when it changes."""
         return binding.description
 
+    def action_more_keys(self) -> None:
+        caption = self.shell.keymap.caption
+        choices = {
+            f"{capitalised(label)} ({caption(key)})": self.stand_in_for(key, action)
+            for picture in self.query(Picture)
+            for key, label, action in picture.current().left_out
+        }
+        if choices:
+            self.shell.show_choices("More keys", choices)
+
+    def stand_in_for(self, key: str, action: Action) -> Action:
+        """What choosing a key from the list does."""
+        return action
+
     def action_close(self) -> None:
         """For a screen that lies over a page, which may already have been turned."""
         if self.is_active:
@@ -110,7 +127,7 @@ class Page(BaseScreen):
         yield self.heading
         with self._page_body:
             yield from self.compose_body()
-        yield KeysLine(self.key_label)
+        yield KeysLine(self.key_label, self.action_more_keys)
         yield too_small_notice()
 
     def render_lines(self, crop: Region) -> list[Strip]:

@@ -9,6 +9,8 @@ from cardgames_tui.ui.canvas.canvas import Action
 from cardgames_tui.ui.canvas.lines import width_of
 
 GAP = 2
+MORE = ">"
+"""Lists the keys that the line has no room for. Nobody can take it for a key of their own."""
 _CLEAR_ALONE = ("?", "escape")
 
 
@@ -20,6 +22,8 @@ class Command:
     label: str = ""
     """Without one, the key works but is not listed."""
     shown_as: str = ""
+    is_shortcut: bool = False
+    """Other keys can do the same, so the shortcuts are the first to be left out."""
 
 
 def arrows(
@@ -36,25 +40,35 @@ def digits(count: int, pick: Callable[[int], object]) -> list[Command]:
 
 
 def keys_line(area: Area, commands: Sequence[Command]) -> None:
-    """Where they do not all fit, the last ones are left out, and nothing is cut short.
+    """Where they do not all fit, the last ones go under "more", and nothing is cut short.
 
     Help and the way out stay: ? and Esc can do without their labels, but a letter cannot.
     """
-    listed = [command for command in commands if command.label]
-    caption = area.canvas.keymap.caption
-    keys = [caption(command.key, command.shown_as) for command in listed]
-    labels = [f" {command.label}" for command in listed]
-    excess = width_of(keys + labels) + GAP * (len(keys) - 1) - area.width
-    for at in reversed(range(len(listed))):
-        if excess > 0 and listed[at].key in _CLEAR_ALONE:
-            excess -= width_of(labels[at])
-            labels[at] = ""
-        elif excess > 0 and listed[at].key != "q":
-            excess -= width_of(keys[at] + labels[at]) + GAP
-            keys[at] = ""
+    canvas, listed = area.canvas, [command for command in commands if command.label]
+    entries = _fitted(area, listed)
+    if len(entries) < len(listed):
+        chief = [command for command in listed if not command.is_shortcut]
+        entries = _fitted(area, [*chief, Command(MORE, canvas.show_more, "more")])
+        shown = [command for command, _, _ in entries]
+        canvas.left_out = [(one.key, one.label, one.action) for one in listed if one not in shown]
     x = 0
-    for command, key, label in zip(listed, keys, labels, strict=True):
-        if key and x + width_of(key + label) <= area.width:
+    for command, key, label in entries:
+        if x + width_of(key + label) <= area.width:
             end = area.text(x, 0, [(key, "bold accent"), (label, "dim")])
             area.part(x, 0, end - x).on_click(command.action)
             x = end + GAP
+
+
+def _fitted(area: Area, commands: Sequence[Command]) -> list[tuple[Command, str, str]]:
+    """Those that there is room for, each with its key and its label as they are written."""
+    keys = [area.canvas.keymap.caption(command.key, command.shown_as) for command in commands]
+    labels = [f" {command.label}" for command in commands]
+    excess = width_of(keys + labels) + GAP * (len(keys) - 1) - area.width
+    for at in reversed(range(len(commands))):
+        if excess > 0 and commands[at].key in _CLEAR_ALONE:
+            excess -= width_of(labels[at])
+            labels[at] = ""
+        elif excess > 0 and commands[at].key not in ("q", MORE):
+            excess -= width_of(keys[at] + labels[at]) + GAP
+            keys[at] = ""
+    return [entry for entry in zip(commands, keys, labels, strict=True) if entry[1]]

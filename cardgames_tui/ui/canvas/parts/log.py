@@ -13,17 +13,14 @@ _MILESTONE = re.compile(r"(Round|Turn|Duel) \d+")
 
 
 def log_tail(area: Area, lines: Sequence[str], names: Names) -> None:
-    """As many of the latest lines as fit, the newest brightest."""
+    """As many of the latest lines as fit whole, the newest brightest."""
     rows: list[Line] = []
     for age, line in enumerate(reversed(lines[-area.height :])):
         room = area.height - len(rows)
-        if room <= 0:
-            break
         pieces = wrapped(line, area.width)
-        if age:
-            # An older line scrolls off the top a row at a time.
-            pieces = pieces[-room:]
-        elif len(pieces) > room:
+        if len(pieces) > room:
+            if age or not room:
+                break
             pieces[room - 1 :] = [" ".join(pieces[room - 1 :])]
         rows[:0] = [_named(piece, tuple(names), "dim" if age else "text") for piece in pieces]
     for y, row in enumerate(rows, start=area.height - len(rows)):

@@ -11,7 +11,7 @@ from cardgames_tui.games.kari_ta.rules.catalogue import Catalogue
 from cardgames_tui.games.kari_ta.rules.forecast import Forecast, forecast
 from cardgames_tui.games.kari_ta.rules.moves import KariTaMove
 from cardgames_tui.games.kari_ta.rules.view import KariTaView
-from cardgames_tui.link.messages import Ask
+from cardgames_tui.link.messages import Ask, Frame
 from cardgames_tui.ui.canvas.area import Area
 from cardgames_tui.ui.canvas.lines import Line, width_of
 from cardgames_tui.ui.canvas.parts.keys_line import Command, arrows, digits
@@ -28,11 +28,11 @@ from cardgames_tui.ui.games.kari_ta.players import paint_player
 from cardgames_tui.ui.games.kari_ta.staging import Staging
 from cardgames_tui.ui.games.kari_ta.steps import chooser, seconds
 from cardgames_tui.ui.games.kari_ta.tableau import Tableau
+from cardgames_tui.ui.games.kari_ta.words import told_apart
 from cardgames_tui.ui.games.scene import Scene
 from cardgames_tui.ui.playback import Shot
 
 PHASES = ("Preparation", "Action", "Resolution")
-ROOM_FOR_ALL_KEYS = 116
 _NOUNS = {"prepare": ("card", "other ways"), "orders": ("unit", "order"), "pair": ("unit", "foe")}
 
 
@@ -54,6 +54,10 @@ class KariTaBoard(Board[KariTaView]):
 
     def point_at(self, move: Move) -> None:
         self._cursor.point_at(move)
+
+    def log_line(self, frame: Frame, before: KariTaView) -> str:
+        event = told_apart(frame.event, [side.units for side in before.sides])
+        return frame.text if event == frame.event else event.describe(self.names)
 
     def step_seconds(self, shot: Shot) -> float:
         return seconds(shot.event, shot.after, self.seated.seats)
@@ -86,7 +90,6 @@ class KariTaBoard(Board[KariTaView]):
         assert turn is not None
         what, how = ("card", "aim") if turn.window else _NOUNS[turn.stage]
         several = len(cursor.ways) > 1
-        roomy = self._screen_width >= ROOM_FOR_ALL_KEYS
         commands = [
             *arrows(cursor.step, what),
             *arrows(cursor.turn, how * several, vertical=True),
@@ -98,7 +101,7 @@ class KariTaBoard(Board[KariTaView]):
             commands.append(Command("s", partial(self.answer, moves.KeepQuiet()), "stop asking"))
         elif turn.stage == "orders":
             commands += [
-                Command(stance[0], partial(self._order, stance), stance * roomy)
+                Command(stance[0], partial(self._order, stance), stance, is_shortcut=True)
                 for stance in ("attack", "defend", "hold")
             ]
         return commands

@@ -3,7 +3,7 @@
 from cardgames_tui.engine.text import counted
 from cardgames_tui.games.kari_ta.rules.pieces import MOST_PREPARED, Chain, Link
 from cardgames_tui.ui.canvas.area import Area
-from cardgames_tui.ui.canvas.lines import width_of
+from cardgames_tui.ui.canvas.lines import called, width_of
 from cardgames_tui.ui.games.kari_ta.cursor import Spot
 from cardgames_tui.ui.games.kari_ta.faces import Face, Spans, printed
 from cardgames_tui.ui.games.kari_ta.layout import spread, widest
@@ -57,13 +57,13 @@ def _focus(tableau: Tableau, links: list[Piece]) -> int:
 def _paint_chain(tableau: Tableau, chain: Chain) -> None:
     for link in chain.links:
         if place := tableau.places.get(Spot("field", link.id)):
-            tableau.put(Spot("field", chain.id), place, _face(tableau, chain, link))
+            tableau.put(Spot("field", chain.id), place, _face(tableau, chain, link, place.width))
             if link != chain.links[0]:
                 joint = Area(place.canvas, place.left - 2, place.top, 3, place.height)
                 joint.text(0, place.height // 2, "═══", f"bold {SEAT_HUES[chain.seat]}")
 
 
-def _face(tableau: Tableau, chain: Chain, link: Link) -> Face:
+def _face(tableau: Tableau, chain: Chain, link: Link, width: int) -> Face:
     hue = SEAT_HUES[chain.seat]
     state = tableau.state_of(Spot("field", chain.id), Spot("field", link.id))
     face = Face(FACE_DOWN, None, hue)
@@ -72,24 +72,33 @@ def _face(tableau: Tableau, chain: Chain, link: Link) -> Face:
     return face._replace(
         hue=hue,
         state=state or ("resting" if chain.status == "hidden" else ""),
-        footers=_footers(tableau, chain, link),
+        footers=_footers(tableau, chain, link, width - 2),
         doomed=tableau.doomed(chain.id, link.id),
     )
 
 
-def _footers(tableau: Tableau, chain: Chain, link: Link) -> tuple[Spans, ...]:
-    owner, style = f"{tableau.names[chain.seat]}'s", SEAT_HUES[chain.seat]
+def _footers(tableau: Tableau, chain: Chain, link: Link, room: int) -> tuple[Spans, ...]:
+    """Each names the owner, since everybody's effects lie in one row."""
+    owner = called(tableau.names, chain.seat, room - len("'s"))
+    doings = _doings(tableau, chain, link)
+    ways = [f"{owner}{joint} {doing}" for doing in doings for joint in ("'s,", ":")]
+    if chain.target and not link.rounds:
+        whom = tableau.name_of(chain.target)
+        brief = whom if chain.target.kind == "player" else whom.split()[0]
+        ways += [f"{owner} → {whom}", f"{owner}→{whom}", f"{owner}→{brief}", f"{owner}'s, aimed"]
+    style = "bold " * bool(chain.target) + SEAT_HUES[chain.seat]
+    return tuple(((way, style),) for way in (*ways, f"{owner}'s"))
+
+
+def _doings(tableau: Tableau, chain: Chain, link: Link) -> list[str]:
+    """Ways to say what it is doing, from the fullest."""
+    if chain.target:
+        on, left = f"on {tableau.name_of(chain.target)}", counted(link.rounds, "round")
+        lasting = [f"{on}, {left} left", f"{on}, {left}", f"{left} left", left]
+        return lasting if link.rounds else [on]
     number, _ = tableau.lineup.place_in_chain(link.id)
-    if target := chain.target:
-        name = tableau.names[target.seat] if target.kind == "player" else target.name
-        ways, style = [f"on {name}", f"on {name.split()[0]}", "aimed"], f"bold {style}"
-        if link.rounds:
-            left = counted(link.rounds, "round")
-            ways = [f"{ways[0]}, {left} left", f"{ways[0]}, {left}", f"{left} left", left]
-    elif number > 1:
-        ways = [f"link {number}"]
-    elif not link.card:
-        return (((owner, style),),)
-    else:
-        ways = ["face down" if chain.status == "hidden" else "ready"]
-    return tuple(((way, style),) for way in (f"{owner}, {ways[0]}", *ways))
+    if number > 1:
+        return [f"link {number}"]
+    if not link.card:
+        return []
+    return ["face down", "hidden"] if chain.status == "hidden" else ["ready"]

@@ -6,11 +6,11 @@ from typing import Literal, NamedTuple, TypeAlias
 
 from cardgames_tui.games.kari_ta.rules.cards import Card
 from cardgames_tui.ui.canvas.area import Area, CloseUp
-from cardgames_tui.ui.canvas.lines import Span, width_of, wrapped
+from cardgames_tui.ui.canvas.lines import Span, shortened, width_of, wrapped
 from cardgames_tui.ui.canvas.parts.box import DASHED, HEAVY, LIGHT, box
 from cardgames_tui.ui.canvas.parts.stamp import stamped
 from cardgames_tui.ui.games.kari_ta import art
-from cardgames_tui.ui.games.kari_ta.gists import wordings
+from cardgames_tui.ui.games.kari_ta.gists import VAGUE, wordings
 
 Spans: TypeAlias = tuple[Span, ...]
 State: TypeAlias = Literal["", "lit", "aimed", "resting", "faded"]
@@ -41,7 +41,7 @@ class Face(NamedTuple):
     footers: tuple[Spans, ...] = ()
     """Ways to word its bottom edge, from the fullest."""
     badge: Span = ("", "")
-    """At the right of its top edge, if the name leaves room."""
+    """At the right of its top edge. If the name leaves no room, one sign of it takes a corner."""
     doomed: bool = False
     words_first: bool = False
     """Whether its picture gives way to its whole text."""
@@ -71,9 +71,11 @@ def paint_face(area: Area, face: Face) -> None:
         return
     inside, rim = box(area, ink, edges=_EDGES.get(face.state, LIGHT)), area.inset(1)
     inside.fill(f"on {paper}")
-    title, *rest = wrapped(face.name, rim.width) if inside.height else [face.name]
+    title, *rest = _name_rows(face.name, rim.width, 1 + inside.height)
     if rim.text(0, 0, title, bold) + width_of([face.badge]) <= rim.width:
         rim.right(0, [face.badge])
+    else:
+        area.text(0 if face.doomed else area.width - 1, 0, face.badge[0][:1], face.badge[1])
     if face.doomed:
         area.right(0, "×", "bold bad")
     if face.card is None:
@@ -92,6 +94,15 @@ def paint_face(area: Area, face: Face) -> None:
     footer = fitting(footers, rim.width)
     faded = [(text, "dim") for text, _ in footer]
     rim.centred(area.height - 1, faded if face.state == "faded" else footer)
+
+
+def _name_rows(name: str, width: int, most: int) -> list[str]:
+    """A name that must be cut keeps its "#2", which is all that tells it from its twin."""
+    rows = wrapped(name, width)
+    if len(rows) <= most:
+        return rows
+    stem, sign, number = " ".join(rows[most - 1 :]).partition(" #")
+    return [*rows[: most - 1], shortened(stem, width - width_of(sign + number)) + sign + number]
 
 
 def close_up(face: Face) -> CloseUp:
@@ -121,7 +132,7 @@ def _paint_body(area: Area, face: Face) -> bool:
 
 
 def _arranged(area: Area, face: Face) -> tuple[int, Area, list[tuple[Area, Spans]], Spans]:
-    """The largest picture that leaves room for some wording, and then the fullest wording."""
+    """The largest picture that leaves room for a telling wording, and then the fullest wording."""
     for scale, picture, beside, below in _layouts(area, _strip_for(face.numbers)):
         rows = beside + below
         numbers = _number_lines(face.numbers, rows, stacked=bool(beside))
@@ -131,12 +142,19 @@ def _arranged(area: Area, face: Face) -> tuple[int, Area, list[tuple[Area, Spans
         ways = [tidy, free]
         if len(numbers) > 1 and not beside:
             ways.append([rows[1].part(width_of(numbers[1]) + 1, 0), *free])
-        for note in face.notes[: 1 if scale and face.words_first else None]:
+        for note in _worth_a_picture(face) if scale else face.notes:
             if flowed := next(filter(None, (_flowed(note, way) for way in ways)), None):
                 return scale, picture, lines + flowed, note
         if not face.notes:
             break
     return scale, picture, lines, ()
+
+
+def _worth_a_picture(face: Face) -> Sequence[Spans]:
+    """The wordings that a picture may bring the text down to."""
+    if face.words_first:
+        return face.notes[:1]
+    return [note for note in face.notes if note[-1][0] not in VAGUE]
 
 
 def _strip_for(numbers: Numbers | None) -> int:
@@ -162,8 +180,8 @@ def _rows(area: Area) -> list[Area]:
     return [area.row(y) for y in range(area.height)]
 
 
-def _attacks(numbers: Numbers) -> list[Spans]:
-    return [(("attack ", "dim"), numbers.attack), (numbers.attack,)]
+def _attack(numbers: Numbers) -> Spans:
+    return ("attack ", "dim"), numbers.attack
 
 
 def _kariqos(numbers: Numbers) -> list[Spans]:
@@ -173,7 +191,7 @@ def _kariqos(numbers: Numbers) -> list[Spans]:
 
 def _need_two_lines(numbers: Numbers, width: int) -> bool:
     """On one, the word "attack" would have to go."""
-    attack = _attacks(numbers)[0]
+    attack = _attack(numbers)
     return width_of(attack) <= width <= width_of(attack + _kariqos(numbers)[-1])
 
 
@@ -183,22 +201,23 @@ def _paint_beside_name(after_name: Area, row: Area, numbers: Numbers) -> bool:
     if row.height != 1 or not kariqo or not _need_two_lines(numbers, row.width):
         return False
     after_name.right(0, kariqo)
-    row.text(0, 0, _attacks(numbers)[0])
+    row.text(0, 0, _attack(numbers))
     return True
 
 
 def _number_lines(numbers: Numbers | None, rows: list[Area], *, stacked: bool) -> list[Spans]:
     if numbers is None or not rows:
         return []
-    width, attacks, kariqos = rows[0].width, _attacks(numbers), _kariqos(numbers)
+    width, attack, kariqos = rows[0].width, _attack(numbers), _kariqos(numbers)
     if (stacked and width < 2 * _NUMBERS_WIDTH) or (rows[1:] and _need_two_lines(numbers, width)):
-        return [fitting(attacks, width), fitting(kariqos, width)]
-    both = [
-        (*one, (" " * max(1, min(3, width - width_of((*one, *other)))), ""), *other)
-        for one in attacks
-        for other in kariqos
+        return [attack, fitting(kariqos, width)]
+    apart = [
+        (*attack, (" " * max(1, min(3, width - width_of(attack + kariqo))), ""), *kariqo)
+        for kariqo in kariqos
     ]
-    return [fitting(both, width)]
+    # Without its word, the attack leans on the heart: a number by itself would say nothing.
+    joined = [attack + kariqos[-1], *((numbers.attack, *kariqo) for kariqo in kariqos[1:])]
+    return [fitting(apart + joined, width)]
 
 
 def _with_numbers(numbers: Numbers, footers: tuple[Spans, ...]) -> tuple[Spans, ...]:

@@ -100,19 +100,23 @@ def _compared(value: int, printed: int) -> str:
 
 def _fate(tableau: Tableau, unit: Unit) -> Span:
     """What the forecast leaves of its kariqo, if that is any different."""
-    after = tableau.forecast.left.get(unit.id, 0) if tableau.forecast else unit.left
+    after = unit.left
+    if forecast := tableau.forecast:
+        # One that goes back to the hand, or out of the game with its player, is not killed.
+        killed = forecast.lost.get(unit.ref) in ("fall", "be destroyed")
+        after = 0 if killed else forecast.left.get(unit.id, after)
     return f"→{after}" * (after != unit.left), "bad" if after < unit.left else "good"
 
 
 def _foes(tableau: Tableau, unit: Unit) -> tuple[list[str], bool]:
     """Whom it is paired with, and whether that is only preselected."""
     paired = [
-        one.card for one in tableau.units() if one.id in unit.diverts or unit.id in one.diverts
+        one.ref for one in tableau.units() if one.id in unit.diverts or unit.id in one.diverts
     ]
     turn = tableau.view.turn
     pairs = tableau.pairs if turn and turn.stage == "pair" else ()
-    likely = [b.name if a.id == unit.id else a.name for a, b in pairs if unit.id in (a.id, b.id)]
-    return paired + likely, bool(likely)
+    likely = [b if a.id == unit.id else a for a, b in pairs if unit.id in (a.id, b.id)]
+    return list(map(tableau.name_of, paired + likely)), bool(likely)
 
 
 def _orders(tableau: Tableau, unit: Unit) -> list[Spans]:

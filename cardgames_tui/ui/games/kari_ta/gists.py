@@ -54,6 +54,8 @@ CONDITIONS: dict[Condition, str] = {
     "empty_hand": "with no hand",
     "chained": "if chained",
 }
+VAGUE = ("Has an ability", "Has ability", "Ability")
+"""The last resorts, which say nothing of what a card does."""
 _THINGS: dict[Target, str] = {
     "self": "itself",
     "effect": "an effect",
@@ -102,7 +104,7 @@ def _body_ways(card: Card) -> list[list[str]]:
     acts = [[f"acts {_moments(card.abilities)}"]] if all(moments) else []
     gists = [deeds, timed, *acts, [verbs]]
     ways = [[tribe, *always, *deeds], *([*always, *gist] for gist in gists), *gists]
-    return [*ways, ["has an ability"], ["has ability"], ["ability"]]
+    return [*ways, *([words] for words in VAGUE)]
 
 
 def _sentences(abilities: tuple[Ability, ...]) -> list[str]:

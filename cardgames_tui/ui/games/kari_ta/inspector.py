@@ -33,6 +33,12 @@ class Entry:
     status: str = ""
     spot: Spot | None = None
     mark: str = ""
+    name: str = ""
+    """In place of the card's own."""
+
+    @property
+    def title(self) -> str:
+        return self.name or (self.card.name if self.card else "A hidden effect")
 
 
 def _entries(tableau: Tableau) -> list[Entry]:
@@ -53,9 +59,9 @@ def _on_field(tableau: Tableau, seat: Seat) -> list[Entry]:
     side, card = tableau.view.sides[seat], partial(tableau.catalogue.card, seat)
     entry, entries = partial(Entry, seat, f"{tableau.names[seat]}'s field"), []
     for unit in side.units:
-        status = words.unit_status(unit, tableau.names)
-        entries.append(entry(card(unit.card), status, Spot("field", unit.id)))
-        carried = f"Carried by {unit.card}."
+        status, name = words.unit_status(unit, tableau.names), tableau.name_of(unit.ref)
+        entries.append(entry(card(unit.card), status, Spot("field", unit.id), name=name))
+        carried = f"Carried by {name}."
         entries += [entry(card(gear.card), carried, mark=" ◆ ") for gear in unit.equipment]
     for chain in side.chains:
         status, spot = (
@@ -97,8 +103,7 @@ class Inspector(Page):
             rows.append(Item([(heading, f"bold {SEAT_HUES[seat]}")]))
             for entry in group:
                 self._entry_at[len(rows)] = entry
-                name = entry.card.name if entry.card else "A hidden effect"
-                rows.append(Item(entry.mark + name, lambda: None))
+                rows.append(Item(entry.mark + entry.title, lambda: None))
         starts = (at for at, entry in self._entry_at.items() if start and entry.spot == start)
         self._menu, self._card = Menu(), Picture(self._paint_chosen, id="card")
         self._menu.show(rows, next(starts, 0))
@@ -129,7 +134,7 @@ class Inspector(Page):
 def _paint_card(area: Area, entry: Entry) -> None:
     card = entry.card
     hue = KIND_HUES[card.kind] if card else "faint"
-    face = box(area, hue, [(f" {card.name if card else 'A hidden effect'} ", "bold")])
+    face = box(area, hue, [(f" {entry.title} ", "bold")])
     face.fill("on panel")
     face = face.inset(2, 1)
     picture, beside = face.part(0, 0, 2 * art.WIDTH, 2 * art.HEIGHT), face.part(20, 1)

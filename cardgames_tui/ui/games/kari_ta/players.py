@@ -43,7 +43,8 @@ def paint_player(
     bar = meter(min(now, coming), full, area.width // 5 - 1 - name_width // 4, hue, draining)
     line = [*bar, (f" {max(0, now)}", "bold"), (" kariqo", "dim")]
     if coming != now:
-        line.append((f" → {max(0, coming)}", "bold bad" if coming < now else "bold good"))
+        fate = f" → {coming}" if coming > 0 else " → out"
+        line.append((fate, "bold bad" if coming < now else "bold good"))
     if side.shield:
         line.append((f" shield {side.shield}", "ice"))
     end = area.text(name_width + 2, 0, line)

@@ -7,7 +7,7 @@ from functools import partial
 from cardgames_tui.engine.seats import Names, Seat
 from cardgames_tui.games.kari_ta.rules.catalogue import Catalogue
 from cardgames_tui.games.kari_ta.rules.forecast import Forecast
-from cardgames_tui.games.kari_ta.rules.pieces import Ref, Unit
+from cardgames_tui.games.kari_ta.rules.pieces import Ref, Unit, numbered
 from cardgames_tui.games.kari_ta.rules.view import KariTaView
 from cardgames_tui.ui.canvas.area import Area
 from cardgames_tui.ui.games.kari_ta.cursor import Spot, SpotCursor
@@ -60,6 +60,13 @@ class Tableau:
 
     def units(self) -> list[Unit]:
         return [unit for side in self.view.sides for unit in side.units]
+
+    def name_of(self, ref: Ref) -> str:
+        """A player's name, or a card's, with its number if it is one of several such units."""
+        if ref.kind == "player":
+            return self.names[ref.seat]
+        units = numbered([unit.ref for unit in self.view.sides[ref.seat].units])
+        return str(next((one for one in units if one.id == ref.id), ref))
 
     def doomed(self, *ids: int) -> bool:
         return bool(self.forecast and any(ref.id in ids for ref in self.forecast.lost))

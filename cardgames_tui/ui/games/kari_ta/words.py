@@ -1,8 +1,11 @@
 """Sentences about cards, pieces and forecasts."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from functools import lru_cache
 
+from msgspec.structs import asdict
+
+from cardgames_tui.engine.events import Event
 from cardgames_tui.engine.moves import Move
 from cardgames_tui.engine.seats import Names
 from cardgames_tui.engine.text import counted, listed
@@ -11,7 +14,7 @@ from cardgames_tui.games.kari_ta.rules.cards import Card
 from cardgames_tui.games.kari_ta.rules.catalogue import Catalogue
 from cardgames_tui.games.kari_ta.rules.events import told
 from cardgames_tui.games.kari_ta.rules.forecast import Forecast
-from cardgames_tui.games.kari_ta.rules.pieces import Chain, Ref, Unit
+from cardgames_tui.games.kari_ta.rules.pieces import Chain, Ref, Unit, numbered
 from cardgames_tui.games.kari_ta.rules.view import KariTaView
 from cardgames_tui.games.kari_ta.text.wording import KEYWORD_MEANINGS, rules_text
 from cardgames_tui.ui.canvas.lines import width_of
@@ -41,6 +44,21 @@ def summary(card: Card) -> str:
 def captioned(card: Card) -> str:
     """Empty for a card with no text."""
     return f"{card.name}: {text}" if (text := full_text(card)) else ""
+
+
+def told_apart(event: Event, fields: Iterable[Sequence[Unit]]) -> Event:
+    """Only for describing: the units that share a name on one field have their numbers in it."""
+    refs = (ref for units in fields for ref in numbered([unit.ref for unit in units]))
+    twins = {ref: ref.but(name=str(ref)) for ref in refs if ref.twin}
+
+    def renamed(value: object) -> object:
+        if isinstance(value, tuple):
+            return tuple(map(renamed, value))
+        return twins.get(value, value) if isinstance(value, Ref) else value
+
+    if not twins:
+        return event
+    return event.but(**{field: renamed(value) for field, value in asdict(event).items()})
 
 
 def consequence(unit: Unit, move: Move, units: Sequence[Unit], names: Names) -> str:

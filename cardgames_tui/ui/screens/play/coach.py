@@ -28,6 +28,20 @@ def paint_coach(area: Area, playback: Playback, remark: Span | None, skip: Actio
         _paint_words(layout, coaching, skip)
 
 
+def below_coach(log: Area, playback: Playback) -> Area:
+    """What the coach leaves of the log's area."""
+    latest = playback.latest
+    if latest is None or latest.coaching is None or latest.ending is not None:
+        return log
+    return log.part(0, _rows_taken(log, latest.coaching))
+
+
+def _rows_taken(log: Area, coaching: Coaching) -> int:
+    """One row of the log would seldom hold a whole line."""
+    rows = len(wrapped(coaching.text, log.width))
+    return log.height if log.height - rows < 2 else rows
+
+
 def _hide_clock(layout: Layout, *, keep_prompt: bool) -> None:
     corner = layout.header.part(layout.header.width // 2, 0)
     corner.fill("on panel")
@@ -44,8 +58,6 @@ def _paint_words(layout: Layout, coaching: Coaching, skip: Action) -> None:
     layout.rule.fill(HUE, "─")
     layout.rule.text(0, 0, title, f"bold base on {HUE}")
     layout.rule.part(layout.rule.right(0, " esc to skip ", "dim"), 0).on_click(skip)
-    rows = len(wrapped(coaching.text, layout.log.width))
-    # Half a line of the log would only confuse.
-    panel = layout.log.part(0, 0, None, None if layout.log.height - rows < 2 else rows)
+    panel = layout.log.part(0, 0, None, _rows_taken(layout.log, coaching))
     panel.fill("on raised")
     panel.paragraph(0, coaching.text, "bold")

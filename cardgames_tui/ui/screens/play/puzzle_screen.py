@@ -4,6 +4,7 @@ import re
 from collections.abc import Sequence
 from dataclasses import replace
 from functools import cached_property, partial
+from typing import Any
 
 from cardgames_tui.link.link import Link
 from cardgames_tui.link.messages import Ending
@@ -13,9 +14,10 @@ from cardgames_tui.ui.canvas.area import Area
 from cardgames_tui.ui.canvas.lines import Line, Span, width_of, wrapped
 from cardgames_tui.ui.canvas.parts.big_text import big_text
 from cardgames_tui.ui.canvas.parts.box import box
-from cardgames_tui.ui.canvas.parts.frame import layout_of, sheet
+from cardgames_tui.ui.canvas.parts.frame import Layout, layout_of, sheet
 from cardgames_tui.ui.canvas.parts.keys_line import Command, keys_line
 from cardgames_tui.ui.canvas.parts.log import log_tail
+from cardgames_tui.ui.games.scene import Scene
 from cardgames_tui.ui.screens import victory
 from cardgames_tui.ui.screens.play.end import is_victory
 from cardgames_tui.ui.screens.play.host import Host
@@ -99,9 +101,12 @@ class PuzzleScreen(GameScreen):
         layout.rule.on_click(self._show_goal)
         free = layout.rule.width - end - width_of(self._status())
         self._paint_own_keys(layout.rule.part(end, 0, max(0, free)))
+
+    def _paint_log(self, layout: Layout, scene: Scene[Any]) -> None:
         is_short = self.remark is None or width_of(self.remark[0]) <= layout.prompt.width
         if self._brief and self.playback.ask and self.animator.shot is None and is_short:
-            self._paint_brief(layout.log)
+            layout = replace(layout, log=self._paint_brief(layout.log))
+        super()._paint_log(layout, scene)
 
     def _paint_own_keys(self, room: Area) -> None:
         for command in reversed(self._own_commands()):
@@ -112,8 +117,8 @@ class PuzzleScreen(GameScreen):
                 room.part(x, 0).on_click(command.action)
                 room = room.part(0, 0, x)
 
-    def _paint_brief(self, log: Area) -> None:
-        """Over the oldest lines of the log."""
+    def _paint_brief(self, log: Area) -> Area:
+        """In the log's first rows. Returns the rest."""
         rows = [row for line in self._brief for row in wrapped(line, log.width)]
         if len(rows) > log.height:
             more = f"{self._brief[0]} Press {log.canvas.keymap.caption('g', '')} for more."
@@ -123,6 +128,7 @@ class PuzzleScreen(GameScreen):
         for y, row in enumerate(rows):
             panel.text(0, y, row)
         panel.on_click(self._show_goal)
+        return log.part(0, panel.height)
 
     def _paint_result(self, area: Area, ending: Ending) -> None:
         puzzle, solved = self.puzzle, is_victory(self.seated, ending)

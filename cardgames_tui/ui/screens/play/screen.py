@@ -24,6 +24,7 @@ from cardgames_tui.link.messages import (
 from cardgames_tui.ui.canvas.area import Area
 from cardgames_tui.ui.canvas.lines import Line, Span
 from cardgames_tui.ui.canvas.parts.curtain import DEAF_SECONDS
+from cardgames_tui.ui.canvas.parts.frame import Layout
 from cardgames_tui.ui.canvas.parts.keys_line import Command, keys_line
 from cardgames_tui.ui.canvas.parts.stamp import forget_stamps
 from cardgames_tui.ui.games import menu_art_for, ui_for, words_for
@@ -34,7 +35,7 @@ from cardgames_tui.ui.screens import victory
 from cardgames_tui.ui.screens.canvas_page import CanvasPage
 from cardgames_tui.ui.screens.play.actions import Actions
 from cardgames_tui.ui.screens.play.animator import Animator, until_next_frame
-from cardgames_tui.ui.screens.play.coach import paint_coach
+from cardgames_tui.ui.screens.play.coach import below_coach, paint_coach
 from cardgames_tui.ui.screens.play.end import is_victory
 from cardgames_tui.ui.screens.play.game_menu import GameMenu
 from cardgames_tui.ui.screens.play.host import Host
@@ -126,9 +127,10 @@ class GameScreen(CanvasPage):
     def _begin_match(self, seated: Seated) -> None:
         self._close_dialogs()
         forget_stamps()
-        self.seated, self.playback, self._is_seated = seated, Playback(seated), True
-        self.animator = Animator(self.playback.next_shot, self._seconds_for, self.shell.clock)
+        self.seated, self._is_seated = seated, True
         self.board = ui_for(self.info).board()(seated, self.shell, self.answer, self.link.send)
+        self.playback = Playback(seated, self.board.log_line)
+        self.animator = Animator(self.playback.next_shot, self._seconds_for, self.shell.clock)
         resign = partial(self._resign, seated)
         self.actions = Actions(self.shell, self.link, self._host, seated, self.playback, resign)
         self._log = LogTail(seated.setup.names, self.actions.show_log)
@@ -319,9 +321,7 @@ class GameScreen(CanvasPage):
         layout = paint_talk(layout, self.actions.talk, status)
         status_at = layout.rule.right(0, status, "accent")
         self._paint_notes(layout.rule.part(1, 0, status_at - 2))
-        log = self.animator.log_so_far(self.playback.log)
-        notices = self.shell.library.notices()[self._notices_read :]
-        self._log.paint(layout.log, log, notices, scene.clock)
+        self._paint_log(layout, scene)
         if self.animator.shot:
             layout.keys.text(0, 0, [("any key", "bold accent"), (" skip", "dim")])
             return
@@ -330,6 +330,13 @@ class GameScreen(CanvasPage):
         else:
             layout.prompt.text(0, 0, self._prompt(scene), "bold accent")
         keys_line(layout.keys, self.commands())
+
+    def _paint_log(self, layout: Layout, scene: Scene[Any]) -> None:
+        log = self.animator.log_so_far(self.playback.log)
+        notices = self.shell.library.notices()[self._notices_read :]
+        area = layout.log if self.animator.shot else below_coach(layout.log, self.playback)
+        if area.height:
+            self._log.paint(area, log, notices, scene.clock)
 
     def _prompt(self, scene: Scene[Any]) -> Line:
         if scene.ask is not None:

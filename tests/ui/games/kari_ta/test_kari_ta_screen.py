@@ -5,6 +5,7 @@ import pytest
 from textual.events import MouseMove
 
 from cardgames_tui.games.kari_ta.rules.moves import Done, Order
+from cardgames_tui.puzzles.catalogue import puzzles_of
 from tests.games.kari_ta.crowded import HAND, save_crowded
 from tests.support.app import plan_for, running
 from tests.support.fixed_decks import fixed_decks
@@ -224,3 +225,21 @@ async def test_a_game_resumes_in_the_middle_of_a_reaction_window():
         assert "pass, or look at your cards?" in ui.text
         await ui.press("p")
         assert "Pass to Cy" in ui.text
+
+
+async def test_the_shortcuts_that_do_not_fit_are_under_more():
+    async with crowded() as ui:
+        await ui.press("1", ">")
+        await ui.click("Defend (d)")
+        assert ui.referee.state.sides[0].units[0].order == "defend"
+
+
+async def test_twins_have_their_numbers_in_the_log_and_in_the_list_of_cards():
+    async with running() as ui:
+        ui.app.open_puzzle(puzzles_of("kari-ta")[11])
+        await ui.reach_decision()
+        await ui.press("i")
+        assert "Apprentice #1" in ui.text and "Apprentice #2" in ui.text
+        await ui.press("escape")
+        await ui.take_defaults(4)
+        assert "Apprentice #1 attacks" in ui.text and "Apprentice #2 attacks" in ui.text

@@ -12,7 +12,7 @@ from cardgames_tui.games.kari_ta.rules.vocabulary import Condition, Trigger, Ver
 from cardgames_tui.games.kari_ta.text.wording import rules_text
 from cardgames_tui.ui.canvas.area import Area
 from cardgames_tui.ui.games.kari_ta import gists
-from cardgames_tui.ui.games.kari_ta.faces import close_up, paint_face, printed
+from cardgames_tui.ui.games.kari_ta.faces import Numbers, close_up, paint_face, printed
 from cardgames_tui.ui.games.kari_ta.layout import spread
 from tests.games.kari_ta.crowded import crowd
 from tests.games.kari_ta.scenario import ANA, BO, Table, creature, effect, equipment
@@ -185,3 +185,46 @@ def test_a_tie_of_the_dice_is_told_in_words():
 def test_empty_slots_give_their_room_to_the_units(count, width):
     places = spread(Area.blank(98, 5), [14] * count, 36)
     assert [place.width for place in places.values()] == [width] * count
+
+
+@pytest.mark.parametrize("height", [2, 3, 4])
+def test_a_name_gives_way_to_its_number_and_to_the_mark_of_equipment(height):
+    face = printed(creature(1, 1))._replace(name="First Grandmother #2", badge=("◆", "sea"))
+    paint_face(area := Area.blank(13, height), face)
+    assert "#2" in area.canvas.text() and "◆" in area.canvas.text()
+
+
+@pytest.mark.parametrize(("width", "numbers"), [(15, "attack 12♥3→0"), (13, "12♥3/4→0")])
+def test_an_attack_is_never_a_bare_number(width, numbers):
+    figures = Numbers(("12", ""), ("3", ""), ("/4", ""), ("→0", ""))
+    face = printed(creature(12, 4, name="Kite"))._replace(numbers=figures)
+    paint_face(area := Area.blank(width, 3), face)
+    assert numbers in area.canvas.text()
+
+
+def test_a_picture_gives_way_to_words_that_mean_something():
+    face = printed(pool_cards("kari-ta")["Lantern Bearer"].entry())
+    paint_face(area := Area.blank(22, 5), face)
+    assert "ability" not in area.canvas.text() and "attack to" in area.canvas.text()
+
+
+def test_every_effect_names_its_owner_in_a_crowded_row():
+    table = Table()
+    table.give(ANA, creature(1, 1))
+    for player, names in ((ANA, "ABC"), (BO, "DE")):
+        for name in names:
+            table.lay(player, effect("draw you 1", name=name))
+    table.lay(BO, effect("draw you 1"), hidden=True)
+    table.prepare()
+    edge = next(row for row in shown(table).split("\n") if "╰" in row and "Bo" in row)
+    assert (edge.count("Ana"), edge.count("Bo")) == (3, 3)
+
+
+def test_the_units_of_a_player_who_would_go_out_do_not_look_killed():
+    table = Table()
+    table.field(ANA, creature(9, 4))
+    table.field(BO, creature(1, 3))
+    table.sides[BO.seat].kariqo = 5
+    table.act()
+    text = shown(table)
+    assert "5 kariqo → out" in text and "→0" not in text
