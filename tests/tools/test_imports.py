@@ -4,7 +4,7 @@ from importlib import import_module
 
 from tests.support.terminal import ROOT
 
-RUN_WHEN_IMPORTED = {"__main__", "minimal_app", "lower_bounds"}
+RUN_WHEN_IMPORTED = {"__main__", "minimal_app", "libraries_app", "lower_bounds"}
 
 
 def test_every_tool_can_be_imported():

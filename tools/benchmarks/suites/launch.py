@@ -1,6 +1,8 @@
 """From starting the process to the last line of the menu, or of a game's first decision."""
 
+import sys
 import time
+from pathlib import Path
 from statistics import median
 
 from tests.support.terminal import CARDGAMES, Terminal
@@ -9,6 +11,7 @@ from tools.benchmarks.measure import PEER, peak_resident_mb, sized
 
 RUNS = sized(15, 2)
 FIRST_DECISIONS = ("kanoka", "kari-ta", "raka", "kata-basic")
+LIBRARIES = [sys.executable, str(Path(__file__).parents[1] / "libraries_app.py")]
 
 
 def launch(command, sign):
@@ -22,6 +25,7 @@ def launch(command, sign):
 
 def run():
     commands = {"peer": (PEER, b"ready"), "menu": (CARDGAMES, b"quit")}
+    commands["libraries"] = (LIBRARIES, b"ready")
     for game in FIRST_DECISIONS:
         play = ["play", game, "--players", "Ana,bot", "--seed", "1", "--speed", "instant"]
         commands[game] = ([*CARDGAMES, *play], b"hint")
@@ -33,3 +37,4 @@ def run():
     for game in FIRST_DECISIONS:
         name = f"{game}: launch to the first decision, median"
         yield Figure(name, ms[game], "ms", ms["peer"], ratio_limit=1.7)
+    yield Figure("The peer with our libraries, median", ms["libraries"], "ms", ms["peer"])
