@@ -275,5 +275,5 @@ class Eliminated(PublicEvent):
     seats: tuple[Seat, ...]
 
     def describe(self, names: Names) -> str:
-        has, be = ("have", "are") if len(self.seats) > 1 else ("has", "is")
-        return f"{listed(names[seat] for seat in self.seats)} {has} no kariqo left and {be} out."
+        verb = "are" if len(self.seats) > 1 else "is"
+        return f"{listed(names[seat] for seat in self.seats)} {verb} out of kariqo, and out."

@@ -70,7 +70,7 @@ LESSON = Lesson(
         ),
         you(
             "Equip 2♣",
-            "That hit, and Rival's warrior is marked HIT. One more hit knocks it out. You drew two"
+            "That hit, and Rival's warrior is tapped. One more hit knocks it out. You drew two"
             " cards, as in every turn: equip 2♣, to match Rival's 25 hp.",
         ),
         you("Go to battle", "Rival has no trap left. {Press b to go|Go} to battle."),
