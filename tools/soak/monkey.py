@@ -10,7 +10,7 @@ from cardgames_tui.ui.screens.history.replay_screen import DAMAGED
 NAMED_KEYS = ["enter"] * 6 + ["up", "down", "left", "right"] * 3
 NAMED_KEYS += ["tab", "shift+tab", "backspace", "delete", "home", "end", "pageup", "pagedown"]
 NAMED_KEYS += ["escape", "space", "f1", "ctrl+s", "ctrl+u", "ctrl+w", "ctrl+p", "ctrl+c"]
-CHARACTERS = "abcdefghijklmnopqrstuvwxyz0123456789AQ?/+-=[]\\.,éß張\u0301😀"
+CHARACTERS = "abcdefghijklmnopqrstuvwxyz0123456789AQ?>/+-=[]\\.,éß張\u0301😀"
 PASTED_DISCS = "135 227, 344"
 PASTES = [
     "",
