@@ -57,6 +57,9 @@ class Onlooker:
         # "Rakiki" is no leak where "Rakiki Bull" is in sight.
         open_names = "|".join([*self._live_match.referee.setup.names, *known])
         secrets = {card for card in secrets if card not in open_names}
+        # A puzzle tells the solver which cards are hidden, though not where.
+        brief = " ".join(self.playback.latest.brief if self.playback.latest else ())
+        secrets = {card for card in secrets if not re.search(spelling(card), brief)}
         leaks = [card for card in secrets if re.search(spelling(card), text)]
         assert not leaks, f"{leaks} shown to {eyes}:\n{text}"
         return len(secrets)
