@@ -10,7 +10,6 @@ from typing import cast
 
 import asyncssh
 
-from cardgames_tui.link.hosted.lobby import Notice
 from cardgames_tui.server.lobby import limits
 from cardgames_tui.server.lobby.limits import Allowance, Rate
 from cardgames_tui.server.lobby.people.visitor import Host, Origin, Visitor
@@ -86,7 +85,7 @@ class GameChannel(asyncssh.SSHServerSession[bytes]):
         # Cut off in the middle, a long paste would go on into the guest's own shell.
         self._meter.allowance.refund(self._keyboard.pasted)
         if self._keyboard.dropped and self._visitor is not None and self._warnings.spend():
-            self._visitor.send(Notice("Too many keys at once; some were dropped."))
+            self._visitor.warn("Too many keys at once; some were dropped.")
 
     def terminal_size_changed(self, width: int, height: int, pixwidth: int, pixheight: int) -> None:
         if self._terminal is not None:

@@ -82,6 +82,11 @@ class Visitor(LineSocket):
     def send(self, message: LobbyEvent | Message | Reply, game: str | None = None) -> None:
         self.write(pack(message, game))
 
+    def warn(self, text: str) -> None:
+        """A screen that is still starting would take it for a refusal, so it is not told."""
+        if self._greeted:
+            self.send(Notice(text))
+
     def sit_at_own_table(self) -> None:
         if self.own_table is not None and not self._sitting:
             self._sitting = True
