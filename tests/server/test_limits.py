@@ -1,5 +1,10 @@
 """The hub checks every message and seat, and each limit has its own sentence."""
 
+import asyncio
+import os
+import socket
+from unittest.mock import Mock
+
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
@@ -17,8 +22,12 @@ from cardgames_tui.link.hosted.lobby import (
     UseCode,
     Welcome,
 )
+from cardgames_tui.link.hosted.remote import release
+from cardgames_tui.link.hosted.wire import FROM_HUB, pack, unpack
 from cardgames_tui.link.messages import Answer, Pause, Refused, Rematch, Resign, Undo, WantHint
 from cardgames_tui.server.lobby import limits
+from cardgames_tui.server.lobby.people.visitor import Origin
+from cardgames_tui.server.ssh.channel import GameChannel
 from cardgames_tui.server.ssh.terminal import checked_environment, clamped
 from tests.server.rig import Client, on_turn, running_hub, table_for
 
@@ -103,6 +112,31 @@ async def test_a_client_must_say_hello_in_time_and_be_the_same_release(home):
         assert rude.farewell == "The first message must be a hello."
         assert "you run '0.0.1'; use the same release" in old.farewell
         assert (silent.farewell, rig.hub.visitors) == ("No hello came.", {})
+
+
+async def test_a_flood_of_keys_puts_no_notice_ahead_of_the_welcome(home):
+    """A screen would take it for a refusal."""
+    async with running_hub(home) as rig:
+        ssh = Mock()
+        ssh.get_terminal_type.return_value, ssh.get_command.return_value = "xterm", None
+        ssh.get_environment_bytes.return_value, ssh.get_extra_info.return_value = {}, "Lee"
+        ssh.get_terminal_size.return_value = (80, 24, 0, 0)
+        screens = []
+
+        def fork(terminal, line, *_):
+            screens.append(socket.socket(fileno=os.dup(line)))
+
+        channel = GameChannel(rig.hub, fork, Origin("key", "127.0.0.1"), Mock(), Mock())
+        channel.connection_made(ssh)
+        channel.session_started()
+        reader, writer = await asyncio.open_connection(sock=screens[0])
+        await rig.wait()
+        channel.data_received(b"z" * 1500, None)
+        writer.write(pack(Hello(release(), "Lee")))
+        first = unpack(await reader.readline(), FROM_HUB)
+        channel.connection_lost(None)
+        writer.close()
+        assert isinstance(first, Welcome)
 
 
 async def test_chat_has_a_rate(home, now):

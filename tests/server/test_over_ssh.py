@@ -225,17 +225,6 @@ def test_a_flood_of_keys_is_dropped_with_a_notice(server):
         kim.until("set up", pressing="n")
 
 
-def test_a_flood_of_keys_before_the_screen_is_up_does_not_end_it(server):
-    pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "bufsize": 0}
-    with subprocess.Popen(server.ssh_command("Lee", "-tt"), **pipes) as lee:
-        lee.stdin.write(b"z" * 1500)
-        shown = b""
-        while b"New table" not in shown:
-            assert (more := lee.stdout.read(1 << 16)), shown
-            shown += more
-        lee.kill()
-
-
 def test_dropbears_client_plays_with_a_key_and_without(server, tmp_path):
     key, alone = tmp_path / "key", {"HOME": str(tmp_path), "SSH_AUTH_SOCK": ""}
     subprocess.run(["dropbearkey", "-t", "ed25519", "-f", key], check=True, capture_output=True)
