@@ -1,11 +1,11 @@
 """Everybody's chance of winning, by the game's fitted evaluation."""
 
-from dataclasses import replace
 from typing import Any
 
 from cardgames_tui.bots.search import winning_chance
 from cardgames_tui.engine.controller import GameController
 from cardgames_tui.engine.lookahead import Lookahead
+from cardgames_tui.engine.value import replace
 
 
 def calibrated(plan: Lookahead) -> Lookahead:

@@ -1,13 +1,14 @@
 """Plays on from one decision of a finished game, against bots. Nothing of it is stored."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from typing import Any
 
 from cardgames_tui.analysis.retrace import record_of
 from cardgames_tui.analysis.study import retracing
 from cardgames_tui.bots.levels import SEARCH_EFFORT
 from cardgames_tui.engine.errors import CardGamesError
+from cardgames_tui.engine.value import replace
 from cardgames_tui.link.messages import Ask, Update
 from cardgames_tui.link.plan import DEFAULT_BOT, Player
 from cardgames_tui.table.live_match import LiveMatch, Unsaved

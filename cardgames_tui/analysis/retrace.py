@@ -1,7 +1,7 @@
 """Plays a finished game again, to get back each decision as its player met it."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from itertools import pairwise
 from typing import Any
 
@@ -9,6 +9,7 @@ from cardgames_tui.analysis.chances import calibrated, chances
 from cardgames_tui.engine.errors import CardGamesError
 from cardgames_tui.engine.events import Event
 from cardgames_tui.engine.moves import Move
+from cardgames_tui.engine.value import replace
 from cardgames_tui.link.messages import Ending
 from cardgames_tui.link.plan import Player
 from cardgames_tui.link.replay import outline_of

@@ -1,7 +1,6 @@
 """The levels that a game offers, and a bot's turn."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from random import Random
 from typing import Any
 
@@ -11,6 +10,7 @@ from cardgames_tui.engine.errors import SetupError
 from cardgames_tui.engine.game import Bot, Game
 from cardgames_tui.engine.moves import Move
 from cardgames_tui.engine.text import unknown
+from cardgames_tui.engine.value import Value
 
 SEARCH_EFFORT = {"easy": 1 / 16, "normal": 1 / 4, "hard": 1}
 
@@ -34,8 +34,7 @@ def find_level(game: Game, level: str) -> Bot:
     raise SetupError(unknown("bot", level, levels(game)))
 
 
-@dataclass(frozen=True, slots=True)
-class BotTurn:
+class BotTurn(Value):
     """All that a bot is given. It shares nothing mutable with the match, so it can run anywhere."""
 
     bot: Bot

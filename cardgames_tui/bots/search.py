@@ -1,7 +1,6 @@
 """Monte Carlo search over worlds sampled from a view. It knows no game."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from math import ceil, exp, sqrt
 from random import Random
 from typing import Any
@@ -11,6 +10,7 @@ from cardgames_tui.engine.lookahead import Lookahead
 from cardgames_tui.engine.moves import Move
 from cardgames_tui.engine.seats import Seat
 from cardgames_tui.engine.steps import Steps
+from cardgames_tui.engine.value import Value
 
 FEWEST_WORLDS = 6
 CLEARLY_WORSE = 1.5
@@ -20,8 +20,7 @@ DOUBT = 0.5
 LONGEST_PLAYOUT = 200
 
 
-@dataclass(frozen=True, slots=True)
-class Search:
+class Search(Value):
     """Plays each candidate out in the same worlds with the same luck, so only the move differs.
 
     Its budget counts moves played in thought, so a seed gives the same choice on any machine.

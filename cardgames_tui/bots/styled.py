@@ -1,7 +1,6 @@
 """A style, played by the game's own levels. Like them, it has only a view to go on."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from fnmatch import fnmatchcase
 from random import Random
 from typing import TYPE_CHECKING, Any
@@ -11,6 +10,7 @@ from msgspec.structs import asdict
 from cardgames_tui.bots.levels import find_level
 from cardgames_tui.engine.controller import GameController
 from cardgames_tui.engine.moves import Move
+from cardgames_tui.engine.value import Value
 from cardgames_tui.games import GameInfo
 
 if TYPE_CHECKING:
@@ -19,8 +19,7 @@ if TYPE_CHECKING:
 LEVEL_BELOW = {"easy": "random", "normal": "easy", "hard": "normal"}
 
 
-@dataclass(frozen=True, slots=True)
-class Styled:
+class Styled(Value):
     info: GameInfo
     style: "Style"
 

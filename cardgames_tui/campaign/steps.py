@@ -1,6 +1,5 @@
 """From one state of a run to the next."""
 
-from dataclasses import replace
 from math import ceil
 
 from cardgames_tui.campaign.book import Book, Outcome
@@ -9,6 +8,7 @@ from cardgames_tui.campaign.run import Deed, Run
 from cardgames_tui.campaign.scenes import luck, opened, pickable, refusal, spoils_of
 from cardgames_tui.engine.errors import IllegalMove
 from cardgames_tui.engine.text import counted, listed
+from cardgames_tui.engine.value import replace
 
 NARROW = 5
 

@@ -2,9 +2,10 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import Literal
 
+from cardgames_tui.engine.value import replace
 from cardgames_tui.link.competition import Competition
 
 DECIDERS = 3

@@ -1,7 +1,6 @@
 """The decks that are files: the shipped ones, and those in the user's folder."""
 
 import zlib
-from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
@@ -15,6 +14,7 @@ from cardgames_tui.decks.stored import StoredDeck
 from cardgames_tui.decks.writer import is_shipped, unused_path, write_deck
 from cardgames_tui.engine.errors import DeckError
 from cardgames_tui.engine.text import printable, quoted
+from cardgames_tui.engine.value import replace
 from cardgames_tui.games import GameInfo, find_game
 
 

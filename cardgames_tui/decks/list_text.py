@@ -4,12 +4,13 @@ import csv
 import re
 import unicodedata
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from itertools import islice
 
 from cardgames_tui.decks.limits import MOST_VALUES, Unreadable
 from cardgames_tui.decks.outline import too_many_values
 from cardgames_tui.engine.text import quoted
+from cardgames_tui.engine.value import replace
 
 _TYPED_FOR = str.maketrans("‘’ʼ´`“”„×‐‑–—−", "'''''\"\"\"x-----")
 _TERMINAL_CODE = re.compile(r"\x1b\[[0-9;]{0,20}[A-Za-z]")

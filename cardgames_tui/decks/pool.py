@@ -5,7 +5,6 @@ A game has a pool if there are files in `cards/` beside its shipped decks.
 
 import json
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass
 from functools import cache
 from types import MappingProxyType
 from typing import Any, NamedTuple, get_args
@@ -13,14 +12,14 @@ from typing import Any, NamedTuple, get_args
 from cardgames_tui.decks.folders import shipped_decks
 from cardgames_tui.engine.deck import Deck, DeckPart
 from cardgames_tui.engine.text import counted, quoted
+from cardgames_tui.engine.value import Value
 from cardgames_tui.games import GAMES, GameInfo, find_game
 
 POOL_FORMAT = 1
 POINTS_PER_CARD = 10
 
 
-@dataclass(frozen=True, slots=True)
-class PricedCard:
+class PricedCard(Value):
     game: str
     name: str
     clan: str

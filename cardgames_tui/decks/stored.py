@@ -1,11 +1,11 @@
 """A deck as it passes between a library and the workshop."""
 
-from dataclasses import dataclass
 from typing import Any
 
+from cardgames_tui.engine.value import Value
 
-@dataclass(frozen=True, slots=True)
-class StoredDeck:
+
+class StoredDeck(Value):
     game: str
     data: dict[str, Any]
     key: str | None = None

@@ -1,7 +1,6 @@
 """A deck being edited. Each card is always valid; the deck as a whole need not be yet."""
 
 from collections.abc import Callable
-from dataclasses import replace
 from itertools import count
 from pathlib import Path
 
@@ -24,6 +23,7 @@ from cardgames_tui.engine.deck import DECK_FORMAT, Deck, DeckPart
 from cardgames_tui.engine.errors import DeckError, SetupError
 from cardgames_tui.engine.listing import Summary
 from cardgames_tui.engine.text import capitalised
+from cardgames_tui.engine.value import replace
 from cardgames_tui.games import find_game
 
 NEW_NAME = "My deck"

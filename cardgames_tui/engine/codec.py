@@ -4,6 +4,7 @@ from collections.abc import Iterable, Mapping
 from functools import cache
 from typing import Any, TypeVar
 
+from msgspec import to_builtins
 from pydantic import TypeAdapter
 
 from cardgames_tui.engine.tagged import Tagged
@@ -19,7 +20,8 @@ def _adapter(kind: Any) -> TypeAdapter[Any]:
 
 def encode(value: object) -> Any:
     kind: Any = type(value)
-    return _adapter(kind).dump_python(value, mode="json")
+    # The fallback is for a Value in a bare list or tuple, whose type does not name it.
+    return _adapter(kind).dump_python(value, mode="json", fallback=to_builtins)
 
 
 def decode(kind: type[Value], data: object) -> Value:

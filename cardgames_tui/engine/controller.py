@@ -3,7 +3,6 @@
 from abc import ABC, abstractmethod
 from collections.abc import Collection, Sequence
 from copy import deepcopy
-from dataclasses import dataclass, field
 from random import Random
 from typing import Any, Generic, Protocol, Self
 
@@ -17,6 +16,7 @@ from cardgames_tui.engine.run import Run
 from cardgames_tui.engine.seats import Eyes, Seat
 from cardgames_tui.engine.start import Start
 from cardgames_tui.engine.steps import Steps
+from cardgames_tui.engine.value import Value
 from cardgames_tui.engine.view import SeatView
 
 
@@ -34,15 +34,14 @@ DeckT = TypeVar("DeckT", bound=Deck, default=Any)
 RulesT = TypeVar("RulesT", bound=HouseRules, default=Any)
 
 
-@dataclass(frozen=True, slots=True)
-class Setup(Generic[DeckT, RulesT]):
+class Setup(Value, Generic[DeckT, RulesT]):
     """What everybody knows before the deal."""
 
     names: tuple[str, ...]
     decks: tuple[DeckT, ...]
     """One for each seat, or a single one where the game shares it."""
     rules: RulesT
-    run: Run = field(default_factory=Run)
+    run: Run = Run()
     starts: tuple[Start, ...] = ()
     """None, or one for each seat."""
 

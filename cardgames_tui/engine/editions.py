@@ -1,10 +1,10 @@
 """How what was stored under an earlier edition of a game's rules is brought up to date."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
 from typing import Any, Literal
 
 from cardgames_tui.engine.errors import NewerFormat
+from cardgames_tui.engine.value import Value
 
 Json = dict[str, Any]
 
@@ -13,8 +13,7 @@ def _unchanged(data: Json) -> Json:
     return data
 
 
-@dataclass(frozen=True, slots=True)
-class Revision:
+class Revision(Value):
     """The step from one edition to the next. Its functions return JSON and leave theirs alone."""
 
     news: str = ""
@@ -27,8 +26,7 @@ class Revision:
     """For the frames of a replay."""
 
 
-@dataclass(frozen=True, slots=True)
-class Revisions:
+class Revisions(Value):
     """A game's revisions in order. Edition 1 is from before the first."""
 
     steps: Sequence[Revision] = ()

@@ -23,6 +23,7 @@ from cardgames_tui.engine.listing import Listing
 from cardgames_tui.engine.lookahead import Lookahead
 from cardgames_tui.engine.observation import Observer
 from cardgames_tui.engine.seats import Seat
+from cardgames_tui.engine.value import Value
 
 Controller_contra = TypeVar("Controller_contra", contravariant=True)
 
@@ -38,8 +39,7 @@ def no_traits(rules: object, view: object, move: object) -> dict[str, object]:
     return {}
 
 
-@dataclass(frozen=True, slots=True)
-class CardUse(Generic[Controller_contra]):
+class CardUse(Value, Generic[Controller_contra]):
     """How the simulator counts cards."""
 
     names: Callable[[Controller_contra], Iterable[str]]

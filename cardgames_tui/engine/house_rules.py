@@ -1,7 +1,6 @@
 """The options of a game that `--rule` and the set-up screen can change."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
 from functools import cache
 from typing import Any, Self
 
@@ -9,12 +8,12 @@ from pydantic import BaseModel, ConfigDict, ValidationError
 
 from cardgames_tui.engine.errors import SetupError
 from cardgames_tui.engine.text import listed, quoted, unknown
+from cardgames_tui.engine.value import Value
 
 RuleValue = bool | int | str | None
 
 
-@dataclass(frozen=True, slots=True)
-class RuleOption:
+class RuleOption(Value):
     key: str
     title: str
     help: str

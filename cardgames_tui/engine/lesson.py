@@ -2,20 +2,19 @@
 
 import re
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass, field
 from typing import Generic
 
 from cardgames_tui.engine.controller import State
 from cardgames_tui.engine.house_rules import RuleValue
 from cardgames_tui.engine.seats import Seat
+from cardgames_tui.engine.value import Value
 
 LEARNER, RIVAL = 0, 1
 NAMES = ("Rookie", "Rival")
 _EITHER = re.compile(r"\{(.*?)\|(.*?)\}")
 
 
-@dataclass(frozen=True, slots=True)
-class Beat:
+class Beat(Value):
     seat: Seat
     move: str
     """As `str` writes it."""
@@ -36,8 +35,7 @@ def rival(move: str) -> Beat:
     return Beat(RIVAL, move)
 
 
-@dataclass(frozen=True, slots=True)
-class Lesson(Generic[State]):
+class Lesson(Value, Generic[State]):
     arrange: Callable[[State], None]
     """Turns a state that has just been dealt into the lesson's position."""
     script: tuple[Beat, ...]
@@ -45,7 +43,7 @@ class Lesson(Generic[State]):
     """Said when the script is over. If the game is not, it goes on against an easy bot."""
     plain_closing: str = ""
     """For plain mode, if `closing` names a key."""
-    rules: Mapping[str, RuleValue] = field(default_factory=dict)
+    rules: Mapping[str, RuleValue] = {}
     deck: Mapping[str, object] | None = None
     """A deck of its own, as a file would hold it."""
     seed: int = 1

@@ -2,15 +2,14 @@
 
 import operator
 from collections.abc import Callable, Iterable, Mapping
-from dataclasses import dataclass, field
 from typing import Any, Generic
 
 from cardgames_tui.engine.controller import DeckT
 from cardgames_tui.engine.deck import DeckPart
+from cardgames_tui.engine.value import Value
 
 
-@dataclass(frozen=True, slots=True)
-class Summary:
+class Summary(Value):
     title: str
     kind: str
     text: str
@@ -22,8 +21,7 @@ def _field_by_field(entry: DeckPart) -> Summary:
     return Summary(str(title), "card", text)
 
 
-@dataclass(frozen=True, slots=True)
-class Listing(Generic[DeckT]):
+class Listing(Value, Generic[DeckT]):
     summarise: Callable[[Any], Summary] = _field_by_field
     """Takes one entry of a list in the deck."""
     count_key: str = ""
@@ -32,7 +30,7 @@ class Listing(Generic[DeckT]):
     """In a legal deck, for the builder's meters."""
     implied_cards: Callable[[DeckT], Iterable[Summary]] = lambda deck: ()
     """The cards that a deck holds without an entry for each."""
-    starters: Mapping[str, dict[str, Any]] = field(default_factory=dict)
+    starters: Mapping[str, dict[str, Any]] = {}
     """By the key of its list, what a new entry begins as."""
     same_rules: Callable[[Any, Any], bool] = operator.eq
     """Whether an entry plays as this card of the game's pool does."""

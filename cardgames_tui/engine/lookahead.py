@@ -1,11 +1,13 @@
 """What a game may tell the search. With none of it, a few turns are played out at random."""
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass, field
 from typing import Generic
+
+from msgspec import field
 
 from cardgames_tui.engine.controller import Controller, GameController, MoveT, State, View
 from cardgames_tui.engine.seats import Seat
+from cardgames_tui.engine.value import Value
 
 
 def _every_move(rules: object, view: object, moves: Sequence[MoveT]) -> Sequence[MoveT]:
@@ -20,8 +22,7 @@ def _no_assets(rules: object, state: object, seat: Seat) -> dict[str, float]:
     return {}
 
 
-@dataclass(frozen=True, slots=True)
-class Lookahead(Generic[State, View, MoveT, Controller]):
+class Lookahead(Value, Generic[State, View, MoveT, Controller]):
     """Its states are sampled from a view, never the real one.
 
     A server sends it to another process, so its functions cannot be lambdas.

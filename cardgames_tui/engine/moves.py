@@ -1,10 +1,10 @@
 """Decisions, and the prompt that offers them."""
 
 from abc import abstractmethod
-from dataclasses import dataclass
 from typing import Any
 
 from cardgames_tui.engine.tagged import Tagged
+from cardgames_tui.engine.value import Value
 
 
 class Move(Tagged):
@@ -22,8 +22,7 @@ class Move(Tagged):
         return encode_tagged(self)
 
 
-@dataclass(frozen=True, slots=True)
-class Choice:
+class Choice(Value):
     """A move on offer: what it would do, or the rule that forbids it."""
 
     move: Move
@@ -32,8 +31,7 @@ class Choice:
     refusal: str = ""
 
 
-@dataclass(frozen=True, slots=True)
-class Prompt:
+class Prompt(Value):
     """A seat's pending decision. The choices without a refusal are exactly its legal moves."""
 
     text: str

@@ -5,7 +5,6 @@ Their docstrings are the text of docs/reference/observations.md.
 
 import pickle
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass, field
 from functools import lru_cache
 from typing import Any, Generic, TypeVar
 
@@ -14,6 +13,7 @@ from typing_extensions import TypedDict
 from cardgames_tui.engine.codec import encode
 from cardgames_tui.engine.controller import Controller, View
 from cardgames_tui.engine.moves import Move
+from cardgames_tui.engine.value import Value
 
 FORMAT = 1
 Data = TypeVar("Data")
@@ -36,13 +36,12 @@ def _whole_view(common: Observation, rules: object, view: object) -> Mapping[str
     return {**encode(view), **common}
 
 
-@dataclass(frozen=True, slots=True)
-class Observer(Generic[Controller, View]):
+class Observer(Value, Generic[Controller, View]):
     """A game's part of the public API. With none, a program gets the view, and no promise."""
 
     observe: Callable[[Observation, Controller, View], Mapping[str, object]] = _whole_view
     """It is given no state, so it can tell no secret."""
-    moves: Mapping[type[Move], str] = field(default_factory=dict)
+    moves: Mapping[type[Move], str] = {}
     """What each move does, with each of its fields in backticks."""
 
 

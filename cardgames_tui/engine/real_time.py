@@ -1,7 +1,6 @@
 """What a controller adds to be played against a clock. Time only ever reaches it as data."""
 
 from abc import ABC, abstractmethod
-from dataclasses import dataclass
 from random import Random
 from typing import Generic, TypeAlias
 
@@ -9,12 +8,12 @@ from cardgames_tui.engine.controller import State
 from cardgames_tui.engine.moves import Move
 from cardgames_tui.engine.seats import Seat
 from cardgames_tui.engine.steps import Steps
+from cardgames_tui.engine.value import Value
 
 Millis: TypeAlias = int
 
 
-@dataclass(frozen=True, slots=True)
-class Press:
+class Press(Value):
     """How a person's key came in."""
 
     at: Millis

@@ -1,13 +1,11 @@
 """What a rematch carries over."""
 
-from dataclasses import dataclass
-
 from cardgames_tui.engine.outcome import Outcome
 from cardgames_tui.engine.seats import Seat
+from cardgames_tui.engine.value import Value
 
 
-@dataclass(frozen=True, slots=True)
-class Run:
+class Run(Value):
     """The earlier games of the same players at one table."""
 
     games: int = 0

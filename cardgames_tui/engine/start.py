@@ -1,10 +1,9 @@
 """A handicap or a head start."""
 
-from dataclasses import dataclass
+from cardgames_tui.engine.value import Value
 
 
-@dataclass(frozen=True, slots=True)
-class Start:
+class Start(Value):
     """How one seat begins, where that is not as the rules say. Only Kari-Ta has any so far."""
 
     life: int | None = None

@@ -1,10 +1,10 @@
-"""The base of all that a game gives out: moves, events, views and their parts."""
+"""The base of immutable records: moves, events, views, messages and their parts."""
 
+import dataclasses
 from functools import partial
-from typing import TYPE_CHECKING, Any, Self, dataclass_transform
+from typing import TYPE_CHECKING, Any, dataclass_transform
 
-from msgspec import Struct, convert, to_builtins
-from msgspec.structs import replace
+from msgspec import Struct, convert, structs, to_builtins
 
 if TYPE_CHECKING:
     from pydantic_core import CoreSchema
@@ -17,9 +17,6 @@ class Value(Struct, frozen=True):
     In JSON it is an object, or with `array_like=True` a list in the order of its fields.
     """
 
-    def but(self, **changes: Any) -> Self:
-        return replace(self, **changes)
-
     @classmethod
     def __get_pydantic_core_schema__(cls, *_: object) -> "CoreSchema":
         """Inside a state or a message, Pydantic leaves it to msgspec."""
@@ -30,3 +27,15 @@ class Value(Struct, frozen=True):
             partial(convert, type=cls),
             serialization=core_schema.plain_serializer_function_ser_schema(to_builtins),
         )
+
+
+if TYPE_CHECKING:
+    # Under this name mypy checks each change against the fields, a Value's too.
+    from dataclasses import replace as replace  # noqa: TID251
+else:
+
+    def replace(record: Any, /, **changes: Any) -> Any:
+        """A copy of a Value or of a dataclass, with some fields changed."""
+        if isinstance(record, Struct):
+            return structs.replace(record, **changes)
+        return dataclasses.replace(record, **changes)  # noqa: TID251

@@ -1,18 +1,17 @@
 """The registry. Listing the games imports none of them."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
 from cardgames_tui.engine.errors import SetupError
 from cardgames_tui.engine.text import unknown
+from cardgames_tui.engine.value import Value
 
 if TYPE_CHECKING:
     from cardgames_tui.engine.game import Game
 
 
-@dataclass(frozen=True, slots=True)
-class GameInfo:
+class GameInfo(Value):
     id: str
     title: str
     tagline: str

@@ -2,12 +2,12 @@
 
 import asyncio
 from collections.abc import Sequence
-from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from cardgames_tui.decks.folders import home
 from cardgames_tui.decks.stored import StoredDeck
+from cardgames_tui.engine.value import replace
 from cardgames_tui.games import find_game
 from cardgames_tui.library.competitions.at_home import CompetitionsAtHome
 from cardgames_tui.library.jobs import Jobs

@@ -2,12 +2,12 @@
 
 from abc import abstractmethod
 from collections.abc import Mapping, Sequence
-from dataclasses import replace
 from typing import TYPE_CHECKING, Any
 
 from cardgames_tui.decks.stored import StoredDeck
 from cardgames_tui.engine.errors import SetupError
 from cardgames_tui.engine.seats import Seat
+from cardgames_tui.engine.value import replace
 from cardgames_tui.games import find_game
 from cardgames_tui.library.jobs import Jobs
 from cardgames_tui.link.jobs import Job, JobReport

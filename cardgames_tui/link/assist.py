@@ -1,8 +1,9 @@
 """How much help a person gets with their decisions, and where the choice is kept."""
 
 from collections.abc import Mapping
-from dataclasses import replace
 from typing import TYPE_CHECKING, Literal, TypeAlias
+
+from cardgames_tui.engine.value import replace
 
 if TYPE_CHECKING:
     from cardgames_tui.engine.moves import Prompt

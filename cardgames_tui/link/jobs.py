@@ -1,24 +1,22 @@
 """Long thought, such as a deck's trial. A library's method begins it, and a screen follows it."""
 
 from collections.abc import AsyncGenerator, Sequence
-from dataclasses import dataclass
 from typing import Any, Protocol, TypeVar
 
 from cardgames_tui.engine.errors import CardGamesError
+from cardgames_tui.engine.value import Value
 
 POLL_SECONDS = 0.15
 Result = TypeVar("Result")
 
 
-@dataclass(frozen=True, slots=True)
-class Job:
+class Job(Value):
     number: int
     pieces: int
     """How many results it will give."""
 
 
-@dataclass(frozen=True, slots=True)
-class JobReport:
+class JobReport(Value):
     results: Sequence[Any]
     """As JSON values, in the order of their pieces."""
     error: str = ""

@@ -1,13 +1,13 @@
 """A screen's only way to what belongs to a person, at home and on a server."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Literal, Protocol
 
 from cardgames_tui.decks.stored import StoredDeck
 from cardgames_tui.engine.errors import CardGamesError
 from cardgames_tui.engine.text import quoted
+from cardgames_tui.engine.value import Value
 from cardgames_tui.link.game_night import RunsCompetitions, RunsDrafts
 from cardgames_tui.link.jobs import Job, RunsJobs
 from cardgames_tui.link.plan import Plan
@@ -30,8 +30,7 @@ LONGEST_PASTE = 20_000
 """Characters that a server passes on. They hold the code of a deck of invented cards."""
 
 
-@dataclass(frozen=True, slots=True)
-class DeckOption:
+class DeckOption(Value):
     key: str
     """What to put in a plan."""
     name: str
@@ -64,8 +63,7 @@ class DeckOption:
         return "yours" if self.is_own else "host's" if self.is_hosts else "shipped"
 
 
-@dataclass(frozen=True, slots=True)
-class BotOption:
+class BotOption(Value):
     name: str
     """What to put in a plan."""
     about: str

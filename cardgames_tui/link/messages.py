@@ -1,7 +1,6 @@
 """Everything that passes between a screen and a table. All of it is immutable data."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
 from typing import Any, TypeAlias
 
 from cardgames_tui.engine.controller import Setup
@@ -10,13 +9,13 @@ from cardgames_tui.engine.moves import Move, Prompt
 from cardgames_tui.engine.outcome import Outcome
 from cardgames_tui.engine.real_time import Millis
 from cardgames_tui.engine.seats import Eyes, Seat
+from cardgames_tui.engine.value import Value
 from cardgames_tui.link.assist import Assist
 from cardgames_tui.link.plan import Occasion, Player
 from cardgames_tui.link.ratings import Stake
 
 
-@dataclass(frozen=True, slots=True)
-class Frame:
+class Frame(Value):
     """One step as some eyes saw it, and their view just after."""
 
     event: Event
@@ -27,8 +26,7 @@ class Frame:
 Step: TypeAlias = Mapping[Eyes, Frame]
 
 
-@dataclass(frozen=True, slots=True)
-class Ask:
+class Ask(Value):
     seat: Seat
     number: int
     """Counts this seat's prompts. An answer to an older one is dropped."""
@@ -40,8 +38,7 @@ class Ask:
     """For a shared screen: the part of a secret prompt that everybody may read."""
 
 
-@dataclass(frozen=True, slots=True)
-class Ending:
+class Ending(Value):
     outcome: Outcome
     chart: tuple[tuple[int, ...], ...]
     """Every seat's score at the start, and after each duel, round or turn."""
@@ -52,8 +49,7 @@ class Ending:
     """Its number in the history, if it is there."""
 
 
-@dataclass(frozen=True, slots=True)
-class ClockReading:
+class ClockReading(Value):
     """A race's clock as the message left. The screen runs it on from there."""
 
     now: Millis
@@ -68,8 +64,7 @@ class ClockReading:
     """Once one racer is ready to go on, those who are not."""
 
 
-@dataclass(frozen=True, slots=True)
-class Coaching:
+class Coaching(Value):
     text: str
     step: int
     """From 1. It is one more than `steps` once the script is over."""
@@ -80,16 +75,14 @@ class Coaching:
     """The one that the coach wants."""
 
 
-@dataclass(frozen=True, slots=True)
-class Said:
+class Said(Value):
     """A persona's table talk."""
 
     seat: Seat
     text: str
 
 
-@dataclass(frozen=True, slots=True)
-class Seated:
+class Seated(Value):
     """The first message of a match, and of each rematch. An Update follows at once."""
 
     game: str
@@ -108,8 +101,7 @@ class Seated:
     """Its number among the game's puzzles. A puzzle is not saved."""
 
 
-@dataclass(frozen=True, slots=True)
-class Update:
+class Update(Value):
     """The steps since the last message, and where they left the match."""
 
     steps: tuple[Step, ...]
@@ -122,24 +114,22 @@ class Update:
     """Only during a race, which has no asks."""
     coaching: Coaching | None = None
     """What the coach of a guided game has to say now."""
-    assists: Mapping[Seat, Assist] = field(default_factory=dict)
+    assists: Mapping[Seat, Assist] = {}
     """The help that each of this link's seats gets."""
     brief: tuple[str, ...] = ()
     """In a puzzle, what the hidden cards may be."""
     notes: tuple[str, ...] = ()
     """What the match is for, and at its end what came of it: a series' score, for one."""
-    stakes: Mapping[Seat, Stake] = field(default_factory=dict)
+    stakes: Mapping[Seat, Stake] = {}
     """In a rated game, those of this link's seats."""
     talk: tuple[Said, ...] = ()
 
 
-@dataclass(frozen=True, slots=True)
-class Refused:
+class Refused(Value):
     reason: str
 
 
-@dataclass(frozen=True, slots=True)
-class Hint:
+class Hint(Value):
     seat: Seat
     number: int
     move: Move | None
@@ -150,43 +140,36 @@ class Hint:
 Message: TypeAlias = Seated | Update | Refused | Hint
 
 
-@dataclass(frozen=True, slots=True)
-class Answer:
+class Answer(Value):
     seat: Seat
     number: int
     move: Move
 
 
-@dataclass(frozen=True, slots=True)
-class Undo:
+class Undo(Value):
     seat: Seat
     number: int
 
 
-@dataclass(frozen=True, slots=True)
-class WantHint:
+class WantHint(Value):
     seat: Seat
     number: int
 
 
-@dataclass(frozen=True, slots=True)
-class WantAssist:
+class WantAssist(Value):
     seat: Seat
     assist: Assist
 
 
-@dataclass(frozen=True, slots=True)
-class Resign:
+class Resign(Value):
     seat: Seat
 
 
-@dataclass(frozen=True, slots=True)
-class Rematch:
+class Rematch(Value):
     pass
 
 
-@dataclass(frozen=True, slots=True)
-class Tap:
+class Tap(Value):
     """A key in a race. It answers no prompt and is never refused."""
 
     seat: Seat
@@ -199,13 +182,11 @@ class Tap:
             raise ValueError("no clock reads that")
 
 
-@dataclass(frozen=True, slots=True)
-class Pause:
+class Pause(Value):
     """During a pause it takes back a Resume."""
 
 
-@dataclass(frozen=True, slots=True)
-class Resume:
+class Resume(Value):
     """The sender is ready. The race goes on when every racer is."""
 
 

@@ -1,13 +1,13 @@
 """A game as somebody asks for it, as plain data that can be stored or sent."""
 
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass, field, replace
 from typing import TYPE_CHECKING, TypeAlias
 
 from cardgames_tui.engine.errors import SetupError
 from cardgames_tui.engine.names import name_key
 from cardgames_tui.engine.start import Start
 from cardgames_tui.engine.text import printable, quoted
+from cardgames_tui.engine.value import Value, replace
 from cardgames_tui.store.saves import Occasion as Occasion
 
 if TYPE_CHECKING:
@@ -21,13 +21,15 @@ DeckChoice: TypeAlias = str | Mapping[str, object]
 """A deck itself, as its file would hold it; or the name or path of one."""
 
 
-@dataclass(frozen=True, slots=True)
-class Player:
+class Player(Value):
     name: str
     """May be empty in a plan: the seat then gets a name such as "Bot" or "Player 2"."""
     bot: str | None = None
-    persona: Mapping[str, object] | None = field(default=None, hash=False)
+    persona: Mapping[str, object] | None = None
     """A whole `Persona`, as JSON. It plays the seat, and `bot` is then only a label."""
+
+    def __hash__(self) -> int:
+        return hash((self.name, self.bot))
 
     @classmethod
     def of(cls, persona: "Persona") -> "Player":
@@ -45,13 +47,12 @@ class Player:
             raise SetupError(f"The persona of {quoted(self.name)} cannot be read.") from None
 
 
-@dataclass(frozen=True, slots=True)
-class Plan:
+class Plan(Value):
     game: str
     players: tuple[Player, ...]
     decks: tuple[DeckChoice, ...] = ()
     """None for the default, one for all, or one for each seat."""
-    rules: Mapping[str, bool | int | str | None] = field(default_factory=dict)
+    rules: Mapping[str, bool | int | str | None] = {}
     seed: int | None = None
     occasion: Occasion | None = None
     """Set by a library or by the hub. A guest's own plan may not have one."""

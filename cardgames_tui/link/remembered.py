@@ -1,9 +1,9 @@
 """The last set-up of each game, kept in a library's settings."""
 
 from contextlib import suppress
-from dataclasses import replace
 
 from cardgames_tui.engine.codec import decode, encode
+from cardgames_tui.engine.value import replace
 from cardgames_tui.games import GAMES, GameInfo
 from cardgames_tui.link.library import Library
 from cardgames_tui.link.plan import DEFAULT_BOT, Plan, Player

@@ -1,7 +1,7 @@
 """A game to look back at. It is made of recorded views, so no move is ever played again."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import Any
 
 from cardgames_tui.engine.codec import decode, decode_tagged
@@ -13,6 +13,7 @@ from cardgames_tui.engine.run import Run
 from cardgames_tui.engine.seats import Eyes, eyes_key
 from cardgames_tui.engine.start import Start
 from cardgames_tui.engine.text import printable
+from cardgames_tui.engine.value import replace
 from cardgames_tui.games import GameInfo, find_game
 from cardgames_tui.link.messages import Ending, Frame
 from cardgames_tui.link.plan import Player, named

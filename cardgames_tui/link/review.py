@@ -1,10 +1,11 @@
 """What a library tells of the decisions in a finished game. Every chance is from 0 to 1."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import Any, Literal
 
 from cardgames_tui.engine.real_time import Millis
 from cardgames_tui.engine.seats import Seat
+from cardgames_tui.engine.value import replace
 
 Mark = Literal["", "best", "mistake", "blunder", "fumble", "missed"]
 """The last two belong to a race."""

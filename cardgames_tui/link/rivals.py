@@ -1,16 +1,15 @@
 """A ladder of rivals, as one person stands on it."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
 
 from cardgames_tui.engine.text import counted
+from cardgames_tui.engine.value import Value
 
 OCCASION = "rival"
 """The kind of a ladder's matches. The key is the rival's."""
 
 
-@dataclass(frozen=True, slots=True)
-class Rung:
+class Rung(Value):
     key: str
     persona: Mapping[str, object]
     """A `Persona`, as JSON."""

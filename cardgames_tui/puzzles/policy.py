@@ -4,7 +4,6 @@ All three are chosen to refute the solver's move if anything can, so luck never 
 """
 
 from collections.abc import Callable, Sequence
-from dataclasses import replace
 from functools import partial
 from random import Random
 from typing import Any
@@ -15,6 +14,7 @@ from cardgames_tui.engine.events import Ended
 from cardgames_tui.engine.moves import Move
 from cardgames_tui.engine.outcome import Outcome
 from cardgames_tui.engine.seats import Seat
+from cardgames_tui.engine.value import replace
 from cardgames_tui.link.assist import remembered_assists
 from cardgames_tui.link.library import Library
 from cardgames_tui.link.messages import (

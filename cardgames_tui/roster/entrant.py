@@ -1,12 +1,12 @@
 """A bot as it is offered for a seat."""
 
-from dataclasses import dataclass
 from typing import TYPE_CHECKING, Protocol
 
 from cardgames_tui.bots.levels import find_level
 from cardgames_tui.bots.styled import Styled
 from cardgames_tui.engine.controller import Setup
 from cardgames_tui.engine.game import Bot
+from cardgames_tui.engine.value import Value
 from cardgames_tui.games import GameInfo
 
 if TYPE_CHECKING:
@@ -29,8 +29,7 @@ class Entrant(Protocol):
     def bot(self, info: GameInfo, setup: Setup) -> Bot: ...
 
 
-@dataclass(frozen=True, slots=True)
-class Level:
+class Level(Value):
     name: str
     about = "A bot sees only what a person in its seat would."
 
@@ -42,8 +41,7 @@ class Level:
         return find_level(info.load(), self.name)
 
 
-@dataclass(frozen=True, slots=True)
-class Character:
+class Character(Value):
     """A persona, ready for a seat. It keeps its style in a race."""
 
     persona: "Persona"

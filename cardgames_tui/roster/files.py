@@ -4,13 +4,13 @@ import ast
 import re
 import warnings
 from contextlib import suppress
-from dataclasses import dataclass
 from functools import lru_cache
 from pathlib import Path
 
 from cardgames_tui.decks.folders import home
 from cardgames_tui.engine.controller import Setup
 from cardgames_tui.engine.text import printable
+from cardgames_tui.engine.value import Value
 from cardgames_tui.games import GameInfo
 from cardgames_tui.roster.entrant import STAND_IN
 from cardgames_tui.roster.process import BotProcess, Program
@@ -21,8 +21,7 @@ LONGEST_ABOUT = 120
 USUAL_ABOUT = "A home-made bot. It sees only what a person in its seat would."
 
 
-@dataclass(frozen=True, slots=True)
-class BotFile:
+class BotFile(Value):
     name: str
     about: str
     games: tuple[str, ...]

@@ -18,7 +18,7 @@ from collections import deque
 from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from functools import cache
 from pathlib import Path
 from queue import Empty, SimpleQueue
@@ -28,6 +28,7 @@ from typing import Any, NamedTuple
 from cardgames_tui.bots.levels import BotTurn
 from cardgames_tui.engine.controller import Setup
 from cardgames_tui.engine.moves import Move
+from cardgames_tui.engine.value import replace
 from cardgames_tui.games import GameInfo
 from cardgames_tui.roster.fault import BotFault
 

@@ -3,7 +3,7 @@
 import json
 from collections import Counter
 from collections.abc import Mapping
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from itertools import combinations
 from time import perf_counter
 from typing import Any
@@ -16,6 +16,7 @@ from cardgames_tui.engine.events import Event
 from cardgames_tui.engine.randomness import generator
 from cardgames_tui.engine.seats import Seat
 from cardgames_tui.engine.text import quoted
+from cardgames_tui.engine.value import replace
 from cardgames_tui.games import GameInfo
 from cardgames_tui.roster.entrant import Entrant
 from cardgames_tui.roster.fault import BotFault

@@ -6,7 +6,6 @@ import threading
 from collections import deque
 from collections.abc import Callable, Generator, Iterator, Mapping, Sequence
 from contextlib import closing, contextmanager
-from dataclasses import replace
 from itertools import combinations, islice
 from multiprocessing import Pool
 from pathlib import Path
@@ -20,6 +19,7 @@ from cardgames_tui.engine.deck import Deck
 from cardgames_tui.engine.errors import SetupError
 from cardgames_tui.engine.persona import Persona
 from cardgames_tui.engine.text import printable, quoted
+from cardgames_tui.engine.value import replace
 from cardgames_tui.games import GameInfo, find_game
 from cardgames_tui.link.plan import Plan, Player
 from cardgames_tui.simulation.bot_game import GameResult, Series

@@ -1,9 +1,9 @@
 """A competition's game between bots, which nobody watches."""
 
 import logging
-from dataclasses import replace
 
 from cardgames_tui.engine.errors import SetupError
+from cardgames_tui.engine.value import replace
 from cardgames_tui.games import GameInfo
 from cardgames_tui.link.plan import Plan, Player
 from cardgames_tui.roster.entrant import STAND_IN, Entrant

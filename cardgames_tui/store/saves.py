@@ -7,11 +7,11 @@ import time
 import zlib
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
-from dataclasses import dataclass
 from typing import NamedTuple
 
 from cardgames_tui.engine.errors import UNREADABLE, NewerFormat
 from cardgames_tui.engine.names import name_key
+from cardgames_tui.engine.value import Value
 from cardgames_tui.store.claims import Claim
 from cardgames_tui.store.database import Database, StoreError, primary_code
 from cardgames_tui.store.lines import DECISIONS, FRAMES, pack, unpack
@@ -26,16 +26,14 @@ MOST_LISTED = 20
 LARGEST_ID = 2**63 - 1
 
 
-@dataclass(frozen=True, slots=True)
-class SavedGame:
+class SavedGame(Value):
     id: int
     game: str
     summary: str
     played_for: str | None = None
 
 
-@dataclass(frozen=True, slots=True)
-class Occasion:
+class Occasion(Value):
     """What a match is played for. Whoever owns the kind gives the key its meaning."""
 
     kind: str

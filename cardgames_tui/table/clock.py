@@ -4,13 +4,13 @@ import asyncio
 import os
 from collections import defaultdict, deque
 from collections.abc import Callable, Collection, Mapping
-from dataclasses import replace
 from functools import partial
 from typing import Protocol
 
 from cardgames_tui.engine.errors import IllegalMove
 from cardgames_tui.engine.real_time import Millis, Press
 from cardgames_tui.engine.seats import Seat
+from cardgames_tui.engine.value import replace
 from cardgames_tui.link.messages import ClockReading, Tap
 from cardgames_tui.table.live_match import LiveMatch
 from cardgames_tui.table.policy import Policy

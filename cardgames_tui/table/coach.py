@@ -1,10 +1,9 @@
 """The policy of a guided game: it follows the script, and then lets the table play as usual."""
 
-from dataclasses import replace
-
 from cardgames_tui.engine.errors import IllegalMove, SetupError
 from cardgames_tui.engine.lesson import LEARNER, NAMES, Lesson
 from cardgames_tui.engine.moves import Move
+from cardgames_tui.engine.value import replace
 from cardgames_tui.games import GameInfo
 from cardgames_tui.link.messages import (
     Answer,

@@ -1,9 +1,10 @@
 """What differs from one table to another."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
+from cardgames_tui.engine.value import replace
 from cardgames_tui.link.assist import Assist
 from cardgames_tui.link.messages import Request, Update
 from cardgames_tui.table.live_match import LiveMatch, Slot, Unsaved

@@ -1,7 +1,6 @@
 """Runs a race forward in time, with its bots. Whether that time is real is the caller's affair."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
 from random import Random
 
 from cardgames_tui.bots.styled import Styled
@@ -10,6 +9,7 @@ from cardgames_tui.engine.moves import Move
 from cardgames_tui.engine.randomness import generator
 from cardgames_tui.engine.real_time import Millis
 from cardgames_tui.engine.seats import Seat
+from cardgames_tui.engine.value import Value, replace
 from cardgames_tui.roster.entrant import Character, Entrant
 from cardgames_tui.table.referee import Referee
 
@@ -21,8 +21,7 @@ def racer(entrant: Entrant) -> str | Character:
     return entrant if isinstance(entrant, Character) else entrant.level
 
 
-@dataclass(frozen=True, slots=True)
-class _Glance:
+class _Glance(Value):
     level: str | Character
     moves: Sequence[Move]
     acts_at: Millis

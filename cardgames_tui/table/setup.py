@@ -2,7 +2,6 @@
 
 import secrets
 from collections.abc import Mapping, Sequence
-from dataclasses import replace
 from typing import Any
 
 from cardgames_tui.decks.loading import DeckSource, load_deck
@@ -10,6 +9,7 @@ from cardgames_tui.engine.controller import Setup
 from cardgames_tui.engine.deck import Deck
 from cardgames_tui.engine.errors import DeckError, SetupError
 from cardgames_tui.engine.text import quoted
+from cardgames_tui.engine.value import replace
 from cardgames_tui.games import GameInfo, find_game
 from cardgames_tui.link.plan import DeckChoice, Plan, named
 from cardgames_tui.roster.lookup import find_bot

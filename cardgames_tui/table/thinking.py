@@ -4,12 +4,12 @@ import asyncio
 import logging
 from collections.abc import Awaitable, Callable
 from copy import copy
-from dataclasses import replace
 from typing import Any
 
 from cardgames_tui.bots.levels import BotTurn
 from cardgames_tui.engine.moves import Move
 from cardgames_tui.engine.seats import Seat
+from cardgames_tui.engine.value import replace
 from cardgames_tui.link.screen_loop import ScreenLoop
 from cardgames_tui.roster.fault import BotFault
 from cardgames_tui.roster.process import BotProcess

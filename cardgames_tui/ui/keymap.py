@@ -1,7 +1,8 @@
 """A person's own keys for the actions that every screen shares."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+
+from cardgames_tui.engine.value import Value
 
 ACTIONS = {
     "left": "Left",
@@ -42,11 +43,10 @@ def can_bind(key: str) -> bool:
     return len(key) == 1 and (has_capital or key in _PUNCTUATION)
 
 
-@dataclass(frozen=True, slots=True)
-class Keymap:
+class Keymap(Value):
     """The standard keys go on working. Whatever an own key did before moves to its capital."""
 
-    own: Mapping[str, str] = field(default_factory=dict)
+    own: Mapping[str, str] = {}
     """By standard key."""
 
     @classmethod

@@ -2,11 +2,11 @@
 
 from collections import deque
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass, replace
 from typing import Any
 
 from cardgames_tui.engine.events import Event
 from cardgames_tui.engine.seats import Eyes, Seat
+from cardgames_tui.engine.value import Value, replace
 from cardgames_tui.link.assist import Assist
 from cardgames_tui.link.messages import Ask, Ending, Frame, Said, Seated, Step, Update
 from cardgames_tui.link.ratings import Stake
@@ -15,8 +15,7 @@ CATCH_UP_STEPS = 10
 NEWS_AFTER_RESUME = 4
 
 
-@dataclass(frozen=True, slots=True)
-class Shot:
+class Shot(Value):
     """One step to animate."""
 
     event: Event

@@ -2,8 +2,8 @@
 
 import os
 import sys
-from dataclasses import dataclass
 
+from cardgames_tui.engine.value import Value
 from cardgames_tui.link.library import Library
 from cardgames_tui.ui.keymap import STANDARD, Keymap
 from cardgames_tui.ui.look.look import Look
@@ -21,8 +21,7 @@ _OLD_TERMINALS = ("vt52", "vt100", "vt102", "vt220")
 _TRUE_COLOUR_TERMINALS = {"alacritty", "contour", "direct", "foot", "ghostty", "kitty", "wezterm"}
 
 
-@dataclass(frozen=True, slots=True)
-class Preferences:
+class Preferences(Value):
     theme: str = "dark"
     colours: str = AUTOMATIC
     characters: str = AUTOMATIC

@@ -1,6 +1,5 @@
 """One decision at a time, in positions whose answers follow from the rules."""
 
-from dataclasses import replace
 from random import Random
 
 import pytest
@@ -9,6 +8,7 @@ from cardgames_tui.analysis.chances import calibrated, chances
 from cardgames_tui.analysis.explain import explain
 from cardgames_tui.analysis.judge import Verdict, alternatives, judge
 from cardgames_tui.analysis.retrace import Position
+from cardgames_tui.engine.value import replace
 from cardgames_tui.games.kanoka.rules.moves import Attack, Defend
 from cardgames_tui.games.raka.rules.moves import CardMove, ToBattle
 from tests.support.matches import dealt, random_decisions

@@ -1,8 +1,7 @@
-from dataclasses import replace
-
 import pytest
 
 from cardgames_tui.analysis.summary import summary
+from cardgames_tui.engine.value import replace
 from cardgames_tui.link.review import Review, ReviewedMove
 from cardgames_tui.ui.words.review_words import conclusions, moments
 

@@ -1,6 +1,6 @@
 """The search, on a game small enough to work out by hand: pick a purse, and win if it is full."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from random import Random
 from types import SimpleNamespace
 
@@ -9,6 +9,7 @@ import pytest
 from cardgames_tui.bots.search import Search, winning_chance
 from cardgames_tui.engine.lookahead import Lookahead
 from cardgames_tui.engine.outcome import Outcome
+from cardgames_tui.engine.value import replace
 
 PLAN = Lookahead(
     candidates=lambda rules, view, moves: moves,

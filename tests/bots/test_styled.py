@@ -1,7 +1,6 @@
 """A persona's style, and a seat that carries a whole persona."""
 
 import json
-from dataclasses import replace
 from itertools import islice
 from random import Random
 
@@ -11,6 +10,7 @@ from cardgames_tui import simulate
 from cardgames_tui.bots.styled import Styled
 from cardgames_tui.engine.errors import SetupError
 from cardgames_tui.engine.persona import Persona, Style
+from cardgames_tui.engine.value import replace
 from cardgames_tui.games import GAMES
 from cardgames_tui.library.saving import new_table, saved_table
 from cardgames_tui.link.plan import Plan, Player

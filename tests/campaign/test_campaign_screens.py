@@ -1,11 +1,10 @@
-from dataclasses import replace
-
 import pytest
 
 from cardgames_tui.campaign import steps
 from cardgames_tui.campaign.scenes import opened
 from cardgames_tui.campaign.shipped import shipped_book
 from cardgames_tui.campaign.view import view_of
+from cardgames_tui.engine.value import replace
 from cardgames_tui.ui.canvas.area import Area
 from cardgames_tui.ui.screens.campaign import pages
 from cardgames_tui.ui.screens.campaign.map import paint_spot

@@ -2,13 +2,13 @@
 
 import asyncio
 from contextlib import closing
-from dataclasses import replace
 
 import pytest
 
 from cardgames_tui.analysis.retrace import record_of
 from cardgames_tui.engine.errors import CardGamesError
 from cardgames_tui.engine.start import Start
+from cardgames_tui.engine.value import replace
 from cardgames_tui.library.campaign import snapshots
 from cardgames_tui.library.local import LocalLibrary
 from cardgames_tui.link.campaign import NewRun

@@ -1,7 +1,6 @@
 """The campaign's own rules, with no store and no screen."""
 
 import json
-from dataclasses import replace
 from itertools import pairwise
 from random import Random
 
@@ -20,6 +19,7 @@ from cardgames_tui.campaign.wording import option_words, twist_words
 from cardgames_tui.decks.pool import PricedCard, pool_cards
 from cardgames_tui.engine.codec import decode, encode
 from cardgames_tui.engine.errors import IllegalMove
+from cardgames_tui.engine.value import replace
 from cardgames_tui.table.setup import referee_for
 from tools.tuning.campaign.picks import at_random, company, sensibly
 from tools.tuning.campaign.runs import play_run

@@ -1,7 +1,6 @@
 """Each rule of docs/game-night.md, with no store and no cards."""
 
 from collections import Counter
-from dataclasses import replace
 from itertools import combinations
 from random import Random
 
@@ -9,6 +8,7 @@ import pytest
 
 from cardgames_tui.competition import words
 from cardgames_tui.competition.progress import Progress
+from cardgames_tui.engine.value import replace
 from cardgames_tui.link.competition import ENTRANTS, Competition, Competitor, Result, Terms
 
 NAMES = "ABCDEFGHIJKLMNOP"

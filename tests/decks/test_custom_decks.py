@@ -2,7 +2,6 @@
 
 import json
 import re
-from dataclasses import replace
 
 import pytest
 from click.testing import CliRunner
@@ -13,6 +12,7 @@ from cardgames_tui.cli.summary import summary
 from cardgames_tui.decks.folders import user_decks
 from cardgames_tui.decks.pool import budget_for, pool_cards
 from cardgames_tui.engine.start import Start
+from cardgames_tui.engine.value import replace
 from cardgames_tui.games import GAMES
 from cardgames_tui.puzzles.catalogue import find_puzzle
 from cardgames_tui.table.setup import make_setup

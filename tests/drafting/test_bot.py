@@ -1,7 +1,6 @@
-from dataclasses import replace
-
 from cardgames_tui.decks.pool import pool_cards
 from cardgames_tui.drafting.bot import DraftBot
+from cardgames_tui.engine.value import replace
 
 LEVEL = {name: replace(card, points=10) for name, card in pool_cards("kari-ta").items()}
 BEASTS = ["Pack Leader", "Den Mother", "Old Tusker", "Rakiki", "Pit Trap", "Geyser"]

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 import pytest
 
 from cardgames_tui.engine.codec import decode, encode
-from cardgames_tui.engine.value import Value
+from cardgames_tui.engine.value import Value, replace
 from cardgames_tui.games.kari_ta.rules.moves import StandDown
 from cardgames_tui.games.kari_ta.rules.pieces import Ref, numbered
 
@@ -31,7 +31,7 @@ HAND = Hand(1, (Card("ace", 2),))
 def test_a_value_changes_only_by_being_copied():
     with pytest.raises(AttributeError):
         HAND.seat = 0
-    assert HAND.but(seat=0) == Hand(0, (Card("ace", 2),))
+    assert replace(HAND, seat=0) == Hand(0, (Card("ace", 2),))
     assert HAND.seat == 1
 
 

@@ -1,6 +1,6 @@
 """What a game gets for the parts that it leaves out, tried on a Kanoka stripped of them."""
 
-from dataclasses import MISSING, fields, replace
+from dataclasses import MISSING, fields
 
 import pytest
 
@@ -9,6 +9,7 @@ from cardgames_tui.engine.controller import GameController
 from cardgames_tui.engine.deck import DeckPart
 from cardgames_tui.engine.game import Game
 from cardgames_tui.engine.listing import Listing, Summary
+from cardgames_tui.engine.value import replace
 from cardgames_tui.games import GAMES
 from tests.support.app import running
 from tests.support.cli import run_command

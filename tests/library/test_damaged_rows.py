@@ -3,13 +3,13 @@
 import json
 import sqlite3
 from contextlib import closing
-from dataclasses import replace
 from unittest.mock import patch
 
 import pytest
 
 from cardgames_tui.engine.codec import encode
 from cardgames_tui.engine.errors import CardGamesError
+from cardgames_tui.engine.value import replace
 from cardgames_tui.games.raka.rules.controller import RakaController
 from cardgames_tui.library.drafts.stored import Drafts
 from cardgames_tui.library.local import LocalLibrary

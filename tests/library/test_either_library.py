@@ -2,13 +2,13 @@
 
 import asyncio
 from contextlib import asynccontextmanager, closing
-from dataclasses import replace
 
 import pytest
 
 from cardgames_tui.decks.pool import pool_cards
 from cardgames_tui.decks.working_deck import WorkingDeck
 from cardgames_tui.engine.errors import CardGamesError
+from cardgames_tui.engine.value import replace
 from cardgames_tui.games import GAMES
 from cardgames_tui.library.local import LocalLibrary
 from cardgames_tui.link.history import Score

@@ -2,12 +2,12 @@
 
 import asyncio
 from contextlib import closing
-from dataclasses import replace
 from unittest.mock import patch
 
 import pytest
 
 from cardgames_tui.engine.errors import CardGamesError
+from cardgames_tui.engine.value import replace
 from cardgames_tui.games import GAMES
 from cardgames_tui.library.local import LocalLibrary
 from cardgames_tui.link.messages import Seated, Update

@@ -2,10 +2,10 @@
 
 import sqlite3
 from contextlib import closing
-from dataclasses import replace
 
 import pytest
 
+from cardgames_tui.engine.value import replace
 from cardgames_tui.library import saving
 from cardgames_tui.library.local import LocalLibrary
 from cardgames_tui.link.competition import Entry, Terms

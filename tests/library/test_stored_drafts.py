@@ -6,13 +6,13 @@ import signal
 import subprocess
 import sys
 from contextlib import closing
-from dataclasses import replace
 
 import pytest
 
 from cardgames_tui.competition.progress import Progress
 from cardgames_tui.decks.pool import pool_cards
 from cardgames_tui.engine.errors import CardGamesError
+from cardgames_tui.engine.value import replace
 from cardgames_tui.library.competitions.stored import Competitions
 from cardgames_tui.library.drafts import stored
 from cardgames_tui.library.local import LocalLibrary

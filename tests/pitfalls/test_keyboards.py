@@ -1,10 +1,10 @@
 """The keys of the common layouts work by position."""
 
 from contextlib import closing
-from dataclasses import replace
 
 import pytest
 
+from cardgames_tui.engine.value import replace
 from cardgames_tui.games import find_game
 from cardgames_tui.library.local import LocalLibrary
 from cardgames_tui.ui.games.kata.controls import CUSTOM, Controls

@@ -2,12 +2,12 @@
 
 import sqlite3
 from contextlib import closing
-from dataclasses import replace
 
 import pytest
 
 from cardgames_tui.decks.fairness import why_custom
 from cardgames_tui.decks.loading import deck_files, load_deck
+from cardgames_tui.engine.value import replace
 from cardgames_tui.games import GAMES
 from cardgames_tui.link.hosted.lobby import (
     Agenda,

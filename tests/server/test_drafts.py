@@ -3,12 +3,12 @@
 import asyncio
 import time
 from contextlib import asynccontextmanager
-from dataclasses import replace
 from unittest.mock import patch
 
 import pytest
 
 from cardgames_tui.engine.errors import CardGamesError
+from cardgames_tui.engine.value import replace
 from cardgames_tui.link.competition import Entry, Terms
 from cardgames_tui.link.draft import CALL
 from cardgames_tui.link.hosted.lobby import Notice

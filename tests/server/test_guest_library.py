@@ -1,11 +1,11 @@
 """A guest's library is that guest's alone, and has limits."""
 
 import socket
-from dataclasses import replace
 
 import pytest
 
 from cardgames_tui.engine.errors import CardGamesError
+from cardgames_tui.engine.value import replace
 from cardgames_tui.link.hosted import remote
 from cardgames_tui.link.hosted.lobby import Call, Enter, Farewell, Leave, Notice, Reply, Welcome
 from cardgames_tui.link.hosted.remote import HubLine

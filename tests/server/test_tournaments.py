@@ -1,12 +1,12 @@
 """The hub's rules for series and tournaments."""
 
 import asyncio
-from dataclasses import replace
 
 import pytest
 
 from cardgames_tui.competition.progress import Progress
 from cardgames_tui.engine.errors import CardGamesError
+from cardgames_tui.engine.value import replace
 from cardgames_tui.link.competition import Entry, Terms
 from cardgames_tui.link.hosted.lobby import (
     Agenda,

@@ -3,11 +3,11 @@
 import asyncio
 import io
 from contextlib import closing
-from dataclasses import replace
 
 import pytest
 
 from cardgames_tui.engine.editions import Revision, Revisions
+from cardgames_tui.engine.value import replace
 from cardgames_tui.games.kanoka import game as kanoka
 from cardgames_tui.library.local import LocalLibrary
 from cardgames_tui.library.replay_file import ReplayError, read_replay

@@ -1,6 +1,6 @@
 """The table's side of real time, with a toy race: the first to three points wins."""
 
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from types import SimpleNamespace
 
 import pytest
@@ -14,6 +14,7 @@ from cardgames_tui.engine.moves import Move
 from cardgames_tui.engine.outcome import Outcome
 from cardgames_tui.engine.real_time import Press, RealTime
 from cardgames_tui.engine.run import Run
+from cardgames_tui.engine.value import replace
 from cardgames_tui.link.messages import (
     Answer,
     ClockReading,

@@ -2,7 +2,6 @@ import asyncio
 import json
 import re
 import threading
-from dataclasses import replace
 
 import pytest
 
@@ -10,6 +9,7 @@ from cardgames_tui import new_match
 from cardgames_tui.bots.levels import BotTurn
 from cardgames_tui.engine.codec import encode
 from cardgames_tui.engine.patch import patched
+from cardgames_tui.engine.value import replace
 from cardgames_tui.games.kanoka.rules.events import Pick
 from cardgames_tui.games.kanoka.rules.moves import Attack
 from cardgames_tui.library.saving import new_table

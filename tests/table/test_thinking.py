@@ -1,12 +1,12 @@
 """Bots beside a screen."""
 
 import asyncio
-from dataclasses import replace
 from threading import Event
 
 import pytest
 
 from cardgames_tui.bots.search import Search
+from cardgames_tui.engine.value import replace
 from cardgames_tui.games import GAMES
 from cardgames_tui.link.screen_loop import ScreenLoop
 from cardgames_tui.table.thinking import Thoughts, think_in_thread

@@ -4,6 +4,7 @@ from functools import cache
 
 import pytest
 
+from cardgames_tui.engine.value import replace
 from cardgames_tui.games import find_game
 from cardgames_tui.table.referee import Referee
 from cardgames_tui.table.setup import make_setup
@@ -57,19 +58,19 @@ def twice(kind):
 def changed(kind, **fields):
     def spoil(log):
         at = first(log, kind)
-        log[at] = log[at].but(**fields)
+        log[at] = replace(log[at], **fields)
 
     return spoil
 
 
 def death_in_preparation(log):
     at = first(log, "summon")
-    log.insert(at + 1, log[first(log, "death")].but(units=(log[at].unit,)))
+    log.insert(at + 1, replace(log[first(log, "death")], units=(log[at].unit,)))
 
 
 def strike_before_a_fight(log):
     at = first(log, "fight")
-    log.insert(at, log[first(log, "strike")].but(attackers=(), damage=0))
+    log.insert(at, replace(log[first(log, "strike")], attackers=(), damage=0))
 
 
 @pytest.mark.parametrize(

@@ -1,5 +1,4 @@
 from collections import Counter
-from dataclasses import replace
 
 import pytest
 
@@ -9,6 +8,7 @@ from cardgames_tui.decks.offers import whole_pool
 from cardgames_tui.decks.pool import budget_for, pool_cards
 from cardgames_tui.decks.sharing import as_code
 from cardgames_tui.decks.working_deck import WorkingDeck
+from cardgames_tui.engine.value import replace
 from cardgames_tui.library.local import LocalLibrary
 from cardgames_tui.ui.screens.workshop.builder import BuilderScreen
 from tests.ui.test_workshop import choices, go_to, workshop

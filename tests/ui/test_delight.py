@@ -1,9 +1,8 @@
 """Title screens, each game's own table, and the victory moment."""
 
-from dataclasses import replace
-
 import pytest
 
+from cardgames_tui.engine.value import replace
 from cardgames_tui.games import GAMES
 from cardgames_tui.ui.canvas.area import Area
 from cardgames_tui.ui.canvas.parts.log import log_lines

@@ -1,12 +1,12 @@
 """Game night's screens, at home."""
 
 import threading
-from dataclasses import replace
 from random import Random
 
 import pytest
 
 from cardgames_tui.competition.progress import Progress
+from cardgames_tui.engine.value import replace
 from cardgames_tui.link.competition import Competition, Competitor, Entry, Terms
 from cardgames_tui.link.messages import Resign
 from cardgames_tui.simulation import unseen

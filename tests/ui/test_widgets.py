@@ -1,13 +1,13 @@
 """What every screen of stock widgets relies on."""
 
 import gc
-from dataclasses import replace
 
 import pytest
 from rich.cells import cell_len
 from textual import events
 from textual.strip import Strip
 
+from cardgames_tui.engine.value import replace
 from cardgames_tui.ui.keymap import STANDARD
 from cardgames_tui.ui.look.themes import THEMES
 from cardgames_tui.ui.widgets.dialogs import MenuDialog, SwitchDialog, TextDialog

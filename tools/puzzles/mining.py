@@ -2,10 +2,11 @@
 
 from collections.abc import Iterator
 from contextlib import suppress
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import cache
 from random import Random
 
+from cardgames_tui.engine.value import replace
 from cardgames_tui.library.deck_options import deck_options
 from cardgames_tui.link.plan import Plan, Player
 from cardgames_tui.puzzles.games import Unprovable

@@ -5,13 +5,14 @@ ends soon, and the scores so that the normal bot just misses the goal.
 """
 
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from random import Random
 from typing import Any
 
 from cardgames_tui.engine.controller import Setup
 from cardgames_tui.engine.seats import Seat
 from cardgames_tui.engine.steps import Steps
+from cardgames_tui.engine.value import replace
 from cardgames_tui.games import find_game
 from cardgames_tui.games.raka.rules.catalogue import ARMAMENT_SLOTS, ascends
 from cardgames_tui.games.raka.rules.state import without

@@ -5,7 +5,6 @@ Nothing was fitted to these games. All the checks of one game take some 10 minut
 
 import sys
 from collections import defaultdict
-from dataclasses import replace
 from random import Random
 from statistics import fmean, stdev
 
@@ -13,6 +12,7 @@ from cardgames_tui.analysis.chances import calibrated
 from cardgames_tui.analysis.judge import BATCHES_IN_A_SEARCH, BLUNDER, Trials, judge
 from cardgames_tui.analysis.retrace import Position
 from cardgames_tui.analysis.summary import summary
+from cardgames_tui.engine.value import replace
 from cardgames_tui.games import GAMES
 from tools.benchmarks.measure import Figure
 from tools.benchmarks.suites.review import played, reviewed

@@ -1,6 +1,5 @@
 """One account's runs of Clan Wars."""
 
-from dataclasses import replace
 from datetime import UTC, datetime
 from sqlite3 import Connection
 
@@ -13,6 +12,7 @@ from cardgames_tui.campaign.view import view_of
 from cardgames_tui.decks.stored import StoredDeck
 from cardgames_tui.engine.errors import CardGamesError, SetupError
 from cardgames_tui.engine.text import printable, unknown
+from cardgames_tui.engine.value import replace
 from cardgames_tui.library.campaign.snapshots import (
     Unreadable,
     load,

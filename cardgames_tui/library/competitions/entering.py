@@ -2,7 +2,6 @@
 
 import sqlite3
 from collections.abc import Sequence
-from dataclasses import replace
 from string import ascii_uppercase
 
 from cardgames_tui.decks.loading import load_deck
@@ -11,6 +10,7 @@ from cardgames_tui.engine.errors import SetupError
 from cardgames_tui.engine.names import name_key
 from cardgames_tui.engine.randomness import generator
 from cardgames_tui.engine.text import quoted
+from cardgames_tui.engine.value import replace
 from cardgames_tui.games import GameInfo, find_game
 from cardgames_tui.library.competitions import rows
 from cardgames_tui.library.drafts.stored import open_packs

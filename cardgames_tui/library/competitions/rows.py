@@ -4,12 +4,13 @@ import json
 import sqlite3
 import time
 from collections.abc import Sequence
-from dataclasses import astuple, replace
+from dataclasses import astuple
 from typing import Literal
 
 from cardgames_tui.competition.progress import Progress
 from cardgames_tui.engine.codec import decode
 from cardgames_tui.engine.errors import UNREADABLE
+from cardgames_tui.engine.value import replace
 from cardgames_tui.games import find_game
 from cardgames_tui.link.competition import BEST_OF, Competition, Entry, Result, Terms
 from cardgames_tui.store.database import StoreError

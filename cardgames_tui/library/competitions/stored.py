@@ -4,12 +4,12 @@ import sqlite3
 import time
 from collections.abc import Callable, Sequence
 from contextlib import suppress
-from dataclasses import replace
 from functools import partial
 
 from cardgames_tui.competition.progress import Fixture, Progress
 from cardgames_tui.engine.errors import CardGamesError
 from cardgames_tui.engine.randomness import generator
+from cardgames_tui.engine.value import replace
 from cardgames_tui.games import find_game
 from cardgames_tui.library.competitions import entering, follower, rows
 from cardgames_tui.library.drafts.stored import catch_up

@@ -2,9 +2,9 @@
 
 import sqlite3
 from collections.abc import Sequence
-from dataclasses import dataclass
 from typing import NamedTuple
 
+from cardgames_tui.engine.value import Value
 from cardgames_tui.library.ratings.scale import Result, Skill, after
 
 GAMES_KEPT = 1000
@@ -27,8 +27,7 @@ class Opponent(NamedTuple):
     result: Result
 
 
-@dataclass(frozen=True, slots=True)
-class Ledger:
+class Ledger(Value):
     db: sqlite3.Connection
     account: str
     game: str

@@ -7,7 +7,7 @@ filled in here from the game that the line names.
 
 from collections.abc import Mapping
 from contextlib import suppress
-from dataclasses import fields, is_dataclass, make_dataclass
+from dataclasses import make_dataclass
 from functools import cache, partial, reduce
 from operator import or_
 from types import UnionType
@@ -21,6 +21,7 @@ from cardgames_tui.engine.controller import Setup
 from cardgames_tui.engine.events import COMMON_EVENTS, Event
 from cardgames_tui.engine.moves import Move
 from cardgames_tui.engine.seats import PUBLIC, Eyes, eyes_key
+from cardgames_tui.engine.value import Value
 from cardgames_tui.games import find_game
 from cardgames_tui.link.hosted.calls import CALLS, types_of
 from cardgames_tui.link.hosted.lobby import LobbyEvent, LobbyRequest, Reply
@@ -83,7 +84,7 @@ def _filled(hint: Any, game_id: str) -> Any:
     if origin is Setup:
         decks: Any = tuple.__class_getitem__((game.deck, ...))
         return _twin(Setup, get_type_hints(Setup) | {"decks": decks, "rules": game.house_rules})
-    if isinstance(hint, type) and is_dataclass(hint):
+    if isinstance(hint, type) and issubclass(hint, Value):
         hints = get_type_hints(hint)
         filled = {name: _filled(one, game_id) for name, one in hints.items()}
         return hint if filled == hints else _twin(hint, filled)
@@ -97,11 +98,10 @@ def _filled(hint: Any, game_id: str) -> Any:
 
 def _twin(kind: Any, hints: Mapping[str, Any]) -> Any:
     """A dataclass like `kind` with other hints, which stands in for it on the wire."""
-    names = [field.name for field in fields(kind)]
-    twin = make_dataclass(kind.__name__, [(name, hints[name]) for name in names])
+    twin = make_dataclass(kind.__name__, hints.items())
 
     def to_twin(value: Any) -> Any:
-        return twin(*(getattr(value, name) for name in names))
+        return twin(*(getattr(value, name) for name in hints))
 
     read = AfterValidator(lambda value: kind(**vars(value)))
     return Annotated[twin, read, PlainSerializer(to_twin, return_type=twin)]

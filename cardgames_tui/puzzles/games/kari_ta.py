@@ -6,6 +6,7 @@ and decks can matter. A hidden effect may be any Effect of the rival's deck that
 
 from cardgames_tui.engine.seats import Seat
 from cardgames_tui.engine.text import listed
+from cardgames_tui.engine.value import replace
 from cardgames_tui.games.kari_ta.rules.controller import KariTaController
 from cardgames_tui.games.kari_ta.rules.pieces import Chain
 from cardgames_tui.games.kari_ta.rules.state import KariTaState
@@ -27,7 +28,7 @@ def worlds(rules: KariTaController, state: KariTaState, seat: Seat) -> list[Kari
     (link,), found = hidden[0].links, []
     for card in _effects(rules, state, seat):
         world = state.copy()
-        world.put_chain(hidden[0].but(links=(link.but(card=card),)))
+        world.put_chain(replace(hidden[0], links=(replace(link, card=card),)))
         if card != link.card:
             side = world.sides[rival]
             zone = side.deck if card in side.deck else side.hand

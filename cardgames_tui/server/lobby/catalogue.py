@@ -1,7 +1,6 @@
 """The decks on offer. A visitor names one of these keys, and never reaches a path."""
 
 import logging
-from dataclasses import replace
 
 from cardgames_tui.decks.fairness import why_custom
 from cardgames_tui.decks.files import read_file
@@ -10,6 +9,7 @@ from cardgames_tui.decks.stored import StoredDeck
 from cardgames_tui.decks.writer import is_shipped
 from cardgames_tui.engine.errors import DeckError
 from cardgames_tui.engine.text import printable, unknown
+from cardgames_tui.engine.value import replace
 from cardgames_tui.games import GAMES
 from cardgames_tui.library.deck_options import option_for
 from cardgames_tui.link.library import DeckOption

@@ -3,7 +3,6 @@
 import json
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
-from dataclasses import replace
 from functools import lru_cache
 from typing import Any
 
@@ -17,6 +16,7 @@ from cardgames_tui.decks.stored import StoredDeck
 from cardgames_tui.decks.writer import file_stem
 from cardgames_tui.engine.errors import DeckError
 from cardgames_tui.engine.text import quoted
+from cardgames_tui.engine.value import replace
 from cardgames_tui.games import find_game
 from cardgames_tui.library.past_game import past_game
 from cardgames_tui.library.saving import new_table, saved_table

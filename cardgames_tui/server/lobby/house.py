@@ -2,9 +2,9 @@
 
 from collections.abc import Callable, Iterable
 from contextlib import suppress
-from dataclasses import replace
 
 from cardgames_tui.competition.progress import Progress
+from cardgames_tui.engine.value import replace
 from cardgames_tui.library.competitions.stored import Competitions
 from cardgames_tui.library.jobs import Worker
 from cardgames_tui.link.competition import occasion_of, played_for, series_of

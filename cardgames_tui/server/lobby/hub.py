@@ -3,9 +3,9 @@
 import asyncio
 import logging
 from contextlib import suppress
-from dataclasses import replace
 from pathlib import Path
 
+from cardgames_tui.engine.value import replace
 from cardgames_tui.library.jobs import Worker
 from cardgames_tui.link.hosted import lobby as says
 from cardgames_tui.link.hosted.calls import COMPETITIONS, DRAFT_STEPS

@@ -1,19 +1,18 @@
 """What a board is given to paint."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
 from typing import Generic, TypeVar
 
 from cardgames_tui.engine.events import Event
 from cardgames_tui.engine.seats import Seat
+from cardgames_tui.engine.value import Value
 from cardgames_tui.link.assist import Assist
 from cardgames_tui.link.messages import Ask, ClockReading
 
 View = TypeVar("View")
 
 
-@dataclass(frozen=True, slots=True)
-class Scene(Generic[View]):
+class Scene(Value, Generic[View]):
     """Either a step part of the way through, or the table at rest with perhaps a decision."""
 
     view: View
@@ -24,7 +23,7 @@ class Scene(Generic[View]):
     ask: Ask | None = None
     clock: ClockReading | None = None
     """During a race, as it reads now."""
-    assists: Mapping[Seat, Assist] = field(default_factory=dict)
+    assists: Mapping[Seat, Assist] = {}
     """The help that each person at this screen gets."""
 
     @property

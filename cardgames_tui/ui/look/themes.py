@@ -1,12 +1,10 @@
 """The values of the palette's names in each theme, in full colour and in sixteen."""
 
-from dataclasses import dataclass
-
+from cardgames_tui.engine.value import Value
 from cardgames_tui.ui.look.palette import PAINTS, PALETTE
 
 
-@dataclass(frozen=True, slots=True)
-class Theme:
+class Theme(Value):
     about: str
     full: dict[str, str]
     sixteen: dict[str, str]

@@ -4,10 +4,10 @@ import asyncio
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from contextlib import suppress
-from dataclasses import replace
 
 from cardgames_tui.engine.seats import Eyes, Seat
 from cardgames_tui.engine.text import listed
+from cardgames_tui.engine.value import replace
 from cardgames_tui.games import find_game
 from cardgames_tui.link.assist import remember_assists, up_to
 from cardgames_tui.link.library import Library

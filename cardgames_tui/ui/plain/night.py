@@ -1,7 +1,6 @@
 """Game night in a server's plain lobby."""
 
 from collections.abc import Awaitable, Callable, Mapping
-from dataclasses import replace
 from functools import partial
 
 from cardgames_tui.competition import words
@@ -9,6 +8,7 @@ from cardgames_tui.competition.progress import Progress
 from cardgames_tui.drafting.order import GAME, Kind
 from cardgames_tui.engine.errors import CardGamesError
 from cardgames_tui.engine.house_rules import RuleValue
+from cardgames_tui.engine.value import replace
 from cardgames_tui.games import GAMES
 from cardgames_tui.link.competition import USUAL_BEST_OF, Competition, Entry, Terms
 from cardgames_tui.link.hosted import pace

@@ -1,13 +1,13 @@
 """Plain mode's words for agreeing a table and for keeping several games going."""
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import replace
 from functools import partial
 from typing import NamedTuple
 
 from cardgames_tui.engine.errors import CardGamesError
 from cardgames_tui.engine.house_rules import RuleValue
 from cardgames_tui.engine.text import listed, quoted
+from cardgames_tui.engine.value import replace
 from cardgames_tui.games import GAMES, GameInfo
 from cardgames_tui.link.competition import USUAL_BEST_OF
 from cardgames_tui.link.hosted import pace

@@ -1,6 +1,5 @@
 """The settings. They lie over any page, and each takes effect as it is changed."""
 
-from dataclasses import replace
 from functools import partial
 from typing import Any, ClassVar
 
@@ -9,6 +8,7 @@ from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 from textual.containers import HorizontalGroup
 
+from cardgames_tui.engine.value import replace
 from cardgames_tui.ui.canvas.area import Area
 from cardgames_tui.ui.canvas.parts.box import box
 from cardgames_tui.ui.canvas.parts.cards import card

@@ -1,5 +1,7 @@
 from collections import Counter
 
+from cardgames_tui.engine.value import replace
+
 SETUPS = [
     {"rules": {"kariqo": 15}},
     {"decks": ["chatari", "takri"], "rules": {"kariqo": 20, "round_limit": 8}},
@@ -47,4 +49,4 @@ def _swap_hidden_effects(catalogue, side, pool, rng):
         if fitting:
             card = rng.choice(fitting)
             pool[pool.index(card)] = first.card
-            side.chains[at] = chain.but(links=(first.but(card=card), *rest))
+            side.chains[at] = replace(chain, links=(replace(first, card=card), *rest))

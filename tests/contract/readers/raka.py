@@ -1,5 +1,6 @@
 """An attack is played out with everybody passing. Only face-down cards may be left unsaid."""
 
+from cardgames_tui.engine.value import replace
 from cardgames_tui.games.raka.rules import battle_events, events, moves
 from cardgames_tui.games.raka.rules.battle_events import Resolved
 from tests.contract.claims import Reader, Trial
@@ -221,7 +222,7 @@ def ascends(trial, count, most):
 def ascenders(trial):
     """The cards in hand that the rules would let ascend the chosen warrior."""
     state = trial.after.copy()
-    state.turn = state.turn.but(seat=trial.seat, phase="preparation")
+    state.turn = replace(state.turn, seat=trial.seat, phase="preparation")
     return [m for m in trial.rules.legal(state, trial.seat) if isinstance(m, moves.Ascend)]
 
 
@@ -245,7 +246,7 @@ def only_warrior(trial):
 @claim("a warrior's own ability is unused")
 def warrior_has_no_ability(trial):
     state = trial.after.copy()
-    state.turn = state.turn.but(seat=trial.seat, phase="preparation")
+    state.turn = replace(state.turn, seat=trial.seat, phase="preparation")
     legal = trial.rules.legal(state, trial.seat)
     assert trial.move.card not in [getattr(move, "card", None) for move in legal]
 

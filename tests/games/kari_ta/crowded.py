@@ -2,6 +2,7 @@
 
 from contextlib import closing
 
+from cardgames_tui.engine.value import replace
 from cardgames_tui.games.kari_ta.rules.board import Board
 from cardgames_tui.games.kari_ta.rules.pieces import Chain, Gear, Link, Turn, Unit
 from cardgames_tui.library.local import LocalLibrary
@@ -27,7 +28,7 @@ def crowd(referee, stage):
             Unit(state.new_id(), seat, name, 0, 1) for name in [*by_kind["creature"][:4], figure]
         ]
         gear = tuple(Gear(state.new_id(), name) for name in by_kind["equipment"])
-        side.units[1] = side.units[1].but(equipment=gear, damage=1)
+        side.units[1] = replace(side.units[1], equipment=gear, damage=1)
         effects = by_kind["effect"][: 1 if seat else 6 - len(seats)]
         side.chains = [
             Chain(state.new_id(), seat, (Link(state.new_id(), name),), status)
@@ -44,7 +45,7 @@ def crowd(referee, stage):
     for seat in seats[1:] if stage == "orders" else ():
         targets = [0, None, (seat + 1) % len(seats), 0, None]
         state.sides[seat].units = [
-            unit.but(order="defend" if target is None else "attack", target=target)
+            replace(unit, order="defend" if target is None else "attack", target=target)
             for unit, target in zip(state.sides[seat].units, targets, strict=True)
         ]
     referee.restore(state)

@@ -6,6 +6,7 @@ import pytest
 
 from cardgames_tui import IllegalMove
 from cardgames_tui.engine.controller import Setup
+from cardgames_tui.engine.value import replace
 from cardgames_tui.games import find_game
 from cardgames_tui.games.kari_ta.rules import rounds
 from cardgames_tui.games.kari_ta.rules.board import Board
@@ -86,7 +87,7 @@ class Table:
     def field(self, player, card, *gear, **facts):
         carried = tuple(Gear(self.state.new_id(), self._known(player, one)) for one in gear)
         unit = Unit(self.state.new_id(), player.seat, self._known(player, card), 0, 1)
-        self.sides[player.seat].units.append(unit.but(equipment=carried, **facts))
+        self.sides[player.seat].units.append(replace(unit, equipment=carried, **facts))
         self._board().recount()
         return unit.ref
 

@@ -2,6 +2,7 @@
 
 import pytest
 
+from cardgames_tui.engine.value import replace
 from cardgames_tui.games.kari_ta.rules.events import Worked
 from cardgames_tui.games.kari_ta.rules.moves import Activate, Cast, Done, Order
 from tests.games.kari_ta.scenario import (
@@ -70,7 +71,7 @@ def test_an_on_death_ability_never_comes_before_an_effect():
     martyr = table.field(BO, creature(0, 1, "on_death shield you 9", name="Martyr"))
     ward = table.lay(BO, effect("ongoing modify_kariqo your_unit 1", rounds=3))
     table.run(effects={ward: martyr})
-    table.state.put(table.state.unit(martyr).but(damage=1))
+    table.state.put(replace(table.state.unit(martyr), damage=1))
     seen = watching_tiers(table)
     table.run(effects={table.lay(ANA, SMASH): ward, table.lay(CY, ZAP): BO})
     assert seen == [(2, "Smash"), (3, "Zap"), (4, "Martyr")]
@@ -81,7 +82,7 @@ def test_a_units_abilities_come_in_the_order_play_stance_each_round():
     gear = equipment(0, 0, "on_play damage opponents 1")
     ref = table.field(ANA, creature(0, 1, "each_round draw you 1", "on_hold shield you 1"), gear)
     unit = table.state.unit(ref)
-    table.state.put(unit.but(just_played=(unit.equipment[0].id,)))
+    table.state.put(replace(unit, just_played=(unit.equipment[0].id,)))
     table.run()
     verbs = [event.verb for event in table.events if isinstance(event, Worked)]
     assert verbs == ["damage", "shield", "draw"]

@@ -1,13 +1,13 @@
 """The turns of Basic, and the carry-over."""
 
 from collections import Counter
-from dataclasses import replace
 
 import pytest
 
 from cardgames_tui import IllegalMove
 from cardgames_tui.engine.real_time import Press
 from cardgames_tui.engine.run import Run
+from cardgames_tui.engine.value import replace
 from cardgames_tui.games.kata.rules.moves import Call, Lay, Pass, Place, Play, ShuffleIn, Steer
 from cardgames_tui.games.kata.rules.view import Verdict
 from cardgames_tui.table.referee import Referee

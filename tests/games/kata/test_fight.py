@@ -1,11 +1,10 @@
 """The cards of a fight: what goes where, countdowns, flips and the end."""
 
-from dataclasses import replace
-
 import pytest
 
 from cardgames_tui import IllegalMove, SetupError, new_match
 from cardgames_tui.engine.run import Run
+from cardgames_tui.engine.value import replace
 from cardgames_tui.games.kata.rules.cards import CARDS
 from cardgames_tui.games.kata.rules.moves import Play, Wait
 from cardgames_tui.games.kata.rules.zones import Zone

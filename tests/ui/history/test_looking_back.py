@@ -1,8 +1,8 @@
-from dataclasses import replace
 from random import Random
 
 import pytest
 
+from cardgames_tui.engine.value import replace
 from cardgames_tui.games import GAMES
 from cardgames_tui.ui.screens.history.replay_screen import DAMAGED, ReplayScreen
 from tests.support.app import running

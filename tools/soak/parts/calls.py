@@ -5,12 +5,12 @@ The caller is a stranger to the two regulars, whose things must stay secret and 
 
 import asyncio
 import json
-from dataclasses import replace
 from random import Random
 
 from cardgames_tui.campaign.shipped import shipped_book
 from cardgames_tui.decks.files import path_of, read_file
 from cardgames_tui.engine.codec import decode, encode
+from cardgames_tui.engine.value import replace
 from cardgames_tui.games import GAMES
 from cardgames_tui.link.campaign import NewRun
 from cardgames_tui.link.competition import Entry, Terms

@@ -1,13 +1,13 @@
 """What each boon and Figure adds in a fight: python -m tools.tuning.campaign.rewards [FIGHTS]"""
 
 import sys
-from dataclasses import replace
 from random import Random
 from statistics import mean, stdev
 
 from cardgames_tui.campaign import steps
 from cardgames_tui.campaign.fights import fight_plan
 from cardgames_tui.campaign.shipped import shipped_book
+from cardgames_tui.engine.value import replace
 from tools.tuning.campaign.picks import sensibly
 from tools.tuning.campaign.runs import fight
 

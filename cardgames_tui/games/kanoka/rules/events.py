@@ -4,6 +4,7 @@ from typing import Literal
 
 from cardgames_tui.engine.events import Event, PrivateEvent, PublicEvent
 from cardgames_tui.engine.seats import EVERYONE, Audience, Names, Seat
+from cardgames_tui.engine.value import replace
 from cardgames_tui.games.kanoka.rules.cards import Disc, Role
 from cardgames_tui.games.kanoka.rules.scoring import Sum
 
@@ -29,7 +30,7 @@ class Pick(Event):
         return (self.seat,) if self.secret else EVERYONE
 
     def masked(self) -> Event:
-        return self.but(disc=None)
+        return replace(self, disc=None)
 
     def describe(self, names: Names) -> str:
         verb = "attacks" if self.role == "offense" else "defends"

@@ -1,16 +1,15 @@
 """What playing a disc would do, from a view alone. Prompts, bots and the screen all use it."""
 
-from dataclasses import dataclass
 from statistics import fmean
 
 from cardgames_tui.engine.text import listed
+from cardgames_tui.engine.value import Value
 from cardgames_tui.games.kanoka.rules.cards import Disc, Role
 from cardgames_tui.games.kanoka.rules.scoring import BonusTables, Sum, possible_totals
 from cardgames_tui.games.kanoka.rules.view import KanokaView
 
 
-@dataclass(frozen=True, slots=True)
-class Forecast:
+class Forecast(Value):
     role: Role
     own: Sum
     keeps_on_win: bool

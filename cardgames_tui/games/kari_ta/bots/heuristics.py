@@ -6,6 +6,7 @@ Outside Preparation it reads no card that is not among the moves, so a public pr
 from collections.abc import Sequence
 
 from cardgames_tui.engine.seats import Seat
+from cardgames_tui.engine.value import replace
 from cardgames_tui.games.kari_ta.bots.values import WIN, Values
 from cardgames_tui.games.kari_ta.rules import moves
 from cardgames_tui.games.kari_ta.rules.cards import Card
@@ -190,7 +191,7 @@ def _attack_worth(values: Values, unit: Unit, waiting: list[Unit], other: Seat) 
     elif undecided:
         gains = [fight_worth(one, unit, life) - 0.6 * one.attack for one in undecided]
         risk = 0.6 * max(0, *gains) * min(1, len(undecided) / (1 + len(declared)))
-    bonus = values.triggered(unit.but(target=other), "on_attack")
+    bonus = values.triggered(replace(unit, target=other), "on_attack")
     return unit.attack * life + bonus - risk
 
 
@@ -205,7 +206,7 @@ def _must_defend(state: KariTaState, seat: Seat, waiting: list[Unit]) -> bool:
         return sum([attacker.attack for attacker in attackers]) - stopped < kariqo
 
     posted = [unit for unit in side.units if unit.room]
-    reserves = [unit.but(order="defend") for unit in waiting]
+    reserves = [replace(unit, order="defend") for unit in waiting]
     return not survives(posted) and survives(posted + reserves)
 
 
@@ -234,5 +235,5 @@ def _defence_worth(values: Values, unit: Unit, waiting: list[Unit]) -> float:
         edge = [fight_worth(one, threats[0], life) - 0.7 * one.attack for one in waiting]
         gain -= max(edge) - edge[0]
     strongest = max(threats, key=lambda threat: threat.attack)
-    paired = unit.but(diverts=(strongest.id,))
+    paired = replace(unit, diverts=(strongest.id,))
     return gain + values.triggered(paired, "on_defend")

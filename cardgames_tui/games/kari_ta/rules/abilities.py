@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from cardgames_tui.engine.seats import Seat
+from cardgames_tui.engine.value import replace
 from cardgames_tui.games.kari_ta.rules.board import Board
 from cardgames_tui.games.kari_ta.rules.cards import TOKEN_CARDS, Ability, Card
 from cardgames_tui.games.kari_ta.rules.catalogue import WATCHING_DEATHS
@@ -160,19 +161,19 @@ class _Work:
             case "damage":
                 self.absorbed += board.hurt_unit(unit, amount)
             case "heal":
-                put(unit.but(damage=unit.damage - self._heal(unit.damage)))
+                put(replace(unit, damage=unit.damage - self._heal(unit.damage)))
                 return unit.damage > 0
             case "shield":
-                put(unit.but(shield=unit.shield + amount))
+                put(replace(unit, shield=unit.shield + amount))
             case "modify_attack" | "modify_kariqo":
                 put(self._modified(unit))
             case "stun":
                 rounds = 2 if ability.duration == "next_round" else 1
-                put(unit.but(stunned=max(unit.stunned, rounds)))
+                put(replace(unit, stunned=max(unit.stunned, rounds)))
             case "redirect":
                 if not unit.attacking:
                     return False
-                put(unit.but(target=unit.seat))
+                put(replace(unit, target=unit.seat))
             case "destroy":
                 board.remove_unit(unit)
                 board.fallen.append(unit)
@@ -187,14 +188,14 @@ class _Work:
             bonus = (attack + self._amount, kariqo)
         else:
             bonus = (attack, kariqo + self._amount)
-        return unit.but(lasting=bonus) if for_good else unit.but(passing=bonus)
+        return replace(unit, lasting=bonus) if for_good else replace(unit, passing=bonus)
 
     def _on_effect(self, chain: Chain, ref: Ref) -> Ref | None:
         verb = self._ability.verb
         if verb == "reveal":
             if chain.status != "hidden":
                 return None
-            shown = chain.but(status="prepared")
+            shown = replace(chain, status="prepared")
             self._board.state.put_chain(shown)
             return shown.ref
         links = [link for link in chain.links if ref.id in (chain.id, link.id)]

@@ -4,6 +4,7 @@ from collections.abc import Collection
 
 from cardgames_tui.engine.seats import Seat
 from cardgames_tui.engine.steps import Steps
+from cardgames_tui.engine.value import replace
 from cardgames_tui.games.kari_ta.rules.cards import Ability
 from cardgames_tui.games.kari_ta.rules.catalogue import Catalogue
 from cardgames_tui.games.kari_ta.rules.events import Died, Drew, MissedDraw
@@ -59,7 +60,7 @@ class Board:
     def hurt_unit(self, unit: Unit, amount: int) -> int:
         absorbed = min(unit.shield, amount)
         damage = unit.damage + amount - absorbed
-        self.state.put(unit.but(shield=unit.shield - absorbed, damage=damage))
+        self.state.put(replace(unit, shield=unit.shield - absorbed, damage=damage))
         return absorbed
 
     def remove_unit(self, unit: Unit, *, to_hand: bool = False) -> None:
@@ -71,12 +72,12 @@ class Board:
 
     def remove_gear(self, unit: Unit, gear: Ref, *, to_hand: bool = False) -> None:
         kept = tuple([other for other in unit.equipment if other.id != gear.id])
-        self.state.put(unit.but(equipment=kept))
+        self.state.put(replace(unit, equipment=kept))
         self._put_away(unit.seat, [gear.name], to_hand=to_hand)
 
     def remove_links(self, chain: Chain, links: list[Link], *, to_hand: bool = False) -> None:
         kept = tuple([link for link in chain.links if link not in links])
-        self.state.put_chain(chain.but(links=kept))
+        self.state.put_chain(replace(chain, links=kept))
         cards = [link.card for link in links]
         self._put_away(chain.seat, cards, to_hand=to_hand, hidden=chain.status == "hidden")
 
@@ -100,7 +101,7 @@ class Board:
         side.out, side.shield, side.owed = rank, 0, 0
         for unit in self.state.units():
             if unit.target == seat:
-                self.state.put(unit.but(order="hold", target=None))
+                self.state.put(replace(unit, order="hold", target=None))
 
     def clear_dead(self) -> None:
         """Remove the units with no kariqo left, and any that their going leaves with none."""
@@ -133,7 +134,7 @@ class Board:
                         keywords += tuple([word for word in words if word not in keywords])
                 attack = attack if attack > 0 else 0
                 if attack != unit.attack or kariqo != unit.kariqo or keywords != unit.keywords:
-                    units[at] = unit.but(attack=attack, kariqo=kariqo, keywords=keywords)
+                    units[at] = replace(unit, attack=attack, kariqo=kariqo, keywords=keywords)
 
     def _auras(self, seats: Collection[Seat]) -> dict[int, list[int]]:
         """By unit, the attack and kariqo that these seats' ongoing abilities give it."""

@@ -1,5 +1,4 @@
 from collections.abc import Sequence
-from dataclasses import replace
 from random import Random
 
 from cardgames_tui.engine.controller import GameController, Setup
@@ -10,6 +9,7 @@ from cardgames_tui.engine.outcome import Outcome
 from cardgames_tui.engine.seats import Eyes, Seat
 from cardgames_tui.engine.steps import Steps
 from cardgames_tui.engine.text import counted, listed
+from cardgames_tui.engine.value import replace
 from cardgames_tui.games.kari_ta.bots.heuristics import advise
 from cardgames_tui.games.kari_ta.bots.values import Values
 from cardgames_tui.games.kari_ta.rules import projection, rounds
@@ -69,7 +69,7 @@ class KariTaController(GameController[KariTaState, KariTaView, KariTaMove]):
         board.remove_player(seat, next_rank(board))
         present = {unit.id for unit in state.units()}
         for unit in state.units():
-            state.put(unit.but(diverts=tuple(one for one in unit.diverts if one in present)))
+            state.put(replace(unit, diverts=tuple(one for one in unit.diverts if one in present)))
         board.recount()
         if len(state.in_play()) < 2:
             state.ending, state.turn = "resigned", None

@@ -5,6 +5,7 @@ from typing import Literal
 from cardgames_tui.engine.events import Event, PrivateEvent, PublicEvent
 from cardgames_tui.engine.seats import EVERYONE, Audience, Names, Seat
 from cardgames_tui.engine.text import counted, listed
+from cardgames_tui.engine.value import replace
 from cardgames_tui.games.kari_ta.rules.pieces import Ref, Stance
 from cardgames_tui.games.kari_ta.rules.vocabulary import Verb
 from cardgames_tui.games.kari_ta.text.wording import signed
@@ -103,7 +104,7 @@ class _EffectMoved(Event):
         return (self.chain.seat,) if self.hidden else EVERYONE
 
     def masked(self) -> Event:
-        return self.but(card=None)
+        return replace(self, card=None)
 
 
 class Prepared(_EffectMoved):

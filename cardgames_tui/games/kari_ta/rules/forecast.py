@@ -1,10 +1,10 @@
 """How the round would end on public facts, found by running the real rules on a view."""
 
-from dataclasses import dataclass
 from random import Random
 
 from cardgames_tui.engine.seats import Seat
 from cardgames_tui.engine.steps import Steps
+from cardgames_tui.engine.value import Value
 from cardgames_tui.games.kari_ta.rules.board import Board
 from cardgames_tui.games.kari_ta.rules.catalogue import Catalogue
 from cardgames_tui.games.kari_ta.rules.events import Died, Diverted, EffectChanged, Worked
@@ -20,8 +20,7 @@ from cardgames_tui.games.kari_ta.rules.view import KariTaView
 _FATES = {"destroy": "be destroyed", "counter": "be cancelled", "return_to_hand": "return to hand"}
 
 
-@dataclass(frozen=True, slots=True)
-class Forecast:
+class Forecast(Value):
     kariqo: tuple[int, ...]
     lost: dict[Ref, str]
     """The units, equipment and effects that would leave play, each with what it "would" do."""

@@ -1,6 +1,7 @@
 """Rough values of units, kariqo and fights, and the pairs that they preselect."""
 
 from cardgames_tui.engine.seats import Seat
+from cardgames_tui.engine.value import replace
 from cardgames_tui.games.kari_ta.rules.pieces import Unit
 from cardgames_tui.games.kari_ta.rules.state import KariTaState
 
@@ -46,7 +47,7 @@ def match_up(defenders: list[Unit], attackers: list[Unit], kariqo: int) -> list[
         defenders = [unit for unit in defenders if unit is not defender]
         if defender.room > 1:
             damage = defender.damage + attacker.attack
-            defenders.append(defender.but(damage=damage, diverts=(attacker.id,)))
+            defenders.append(replace(defender, damage=damage, diverts=(attacker.id,)))
     return pairs
 
 

@@ -6,7 +6,7 @@ An id is given out when a card reaches the field, so it says nothing of which ca
 from typing import Any, ClassVar, Literal
 
 from cardgames_tui.engine.seats import Names, Seat
-from cardgames_tui.engine.value import Value
+from cardgames_tui.engine.value import Value, replace
 from cardgames_tui.games.kari_ta.rules.vocabulary import Keyword
 
 CLOSING = 7
@@ -34,7 +34,9 @@ class Ref(Value, dict=True):
     """
 
     def as_twin(self, number: int) -> "Ref":
-        ref = self.but()
+        ref = replace(
+            self,
+        )
         vars(ref)["twin"] = number
         return ref
 

@@ -7,6 +7,7 @@ from collections.abc import Callable
 from typing import Any
 
 from cardgames_tui.engine.seats import Seat
+from cardgames_tui.engine.value import replace
 from cardgames_tui.games.kari_ta.rules import events, moves
 from cardgames_tui.games.kari_ta.rules.board import Board
 from cardgames_tui.games.kari_ta.rules.moves import KariTaMove
@@ -46,18 +47,18 @@ def _order(board: Board, turn: Turn, move: moves.Order) -> None:
 
 
 def _give_order(board: Board, unit: Unit, stance: Stance, target: Seat | None) -> None:
-    board.state.put(unit.but(order=stance, target=target))
+    board.state.put(replace(unit, order=stance, target=target))
     board.emit(events.Ordered(unit.ref, stance, target))
 
 
 def _divert(board: Board, turn: Turn, move: moves.Divert) -> None:
     unit = _unit(board, move.defender)
-    board.state.put(unit.but(diverts=(*unit.diverts, move.attacker.id)))
+    board.state.put(replace(unit, diverts=(*unit.diverts, move.attacker.id)))
     board.emit(events.Diverted(move.defender, move.attacker))
 
 
 def _stand_down(board: Board, turn: Turn, move: moves.StandDown) -> None:
-    board.state.put(_unit(board, move.defender).but(stood_down=True))
+    board.state.put(replace(_unit(board, move.defender), stood_down=True))
     board.emit(events.Diverted(move.defender, None))
 
 
@@ -89,7 +90,7 @@ def _equip(board: Board, turn: Turn, move: moves.Equip) -> None:
     unit, gear = _unit(board, move.unit), Gear(board.state.new_id(), move.card)
     _take_support(board, turn, move.card)
     worn, just_played = (*unit.equipment, gear), (*unit.just_played, gear.id)
-    board.state.put(unit.but(equipment=worn, just_played=just_played))
+    board.state.put(replace(unit, equipment=worn, just_played=just_played))
     board.recount([unit.seat])
     board.emit(
         events.Equipped(unit.ref, move.card, move.replacing.name if move.replacing else None)

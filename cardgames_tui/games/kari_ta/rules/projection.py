@@ -3,6 +3,7 @@
 from functools import lru_cache
 
 from cardgames_tui.engine.seats import Eyes, Seat
+from cardgames_tui.engine.value import replace
 from cardgames_tui.games.kari_ta.rules.pieces import UNKNOWN, Chain, Link
 from cardgames_tui.games.kari_ta.rules.state import KariTaState, Side
 from cardgames_tui.games.kari_ta.rules.view import KariTaView, SideView
@@ -54,14 +55,14 @@ def view_of(state: KariTaState, eyes: Eyes) -> KariTaView:
 
 @lru_cache(maxsize=64)
 def _face_down(chain: Chain) -> Chain:
-    return chain.but(links=tuple([Link(link.id, UNKNOWN) for link in chain.links]))
+    return replace(chain, links=tuple([Link(link.id, UNKNOWN) for link in chain.links]))
 
 
 def face_up_only(public: KariTaView, seat: Seat) -> KariTaView:
     """As the seat would see it if it had no hand and no hidden effects."""
     sides, own = list(public.sides), public.sides[seat]
-    sides[seat] = own.but(chains=tuple([c for c in own.chains if c.status != "hidden"]))
-    return public.but(seat=seat, sides=tuple(sides))
+    sides[seat] = replace(own, chains=tuple([c for c in own.chains if c.status != "hidden"]))
+    return replace(public, seat=seat, sides=tuple(sides))
 
 
 def known_world(view: KariTaView) -> KariTaState:

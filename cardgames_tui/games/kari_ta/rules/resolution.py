@@ -5,6 +5,7 @@ from operator import itemgetter
 from random import Random
 
 from cardgames_tui.engine.steps import Steps
+from cardgames_tui.engine.value import replace
 from cardgames_tui.games.kari_ta.rules.abilities import mourn, use
 from cardgames_tui.games.kari_ta.rules.board import Board
 from cardgames_tui.games.kari_ta.rules.catalogue import Catalogue
@@ -81,7 +82,7 @@ def _chain(board: Board, chain: Chain) -> None:
         for link in chain.links:
             _effect(board, chain, link)
     if lasting := state.chain(chain.ref):
-        state.put_chain(lasting.but(status="ongoing"))
+        state.put_chain(replace(lasting, status="ongoing"))
         for source, ability in board.catalogue.lasting(lasting, "each_round"):
             if state.holds(chain.target):
                 use(board, source, ability, Origin(chain.seat, chosen=chain.target))
@@ -100,8 +101,10 @@ def _effect(board: Board, chain: Chain, link: Link) -> None:
     now = state.chain(ref)
     assert now is not None, "an effect cannot remove its own side's effects"
     if aimed and entry.card.rounds:
-        links = [one.but(rounds=entry.card.rounds) if one == link else one for one in now.links]
-        state.put_chain(now.but(links=tuple(links)))
+        links = [
+            replace(one, rounds=entry.card.rounds) if one == link else one for one in now.links
+        ]
+        state.put_chain(replace(now, links=tuple(links)))
         board.recount([chain.seat])
         board.emit(EffectChanged(ref, "begins"))
         board.clear_dead()
@@ -218,12 +221,12 @@ def _rested(unit: Unit) -> Unit:
 def _age(board: Board, chain: Chain) -> list[Ref]:
     if chain.target is None:
         if chain.delayed:
-            board.state.put_chain(chain.but(delayed=False))
+            board.state.put_chain(replace(chain, delayed=False))
         return []
-    links = tuple([link.but(rounds=link.rounds - 1) for link in chain.links])
+    links = tuple([replace(link, rounds=link.rounds - 1) for link in chain.links])
     aimed = board.state.holds(chain.target)
     over = [link for link in links if not (link.rounds and aimed)]
-    board.remove_links(chain.but(links=links), over)
+    board.remove_links(replace(chain, links=links), over)
     return [chain.link_ref(link) for link in over]
 
 

@@ -7,6 +7,7 @@ from random import Random
 
 from cardgames_tui.engine.piles import shuffle
 from cardgames_tui.engine.seats import Seat
+from cardgames_tui.engine.value import replace
 from cardgames_tui.games.kari_ta.rules.board import Board
 from cardgames_tui.games.kari_ta.rules.catalogue import Catalogue
 from cardgames_tui.games.kari_ta.rules.events import Rolled
@@ -89,7 +90,7 @@ def _schedule(order: tuple[Seat, ...]) -> Sequence[Turn]:
     turns = [Turn("prepare", seat, seat) for seat in order]
     for own in [Turn(stage, seat, seat) for stage in ("orders", "pair") for seat in order]:
         askable = [*(seat for seat in order if seat != own.active), own.active]
-        turns += [own, *(own.but(asked=seat, window=True) for seat in askable)]
+        turns += [own, *(replace(own, asked=seat, window=True) for seat in askable)]
     return turns
 
 

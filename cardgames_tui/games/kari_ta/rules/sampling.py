@@ -4,6 +4,7 @@ from random import Random
 
 from cardgames_tui.engine.piles import shuffle, shuffled_unseen
 from cardgames_tui.engine.seats import Seat
+from cardgames_tui.engine.value import replace
 from cardgames_tui.games.kari_ta.rules.catalogue import Catalogue
 from cardgames_tui.games.kari_ta.rules.pieces import UNKNOWN, Link
 from cardgames_tui.games.kari_ta.rules.projection import known_world
@@ -36,7 +37,7 @@ def _deal_effects(catalogue: Catalogue, seat: Seat, side: Side, unseen: list[str
     cards = iter(found)
     for chain in hidden:
         links = tuple([Link(link.id, next(cards)) for link in chain.links])
-        side.chains[side.chains.index(chain)] = chain.but(links=links)
+        side.chains[side.chains.index(chain)] = replace(chain, links=links)
     for card in found:
         effects.remove(card)
     if not side.out and UNKNOWN in side.buried:

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from cardgames_tui.engine.moves import Move
 from cardgames_tui.engine.seats import Names
 from cardgames_tui.engine.text import listed
+from cardgames_tui.engine.value import replace
 from cardgames_tui.games.kari_ta.rules import moves
 from cardgames_tui.games.kari_ta.rules.catalogue import Catalogue
 from cardgames_tui.games.kari_ta.rules.pieces import Chain, Ref, Turn, numbered
@@ -109,7 +110,7 @@ class Labeller:
         if not (self._secret and chain.seat == self._turn.asked):
             return ref
         cards = [link.card for link in chain.links if ref.id in (chain.id, link.id)]
-        return ref.but(name=" + ".join(cards))
+        return replace(ref, name=" + ".join(cards))
 
     def _chain(self, ref: Ref) -> Chain:
         chain = self._state.chain(ref)

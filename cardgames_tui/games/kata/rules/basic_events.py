@@ -5,6 +5,7 @@ from typing import Literal
 from cardgames_tui.engine.events import Event, PrivateEvent, PublicEvent
 from cardgames_tui.engine.seats import Names, Seat
 from cardgames_tui.engine.text import listed
+from cardgames_tui.engine.value import replace
 from cardgames_tui.games.kata.rules.cards import Card, title
 from cardgames_tui.games.kata.rules.moves import Direction
 
@@ -29,7 +30,7 @@ class Draw(PrivateEvent):
     cause: DrawCause
 
     def masked(self) -> Event:
-        return self.but(card=None)
+        return replace(self, card=None)
 
     def describe(self, names: Names) -> str:
         draws = f"{names[self.seat]} draws {title(self.card) if self.card else 'a card'}"

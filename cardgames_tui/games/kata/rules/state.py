@@ -1,7 +1,8 @@
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 
 from cardgames_tui.engine.real_time import Millis
 from cardgames_tui.engine.seats import Seat
+from cardgames_tui.engine.value import replace
 from cardgames_tui.games.kata.rules.cards import FACE_UP, Card
 from cardgames_tui.games.kata.rules.moves import Direction, Play
 from cardgames_tui.games.kata.rules.view import Laid, Phase, Verdict

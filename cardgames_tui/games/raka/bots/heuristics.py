@@ -7,6 +7,7 @@ In a battle nothing here looks at the hand, so a prompt with no secret gives non
 from collections.abc import Sequence
 
 from cardgames_tui.engine.seats import Seat
+from cardgames_tui.engine.value import replace
 from cardgames_tui.games.raka.rules import moves
 from cardgames_tui.games.raka.rules.cards import Card
 from cardgames_tui.games.raka.rules.catalogue import ANSWERS, Catalogue, ascends
@@ -120,7 +121,7 @@ class Heuristics:
     def _disarming(self, target: Seat, card: Card) -> float:
         sides = list(self._view.sides)
         left = tuple(worn for worn in sides[target].armaments if worn != card)
-        sides[target] = sides[target].but(armaments=left)
+        sides[target] = replace(sides[target], armaments=left)
         result = self._catalogue.result(sides, Fight(self._me, target))
         return min(self._worth(card), 20) + 2 * _GAIN[result] + sides[target].rocks
 
@@ -145,7 +146,7 @@ class Heuristics:
                 return 3.5 if view.mine.support(card) else 2.5
             case moves.Redirect(target=target) if danger and target != me:
                 # It saves this warrior and harms another, but must not hand over a rock.
-                turned = catalogue.result(view.sides, fight.but(target=target))
+                turned = catalogue.result(view.sides, replace(fight, target=target))
                 return 3 if turned in ("hit", "armor") else NEVER
             case moves.Pass(quiet=False):
                 return 0

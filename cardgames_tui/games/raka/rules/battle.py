@@ -2,6 +2,7 @@
 
 from cardgames_tui.engine.seats import Seat
 from cardgames_tui.engine.steps import Steps
+from cardgames_tui.engine.value import replace
 from cardgames_tui.games.raka.rules import battle_events, moves
 from cardgames_tui.games.raka.rules.catalogue import Catalogue
 from cardgames_tui.games.raka.rules.dealing import draw
@@ -15,12 +16,12 @@ from cardgames_tui.games.raka.rules.view import Fight, Link, others
 
 
 def begin(state: RakaState, steps: Steps) -> None:
-    state.turn = state.turn.but(phase="battle")
+    state.turn = replace(state.turn, phase="battle")
     steps.emit(battle_events.BattleBegan(state.turn.seat))
 
 
 def attack(catalogue: Catalogue, state: RakaState, seat: Seat, target: Seat, steps: Steps) -> None:
-    state.turn = state.turn.but(attacks=state.turn.attacks + 1)
+    state.turn = replace(state.turn, attacks=state.turn.attacks + 1)
     state.fight = fight = Fight(seat, target, (Link("attack", seat, target=target),))
     steps.emit(battle_events.Attacked(seat, target))
     # Set Boosts could be used up to this moment, so only a miss is worth asking the attacker about.

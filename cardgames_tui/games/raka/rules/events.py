@@ -3,6 +3,7 @@
 from cardgames_tui.engine.events import Event, PrivateEvent, PublicEvent
 from cardgames_tui.engine.seats import Names, Seat
 from cardgames_tui.engine.text import counted, listed
+from cardgames_tui.engine.value import replace
 from cardgames_tui.games.raka.rules.cards import Card, face, in_place_of
 
 
@@ -130,7 +131,7 @@ class CardSet(PrivateEvent):
     name: str
 
     def masked(self) -> Event:
-        return self.but(card=None, name="")
+        return replace(self, card=None, name="")
 
     def describe(self, names: Names) -> str:
         what = f"{face(self.card)} {self.name} face down" if self.card else "a hidden card"

@@ -5,6 +5,7 @@ from contextlib import contextmanager
 
 from cardgames_tui.engine.seats import Seat
 from cardgames_tui.engine.steps import Steps
+from cardgames_tui.engine.value import replace
 from cardgames_tui.games.raka.rules import events, moves
 from cardgames_tui.games.raka.rules.battle_events import Boosted
 from cardgames_tui.games.raka.rules.cards import Card
@@ -28,7 +29,7 @@ def place(
     state.show(seat, card)
     if isinstance(move, moves.Ascend):
         state.change(seat, ascensions=(*side.ascensions, card))
-        state.turn = state.turn.but(ascended=True)
+        state.turn = replace(state.turn, ascended=True)
         steps.emit(events.Ascended(seat, card, name, catalogue.hp(state.sides[seat])))
     elif isinstance(move, moves.Equip):
         if move.replacing:
@@ -41,7 +42,7 @@ def place(
         if move.replacing:
             _remove_support(state, seat, move.replacing)
         state.change(seat, supports=(*state.sides[seat].supports, Support(card)))
-        state.turn = state.turn.but(played_support=True)
+        state.turn = replace(state.turn, played_support=True)
         steps.emit(events.SupportPlayed(seat, card, name, move.replacing))
 
 

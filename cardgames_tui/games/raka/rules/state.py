@@ -2,6 +2,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from cardgames_tui.engine.seats import Eyes, Seat
+from cardgames_tui.engine.value import replace
 from cardgames_tui.games.raka.rules.cards import Card
 from cardgames_tui.games.raka.rules.view import Fight, RakaView, Side, Turn
 
@@ -43,7 +44,7 @@ class RakaState:
         return self.piles[seat % len(self.piles)]
 
     def change(self, seat: Seat, **changes: Any) -> None:
-        self.sides[seat] = self.sides[seat].but(**changes)
+        self.sides[seat] = replace(self.sides[seat], **changes)
 
     def show(self, seat: Seat, card: Card) -> None:
         """Take a card out of the hand or the back row, for all to see."""

@@ -2,6 +2,7 @@
 
 from cardgames_tui.engine.seats import Seat
 from cardgames_tui.engine.steps import Steps
+from cardgames_tui.engine.value import replace
 from cardgames_tui.games.raka.rules.battle_events import TurnEnded
 from cardgames_tui.games.raka.rules.cards import Card
 from cardgames_tui.games.raka.rules.catalogue import HAND_LIMIT, Catalogue
@@ -44,7 +45,7 @@ def _begin(catalogue: Catalogue, state: RakaState, turn: Turn, steps: Steps) -> 
         state.change(seat, hits=0)
         steps.emit(StoodUp(seat))
     draw(catalogue, state, seat, count, steps)
-    state.turn = turn.but(phase="preparation")
+    state.turn = replace(turn, phase="preparation")
 
 
 def end_turn(catalogue: Catalogue, state: RakaState, steps: Steps) -> None:
@@ -54,7 +55,7 @@ def end_turn(catalogue: Catalogue, state: RakaState, steps: Steps) -> None:
     steps.emit(TurnEnded(state.turn.seat, state.turn.attacks, boosted))
     held = len(state.hands[state.turn.seat])
     if held > catalogue.may_keep(state.turn, held):
-        state.turn = state.turn.but(phase="discard")
+        state.turn = replace(state.turn, phase="discard")
     else:
         _move_on(catalogue, state, steps)
 
@@ -92,4 +93,4 @@ def _move_on(catalogue: Catalogue, state: RakaState, steps: Steps) -> None:
 
 
 def end_game(state: RakaState) -> None:
-    state.turn, state.fight = state.turn.but(phase="over"), None
+    state.turn, state.fight = replace(state.turn, phase="over"), None

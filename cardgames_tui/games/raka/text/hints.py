@@ -1,6 +1,7 @@
 """Why a move is a good one, in facts that the player can check on the table."""
 
 from cardgames_tui.engine.text import counted
+from cardgames_tui.engine.value import replace
 from cardgames_tui.games.raka.rules import moves
 from cardgames_tui.games.raka.rules.cards import Card
 from cardgames_tui.games.raka.rules.catalogue import Catalogue, ascends
@@ -47,7 +48,7 @@ def _placing(catalogue: Catalogue, view: RakaView, move: moves.CardMove) -> str:
             return f"takes you from {hp} to {hp + catalogue.deck.ascension_hp} hp for good"
         case moves.Equip(card=card, replacing=old):
             worn = (*(other for other in view.mine.armaments if other != old), card)
-            after = catalogue.hp(view.mine.but(armaments=worn))
+            after = catalogue.hp(replace(view.mine, armaments=worn))
             return f"takes you from {hp} to {after} hp" if after > hp else _does(catalogue, card)
         case moves.PlaySupport():
             return (
@@ -68,7 +69,9 @@ def _using(catalogue: Catalogue, view: RakaView, move: moves.CardMove) -> str:
             return f"leaves {catalogue.names[target]} {cards} to answer with"
         case moves.Disarm(target=target, armament=lost):
             foe = view.sides[target]
-            left = catalogue.hp(foe.but(armaments=tuple(c for c in foe.armaments if c != lost)))
+            left = catalogue.hp(
+                replace(foe, armaments=tuple(c for c in foe.armaments if c != lost))
+            )
             if left < catalogue.hp(foe):
                 mine = left if target == view.me else catalogue.hp(view.mine)
                 return f"drops {catalogue.names[target]} to {left} hp; you have {mine}"

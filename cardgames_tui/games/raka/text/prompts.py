@@ -1,10 +1,9 @@
 """The decision before a seat: every legal move, and a refused one for each card that has none."""
 
-from dataclasses import replace
-
 from cardgames_tui.engine.moves import Choice, Move, Prompt
 from cardgames_tui.engine.seats import Seat
 from cardgames_tui.engine.text import counted
+from cardgames_tui.engine.value import replace
 from cardgames_tui.games.raka.bots.heuristics import best_move
 from cardgames_tui.games.raka.rules import moves
 from cardgames_tui.games.raka.rules.cards import Card
@@ -44,7 +43,7 @@ def open_prompt_for(catalogue: Catalogue, public: RakaView, seat: Seat) -> Promp
     """In a battle, all that can be done without a face-down card."""
     if public.turn.phase != "battle":
         return None
-    prompt = prompt_for(catalogue, public.but(seat=seat))
+    prompt = prompt_for(catalogue, replace(public, seat=seat))
     if public.fight is None:
         return prompt
     return replace(prompt, text=prompt.text.replace(_ANSWER, "Pass, or look at your cards?"))

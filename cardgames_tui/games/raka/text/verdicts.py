@@ -1,6 +1,7 @@
 """What an attack would do, in words."""
 
 from cardgames_tui.engine.moves import Move
+from cardgames_tui.engine.value import replace
 from cardgames_tui.games.raka.rules import moves
 from cardgames_tui.games.raka.rules.cards import Card
 from cardgames_tui.games.raka.rules.catalogue import Catalogue
@@ -21,8 +22,8 @@ def _guard(catalogue: Catalogue, view: RakaView, fight: Fight, edge: int) -> Car
     """A face-up card that could yet answer, other than those of a viewer who is deciding now."""
     # Whether a seat that said "don't ask again" is asked depends on the hp as it will be.
     sides = list(view.sides)
-    sides[fight.attacker] = sides[fight.attacker].but(boost=sides[fight.attacker].boost + edge)
-    view = view.but(sides=tuple(sides))
+    sides[fight.attacker] = replace(sides[fight.attacker], boost=sides[fight.attacker].boost + edge)
+    view = replace(view, sides=tuple(sides))
     deciding = view.fight is not None and view.fight.waiting[:1] == (view.seat,)
     for seat in fight.waiting or view.others(fight.attacker):
         if not (deciding and seat == view.seat) and is_asked(catalogue, view, fight, seat):
@@ -36,9 +37,9 @@ def after(catalogue: Catalogue, view: RakaView, fight: Fight, move: Move) -> tup
     match move:
         case moves.Boost(card=card):
             edge = catalogue[card].amount * (1 if view.me == fight.attacker else -1)
-            return fight.but(waiting=()), edge
+            return replace(fight, waiting=()), edge
         case moves.Redirect(target=target):
-            return fight.but(target=target, waiting=()), 0
+            return replace(fight, target=target, waiting=()), 0
         case moves.CounterAttack(card=card, target=target):
             return Fight(view.me, target, counter=catalogue[card].amount), 0
         case _:

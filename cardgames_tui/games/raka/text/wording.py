@@ -2,6 +2,7 @@
 
 from cardgames_tui.engine.moves import Move
 from cardgames_tui.engine.text import counted
+from cardgames_tui.engine.value import replace
 from cardgames_tui.games.raka.rules import moves
 from cardgames_tui.games.raka.rules.cards import Ability, Card, RankRule, face
 from cardgames_tui.games.raka.rules.catalogue import Catalogue, ascends
@@ -113,13 +114,13 @@ def _card_preview(catalogue: Catalogue, view: RakaView, move: moves.CardMove) ->
             return f"Ascension {count}, for good.{_change(hp, hp + catalogue.deck.ascension_hp)}"
         case moves.Equip(card=card, replacing=old):
             worn = (*(other for other in side.armaments if other != old), card)
-            return does + _change(hp, catalogue.hp(side.but(armaments=worn)))
+            return does + _change(hp, catalogue.hp(replace(side, armaments=worn)))
         case moves.PlaySupport(replacing=old):
             old_one = f" Replaces {face(old)}." if old else ""
             return f"{does} {counted(catalogue.deck.support_uses, 'use').capitalize()}.{old_one}"
         case moves.Disarm(target=target, armament=lost):
             foe = view.sides[target]
-            left = foe.but(armaments=tuple(worn for worn in foe.armaments if worn != lost))
+            left = replace(foe, armaments=tuple(worn for worn in foe.armaments if worn != lost))
             return does + _change(catalogue.hp(foe), catalogue.hp(left), catalogue.names[target])
         case moves.Salvage(wanted=card):
             return f"To your hand: {catalogue[card].name} {effect(catalogue[card])}."

@@ -7,13 +7,13 @@ import asyncio
 import logging
 from collections.abc import Callable, Collection
 from contextlib import suppress
-from dataclasses import replace
 from functools import partial
 
 from cardgames_tui.competition import words
 from cardgames_tui.competition.progress import Fixture, Progress
 from cardgames_tui.decks.fairness import is_custom
 from cardgames_tui.engine.errors import CardGamesError
+from cardgames_tui.engine.value import replace
 from cardgames_tui.library.drafts.stored import Drafts
 from cardgames_tui.link.competition import Competition, played_for
 from cardgames_tui.link.hosted import pace

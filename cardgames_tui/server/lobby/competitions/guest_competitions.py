@@ -2,10 +2,10 @@
 
 import sqlite3
 from collections.abc import Callable, Sequence
-from dataclasses import replace
 
 from cardgames_tui.decks.fairness import why_custom
 from cardgames_tui.engine.text import quoted
+from cardgames_tui.engine.value import replace
 from cardgames_tui.games import find_game
 from cardgames_tui.library.competitions import entering, rows
 from cardgames_tui.library.competitions.stored import Competitions

@@ -7,11 +7,12 @@ import time
 import unicodedata
 from collections.abc import Callable, Container, Iterable, Sequence
 from contextlib import suppress
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from itertools import chain, count, dropwhile, filterfalse
 
 from cardgames_tui.engine.names import is_mark, is_of_a_word, name_key, visible
 from cardgames_tui.engine.text import printable
+from cardgames_tui.engine.value import replace
 from cardgames_tui.server.lobby import limits
 from cardgames_tui.store.database import Database, StoreError, as_text
 

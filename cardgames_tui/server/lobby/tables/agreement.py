@@ -1,13 +1,13 @@
 """A table before its deal: who is to play, with which decks, and whether they are ready."""
 
 from collections import Counter
-from dataclasses import replace
 from typing import Any
 
 from cardgames_tui.decks.fairness import CUSTOM
 from cardgames_tui.engine.controller import Setup
 from cardgames_tui.engine.seats import Seat
 from cardgames_tui.engine.text import quoted
+from cardgames_tui.engine.value import replace
 from cardgames_tui.games import find_game
 from cardgames_tui.library.ratings.conditions import facts_of
 from cardgames_tui.link.assist import remembered_assists

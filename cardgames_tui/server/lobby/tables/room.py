@@ -6,13 +6,13 @@ import math
 import secrets
 import time
 from contextlib import suppress
-from dataclasses import replace
 from functools import partial
 
 from cardgames_tui.engine.errors import CardGamesError
 from cardgames_tui.engine.moves import Move
 from cardgames_tui.engine.seats import Seat
 from cardgames_tui.engine.text import listed
+from cardgames_tui.engine.value import replace
 from cardgames_tui.library.saving import StoredSlot, load_match
 from cardgames_tui.link.assist import remembered_assists
 from cardgames_tui.link.hosted import pace

@@ -1,8 +1,9 @@
 """What is stored about a hosted table: who sits where, and on what terms."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
+from cardgames_tui.engine.value import replace
 from cardgames_tui.games import find_game
 from cardgames_tui.link.assist import Assist
 from cardgames_tui.link.competition import BEST_OF

@@ -2,7 +2,8 @@
 
 import json
 import logging
-from dataclasses import astuple
+
+from msgspec.structs import astuple
 
 from cardgames_tui.engine.codec import decode
 from cardgames_tui.server.lobby.tables.seating import Seating

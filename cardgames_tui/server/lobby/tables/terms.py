@@ -1,13 +1,13 @@
 """A table's decks and rules: checking them, and saying what a player would want to know."""
 
 from collections.abc import Callable
-from dataclasses import replace
 from typing import Any
 
 from cardgames_tui.decks.fairness import CUSTOM, why_custom
 from cardgames_tui.decks.stored import StoredDeck
 from cardgames_tui.engine.controller import Setup
 from cardgames_tui.engine.text import quoted
+from cardgames_tui.engine.value import replace
 from cardgames_tui.games import find_game
 from cardgames_tui.link.competition import played_for
 from cardgames_tui.link.hosted import pace

@@ -1,8 +1,8 @@
 """What surrounds every game: the header above, and the log, prompt and keys below."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 
+from cardgames_tui.engine.value import Value
 from cardgames_tui.ui.canvas.area import Area
 from cardgames_tui.ui.canvas.lines import Span
 from cardgames_tui.ui.canvas.parts.margins import paint_margins
@@ -10,8 +10,7 @@ from cardgames_tui.ui.canvas.parts.margins import paint_margins
 WIDEST, TALLEST = 140, 50
 
 
-@dataclass(frozen=True, slots=True)
-class Layout:
+class Layout(Value):
     header: Area
     board: Area
     """78 × 18 on the smallest terminal, and 118 × 32 on one of 120 × 40."""

@@ -1,9 +1,9 @@
 """The keys that work now. The same list answers the keyboard, the mouse and the eye."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
 from functools import partial
 
+from cardgames_tui.engine.value import Value
 from cardgames_tui.ui.canvas.area import Area
 from cardgames_tui.ui.canvas.canvas import Action
 from cardgames_tui.ui.canvas.lines import width_of
@@ -14,8 +14,7 @@ MORE = ">"
 _CLEAR_ALONE = ("?", "escape")
 
 
-@dataclass(frozen=True, slots=True)
-class Command:
+class Command(Value):
     key: str
     """A lower-case character, or Textual's name for another key."""
     action: Action

@@ -1,11 +1,11 @@
 """The Kanoka table: two life meters, the duel between them, and the viewer's hand."""
 
-from dataclasses import replace
 from functools import partial
 from typing import NamedTuple
 
 from cardgames_tui.engine.moves import Move
 from cardgames_tui.engine.seats import Seat
+from cardgames_tui.engine.value import replace
 from cardgames_tui.games.kanoka.rules.events import Clash, Duel, Pick
 from cardgames_tui.games.kanoka.rules.forecast import forecast
 from cardgames_tui.games.kanoka.rules.moves import Attack, Defend

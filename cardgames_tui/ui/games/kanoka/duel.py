@@ -1,9 +1,9 @@
 """What the two sides of the duel show at each moment, and the line beneath them."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
 
 from cardgames_tui.engine.seats import Seat
+from cardgames_tui.engine.value import Value, replace
 from cardgames_tui.games.kanoka.rules.cards import Disc
 from cardgames_tui.games.kanoka.rules.events import Duel
 from cardgames_tui.games.kanoka.rules.forecast import forecast
@@ -20,8 +20,7 @@ HOW_TO_PLAY = (
 )
 
 
-@dataclass(frozen=True, slots=True)
-class Stage:
+class Stage(Value):
     attack: Side
     defense: Side
     caption: Span = ("", "")

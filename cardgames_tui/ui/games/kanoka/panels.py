@@ -1,7 +1,6 @@
 """One side of a duel: a disc and its sum, line by line."""
 
-from dataclasses import dataclass
-
+from cardgames_tui.engine.value import Value
 from cardgames_tui.games.kanoka.rules.cards import Disc, Role, Trait
 from cardgames_tui.games.kanoka.rules.forecast import spread
 from cardgames_tui.games.kanoka.rules.scoring import BonusTables, Sum, Term
@@ -15,8 +14,7 @@ LINES, SUM_WIDTH = 3, 28
 SMALLEST_DISC = 15
 
 
-@dataclass(frozen=True, slots=True)
-class Side:
+class Side(Value):
     title: str
     role: Role
     disc: Disc | None = None

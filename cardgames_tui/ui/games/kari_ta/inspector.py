@@ -1,7 +1,6 @@
 """Every card that the viewer may know of, in a list, with the chosen one in full."""
 
 from bisect import bisect
-from dataclasses import dataclass
 from functools import partial
 from itertools import groupby
 from operator import attrgetter
@@ -11,6 +10,7 @@ from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 
 from cardgames_tui.engine.seats import Seat
+from cardgames_tui.engine.value import Value
 from cardgames_tui.games.kari_ta.rules.cards import Card
 from cardgames_tui.ui.canvas.area import Area
 from cardgames_tui.ui.canvas.parts.box import box
@@ -24,8 +24,7 @@ from cardgames_tui.ui.widgets.page import Page
 from cardgames_tui.ui.widgets.picture import Picture
 
 
-@dataclass(frozen=True, slots=True)
-class Entry:
+class Entry(Value):
     seat: Seat
     heading: str
     card: Card | None

@@ -1,11 +1,11 @@
 """Where everything goes. Rows and columns go to whatever is on the table, by need."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from functools import lru_cache
 from itertools import accumulate
 
 from cardgames_tui.engine.seats import Seat
+from cardgames_tui.engine.value import Value
 from cardgames_tui.ui.canvas.area import Area
 from cardgames_tui.ui.canvas.lines import width_of
 
@@ -33,8 +33,7 @@ _DETAIL_ROWS = 2
 _ARROW_WIDTH = 3
 
 
-@dataclass(frozen=True, slots=True)
-class Layout:
+class Layout(Value):
     status: dict[Seat, Area]
     fields: dict[Seat, Area]
     """That of a player who is out has no height."""

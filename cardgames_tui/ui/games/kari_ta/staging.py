@@ -4,6 +4,7 @@ from functools import partial
 
 from cardgames_tui.engine.events import Event
 from cardgames_tui.engine.text import listed
+from cardgames_tui.engine.value import replace
 from cardgames_tui.games.kari_ta.rules import events
 from cardgames_tui.games.kari_ta.rules.pieces import Ref
 from cardgames_tui.games.kari_ta.rules.view import KariTaView
@@ -60,12 +61,12 @@ class Staging:
             struck = any({c.id, *(link.id for link in c.links)} & targets for c in old.chains)
             chains = old.chains if struck and self._gone & targets else new.chains
             # The hand is already the new one, so its count must be too.
-            sides.append(side.but(units=units, chains=chains, hand=new.hand))
+            sides.append(replace(side, units=units, chains=chains, hand=new.hand))
         if isinstance(event, events.Struck) and 0 < self._landed < len(event.attackers):
             left = before.sides[event.seat].kariqo - sum(self._blows())
             hit = sides[event.seat]
-            sides[event.seat] = hit.but(kariqo=max(left, hit.kariqo))
-        return after.but(sides=tuple(sides))
+            sides[event.seat] = replace(hit, kariqo=max(left, hit.kariqo))
+        return replace(after, sides=tuple(sides))
 
     def light(self, tableau: Tableau) -> None:
         tableau.lit = {_spot(tableau, ref) for ref in self.cast.actors}

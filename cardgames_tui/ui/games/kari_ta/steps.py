@@ -1,9 +1,8 @@
 """Who acts on whom in each event, and for how long it is shown."""
 
-from dataclasses import dataclass
-
 from cardgames_tui.engine.events import Event, Resigned
 from cardgames_tui.engine.seats import Seat
+from cardgames_tui.engine.value import Value
 from cardgames_tui.games.kari_ta.rules import events
 from cardgames_tui.games.kari_ta.rules.pieces import Ref
 from cardgames_tui.games.kari_ta.rules.view import KariTaView
@@ -47,8 +46,7 @@ _RESULTS: dict[type, float] = {
 }
 
 
-@dataclass(frozen=True, slots=True)
-class Cast:
+class Cast(Value):
     actors: tuple[Ref, ...] = ()
     targets: tuple[Ref, ...] = ()
     card: tuple[Seat, str] | None = None

@@ -9,6 +9,7 @@ from cardgames_tui.engine.events import Event
 from cardgames_tui.engine.moves import Move
 from cardgames_tui.engine.seats import Names
 from cardgames_tui.engine.text import counted, listed
+from cardgames_tui.engine.value import replace
 from cardgames_tui.games.kari_ta.rules import moves
 from cardgames_tui.games.kari_ta.rules.cards import Card
 from cardgames_tui.games.kari_ta.rules.catalogue import Catalogue
@@ -49,7 +50,7 @@ def captioned(card: Card) -> str:
 def told_apart(event: Event, fields: Iterable[Sequence[Unit]]) -> Event:
     """Only for describing: the units that share a name on one field have their numbers in it."""
     refs = (ref for units in fields for ref in numbered([unit.ref for unit in units]))
-    twins = {ref: ref.but(name=str(ref)) for ref in refs if ref.twin}
+    twins = {ref: replace(ref, name=str(ref)) for ref in refs if ref.twin}
 
     def renamed(value: object) -> object:
         if isinstance(value, tuple):
@@ -58,7 +59,7 @@ def told_apart(event: Event, fields: Iterable[Sequence[Unit]]) -> Event:
 
     if not twins:
         return event
-    return event.but(**{field: renamed(value) for field, value in asdict(event).items()})
+    return replace(event, **{field: renamed(value) for field, value in asdict(event).items()})
 
 
 def consequence(unit: Unit, move: Move, units: Sequence[Unit], names: Names) -> str:

@@ -1,12 +1,12 @@
 """A fight: a fighter on each side, and the zones between them."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
 from functools import partial
 from math import ceil
 
 from cardgames_tui.engine.real_time import Millis
 from cardgames_tui.engine.seats import Names, Seat
+from cardgames_tui.engine.value import Value
 from cardgames_tui.games.kata.rules.cards import is_attack
 from cardgames_tui.games.kata.rules.events import Beaten, Flip, Played, TwoHands
 from cardgames_tui.games.kata.rules.moves import Play
@@ -30,8 +30,7 @@ ARROWS = (("↗", "↘"), ("↖", "↙"))
 """By side, then by zone."""
 
 
-@dataclass(frozen=True, slots=True)
-class Size:
+class Size(Value):
     card: tuple[int, int]
     card_gap: int
     zone: tuple[int, int]
@@ -54,8 +53,7 @@ SIZES = (
 )
 
 
-@dataclass(frozen=True, slots=True)
-class Arena:
+class Arena(Value):
     view: FightView
     names: Names
     sides: tuple[Seat, ...]

@@ -1,7 +1,6 @@
 """How a card looks. Each element has a colour, a shape and a word, and any one is enough."""
 
-from dataclasses import dataclass
-
+from cardgames_tui.engine.value import Value
 from cardgames_tui.ui.canvas.area import Area
 from cardgames_tui.ui.canvas.lines import Line, Span
 from cardgames_tui.ui.canvas.parts.box import DASHED, box
@@ -11,8 +10,7 @@ from cardgames_tui.ui.canvas.parts.pixels import picture
 SMALL, LARGE = (9, 7), (13, 11)
 
 
-@dataclass(frozen=True, slots=True)
-class Emblem:
+class Emblem(Value):
     hue: str
     symbol: str
     small: str

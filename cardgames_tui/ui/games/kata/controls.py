@@ -1,7 +1,6 @@
 """A person's keys for a fight, kept in their library."""
 
-from dataclasses import dataclass
-
+from cardgames_tui.engine.value import Value
 from cardgames_tui.games.kata.rules.cards import FACE_UP
 from cardgames_tui.games.kata.rules.moves import Play
 from cardgames_tui.link.library import Library
@@ -37,8 +36,7 @@ def key_cap(key: str) -> str:
     return key.upper() if len(key.upper()) == 1 else key
 
 
-@dataclass(frozen=True, slots=True)
-class Controls:
+class Controls(Value):
     layout: str = "QWERTY"
     custom: str = ""
     solo_hand: int = LEFT

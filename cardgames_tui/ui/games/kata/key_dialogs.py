@@ -1,13 +1,13 @@
 """Choosing the keys for a fight."""
 
 from collections.abc import Callable
-from dataclasses import replace
 from typing import ClassVar
 
 from textual import events
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 
+from cardgames_tui.engine.value import replace
 from cardgames_tui.games.kata.rules.moves import ZONE_NAMES
 from cardgames_tui.ui.canvas.area import Area
 from cardgames_tui.ui.games.kata.controls import (

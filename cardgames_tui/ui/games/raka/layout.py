@@ -1,9 +1,9 @@
 """Shares the board's rows between the players, the middle of the table and the hand."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 
 from cardgames_tui.engine.seats import Seat
+from cardgames_tui.engine.value import Value
 from cardgames_tui.ui.canvas.area import Area
 from cardgames_tui.ui.games.raka.art import PICTURES_FROM
 
@@ -23,8 +23,7 @@ _ROWS = (
 """The rows of a card in a zone, a card in the hand, and the middle; the largest first."""
 
 
-@dataclass(frozen=True, slots=True)
-class Layout:
+class Layout(Value):
     board: Area
     lines: dict[Seat, Area]
     zones: dict[Seat, Area]

@@ -1,11 +1,11 @@
 """Paints one frame of the table."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
 from functools import partial
 
 from cardgames_tui.engine.moves import Move
 from cardgames_tui.engine.seats import Seat
+from cardgames_tui.engine.value import Value
 from cardgames_tui.games.raka.rules.battle_events import Attacked, Resolved
 from cardgames_tui.games.raka.rules.cards import Card, face
 from cardgames_tui.games.raka.rules.catalogue import Catalogue
@@ -36,8 +36,7 @@ from cardgames_tui.ui.games.scene import Scene
 from cardgames_tui.ui.look.palette import SEAT_HUES
 
 
-@dataclass(frozen=True, slots=True)
-class Clicks:
+class Clicks(Value):
     card: Callable[[Card], object]
     option: Callable[[Move], object]
     play: Callable[[Move], object]

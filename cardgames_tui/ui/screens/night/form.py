@@ -1,7 +1,6 @@
 """The form for a new tournament. On a server it opens the sign-up."""
 
 from contextlib import suppress
-from dataclasses import replace
 from functools import partial
 from itertools import chain
 from typing import ClassVar
@@ -14,6 +13,7 @@ from cardgames_tui.competition import words
 from cardgames_tui.drafting.order import GAME, Kind
 from cardgames_tui.engine.codec import decode, encode
 from cardgames_tui.engine.errors import CardGamesError
+from cardgames_tui.engine.value import replace
 from cardgames_tui.games import GAMES
 from cardgames_tui.link.competition import ENTRANTS, USUAL_BEST_OF, Entry, Format, Terms
 from cardgames_tui.link.hosted import pace

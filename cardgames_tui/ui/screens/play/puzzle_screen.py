@@ -2,10 +2,10 @@
 
 import re
 from collections.abc import Sequence
-from dataclasses import replace
 from functools import cached_property, partial
 from typing import Any
 
+from cardgames_tui.engine.value import replace
 from cardgames_tui.link.link import Link
 from cardgames_tui.link.messages import Ending
 from cardgames_tui.puzzles.catalogue import Puzzle, puzzles_of

@@ -1,8 +1,8 @@
 """What a race adds to the game screen: a clock that runs on, pauses, and the finish."""
 
-from dataclasses import replace
 from typing import Any
 
+from cardgames_tui.engine.value import replace
 from cardgames_tui.link.library import INTRODUCED
 from cardgames_tui.link.messages import ClockReading, Message, Pause, Seated, Update
 from cardgames_tui.ui.canvas.area import Area

@@ -1,7 +1,6 @@
 """A persona beside the log, and beside the result."""
 
-from dataclasses import replace
-
+from cardgames_tui.engine.value import replace
 from cardgames_tui.ui.canvas.area import Area
 from cardgames_tui.ui.canvas.lines import Line, width_of, wrapped
 from cardgames_tui.ui.canvas.parts.box import box

@@ -1,7 +1,6 @@
 """The set-up screen. Enter starts the game from any row."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 from functools import partial
 from operator import attrgetter
 from pathlib import Path
@@ -15,6 +14,7 @@ from textual.widgets import Button
 
 from cardgames_tui.competition.words import best_of
 from cardgames_tui.engine.errors import CardGamesError
+from cardgames_tui.engine.value import replace
 from cardgames_tui.games import GameInfo
 from cardgames_tui.link.assist import ASSISTS, remember_assists, remembered_assists
 from cardgames_tui.link.competition import USUAL_BEST_OF, series_of

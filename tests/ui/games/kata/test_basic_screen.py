@@ -1,9 +1,9 @@
 from contextlib import asynccontextmanager
-from dataclasses import replace
 
 import pytest
 from textual.events import MouseMove
 
+from cardgames_tui.engine.value import replace
 from cardgames_tui.games.kata.rules.cards import CARDS
 from cardgames_tui.games.kata.rules.view import Laid
 from tests.support.app import plan_for

@@ -1,10 +1,10 @@
 import re
 from contextlib import asynccontextmanager
-from dataclasses import replace
 from random import Random
 
 import pytest
 
+from cardgames_tui.engine.value import replace
 from cardgames_tui.link.messages import Resume
 from cardgames_tui.ui.games.kata.controls import SETTING, Controls
 from tests.support.app import plan_for

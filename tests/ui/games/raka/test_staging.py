@@ -1,5 +1,4 @@
-from dataclasses import replace
-
+from cardgames_tui.engine.value import replace
 from cardgames_tui.games.raka.rules import battle_events, events
 from cardgames_tui.games.raka.rules import moves as m
 from tests.games.raka.positions import BO, battle, seat, store, table
