@@ -1,10 +1,11 @@
 """Everything that the rest of the program needs from one game."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from dataclasses import dataclass, field
 from importlib.resources.abc import Traversable
 from random import Random
 from typing import Generic, TypeVar
+
+from msgspec import field
 
 from cardgames_tui.engine.controller import (
     Controller,
@@ -48,8 +49,7 @@ class CardUse(Value, Generic[Controller_contra]):
     """Who played which card, if that is what happened."""
 
 
-@dataclass(frozen=True, eq=False, kw_only=True)
-class Game(Generic[State, View, MoveT, Controller, DeckT, RulesT]):
+class Game(Value, Generic[State, View, MoveT, Controller, DeckT, RulesT], eq=False, kw_only=True):
     """Build it with no annotation: mypy infers the types, and checks that all the parts agree."""
 
     controller: ControllerClass[State, View, MoveT, Controller, DeckT, RulesT]
@@ -66,7 +66,7 @@ class Game(Generic[State, View, MoveT, Controller, DeckT, RulesT]):
     house_rules: type[RulesT] = HouseRules  # type: ignore[assignment]
     revisions: Revisions = field(default_factory=Revisions)
     """One for each release that changed its rules."""
-    bots: Mapping[str, Bot[Controller, View, MoveT]] = field(default_factory=dict)
+    bots: Mapping[str, Bot[Controller, View, MoveT]] = {}
     """By level. The search plays any of easy, normal and hard that is not here."""
     lookahead: Lookahead[State, View, MoveT, Controller] = field(default_factory=Lookahead)
     reason: Callable[[Controller, View, MoveT], str] = no_reason

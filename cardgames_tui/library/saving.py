@@ -7,6 +7,8 @@ from contextlib import ExitStack, suppress
 from functools import partial
 from itertools import zip_longest
 
+from msgspec import to_builtins
+
 from cardgames_tui.decks.fairness import marked_seats
 from cardgames_tui.engine.codec import decode, encode
 from cardgames_tui.engine.errors import UNREADABLE
@@ -95,7 +97,7 @@ class StoredSlot:
 
 
 def _stored(player: Player) -> dict[str, object]:
-    return {key: one for key, one in encode(player).items() if one or key != "persona"}
+    return {key: one for key, one in to_builtins(player).items() if one or key != "persona"}
 
 
 def _seats(match: LiveMatch) -> list[Seat]:

@@ -1,7 +1,6 @@
 """A match as JSON, with its own copy of the cards, so that it outlives changes to any deck."""
 
 import json
-from dataclasses import dataclass, field
 from typing import Any
 
 from msgspec import to_builtins
@@ -11,6 +10,7 @@ from cardgames_tui.engine.controller import Setup
 from cardgames_tui.engine.errors import NewerFormat
 from cardgames_tui.engine.run import Run
 from cardgames_tui.engine.start import Start
+from cardgames_tui.engine.value import Value
 from cardgames_tui.games import find_game
 from cardgames_tui.table.decisions import Decision
 from cardgames_tui.table.referee import Referee
@@ -19,20 +19,18 @@ from cardgames_tui.table.setup import deck_data
 SAVE_FORMAT = 1
 
 
-@dataclass(frozen=True, slots=True)
-class _Fixed:
+class _Fixed(Value):
     game: str
     names: tuple[str, ...]
     decks: list[Any]
     rules: dict[str, Any]
     seed: int
-    run: Run = field(default_factory=Run)
+    run: Run = Run()
     edition: int = 1
     starts: tuple[Start, ...] = ()
 
 
-@dataclass(frozen=True, slots=True)
-class _Changing:
+class _Changing(Value):
     state: Any
     luck_used: int
     decisions: list[int]
@@ -92,7 +90,7 @@ def load_decision(referee: Referee, data: dict[str, Any]) -> Decision:
 
 
 def _dump(part: _Fixed | _Changing) -> str:
-    """msgspec needs no schema, which would take a launch several milliseconds to build."""
+    """`encode` would first build a schema, which a launch need not wait for."""
     return json.dumps({"format": SAVE_FORMAT, **to_builtins(part)}, separators=(",", ":"))
 
 

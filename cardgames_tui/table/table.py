@@ -1,7 +1,6 @@
 """The authority over a match. Screens, local or not, only send it requests."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
 from functools import partial
 
 from cardgames_tui.bots.levels import BotTurn, levels
@@ -9,7 +8,7 @@ from cardgames_tui.engine.errors import IllegalMove, SetupError
 from cardgames_tui.engine.events import BotFailed, Undone
 from cardgames_tui.engine.moves import Move
 from cardgames_tui.engine.seats import Seat
-from cardgames_tui.engine.value import replace
+from cardgames_tui.engine.value import Value, replace
 from cardgames_tui.link.assist import DEFAULT_ASSIST, Assist, assisted, up_to
 from cardgames_tui.link.link import Receiver, eyes_for
 from cardgames_tui.link.messages import (
@@ -46,8 +45,7 @@ from cardgames_tui.table.undo import UndoStack
 NO_REMATCH = "This game was part of something larger, so it has no rematch."
 
 
-@dataclass(frozen=True, eq=False)
-class Client:
+class Client(Value, eq=False):
     """The far end of one link."""
 
     seats: tuple[Seat, ...]

@@ -160,11 +160,15 @@ class CardGamesApp(GuardedApp, inherit_bindings=False):
 
     def open_game(self, link: "Link") -> None:
         from cardgames_tui.ui.games.race_board import RaceBoard
-        from cardgames_tui.ui.screens.play.race_screen import RaceScreen
         from cardgames_tui.ui.screens.play.screen import GameScreen
 
-        races = issubclass(ui_for(find_game(link.game)).board(), RaceBoard)
-        screen = (RaceScreen if races else GameScreen)(link, self.game_host)
+        screen: GameScreen
+        if issubclass(ui_for(find_game(link.game)).board(), RaceBoard):
+            from cardgames_tui.ui.screens.play.race_screen import RaceScreen
+
+            screen = RaceScreen(link, self.game_host)
+        else:
+            screen = GameScreen(link, self.game_host)
         self.turn_to(screen)
         screen.sit_down()
 

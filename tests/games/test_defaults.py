@@ -1,8 +1,7 @@
 """What a game gets for the parts that it leaves out, tried on a Kanoka stripped of them."""
 
-from dataclasses import MISSING, fields
-
 import pytest
+from msgspec.structs import fields
 
 from cardgames_tui import simulate
 from cardgames_tui.engine.controller import GameController
@@ -19,7 +18,7 @@ from tests.support.matches import dealt
 @pytest.fixture
 def bare_kanoka(monkeypatch):
     info = GAMES["kanoka"]
-    required = [one.name for one in fields(Game) if one.default is one.default_factory is MISSING]
+    required = [one.name for one in fields(Game) if one.required]
     game = Game(**{name: getattr(info.load(), name) for name in [*required, "house_rules"]})
     monkeypatch.setitem(GAMES, "kanoka", replace(info, load=lambda: game, has_lesson=False))
 

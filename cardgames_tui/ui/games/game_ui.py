@@ -1,9 +1,9 @@
 """Everything that the screens and plain mode need from one game."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any, Generic, TypeVar
 
+from cardgames_tui.engine.value import Value
 from cardgames_tui.ui.canvas.area import Area
 from cardgames_tui.ui.canvas.parts.big_text import big_text, big_width, can_spell
 from cardgames_tui.ui.canvas.parts.cards import card, card_back, card_row
@@ -43,8 +43,7 @@ def _title_as_art(area: Area, summary: "Summary", entry: object) -> None:
 USUAL_MENU_ART = MenuArt(_three_cards, "teal")
 
 
-@dataclass(frozen=True, kw_only=True)
-class GameUI(Generic[View]):
+class GameUI(Value, Generic[View], kw_only=True):
     """The menu loads it, so each part that needs the rules is a function that imports it."""
 
     menu_art: MenuArt = USUAL_MENU_ART
