@@ -34,9 +34,7 @@ class Ref(Value, dict=True):
     """
 
     def as_twin(self, number: int) -> "Ref":
-        ref = replace(
-            self,
-        )
+        ref = replace(self)
         vars(ref)["twin"] = number
         return ref
 
