@@ -1,7 +1,9 @@
 """Printing for any terminal or pipe."""
 
 import codecs
+import shutil
 import sys
+import textwrap
 from collections.abc import Sequence
 from io import TextIOWrapper
 
@@ -17,6 +19,19 @@ def write_any_text() -> None:
 def say(text: str) -> None:
     """Unlike `click.echo`, it sends no UTF-8 to an output that asks for ASCII."""
     print(text, flush=True)
+
+
+def terminal_width() -> int | None:
+    """None for a pipe or a file, whose reader wants each line whole."""
+    return shutil.get_terminal_size().columns if sys.stdout.isatty() else None
+
+
+def folded(line: str) -> str:
+    """A terminal would break it in the middle of a word."""
+    width = terminal_width()
+    if width is None:
+        return line
+    return textwrap.fill(line, max(width, 20), subsequent_indent="    ", break_on_hyphens=False)
 
 
 def aligned(rows: Sequence[Sequence[str]]) -> list[str]:

@@ -87,7 +87,7 @@ _GAMES = (
     GameInfo(
         id="raka",
         title="Raka",
-        tagline="Arm a warrior from 52 playing cards, set your traps, and fight for the rocks.",
+        tagline="Arm a warrior from 52 playing cards, set traps, and fight for the rocks.",
         credit="Designer unknown",
         players=range(2, 5),
         load=_raka,

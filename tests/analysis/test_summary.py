@@ -36,7 +36,9 @@ def test_the_costliest_fault_leads_and_the_best_card_is_the_one_that_raised_the_
         (-0.3, -0.2, "Explains about 60% of the result. "
          "The cards cut Ana's chance by 30 points. The players' moves cut it by 20."),
         (0.9, -1.4, "Explains none of the result. "
-         "The cards raised Ana's chance by 90 points. The players' moves cut it by 140."),
+         "Summed duel by duel, the cards gave Ana 90 points; moves took 140."),
+        (-2.65, 2.4, "Explains all of the result. "
+         "Summed duel by duel, the cards took 265 points from Ana; moves gave 240."),
         (-0.6, 0.1, "Explains all of the result. "
          "The cards cut Ana's chance by 60 points. The players' moves raised it by 10."),
         (0.2, -0.2, "Explains none of the result. "
@@ -45,7 +47,7 @@ def test_the_costliest_fault_leads_and_the_best_card_is_the_one_that_raised_the_
 )  # fmt: skip
 def test_luck_is_blamed_only_for_a_result_that_it_pulled_towards(luck, skill, said):
     found = replace(summary(REVIEW, 0), luck=luck, skill=skill)
-    assert conclusions(REVIEW, 0, found)[0] == ("Luck", said)
+    assert conclusions(replace(REVIEW, unit="duel"), 0, found)[0] == ("Luck", said)
 
 
 def test_the_three_that_mattered_come_from_different_turns_if_they_can():

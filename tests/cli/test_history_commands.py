@@ -18,6 +18,27 @@ def test_an_empty_history_says_so(cardgames):
     assert cardgames("export") == (2, "", "No game has been played yet.\n")
 
 
+def test_long_names_are_shortened_on_a_terminal_and_whole_in_a_pipe(cardgames, two_games):
+    names = "Maximiliana Featherstone", "Maximiliana Oglethorpe"
+    asyncio.run(play_out("kanoka", ",".join(names), moves=1, resigning=0))
+    assert " vs ".join(names) in cardgames("history")[1]
+    with Terminal([*CARDGAMES, "history"]) as terminal:
+        terminal.until("Ana won")
+        heading, *rows = terminal.text.strip().splitlines()
+    assert heading.split() == ["ID", "When", "Game", "Players", "Result"]
+    assert [row.split()[0] for row in rows] == ["3", "2", "1"]
+    assert rows[0].rstrip().endswith("Maximiliana Featherstone +1  Oglethorpe won")
+
+
+@pytest.mark.parametrize("command", ["deck show dojo", "deck show matari", "deck cards kari-ta"])
+def test_a_terminal_gets_cards_in_lines_that_fit_it(cardgames, command, monkeypatch):
+    whole = cardgames(command)[1]
+    monkeypatch.setattr("cardgames_tui.cli.output.terminal_width", lambda: 80)
+    folded = cardgames(command)[1]
+    assert max(map(len, folded.splitlines())) <= 80 < max(map(len, whole.splitlines()))
+    assert folded.split() == whole.split()
+
+
 def test_history_lists_filters_scores_and_deletes(cardgames, two_games):
     _, newer, older = cardgames("history")[1].splitlines()
     assert newer.startswith("2 ") and newer.endswith("unfinished")

@@ -4,7 +4,7 @@ from hypothesis import strategies as st
 from rich.cells import cell_len
 
 from cardgames_tui.ui.canvas.area import Area
-from cardgames_tui.ui.canvas.lines import shortened, width_of, wrapped
+from cardgames_tui.ui.canvas.lines import called, shortened, width_of, wrapped
 from cardgames_tui.ui.canvas.parts.keys_line import Command, keys_line
 from cardgames_tui.ui.canvas.parts.log import log_tail
 from cardgames_tui.ui.canvas.parts.meter import meter
@@ -130,3 +130,16 @@ def test_only_help_and_escape_are_ever_listed_without_a_label(width, shown):
 def test_a_log_never_begins_in_the_middle_of_a_line(height, shown):
     log_tail(area := Area.blank(12, height), ["Ana hits Bo for 10.", "Bo is out."], ("Ana", "Bo"))
     assert area.canvas.text().split("\n") == shown
+
+
+@pytest.mark.parametrize(
+    ("names", "first"),
+    [
+        (["Ana Lee", "Ana Ray"], "Ana Lee"),
+        (["Wolfgang Amadeus Mozart", "Bo"], "Wolfgang"),
+        (["Maximiliana Oglethorpe", "Maximiliana Featherstone"], "Oglethorpe"),
+        (["Normal bot 2", "Normal bot 1"], "Normal bo…"),
+    ],
+)
+def test_a_name_that_is_too_wide_keeps_the_word_that_tells_it_apart(names, first):
+    assert called(names, 0, 10) == first

@@ -7,6 +7,7 @@ from pathlib import Path
 import click
 
 from cardgames_tui.cli.group import HelpfulGroup
+from cardgames_tui.cli.output import folded
 from cardgames_tui.decks.entries import entry_models
 from cardgames_tui.decks.fairness import standing, title_of, why_custom
 from cardgames_tui.decks.limits import LONGEST_NAME
@@ -71,7 +72,8 @@ def show(source: str, writer: str | None) -> None:
         click.echo((as_list if writer == "list" else as_code)(info, deck.model_dump(mode="json")))
         return
     listing, lists, cost = info.load().listing, entry_models(info), deck_cost(deck)
-    click.echo(f"{title_of(deck)}, for {deck.game}: {deck.contents()}. {deck.description}".strip())
+    heading = f"{title_of(deck)}, for {deck.game}: {deck.contents()}. {deck.description}"
+    click.echo(folded(heading.strip()))
     for key, value in deck.model_dump(mode="json", exclude=set(Deck.model_fields)).items():
         if key in lists:
             click.echo(f"\n{key}")
@@ -79,7 +81,8 @@ def show(source: str, writer: str | None) -> None:
                 count = f"{getattr(entry, listing.count_key)} × " if listing.count_key else ""
                 card = listing.summarise(entry)
                 unpriced = f"{card.title} ({card.kind}). {card.text}".rstrip()
-                click.echo(f"  {count}{offer_of(info.id, entry).line() if cost else unpriced}")
+                line = offer_of(info.id, entry).line() if cost else unpriced
+                click.echo(folded(f"  {count}{line}"))
         elif value not in (None, []):
             words = json.dumps(value).translate(str.maketrans("", "", '"[]{},'))
             click.echo(textwrap.fill(f"{key}: {words}", 80, subsequent_indent="  "))
@@ -150,7 +153,7 @@ def cards(game: str | None, as_json: bool) -> None:
         click.echo(json.dumps([_described(card) for card in pool], indent=2))
         return
     for clan, of_clan in groupby(pool, attrgetter("clan")):
-        click.echo("\n".join([clan, *(f"  {card.line()}" for card in of_clan), ""]))
+        click.echo("\n".join([clan, *(folded(f"  {card.line()}") for card in of_clan), ""]))
     size = info.load().listing.fewest_cards
     click.echo(f"A fair deck of {size} cards may cost {budget_for(size)} points.")
 

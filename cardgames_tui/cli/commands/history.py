@@ -1,22 +1,25 @@
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import closing
 from typing import TYPE_CHECKING
 
 import click
 
 from cardgames_tui.cli import options
-from cardgames_tui.cli.output import aligned, say
+from cardgames_tui.cli.output import aligned, say, terminal_width
 from cardgames_tui.engine.text import counted
 from cardgames_tui.games import find_game
 from cardgames_tui.library.local import LocalLibrary
-from cardgames_tui.link.history import record_lines
+from cardgames_tui.link.history import PastGame, record_lines
 from cardgames_tui.link.library import Library
+from cardgames_tui.ui.canvas.lines import first_to_fit, width_of
+from cardgames_tui.ui.words.history_words import briefer_results, briefer_summaries
 from cardgames_tui.ui.words.rating_words import rating_lines
 
 if TYPE_CHECKING:
     from cardgames_tui.server.archive import Archive
 
 MOST = 2**31
+RESULT_WIDTH, LEAST_PLAYERS_WIDTH = 16, 12
 
 
 @click.command("history", epilog=options.GAME_LIST)
@@ -48,6 +51,22 @@ def games_table(library: "Library | Archive", game: str | None, limit: int) -> I
         return
     rows = [("ID", "When", "Game", "Players", "Result")]
     rows += [(str(one.id), one.when, one.game, one.summary, one.result) for one in games]
+    if (width := terminal_width()) and max(map(width_of, aligned(rows))) > width:
+        rows[1:] = _fitted(games, width)
     yield from aligned(rows)
     if (older := library.count(game) - len(games)) > 0:
         yield f"And {counted(older, 'older game')}; --limit shows more."
+
+
+def _fitted(games: Sequence[PastGame], width: int) -> list[tuple[str, str, str, str, str]]:
+    """Every row is padded to the longest, so one game with long names would break them all."""
+    results = [first_to_fit((one.result, *briefer_results(one)), RESULT_WIDTH) for one in games]
+    rows = [
+        (str(one.id), one.when, one.game, "", end) for one, end in zip(games, results, strict=True)
+    ]
+    taken = max(map(width_of, aligned([("ID", "", "", "", "Result"), *rows])))
+    room = max(width - taken, LEAST_PLAYERS_WIDTH)
+    return [
+        (*row[:3], first_to_fit((one.summary, *briefer_summaries(one)), room), row[4])
+        for one, row in zip(games, rows, strict=True)
+    ]

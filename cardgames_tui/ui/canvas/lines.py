@@ -56,11 +56,22 @@ def shortened(text: str, width: int) -> str:
     return "".join(found[:end]) + "…"
 
 
+def first_to_fit(ways: Sequence[str], width: int) -> str:
+    """Of ever shorter ways to say a thing. If none fits, the last is cut."""
+    return shortened(next((way for way in ways if width_of(way) <= width), ways[-1]), width)
+
+
 def called(names: Sequence[str], seat: int, width: int) -> str:
-    """A player's name, or if that is too wide its first word, unless that is somebody else's."""
-    name, firsts = names[seat], [one.partition(" ")[0] for one in names]
-    too_wide = width_of(name) > width and firsts.count(firsts[seat]) == 1
-    return shortened(firsts[seat] if too_wide else name, width)
+    """A player's name, made short if it is too wide."""
+    name, others = names[seat], [*names[:seat], *names[seat + 1 :]]
+    return shortened(short_name(name, others) if width_of(name) > width else name, width)
+
+
+def short_name(name: str, others: Sequence[str]) -> str:
+    """Its first word or its last, if that is nobody else's and no mere number; or else all."""
+    taken = {word for other in others for word in other.split()}
+    ends = name.partition(" ")[0], name.rpartition(" ")[2]
+    return next((word for word in ends if word not in taken and not word.isdigit()), name)
 
 
 def wrapped(text: str, width: int) -> list[str]:

@@ -13,7 +13,7 @@ from textual.visual import RenderOptions, Visual
 from textual.widgets.option_list import Option
 
 from cardgames_tui.engine.text import printable
-from cardgames_tui.ui.canvas.lines import shortened, width_of
+from cardgames_tui.ui.canvas.lines import first_to_fit, width_of
 from cardgames_tui.ui.widgets.menu import PointerList
 from cardgames_tui.ui.widgets.text import content
 
@@ -34,8 +34,7 @@ class Cell(NamedTuple):
     """Ever shorter ways to say it. The first that fits is used, or else the last is cut."""
 
     def segments(self, width: int, style: Style) -> list[Segment]:
-        ways = [printable(way) for way in (self.text, *self.briefer)]
-        text = shortened(next((way for way in ways if width_of(way) <= width), ways[-1]), width)
+        text = first_to_fit([printable(way) for way in (self.text, *self.briefer)], width)
         spare = width - width_of(text)
         before = int(spare * self.align)
         after = (self.fill * (spare - before), "faint" if self.fill.strip() else "")

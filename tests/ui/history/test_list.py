@@ -85,7 +85,17 @@ async def test_a_long_row_is_said_more_briefly_and_in_full_under_the_list(monkey
         await ui.press("h", "down")
         assert "Ana vs Normal bot 1 +2" in ui.text and "…" not in ui.text
         assert results[0] in ui.text
-        assert f"{summary} · {results[1]}" in " ".join(ui.text.split())
+        assert f"{results[1]} · {summary}" in " ".join(ui.text.split())
+
+
+async def test_a_winner_is_never_shortened_to_the_losers_name(monkeypatch):
+    summary = "Maximiliana Featherstone vs Maximiliana Oglethorpe · duel 1"
+    game = PastGame(1, "kanoka", 0, summary, "Maximiliana Oglethorpe won", True)
+    pretend(monkeypatch, 1)
+    monkeypatch.setattr(LocalLibrary, "latest", lambda *_: [game])
+    async with running() as ui:
+        await ui.press("h")
+        assert "Featherstone +1 Oglethorpe won" in " ".join(ui.text.split())
 
 
 async def test_a_guest_cannot_export(monkeypatch, tmp_path):

@@ -5,6 +5,7 @@ import pytest
 from cardgames_tui.engine.value import replace
 from cardgames_tui.games import GAMES
 from cardgames_tui.ui.screens.history.replay_screen import DAMAGED, ReplayScreen
+from cardgames_tui.ui.screens.play import end
 from tests.support.app import running
 from tests.support.history import play_out
 
@@ -68,6 +69,16 @@ async def test_an_unfinished_game_is_shown_only_as_a_spectator_saw_it_and_can_go
         assert ui.screen.reel.shot().after.hand == ()
         await ui.press("escape", "enter")
         assert "Pass to" in ui.text
+
+
+@pytest.mark.parametrize(("players", "banner"), [("Ana,Bo", "VICTORY"), ("Ana,bot", "DEFEAT")])
+async def test_with_all_cards_shown_any_persons_win_is_a_victory(players, banner, monkeypatch):
+    banners = []
+    monkeypatch.setattr(end, "big_text", lambda area, text, *_: banners.append(text))
+    await play_out("kanoka", players, moves=1, resigning=0)
+    async with running() as ui:
+        await ui.press("h", "enter", "c")
+        assert set(banners) == {banner}
 
 
 async def test_the_replay_leaps_to_the_chart_and_by_duels():

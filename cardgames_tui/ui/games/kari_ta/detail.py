@@ -136,6 +136,6 @@ def _verdict(tableau: Tableau, cursor: SpotCursor, room: int) -> Span:
     if tableau.forecast is None:
         return "", ""
     waiting = "" if preparing else words.still_to_come(tableau.forecast, tableau.names)
-    quiet = "nobody loses kariqo or a card"
+    quiet = "no player is hurt, no card lost"
     waiting *= cursor.stop == DONE or (not outlook and width_of(f"{quiet}. {waiting}") <= room)
     return f"{_FORECAST}{outlook or quiet}. {waiting}".strip(), "teal"

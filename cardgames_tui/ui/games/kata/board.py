@@ -129,6 +129,8 @@ class FightBoard(RaceBoard[View]):
                 return clock.held or "The fighters have paused."
             if clock.networked and not all(self._is_here(one.seat) for one in fight.fighters):
                 return clock.held or "Press Space when you are ready. It begins once you both are."
+            if not fight.opened and not self.own_racers(view):
+                return clock.held or "The bots will fight it out. Space starts the countdown."
             if not fight.opened:
                 return clock.held or "Fighters, to your keys! Space starts the countdown."
             return clock.held or "Space resumes the fight, after a countdown."

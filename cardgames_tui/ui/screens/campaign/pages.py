@@ -24,9 +24,13 @@ Click = Callable[[int], None]
 Lines = Callable[[RunView, int], list[Line]]
 
 
+def is_side_by_side(page: Page) -> bool:
+    return 0 < sum(bool(choice.card) for choice in page.choices) <= MOST_SIDE_BY_SIDE
+
+
 def paint_scene(area: Area, page: Page, cursor: int, click: Click) -> None:
     cards = [at for at, choice in enumerate(page.choices) if choice.card]
-    if len(cards) > MOST_SIDE_BY_SIDE:
+    if cards and not is_side_by_side(page):
         area = area.middle(78, CARD_HEIGHT + 2)
         area.text(0, 0, page.title, "bold accent")
         paint_card_list(area.part(0, 2), page.choices, cursor, click)

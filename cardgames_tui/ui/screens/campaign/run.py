@@ -85,10 +85,11 @@ class RunScreen(CanvasPage):
                 *arrows(self._scroll, "read on", vertical=True),
                 to_map,
             ]
+        side_by_side = pages.is_side_by_side(page)
         return [
             Command("enter", lambda: self._choose(self._cursor), "take"),
-            *arrows(self._step, "choose", vertical=True),
-            *arrows(self._step),
+            *arrows(self._step, "choose", vertical=not side_by_side),
+            *arrows(self._step, vertical=side_by_side),
             *digits(len(page.choices), self._choose),
             to_map,
         ]

@@ -6,6 +6,7 @@ from functools import partial
 from typing import Any
 
 from cardgames_tui.engine.seats import Eyes
+from cardgames_tui.engine.value import replace
 from cardgames_tui.link.messages import Seated
 from cardgames_tui.link.replay import Replay
 from cardgames_tui.ui.canvas.area import Area
@@ -33,8 +34,8 @@ class ReplayScreen(CanvasPage):
         super().__init__()
         self._replay, self._back, self._words = replay, back, words_for(replay.info)
         self.menu_art = menu_art_for(replay.info)
-        people = (seat for seat, player in enumerate(replay.players) if player.bot is None)
-        first = next(people, 0)
+        self._people = tuple(seat for seat, one in enumerate(replay.players) if one.bot is None)
+        first = next(iter(self._people), 0)
         self.all_cards = replay.ending is not None
         self._views: list[tuple[Eyes, bool]] = [(first, True)] * self.all_cards
         self._views += [(eyes, False) for eyes in replay.tracks]
@@ -135,7 +136,7 @@ class ReplayScreen(CanvasPage):
     def _paint_moment(self, area: Area) -> None:
         reel, log = self.reel, self.reel.log()
         if reel.at_result and self._replay.ending:
-            paint_result(area, self._board.seated, self._replay.ending, log)
+            paint_result(area, self._seated_for_result(), self._replay.ending, log)
             return
         shot = reel.shot()
         scene = Scene(shot.after, shot.after)
@@ -148,6 +149,11 @@ class ReplayScreen(CanvasPage):
         area.on_wheel(self._step)
         names, seek = self._replay.setup.names, partial(self._move, reel.go_to)
         paint_foot(area, reel, self._viewpoint(), log, names, self._hands(), seek)
+
+    def _seated_for_result(self) -> Seated:
+        """With all cards shown, it is a victory if any person won, as it was at one keyboard."""
+        seated = self._board.seated
+        return replace(seated, seats=self._people) if self.all_cards else seated
 
     def _viewpoint(self) -> str:
         if self._replay.ending is None:

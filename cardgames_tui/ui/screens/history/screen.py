@@ -24,6 +24,7 @@ from cardgames_tui.ui.widgets.columns import POINTER, Cell, ColumnList, Columns,
 from cardgames_tui.ui.widgets.dialogs import question
 from cardgames_tui.ui.widgets.page import Page
 from cardgames_tui.ui.widgets.text import Label
+from cardgames_tui.ui.words.history_words import briefer_results, briefer_summaries
 
 HEADINGS = ("No.", "When", "Game", "Players", "Result")
 FILTERS = (None, *GAMES)
@@ -33,18 +34,6 @@ NONE_LISTED = [
     ("No games yet.\n", "bold"),
     ("Those of listed tables come here as they end.", "dim"),
 ]
-
-
-def _briefer_summaries(summary: str) -> tuple[str, ...]:
-    """Without the game's length, and then with fewer and fewer of its players named."""
-    names = summary.rsplit(" · ", 1)[0].split(" vs ")
-    fewer = range(len(names) - 1, 0, -1)
-    counting = (f"{' vs '.join(names[:kept])} +{len(names) - kept}" for kept in fewer)
-    return (" vs ".join(names), *counting)
-
-
-def _briefer_results(result: str) -> tuple[str, ...]:
-    return (f"{result.split()[0]} won", "finished") if result.endswith(" won") else ()
 
 
 class GameList(ColumnList[int]):
@@ -170,14 +159,14 @@ class HistoryScreen(Page):
         styles = ("dim", "dim", hue, "", "" if game.finished else "accent")
         texts = (str(game.id), when, title, game.summary, game.result)
         first_word = tuple(title.split()[:1])
-        ways = (), (), first_word, _briefer_summaries(game.summary), _briefer_results(game.result)
+        ways = (), (), first_word, briefer_summaries(game), briefer_results(game)
         cells = zip(self._columns(texts, styles), ways, strict=True)
         return [cell._replace(briefer=briefer) for cell, briefer in cells]
 
     def on_option_list_option_highlighted(self) -> None:
         at, games = self._list.row, counted(self._list.count, "game")
         game = self._game
-        self._in_full.show(f"{game.summary} · {game.result}" if game else "", "dim")
+        self._in_full.show(f"{game.result} · {game.summary}" if game else "", "dim")
         self._place.show("" if at is None else f"{at + 1} of {games}", "dim")
         self.refresh_bindings()
 

@@ -37,7 +37,7 @@ class TableList(Menu):
         if own := self._own_rows():
             rows += [_heading("Your games"), *own]
         if others := self._other_rows():
-            rows += [_heading("Other tables")] * bool(own) + others
+            rows += [_heading("Other tables" if own else "Join or watch"), *others]
         chosen, before = self.table, ([item.label for item in self.items], self._tables)
         items, self._tables = [item for item, _ in rows], [table for _, table in rows]
         if ([item.label for item in items], self._tables) != before:

@@ -8,7 +8,7 @@ from cardgames_tui.analysis.summary import Summary
 from cardgames_tui.engine.seats import Seat
 from cardgames_tui.link.review import Review, ReviewedMove
 from cardgames_tui.ui.canvas.area import Area
-from cardgames_tui.ui.canvas.lines import Span, shortened, width_of, wrapped
+from cardgames_tui.ui.canvas.lines import Span, called, width_of, wrapped
 from cardgames_tui.ui.canvas.parts.box import box
 from cardgames_tui.ui.canvas.parts.chart import share_chart
 from cardgames_tui.ui.canvas.parts.meter import meter
@@ -49,7 +49,7 @@ class Overview:
         names, summary, hue = self.review.names, self.summaries[seat], SEAT_HUES[seat]
         margin = min(14, max(map(width_of, names)))
         row.text(1, 0, "▸" * (seat == self.seat), "bold accent")
-        row.text(3, 0, shortened(names[seat], margin), f"bold {hue}")
+        row.text(3, 0, called(names, seat, margin), f"bold {hue}")
         row.text(margin + 4, 0, "won" * (seat in self.review.winners), "accent")
         if any(move.seat == seat for move in self.review.moves):
             accuracy = round(summary.accuracy)

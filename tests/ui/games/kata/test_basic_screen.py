@@ -134,3 +134,10 @@ async def test_the_master_watches_two_bots_fight():
         assert "fumbles" not in ui.text
         ui.wait(200_000)
         assert "In the Showdown" in ui.text
+
+
+async def test_a_fight_between_two_bots_calls_nobody_to_the_keys():
+    async with going_out("Ana,bot,bot") as ui:
+        await choose(ui, "enter")
+        await ui.press("1", "enter", "escape", "escape")
+        assert "The bots will fight it out. Space starts the countdown." in ui.text
