@@ -1,7 +1,8 @@
 """Seeded randomness that is saved as a seed and a counter."""
 
-from dataclasses import dataclass
 from random import Random
+
+from msgspec import Struct
 
 
 def generator(seed: int, purpose: str, counter: int) -> Random:
@@ -9,8 +10,7 @@ def generator(seed: int, purpose: str, counter: int) -> Random:
     return Random(f"{seed}/{purpose}/{counter}")
 
 
-@dataclass(slots=True)
-class Stream:
+class Stream(Struct):
     """The game's own luck: a new generator for each move that asks for one."""
 
     seed: int

@@ -1,7 +1,6 @@
 """Luck that is chosen, so that a proof can try all of it and a table can play the worst."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
 from random import Random
 from typing import NoReturn, TypeVar, cast
 
@@ -39,7 +38,6 @@ class Dice:
             yield from ((*taken[:at], roll) for roll in range(1, self._sizes[at]))
 
 
-@dataclass(slots=True)
 class Loaded(Stream):
     rolls: Rolls = ()
     """For the next move."""

@@ -2,8 +2,9 @@
 
 from collections import Counter
 from collections.abc import Mapping
-from dataclasses import dataclass, field
 from typing import Protocol
+
+from msgspec import Struct, field
 
 from cardgames_tui.engine.seats import Seat
 from cardgames_tui.link.plan import Occasion, Player
@@ -39,8 +40,7 @@ class Unsaved:
         pass
 
 
-@dataclass
-class LiveMatch:
+class LiveMatch(Struct):
     referee: Referee
     players: tuple[Player, ...]
     recorder: Recorder

@@ -1,8 +1,9 @@
 """What an Effect may be aimed at, and what an ability reaches."""
 
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass
 from operator import attrgetter
+
+from msgspec import Struct
 
 from cardgames_tui.engine.seats import Seat
 from cardgames_tui.games.kari_ta.rules.cards import Ability
@@ -19,8 +20,7 @@ _EFFECT_AIMS = {
 }
 
 
-@dataclass(slots=True)
-class Origin:
+class Origin(Struct):
     """Where an ability comes from."""
 
     seat: Seat

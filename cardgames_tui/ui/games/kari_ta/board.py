@@ -21,7 +21,6 @@ from cardgames_tui.ui.games.kari_ta.detail import paint_choice_detail, paint_ste
 from cardgames_tui.ui.games.kari_ta.effects import paint_effects, rows_needed
 from cardgames_tui.ui.games.kari_ta.fields import paint_field
 from cardgames_tui.ui.games.kari_ta.hand import paint_hand
-from cardgames_tui.ui.games.kari_ta.inspector import Inspector
 from cardgames_tui.ui.games.kari_ta.layout import lay_out
 from cardgames_tui.ui.games.kari_ta.lineup import Lineup
 from cardgames_tui.ui.games.kari_ta.players import paint_player
@@ -139,6 +138,8 @@ class KariTaBoard(Board[KariTaView]):
             cursor.go_to(spot)
 
     def _inspect(self, scene: Scene[KariTaView], spot: Spot | None) -> None:
+        from cardgames_tui.ui.games.kari_ta.inspector import Inspector
+
         tableau = Tableau(self._catalogue, self.names, scene.view, self._near, lambda spot: None)
         self.shell.show(Inspector(tableau, spot))
 

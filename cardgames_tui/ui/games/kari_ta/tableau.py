@@ -1,8 +1,9 @@
 """All that the painters of one frame share."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, field
 from functools import partial
+
+from msgspec import Struct, field
 
 from cardgames_tui.engine.seats import Names, Seat
 from cardgames_tui.games.kari_ta.rules.catalogue import Catalogue
@@ -17,8 +18,7 @@ from cardgames_tui.ui.games.kari_ta.lineup import Lineup
 _WIDTH_FOR_PICTURES = 100
 
 
-@dataclass(slots=True)
-class Tableau:
+class Tableau(Struct):
     catalogue: Catalogue
     names: Names
     view: KariTaView

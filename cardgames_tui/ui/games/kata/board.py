@@ -17,7 +17,6 @@ from cardgames_tui.ui.games.kata.animation import FLIGHT_SECONDS, Effects
 from cardgames_tui.ui.games.kata.arena import Arena
 from cardgames_tui.ui.games.kata.coaching import advice, paint_pause
 from cardgames_tui.ui.games.kata.controls import KEY_ORDER, LEFT, RIGHT, Controls
-from cardgames_tui.ui.games.kata.key_dialogs import KeysDialog
 from cardgames_tui.ui.games.race_board import RaceBoard
 from cardgames_tui.ui.games.scene import Scene, View
 from cardgames_tui.ui.look.palette import SEAT_HUES
@@ -80,6 +79,8 @@ class FightBoard(RaceBoard[View]):
         self.send(Tap(seat, play, round(self.shell.clock() * 1000)))
 
     def show_keys(self) -> None:
+        from cardgames_tui.ui.games.kata.key_dialogs import KeysDialog
+
         self.shell.show(KeysDialog(self._controls, self._use_controls))
 
     def _use_controls(self, controls: Controls) -> None:

@@ -1,7 +1,11 @@
-"""What a player can do in a match besides its moves: the aids, the menu and the end's choices."""
+"""What a player can do in a match besides its moves: the aids, the menu and the end's choices.
+
+Dialogs are imported when they open, so that a launch does not wait for them.
+"""
 
 from collections.abc import Callable
 from functools import partial
+from typing import TYPE_CHECKING
 
 from cardgames_tui.engine.seats import Seat
 from cardgames_tui.games import find_game
@@ -9,22 +13,15 @@ from cardgames_tui.link.link import Link
 from cardgames_tui.link.messages import Ask, Rematch, Seated, Undo, WantHint
 from cardgames_tui.ui.canvas.parts.keys_line import Command
 from cardgames_tui.ui.playback import Playback, resigning_warning, to_review
-from cardgames_tui.ui.screens.play.game_menu import (
-    GameMenu,
-    assist_item,
-    coach_menu,
-    offer_guide,
-    practice_menu,
-    resign_item,
-)
 from cardgames_tui.ui.screens.play.host import Host
 from cardgames_tui.ui.screens.play.log import log_pager
 from cardgames_tui.ui.screens.play.onward import ways_on
 from cardgames_tui.ui.shell import Shell
 from cardgames_tui.ui.table_talk import TableTalk
-from cardgames_tui.ui.widgets.dialogs import question
-from cardgames_tui.ui.widgets.menu import Item
 from cardgames_tui.ui.words.rating_words import AFTER_HELP, LEFT_UNFINISHED
+
+if TYPE_CHECKING:
+    from cardgames_tui.ui.screens.play.game_menu import GameMenu
 
 
 class Actions:
@@ -43,11 +40,11 @@ class Actions:
         self._seated, self._playback, self._resign = seated, playback, resign
         self._info = find_game(link.game)
         self.talk = TableTalk(shell.library, seated)
+        self._menu: GameMenu | None = None
         self.end_choices: list[Command] = []
         """The ways on from the result. Whatever is added is listed and obeyed, in this order."""
         if seated.guided:
-            real_game = partial(offer_guide, shell, self._skip_lesson)
-            self.end_choices.append(Command("enter", real_game, "play a real game"))
+            self.end_choices.append(Command("enter", self._offer_guide, "play a real game"))
         if seated.occasion is not None:
             self.end_choices += ways_on(shell, seated)
         elif seated.seats or host is None:
@@ -81,6 +78,8 @@ class Actions:
     def _hint(self, ask: Ask) -> None:
         take = partial(self._link.send, WantHint(ask.seat, ask.number))
         if self._playback.stakes.get(ask.seat) == "placed":
+            from cardgames_tui.ui.widgets.dialogs import question
+
             answers = "No, play on", "Yes, show me", take
             self._shell.show(question("Take a hint?", AFTER_HELP["placed"], *answers))
         else:
@@ -90,20 +89,32 @@ class Actions:
         self._shell.show(log_pager(self._info.title, self._playback.log, self._seated.setup.names))
 
     def show_menu(self) -> None:
+        from cardgames_tui.ui.screens.play import game_menu
+
         shell, title, seat = self._shell, self._info.title, self._playback.at_keyboard
         if self._seated.guided:
-            shell.show(coach_menu(shell, title, self._skip_lesson, self.leave))
+            shell.show(game_menu.coach_menu(shell, title, self._skip_lesson, self.leave))
             return
         if self._seated.practice_of is not None:
-            shell.show(practice_menu(shell, title, self.looking_back()[0].action, self.leave))
+            review = self.looking_back()[0].action
+            shell.show(game_menu.practice_menu(shell, title, review, self.leave))
             return
         extra = list(self._host.menu_items() if self._host else ())
         if seat is not None:
             name = self._seated.setup.names[seat]
             warning = resigning_warning(self._seated)
-            extra.append(resign_item(shell, name, partial(self._resign, seat), warning))
-        switches = partial(self._switches, seat)
-        shell.show(GameMenu(shell, title, switches, extra, self.leave, self._about_leaving()))
+            extra.append(game_menu.resign_item(shell, name, partial(self._resign, seat), warning))
+        switches = partial(
+            game_menu.switches, shell, self._link, self._seated, self._playback, self.talk, seat
+        )
+        self._menu = game_menu.GameMenu(
+            shell, title, switches, extra, self.leave, self._about_leaving()
+        )
+        shell.show(self._menu)
+
+    def renew_menu(self) -> None:
+        if self._menu is not None and self._menu.is_active:
+            self._menu.renew()
 
     def _about_leaving(self) -> str:
         if self._host and not self._seated.seats:
@@ -116,14 +127,10 @@ class Actions:
         self._link.close()
         self._shell.open_menu()
 
-    def _switches(self, at_keyboard: Seat | None) -> list[Item]:
-        assists = [
-            assist_item(self._shell, self._link, self._seated, self._playback, seat)
-            for seat in self._playback.assists
-            if at_keyboard in (seat, None)
-        ]
-        talk = Item(f"Table talk: {'on' if self.talk.on else 'off'}", self.talk.toggle)
-        return [*assists, talk] if self.talk.personas else assists
+    def _offer_guide(self) -> None:
+        from cardgames_tui.ui.screens.play import game_menu
+
+        game_menu.offer_guide(self._shell, self._skip_lesson)
 
     def _skip_lesson(self) -> None:
         self._link.close()

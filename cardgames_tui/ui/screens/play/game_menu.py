@@ -10,6 +10,7 @@ from cardgames_tui.link.messages import Seated, WantAssist
 from cardgames_tui.ui.canvas.canvas import Action
 from cardgames_tui.ui.playback import Playback
 from cardgames_tui.ui.shell import Shell
+from cardgames_tui.ui.table_talk import TableTalk
 from cardgames_tui.ui.widgets.dialogs import MenuDialog, SwitchDialog, question
 from cardgames_tui.ui.widgets.menu import Item
 from cardgames_tui.ui.words.rating_words import AFTER_HELP
@@ -58,7 +59,21 @@ def practice_menu(shell: Shell, title: str, review: Action, leave: Action) -> Me
     return MenuDialog(title, [*items, *_ways_out(shell, leave)], text)
 
 
-def assist_item(shell: Shell, link: Link, seated: Seated, playback: Playback, seat: Seat) -> Item:
+def switches(
+    shell: Shell,
+    link: Link,
+    seated: Seated,
+    playback: Playback,
+    talk: TableTalk,
+    at_keyboard: Seat | None,
+) -> list[Item]:
+    seats = (seat for seat in playback.assists if at_keyboard in (seat, None))
+    assists = [_assist_item(shell, link, seated, playback, seat) for seat in seats]
+    toggle = Item(f"Table talk: {'on' if talk.on else 'off'}", talk.toggle)
+    return [*assists, toggle] if talk.personas else assists
+
+
+def _assist_item(shell: Shell, link: Link, seated: Seated, playback: Playback, seat: Seat) -> Item:
     """Steps through what the table allows. In a rated game nobody passes `guide` by accident."""
     allowed, now = up_to(seated.most_assist), playback.assists[seat]
 

@@ -37,7 +37,6 @@ from cardgames_tui.ui.screens.play.actions import Actions
 from cardgames_tui.ui.screens.play.animator import Animator, until_next_frame
 from cardgames_tui.ui.screens.play.coach import below_coach, paint_coach
 from cardgames_tui.ui.screens.play.end import is_victory
-from cardgames_tui.ui.screens.play.game_menu import GameMenu
 from cardgames_tui.ui.screens.play.host import Host
 from cardgames_tui.ui.screens.play.log import LogTail
 from cardgames_tui.ui.screens.play.painting import (
@@ -139,8 +138,8 @@ class GameScreen(CanvasPage):
     def _update(self, update: Update) -> None:
         opening, assists = self.playback.latest is None, self.playback.assists
         self.playback.receive(update)
-        if update.assists != assists and isinstance(self.app.screen, GameMenu):
-            self.app.screen.renew()
+        if update.assists != assists:
+            self.actions.renew_menu()
         ended_unseen = update.ending is not None and self.covered
         if ended_unseen:
             # Somebody who is chatting comes back to the result, and not to moves long past.
