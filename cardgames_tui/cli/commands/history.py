@@ -19,6 +19,7 @@ if TYPE_CHECKING:
     from cardgames_tui.server.archive import Archive
 
 MOST = 2**31
+HEADINGS = ("ID", "When", "Game", "Players", "Result")
 RESULT_WIDTH, LEAST_PLAYERS_WIDTH = 16, 12
 
 
@@ -49,24 +50,22 @@ def games_table(library: "Library | Archive", game: str | None, limit: int) -> I
     if not games:
         yield "No games yet."
         return
-    rows = [("ID", "When", "Game", "Players", "Result")]
-    rows += [(str(one.id), one.when, one.game, one.summary, one.result) for one in games]
-    if (width := terminal_width()) and max(map(width_of, aligned(rows))) > width:
-        rows[1:] = _fitted(games, width)
-    yield from aligned(rows)
+    rows = [(str(one.id), one.when, one.game, one.summary, one.result) for one in games]
+    lines, width = aligned([HEADINGS, *rows]), terminal_width()
+    yield from _fitted(games, width) if width and max(map(width_of, lines)) > width else lines
     if (older := library.count(game) - len(games)) > 0:
         yield f"And {counted(older, 'older game')}; --limit shows more."
 
 
-def _fitted(games: Sequence[PastGame], width: int) -> list[tuple[str, str, str, str, str]]:
+def _fitted(games: Sequence[PastGame], width: int) -> list[str]:
     """Every row is padded to the longest, so one game with long names would break them all."""
-    results = [first_to_fit((one.result, *briefer_results(one)), RESULT_WIDTH) for one in games]
-    rows = [
-        (str(one.id), one.when, one.game, "", end) for one, end in zip(games, results, strict=True)
-    ]
-    taken = max(map(width_of, aligned([("ID", "", "", "", "Result"), *rows])))
+    rows = [[str(one.id), one.when, one.game, "", _brief_result(one)] for one in games]
+    taken = max(map(width_of, aligned([HEADINGS, *rows]))) - len("Players")
     room = max(width - taken, LEAST_PLAYERS_WIDTH)
-    return [
-        (*row[:3], first_to_fit((one.summary, *briefer_summaries(one)), room), row[4])
-        for one, row in zip(games, rows, strict=True)
-    ]
+    for row, one in zip(rows, games, strict=True):
+        row[3] = first_to_fit((one.summary, *briefer_summaries(one)), room)
+    return aligned([HEADINGS, *rows])
+
+
+def _brief_result(game: PastGame) -> str:
+    return first_to_fit((game.result, *briefer_results(game)), RESULT_WIDTH)

@@ -5,10 +5,10 @@ from collections.abc import Sequence
 
 from cardgames_tui.analysis.summary import Summary
 from cardgames_tui.engine.seats import Seat
-from cardgames_tui.engine.text import counted, listed
+from cardgames_tui.engine.text import capitalised, counted, listed
 from cardgames_tui.link.replay import Replay
 from cardgames_tui.link.review import Option, Review, ReviewedMove
-from cardgames_tui.ui.canvas.lines import short_name
+from cardgames_tui.ui.canvas.lines import called
 
 MATTERED = 3
 LONGEST_IN_A_SENTENCE = 12
@@ -121,26 +121,22 @@ def _reactions(summary: Summary) -> str:
 
 
 def _luck(review: Review, seat: Seat, summary: Summary) -> str:
-    name, resigned = review.names[seat], review.shares != review.chances[-1]
-    if len(name) > LONGEST_IN_A_SENTENCE:
-        name = short_name(name, [other for other in review.names if other != name])
+    name = called(review.names, seat, LONGEST_IN_A_SENTENCE)
     share, luck, skill = percent(summary.luck_share), summary.luck, summary.skill
-    part = {"0%": "none", "100%": "all"}.get(share, f"about {share}")
-    worth = counted(abs(round(100 * luck)), "point")
-    cards = f"cards {'raised' if luck >= 0 else 'cut'} {name}'s chance by {worth}"
-    moves = f"moves {'raised' if skill >= 0 else 'cut'} it by {abs(round(100 * skill))}"
-    if max(abs(luck), abs(skill)) >= 1:
+    worth, by_moves = counted(abs(round(100 * luck)), "point"), abs(round(100 * skill))
+    if max(abs(luck), abs(skill)) < 1:
+        cards = f"{'raised' if luck >= 0 else 'cut'} {name}'s chance by {worth}"
+        moves = f"{'raised' if skill >= 0 else 'cut'} it by {by_moves}"
+        figures = f"the cards {cards}. The players' moves {moves}."
+    else:
         # A chance can be thrown away, dealt back and thrown away again.
-        lead = (
-            "Until the resignation, summed"
-            if resigned
-            else f"Explains {part} of the result. Summed"
-        )
         cards = f"gave {name} {worth}" if luck >= 0 else f"took {worth} from {name}"
-        moves = f"{'gave' if skill >= 0 else 'took'} {abs(round(100 * skill))}"
-        return f"{lead} {review.unit} by {review.unit}, the cards {cards}; moves {moves}."
-    lead = "Until the resignation, the" if resigned else f"Explains {part} of the result. The"
-    return f"{lead} {cards}. The players' {moves}."
+        moves = f"{'gave' if skill >= 0 else 'took'} {by_moves}"
+        figures = f"summed {review.unit} by {review.unit}, the cards {cards}; moves {moves}."
+    if review.shares != review.chances[-1]:
+        return f"Until the resignation, {figures}"
+    part = {"0%": "none", "100%": "all"}.get(share, f"about {share}")
+    return f"Explains {part} of the result. {capitalised(figures)}"
 
 
 def result(review: Review) -> str:
